@@ -1,0 +1,1 @@
+"""Accounts, sign-in, tokens and rate limits."""

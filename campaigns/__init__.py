@@ -1,0 +1,1 @@
+"""Campaigns and their members, the journal and its log, visibility, and live updates."""

@@ -1,0 +1,1 @@
+"""Choosing a campaign's rules, and the players' reference to them."""

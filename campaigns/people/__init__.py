@@ -1,0 +1,1 @@
+"""Who is at the table: invitations, members and roles."""

@@ -1,0 +1,1 @@
+"""Building a character, and the GM's approval."""

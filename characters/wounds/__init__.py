@@ -1,0 +1,1 @@
+"""Wounds as they are kept on a sheet."""

@@ -1,0 +1,27 @@
+from django.urls import include, path
+
+in_campaign = [
+    path("", include("campaigns.urls")),
+    path("", include("play.table.urls")),
+    path("rules/", include("campaigns.house_rules.urls")),
+    path("characters/", include("characters.urls")),
+    path("wounds/", include("characters.wounds.urls")),
+    path("building/", include("characters.building.urls")),
+    path("rolls/", include("play.rolls.urls")),
+    path("harm/", include("play.harm.urls")),
+    path("clock/", include("play.clock.urls")),
+    path("fights/", include("play.fights.urls")),
+    path("conflicts/", include("play.conflicts.urls")),
+    path("magic/", include("play.magic.urls")),
+    path("experience/", include("play.experience.urls")),
+    path("sessions/", include("play.sessions.urls")),
+]
+
+urlpatterns = [
+    path("c/<uuid:campaign_id>/", include(in_campaign)),
+    # These have pages both inside and outside a campaign.
+    path("", include("accounts.urls")),
+    path("", include("campaigns.people.urls")),
+    path("", include("settings.urls")),
+    path("", include("transfer.urls")),
+]

@@ -1,0 +1,1 @@
+"""Game time, and what falls due as it passes."""

@@ -1,0 +1,1 @@
+"""Experience points and awards by the GM."""

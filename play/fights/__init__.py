@@ -1,0 +1,1 @@
+"""Fights, from a prepared encounter to the last wound."""

@@ -1,0 +1,1 @@
+"""Dealing and healing damage."""

@@ -1,0 +1,1 @@
+"""Shamans, curses, Tech and Wizardry."""

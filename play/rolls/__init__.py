@@ -1,0 +1,1 @@
+"""Rolls, owed rolls, and the points spent on them."""

@@ -1,0 +1,1 @@
+"""Game sessions: notes, the wrap-up, experience feats and the recap."""

@@ -1,0 +1,1 @@
+"""The campaign's home and the screens that stay open during play."""

@@ -1,0 +1,1 @@
+"""Fudge itself, as pure Python: no database, clock or global randomness."""

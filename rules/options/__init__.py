@@ -1,0 +1,1 @@
+"""A campaign's choices, in groups. `rules.ruleset` joins them into one `Ruleset`."""

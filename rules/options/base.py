@@ -1,0 +1,45 @@
+"""How an option describes itself, so that the house-rules form and the reference can be generated."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from rules.ladder import MAX_LEVEL
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Level = Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL)]
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    """Annotates a field of an `OptionGroup`. Its texts are translated where they are shown."""
+
+    title: str
+    #: One plain sentence on what the option does.
+    sentence: str
+    #: A label for each value of a `Literal` field.
+    choices: Mapping[Any, str] = field(default_factory=dict)
+    #: The value is a level, to be shown and read through the ladder.
+    is_level: bool = False
+    #: Whether the option matters under the other choices. A table never sees one that doesn't.
+    when: Callable[[Ruleset], bool] = lambda rules: True
+
+
+class OptionGroup(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    group_title: ClassVar[str]
+    #: What each preset changes in this group.
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+
+    @staticmethod
+    def conflicts(rules: Ruleset) -> Iterable[str]:
+        """The reasons why this group's choices can't stand beside the others."""
+        return ()

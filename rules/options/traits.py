@@ -1,0 +1,65 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.ladder import COREBOOK, STANDARD, Ladder
+from rules.options.base import Level, Name, Option, OptionGroup
+from rules.sheets import SkillDifficulty
+from rules.text import gettext_noop as _
+
+_DEFAULT_SHIFT = {SkillDifficulty.EASY: 1, SkillDifficulty.MOST: 0}
+
+
+class TraitOptions(OptionGroup):
+    group_title = _("Ladder and traits")
+    presets = {
+        "five-point": {
+            "attributes": ("Reasoning", "Perception", "Willpower", "Strength", "Agility", "Health"),
+            "capacity_trait": "Health",
+            "infection_trait": "Health",
+        },
+        "corebook": {
+            "ladder": COREBOOK,
+            "attributes": ("Fighter", "Mage", "Thief", "Initiative"),
+            "strength_trait": "Fighter",
+            "capacity_trait": "Fighter",
+            "infection_trait": "Fighter",
+            "agility_trait": "Thief",
+            "perception_trait": "Thief",
+            "willpower_trait": "Mage",
+        },
+    }
+
+    ladder: Annotated[Ladder, Option(_("Ladder"), _("The words for each level, worst first."))] = STANDARD
+    attributes: Annotated[
+        tuple[Name, ...], Field(max_length=30), Option(_("Attributes"), _("Every character has these."))
+    ] = ("Strength", "Agility", "Damage Capacity", "Perception", "Reasoning", "Willpower")
+    skill_default: Annotated[
+        Level,
+        Option(
+            _("Untrained skills"),
+            _("A skill that is not on the sheet rolls at this level: one more if easy, one less if hard."),
+            is_level=True,
+        ),
+    ] = -2
+    strength_trait: Annotated[
+        Name, Option(_("Strength trait"), _("This trait adds to the damage of muscle-powered weapons."))
+    ] = "Strength"
+    capacity_trait: Annotated[
+        Name, Option(_("Toughness trait"), _("This trait soaks up and resists wounds."))
+    ] = "Damage Capacity"
+    infection_trait: Annotated[
+        Name, Option(_("Health trait"), _("This trait fights infection and poison, and speeds recovery."))
+    ] = "Damage Capacity"
+    agility_trait: Annotated[
+        Name, Option(_("Dodging trait"), _("This trait dodges, for a character who has no better skill."))
+    ] = "Agility"
+    perception_trait: Annotated[
+        Name, Option(_("Noticing trait"), _("This trait spots danger and openings."))
+    ] = "Perception"
+    willpower_trait: Annotated[
+        Name, Option(_("Willpower trait"), _("This trait throws off what grips the mind."))
+    ] = "Willpower"
+
+    def default_level(self, difficulty: SkillDifficulty = SkillDifficulty.MOST) -> int:
+        return self.skill_default + _DEFAULT_SHIFT.get(difficulty, -1)

@@ -1,0 +1,80 @@
+"""A campaign's choices: one frozen, validated value."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import ValidationError, model_validator
+
+from rules.errors import Refused
+from rules.options.base import Option, OptionGroup
+from rules.options.combat import CombatOptions
+from rules.options.conflicts import ConflictOptions
+from rules.options.creation import CreationOptions
+from rules.options.damage import DamageOptions
+from rules.options.dice import DiceOptions
+from rules.options.experience import ExperienceOptions
+from rules.options.feats import FeatOptions
+from rules.options.magic import MagicOptions
+from rules.options.points import PointOptions
+from rules.options.scale import ScaleOptions
+from rules.options.traits import TraitOptions
+from rules.options.wounds import WoundOptions
+from rules.text import gettext as _
+
+
+class Ruleset(
+    TraitOptions,
+    DiceOptions,
+    PointOptions,
+    CreationOptions,
+    ScaleOptions,
+    FeatOptions,
+    ExperienceOptions,
+    CombatOptions,
+    DamageOptions,
+    WoundOptions,
+    ConflictOptions,
+    MagicOptions,
+):
+    @model_validator(mode="after")
+    def _choices_combine(self) -> Self:
+        if reasons := [reason for group in GROUPS for reason in group.conflicts(self)]:
+            raise Refused(" ".join(reasons))
+        return self
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> Self:
+        """Validate values from a person or a file, naming each option that is wrong."""
+        try:
+            return cls.model_validate(dict(values))
+        except ValidationError as error:
+            raise Refused(" ".join(map(_reason, error.errors()[:5]))) from None
+
+    def but(self, **changes: Any) -> Self:
+        return self.of(self.stored() | changes)
+
+    def stored(self) -> dict[str, Any]:
+        """Every value, so that a new default in a later release never changes a running game."""
+        return self.model_dump(mode="json")
+
+
+GROUPS: tuple[type[OptionGroup], ...] = Ruleset.__bases__
+
+
+def options_of(group: type[OptionGroup]) -> dict[str, Option]:
+    return {
+        name: note
+        for name, field in group.model_fields.items()
+        for note in field.metadata
+        if isinstance(note, Option)
+    }
+
+
+def _reason(error: Mapping[str, Any]) -> str:
+    message = error["msg"].removeprefix("Value error, ").rstrip(".")
+    if not error["loc"]:
+        return f"{message}."
+    name = str(error["loc"][0])
+    if option := options_of(Ruleset).get(name):
+        return f"{_(option.title)} ({name}): {message}."
+    return _("There is no house rule called “%(name)s”.") % {"name": name[:40]}

@@ -1,0 +1,133 @@
+"""A character as the rules see it: a frozen snapshot, with no database behind it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class TraitKind(StrEnum):
+    ATTRIBUTE = "attribute"
+    SKILL = "skill"
+    GIFT = "gift"
+    FAULT = "fault"
+    POWER = "power"
+    ASPECT = "aspect"
+
+
+class SkillDifficulty(StrEnum):
+    EASY = "easy"
+    MOST = "most"
+    HARD = "hard"
+    VERY_HARD = "very_hard"
+
+
+class Scope(StrEnum):
+    """Which rolls an effect's modifier reaches."""
+
+    ALL = "all"
+    ATTACK = "attack"
+    DEFENCE = "defence"
+    IMPORTANT = "important"
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    kind: TraitKind
+    name: str
+    #: None for a gift, fault or power that is not rated.
+    level: int | None = None
+    #: +1 for "Good+", -1 for "Good-".
+    third: int = 0
+    difficulty: SkillDifficulty = SkillDifficulty.MOST
+    group: str = ""
+    #: What the roll panel offers for a gift or fault: -1 on "sight rolls".
+    modifier: int = 0
+    applies_to: str = ""
+    #: Damage factors of the trait's own: claws, a tough hide, an attack power.
+    odf: int | None = None
+    ddf: int = 0
+    #: How many gifts or faults it counts as: 0 when free or neutral, 0.5 when minor, 2 when double.
+    weight: float = 1
+    #: The powers that this one can't do without.
+    requires: tuple[str, ...] = ()
+    detection: bool = False
+    secret: bool = False
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Gear:
+    name: str
+    #: None for anything that is no weapon.
+    odf: int | None = None
+    ddf: int = 0
+    #: 1 small, 2 medium, 3 large.
+    shield: int = 0
+    #: The skill that wields it.
+    skill: str = ""
+    ranged: bool = False
+    #: Guns, crossbows and beams use their own strength, not the wielder's.
+    powered: bool = False
+    heavy_blunt: bool = False
+    #: "halve" or "ignore" for a scale-piercing weapon.
+    pierces_scale: str = ""
+    #: The hit locations that armour covers; empty for all of them.
+    covers: tuple[str, ...] = ()
+    #: For damage by padded roll: steps from None (0) to Near Death (5).
+    wound_rating: int | None = None
+    #: The Scale of those it was made for; None when it matches its owner.
+    made_for: int | None = None
+    tech: int | None = None
+    in_use: bool = True
+    secret: bool = False
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """A named state. It ends after rounds, at a game time, with the next roll, or when someone ends it."""
+
+    name: str
+    #: Lets a rule find its own effects again: "stun", "trance", "curse".
+    kind: str = ""
+    modifier: int = 0
+    scope: Scope = Scope.ALL
+    #: Listed among the character's conditions.
+    is_condition: bool = False
+    stops_attacks: bool = False
+    stops_actions: bool = False
+    rounds: int | None = None
+    ends_at: int | None = None
+    ends_with_roll: bool = False
+    ends_with_fight: bool = False
+    secret: bool = False
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    name: str
+    mass_scale: int = 0
+    strength_scale: int = 0
+    speed_scale: int = 0
+    traits: tuple[Trait, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    is_npc: bool = False
+    #: A minor NPC uses the short wound track.
+    minor: bool = False
+    #: An NPC made from a name and one level has it in every trait that the sheet lacks.
+    overall_level: int | None = None
+    id: str = ""
+
+    def of_kind(self, *kinds: TraitKind) -> tuple[Trait, ...]:
+        return tuple(trait for trait in self.traits if trait.kind in kinds)
+
+    def find(self, name: str, *kinds: TraitKind) -> Trait | None:
+        wanted = name.strip().casefold()
+        among = self.of_kind(*kinds) if kinds else self.traits
+        return next((trait for trait in among if trait.name.casefold() == wanted), None)
+
+    def level(self, name: str, *, default: int = 0) -> int:
+        """A missing attribute counts as the baseline."""
+        trait = self.find(name)
+        return default if trait is None or trait.level is None else trait.level

@@ -1,0 +1,1 @@
+"""Game worlds (never Django's settings): lore, bestiaries, maps and the packs that ship."""

@@ -1,0 +1,1 @@
+from penuche.conf import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""Bringing a game in, taking it out, and putting it on paper."""
