@@ -1,14 +1,68 @@
+import unicodedata
+from typing import Any, ClassVar
 from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+def fold(name: str) -> str:
+    """Phones add capitals and spaces by themselves, so neither tells two names apart."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(folded_name=fold(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    def create_user(self, username: str, password: str | None = None, *, is_admin: bool = False) -> "User":
+        user = self.model(username=username, is_admin=is_admin)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
 
 
 class User(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    username = models.CharField(max_length=60, unique=True)
+    username = models.CharField(_("name"), max_length=60, unique=True)
+    # Folded here, because SQLite and PostgreSQL disagree on the case of letters outside ASCII.
+    folded_name = models.TextField(unique=True, editable=False)
     is_admin = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now, editable=False)
 
-    objects = BaseUserManager["User"]()
+    objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded_name = fold(self.username)
+        super().save(*args, **kwargs)
+
+
+class Token(models.Model):
+    """A key to the API. Only its digest is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Tally(models.Model):
+    """How often something has happened in the current window of a rate limit."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField(default=0)
+    ends_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.count} until {self.ends_at}"

@@ -1,21 +1,32 @@
-"""Django's settings."""
+"""Django's settings. `docs/hosting.md` lists the environment variables behind them."""
 
-from pathlib import Path
+import os
+from datetime import timedelta
+from urllib.parse import urlsplit
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-SECRET_KEY = "unset"
-ALLOWED_HOSTS = ["*"]
-ROOT_URLCONF = "penuche.urls"
-AUTH_USER_MODEL = "accounts.User"
-LOGIN_URL = "/sign-in/"
+from csp.constants import NONE, SELF, UNSAFE_INLINE
+
+from penuche import environment
+
+DATA_DIR = environment.data_dir()
+DOCS_DIR = environment.shipped("docs")
+STATIC_DIR = environment.shipped("static")
+
+DEBUG = os.environ.get("PENUCHE_DEBUG") == "1"
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
-STATIC_URL = "/static/"
-STATICFILES_DIRS = [BASE_DIR / "static"]
+ROOT_URLCONF = "penuche.urls"
+LANGUAGE_CODE = "en"
+TIME_ZONE = "UTC"
 
 INSTALLED_APPS = [
+    # Before staticfiles, whose `runserver` it replaces with one that can stream.
+    "penuche",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
@@ -40,28 +51,118 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "penuche.middleware.CompressTextMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
+if (environment.PACKAGE_DIR.parent / "campaigns/web/middleware.py").exists():
+    MIDDLEWARE.append("campaigns.web.middleware.RefusalMiddleware")
 
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [environment.shipped("templates")],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
             ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
+                *(
+                    f"{app}.templatetags.{file.stem}"
+                    for app in ("rules", "campaigns")
+                    for file in (environment.PACKAGE_DIR.parent / app / "templatetags").glob("[a-z]*.py")
+                ),
             ],
         },
     }
 ]
+
+# The version is a folder in the URL, so that imports between scripts and between styles carry it too.
+STATIC_VERSION = environment.fingerprint(STATIC_DIR)
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+STATICFILES_DIRS = [STATIC_DIR]
+
+NINJA_PAGINATION_CLASS = "ninja.pagination.PageNumberPagination"
+NINJA_PAGINATION_PER_PAGE = 50
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "/sign-in/"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
+PASSWORD_RESET_TIMEOUT = int(timedelta(days=1).total_seconds())
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# Limits. `docs/limits.md` explains these, and lists the ones that belong to a single feature.
+
+MAX_BODY_BYTES = 32 * 2**20
+MAX_IMPORT_BYTES = 512 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+STREAMS_PER_USER = 30
+TOKENS_PER_USER = 50
+WRITES_PER_USER = (5_000, timedelta(minutes=5))
+SIGN_INS_PER_NAME = (10, timedelta(minutes=15))
+SIGN_INS_PER_ADDRESS = (300, timedelta(minutes=15))
+NEW_ACCOUNTS_PER_ADDRESS = (300, timedelta(hours=1))
+
+# Where the server can be reached
+
+PUBLIC_URL = environment.public_url()
+# Set by `penuche serve --host`. When empty, the admin's "let phones join" choice decides.
+LISTEN_HOST = os.environ.get("PENUCHE_HOST", "")
+# A laptop's address changes with every network that it joins, so without a public one any name will do.
+ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+if PUBLIC_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds())
+    # These two ask for HSTS on every subdomain, for ever. That is for the domain's owner to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    # Browsers ignore this header over plain HTTP, and complain of it in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        # Style attributes carry sizes and positions; they can run no script and load nothing from elsewhere.
+        "style-src-attr": [UNSAFE_INLINE],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# With debug off Django only mails its errors, and there is no mail here.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,5 +1,8 @@
 from django.urls import include, path
 
+from penuche import static_files
+from penuche.api import api
+
 in_campaign = [
     path("", include("campaigns.urls")),
     path("", include("play.table.urls")),
@@ -19,6 +22,8 @@ in_campaign = [
 
 urlpatterns = [
     path("c/<uuid:campaign_id>/", include(in_campaign)),
+    path("static/<str:version>/<path:name>", static_files.serve, name="static"),
+    path("api/v1/", api.urls),
     # These have pages both inside and outside a campaign.
     path("", include("accounts.urls")),
     path("", include("campaigns.people.urls")),

@@ -1,0 +1,32 @@
+import json
+from typing import Any, NoReturn
+
+from django.http import HttpRequest
+from ninja.parser import Parser
+
+MAX_DEPTH = 20
+
+
+class StrictParser(Parser):
+    """Refuses, once for all routes, the JSON that Python reads but a database can't store."""
+
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        data = json.loads(request.body, parse_constant=_refuse_constant)
+        _check(data, depth=0)
+        return data
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a number")
+
+
+def _check(value: object, *, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise ValueError(f"it is nested more than {MAX_DEPTH} deep")
+    if isinstance(value, str):
+        # Encoding fails on half of a surrogate pair.
+        if b"\0" in value.encode():
+            raise ValueError("text may not hold a NUL character")
+    elif isinstance(value, dict | list):
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check(item, depth=depth + 1)

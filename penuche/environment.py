@@ -1,0 +1,98 @@
+"""What the settings take from this machine: its folders, its secret key, its database and its address."""
+
+import hashlib
+import os
+import secrets
+import sqlite3
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+
+
+def shipped(folder: str) -> Path:
+    """A folder that lies inside the package in a wheel, and beside it in a checkout."""
+    inside = PACKAGE_DIR / folder
+    return inside if inside.is_dir() else PACKAGE_DIR.parent / folder
+
+
+def fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(path for path in folder.rglob("*") if path.is_file()):
+        digest.update(file.relative_to(folder).as_posix().encode() + file.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("PENUCHE_DATA_DIR")
+    folder = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("penuche", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Can't use {folder} as the data folder ({error.strerror}). Set PENUCHE_DATA_DIR to another."
+        ) from error
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    if key := os.environ.get("PENUCHE_SECRET_KEY"):
+        return key
+    file = folder / "secret-key"
+    # An empty file is what a crash or a full disk leaves of a first start.
+    if not (file.exists() and file.read_text().strip()):
+        file.touch(mode=0o600)
+        file.write_text(secrets.token_urlsafe(50))
+    return file.read_text().strip()
+
+
+def wal_is_safe(version: tuple[int, ...]) -> bool:
+    """Other releases of SQLite have a rare race that can corrupt a write-ahead log."""
+    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    return _postgresql(url) if url else _sqlite(folder / "penuche.sqlite3")
+
+
+def _sqlite(file: Path) -> dict[str, Any]:
+    journal = "WAL" if wal_is_safe(sqlite3.sqlite_version_info) else "DELETE"
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        # A deferred transaction that reads and then writes fails at once when another is writing.
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": f"PRAGMA journal_mode={journal}",
+        },
+    }
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    hint = "DATABASE_URL should look like postgres://user:password@host/database. Unset it to use SQLite."
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured(hint)
+    try:
+        # The health check lets the pool outlive a restart of PostgreSQL.
+        config = dict[str, Any](dj_database_url.parse(url, conn_health_checks=True))
+    except ValueError as error:
+        raise ImproperlyConfigured(hint) from error
+    pool = {"min_size": 1, "max_size": 20, "timeout": 10}
+    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+    return config
+
+
+def public_url() -> str:
+    """The address that players use, when a proxy or a tunnel stands in front of the server."""
+    url = os.environ.get("PENUCHE_URL", "").strip().rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in {"http", "https"} or not parts.hostname or parts.path):
+        raise ImproperlyConfigured("PENUCHE_URL should look like https://fudge.example.org, with no path.")
+    return url
