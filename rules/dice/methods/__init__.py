@@ -1,0 +1,1 @@
+"""One module for each dice method. `rules.dice.registry` lists them."""

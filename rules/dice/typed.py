@@ -1,0 +1,36 @@
+"""Real dice, typed in: their faces ("+ + 0 -") or their total ("-2")."""
+
+import re
+
+from rules.dice.method import Method
+from rules.dice.notation import DASHES, single_spaced
+from rules.dice.parts import Throw
+from rules.errors import Refused
+from rules.text import gettext as _
+
+_SIGNS = {"+": 1, "0": 0, "o": 0, "_": 0, "-": -1}
+_NUMBER = re.compile(r"[+-]?[0-9]{1,4}")
+
+#: Faces as a list, or faces or a total as text; None when the server is to throw.
+Typed = str | int | list[int] | tuple[int, ...] | None
+
+
+def read_typed(method: Method, typed: str | int | list[int] | tuple[int, ...]) -> Throw:
+    if isinstance(typed, int):
+        return method.from_total(typed)
+    if not isinstance(typed, str):
+        return method.from_faces(typed)
+    words = single_spaced(typed).translate(DASHES).lower().replace(",", " ").split()
+    signs = "".join(words)
+    numbered = any(die.kind == "number" for die in method.hand)
+    if not numbered and signs not in ("", "0") and set(signs) <= set(_SIGNS):
+        return method.from_faces([_SIGNS[sign] for sign in signs])
+    if len(words) == 2 and words[0] in ("+", "-"):
+        words = [signs]
+    if not words or not all(_NUMBER.fullmatch(word) for word in words):
+        raise Refused(_("Type the faces, such as + + 0 -, or their total, such as -2."))
+    # A lone die is read off its face; a sign, or 0, marks a total that was already looked up.
+    lone_face = numbered and len(method.hand) == 1 and words[0][0] not in "+-" and words[0] != "0"
+    if len(words) > 1 or lone_face:
+        return method.from_faces([100 if word == "00" else int(word) for word in words])
+    return method.from_total(int(words[0]))

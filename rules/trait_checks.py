@@ -1,0 +1,140 @@
+"""From a sheet and a trait's name to the check that the campaign's rules make of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rules.checks import Check
+from rules.dice.method import Method
+from rules.dice.methods.virtual import CancellingSigns, VirtualSigns
+from rules.dice.notation import parse_method
+from rules.errors import Refused
+from rules.explained import Step
+from rules.ruleset import Ruleset
+from rules.sheets import Effect, Scope, Sheet, SkillDifficulty, Trait, TraitKind
+from rules.text import gettext as _
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """The level at which a character rolls a trait, whether or not it is on the sheet."""
+
+    name: str
+    kind: TraitKind
+    level: int
+    #: How the level came about: "Sword", "Pilot (untrained)", "Craft/Armour (from Craft)".
+    label: str
+    #: The sheet's trait that gives the level.
+    source: Trait | None = None
+
+    @property
+    def trained(self) -> bool:
+        return self.source is not None and self.source.name == self.name
+
+    @property
+    def step(self) -> Step:
+        return Step(self.label, self.level, secret=bool(self.source and self.source.secret))
+
+
+def rating(
+    sheet: Sheet, name: str, rules: Ruleset, *, difficulty: SkillDifficulty = SkillDifficulty.MOST
+) -> Rating:
+    name = name.strip()
+    rated = {trait.name.casefold(): trait for trait in reversed(sheet.traits) if trait.level is not None}
+    if (trait := rated.get(name.casefold())) and trait.level is not None:
+        return Rating(trait.name, trait.kind, trait.level, trait.name, trait)
+    if attribute := _attribute_named(name, rules):
+        return Rating(attribute, TraitKind.ATTRIBUTE, sheet.overall_level or 0, attribute)
+    if sheet.overall_level is not None:
+        return Rating(name, TraitKind.SKILL, sheet.overall_level, name)
+    default = rules.default_level(difficulty)
+    related = _related_skill(sheet, name) if rules.broad_skills else None
+    if related and related.level is not None and related.level - 1 > default:
+        label = _("%(skill)s (from %(related)s, -1)") % {"skill": name, "related": related.name}
+        return Rating(name, TraitKind.SKILL, related.level - 1, label, related)
+    return Rating(name, TraitKind.SKILL, default, _("%(skill)s (untrained)") % {"skill": name})
+
+
+def _attribute_named(name: str, rules: Ruleset) -> str | None:
+    roles = (rules.strength_trait, rules.capacity_trait, rules.infection_trait, rules.agility_trait)
+    known = (*rules.attributes, *roles, rules.perception_trait, rules.willpower_trait)
+    return next((each for each in known if each.casefold() == name.casefold()), None)
+
+
+def _related_skill(sheet: Sheet, name: str) -> Trait | None:
+    """The broad skill, or failing that the best sibling. Medical/Surgery is broad to Surgery/Neuro."""
+    *path, _narrow = _path(name)
+    if not path:
+        return None
+    skills = [(_path(skill.name), skill) for skill in sheet.of_kind(TraitKind.SKILL)]
+    broad = [skill for parts, skill in skills if parts[-1] == path[-1]]
+    siblings = [skill for parts, skill in skills if parts[-2:-1] == path[-1:]]
+    return max(broad or siblings, key=lambda skill: skill.level or 0, default=None)
+
+
+def _path(name: str) -> list[str]:
+    return [part.strip().casefold() for part in name.split("/")]
+
+
+def effects_on(sheet: Sheet, *scopes: Scope) -> tuple[Effect, ...]:
+    """Those whose modifier reaches a roll of these scopes."""
+    return tuple(
+        effect for effect in sheet.effects if effect.modifier and effect.scope in (Scope.ALL, *scopes)
+    )
+
+
+def usual_method(rules: Ruleset, sheet: Sheet | None = None) -> Method:
+    shortcut = sheet is not None and sheet.is_npc and rules.npc_dice != "same"
+    return parse_method(rules.npc_dice if shortcut else rules.dice)
+
+
+def with_signs(method: Method, rules: Ruleset, *signs: int) -> Method:
+    """Add a virtual plus or minus for each sign, and make them all as strong as the campaign has them."""
+    if not method.dice.on_ladder:
+        return method
+    method = method.plus(*(VirtualSigns("v+" if sign > 0 else "v-") for sign in signs if sign))
+    if not (rules.signs_cancel_dice and method.dice.is_fudge_pool):
+        return method
+    stronger = (
+        CancellingSigns(f"vd{twist.word[1:]}") if isinstance(twist, VirtualSigns) else twist
+        for twist in method.twists
+    )
+    return replace(method, twists=tuple(stronger))
+
+
+def refuse_set_dice(method: Method, rules: Ruleset, usual: Method) -> None:
+    """A player may place no dice beyond those that the campaign's own methods place."""
+    granted = (usual, *(parse_method(kind.dice) for kind in rules.roll_kinds))
+    placed = _placed(method)
+    if not placed or any(placed == _placed(each) for each in granted):
+        return
+    if any(placed):
+        raise Refused(_("Only the GM sets dice to plus or minus. Ask them to call for this roll."))
+    if not rules.players_set_blanks:
+        raise Refused(_("At this table only the GM sets dice. Ask them to call for this roll."))
+
+
+def _placed(method: Method) -> list[int]:
+    return sorted(die.faces[0] for die in method.hand if die.is_set)
+
+
+def check_for(
+    sheet: Sheet,
+    trait: str,
+    rules: Ruleset,
+    *,
+    penalty: int = 0,
+    modifiers: Iterable[Step] = (),
+    scope: Scope = Scope.ALL,
+    difficulty: int | None = None,
+    method: Method | None = None,
+) -> Check:
+    """The usual roll of a trait: its level and third, the wound penalty, effects and the campaign's dice."""
+    rated = rating(sheet, trait, rules)
+    wounds = [Step(_("Wounds"), penalty)] if penalty else []
+    effects = [Step(effect.name, effect.modifier, effect.secret) for effect in effects_on(sheet, scope)]
+    return Check(
+        (rated.step, *wounds, *effects, *modifiers),
+        with_signs(method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0),
+        difficulty,
+        criticals_decide=rules.criticals != "off" and rules.criticals_decide,
+    )
