@@ -1,0 +1,1 @@
+"""Creatures that spawn into a scene or a fight."""

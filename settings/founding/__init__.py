@@ -1,0 +1,1 @@
+"""Starting a campaign from a preset and a world."""

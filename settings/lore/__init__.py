@@ -1,0 +1,1 @@
+"""Articles, their secrets and links, the timeline and relations."""

@@ -1,0 +1,1 @@
+"""Uploaded maps and their pins."""

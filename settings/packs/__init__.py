@@ -1,0 +1,1 @@
+"""Worlds as folders of readable text: reading, installing and writing them."""

@@ -1,0 +1,1 @@
+"""One search over articles, characters and the log."""
