@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
@@ -5,6 +6,7 @@ from pydantic import Field
 from rules.ladder import COREBOOK, STANDARD, Ladder
 from rules.options.base import Level, Name, Option, OptionGroup
 from rules.sheets import SkillDifficulty
+from rules.text import gettext
 from rules.text import gettext_noop as _
 
 _DEFAULT_SHIFT = {SkillDifficulty.EASY: 1, SkillDifficulty.MOST: 0}
@@ -27,6 +29,8 @@ class TraitOptions(OptionGroup):
             "agility_trait": "Thief",
             "perception_trait": "Thief",
             "willpower_trait": "Mage",
+            "distinctions": True,
+            "required_powers": True,
         },
     }
 
@@ -60,6 +64,22 @@ class TraitOptions(OptionGroup):
     willpower_trait: Annotated[
         Name, Option(_("Willpower trait"), _("This trait throws off what grips the mind."))
     ] = "Willpower"
+
+    distinctions: Annotated[
+        bool,
+        Option(_("Distinctions"), _("Gifts and faults are distinctions: each a boon, a bane or neither.")),
+    ] = False
+    required_powers: Annotated[
+        bool,
+        Option(
+            _("Powers that need others"), _("A power can require others, and the sheet flags any it lacks.")
+        ),
+    ] = False
+
+    @staticmethod
+    def conflicts(rules: "TraitOptions") -> Iterable[str]:
+        if len({name.casefold() for name in rules.attributes}) < len(rules.attributes):
+            yield gettext("Each attribute can be listed only once.")
 
     def default_level(self, difficulty: SkillDifficulty = SkillDifficulty.MOST) -> int:
         return self.skill_default + _DEFAULT_SHIFT.get(difficulty, -1)
