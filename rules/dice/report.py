@@ -20,8 +20,8 @@ def odds_report(notation: str, *, as_json: bool = False) -> str:
     likeliest = max(odds.values())
     width = max(len(str(chance)) for chance in odds.values())
     sign = "+" if method.dice.on_ladder else ""
-    rows = (
-        f"{total:{sign}5d}  {chance!s:>{width}}  {percent(chance):>6}  {'#' * round(_BAR * chance / likeliest)}"
-        for total, chance in odds.items()
-    )
-    return "\n".join([str(method), *(row.rstrip() for row in rows)])
+    rows = [str(method)]
+    for total, chance in odds.items():
+        bar = "#" * round(_BAR * chance / likeliest)
+        rows.append(f"{total:{sign}5d}  {chance!s:>{width}}  {percent(chance):>6}  {bar}".rstrip())
+    return "\n".join(rows)
