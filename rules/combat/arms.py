@@ -1,0 +1,67 @@
+"""What a fighter holds and rolls when their orders don't say."""
+
+from rules.ruleset import Ruleset
+from rules.sheets import Gear, Sheet, TraitKind
+
+#: The name by which orders put every weapon down.
+UNARMED = "-"
+
+_UNARMED_SKILLS = ("brawl", "unarmed", "martial art", "boxing", "wrestl", "karate", "fist")
+_FIGHTING_SKILLS = ("combat", "fight", "melee", "weapon")
+
+
+def weapons_of(sheet: Sheet) -> list[Gear]:
+    """Gear, and the gifts and powers that have a damage factor of their own, such as claws."""
+    natural = [Gear(trait.name, odf=trait.odf) for trait in sheet.traits if trait.odf is not None]
+    return [*(gear for gear in sheet.gear if gear.odf is not None), *natural]
+
+
+def weapon_for(sheet: Sheet, name: str = "", *, melee: bool = False) -> Gear | None:
+    """The named weapon, or else the heaviest in use, a hand weapon for choice."""
+    if name == UNARMED:
+        return None
+    weapons = [weapon for weapon in weapons_of(sheet) if not (melee and weapon.ranged)]
+    named = next((weapon for weapon in weapons if weapon.name == name), None)
+    ready = [weapon for weapon in weapons if weapon.in_use]
+    return named or max(ready, key=lambda weapon: (not weapon.ranged, weapon.odf), default=None)
+
+
+def shield_of(sheet: Sheet) -> int:
+    return max((gear.shield for gear in sheet.gear if gear.in_use), default=0)
+
+
+def skill_for(rules: Ruleset, sheet: Sheet, weapon: Gear | None) -> str:
+    if weapon and weapon.skill:
+        return weapon.skill
+    if weapon and (named := _skill_named_like(sheet, weapon.name)):
+        return named
+    if not weapon and (unarmed := _best_skill(sheet, _UNARMED_SKILLS)):
+        return unarmed
+    if sheet.find(rules.fighting_trait):
+        return rules.fighting_trait
+    return _best_skill(sheet, _FIGHTING_SKILLS + _UNARMED_SKILLS) or rules.fighting_trait
+
+
+def dodge_for(rules: Ruleset, sheet: Sheet) -> str:
+    return rules.dodge_trait if sheet.find(rules.dodge_trait) else rules.agility_trait
+
+
+def _skill_named_like(sheet: Sheet, weapon: str) -> str:
+    """Sword wields a broadsword, and Combat/Axe a battle axe."""
+    wanted = weapon.casefold()
+    names = {
+        trait.name.casefold().rpartition("/")[2].removesuffix("s"): trait.name
+        for trait in sheet.of_kind(TraitKind.SKILL, TraitKind.POWER)
+        if trait.level is not None
+    }
+    alike = [name for name in names if name and (name in wanted or wanted in name)]
+    return names[min(alike, key=lambda name: abs(len(name) - len(wanted)))] if alike else ""
+
+
+def _best_skill(sheet: Sheet, words: tuple[str, ...]) -> str:
+    fitting = [
+        trait
+        for trait in sheet.of_kind(TraitKind.SKILL)
+        if any(word in trait.name.casefold() for word in words)
+    ]
+    return max(fitting, key=lambda trait: trait.level or 0).name if fitting else ""
