@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import ngettext
 
@@ -29,6 +30,11 @@ class TooOften(Refused):
             minutes,
         )
         super().__init__(message % {"minutes": minutes})
+
+
+def address_of(request: HttpRequest) -> str:
+    """Never a forwarded header: the server has already applied those of a proxy that it trusts."""
+    return request.META.get("REMOTE_ADDR", "")
 
 
 def count(what: str, rate: Rate, *, times: int = 1) -> None:

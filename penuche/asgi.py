@@ -3,15 +3,18 @@ from importlib import import_module
 
 from django.core.asgi import get_asgi_application
 
-from penuche.body_cap import with_body_cap
+from penuche.server.body_cap import with_body_cap
+from penuche.server.lifespan import with_lifespan
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "penuche.conf")
 django_application = get_asgi_application()
 
 try:
     # The streams' module uses models, which can't be imported until Django is set up.
-    with_streams = import_module("campaigns.live.stream").with_streams
+    stream = import_module("campaigns.live.stream")
 except ModuleNotFoundError:
-    application = with_body_cap(django_application)
+    application = with_lifespan(with_body_cap(django_application), before_stop=lambda: None)
 else:
-    application = with_body_cap(with_streams(django_application))
+    application = with_lifespan(
+        with_body_cap(stream.with_streams(django_application)), before_stop=stream.close_all
+    )

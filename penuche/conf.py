@@ -61,6 +61,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "penuche.middleware.GuardMiddleware",
 ]
 if (environment.PACKAGE_DIR.parent / "campaigns/web/middleware.py").exists():
     MIDDLEWARE.append("campaigns.web.middleware.RefusalMiddleware")
@@ -107,7 +108,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "/sign-in/"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = "/"
+CSRF_FAILURE_VIEW = "penuche.pages.errors.stale_form"
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 PASSWORD_RESET_TIMEOUT = int(timedelta(days=1).total_seconds())
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

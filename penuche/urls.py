@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from penuche import static_files
 from penuche.api import api
+from penuche.pages import api_reference, docs, errors, health, manifest, static_files
 
 in_campaign = [
     path("", include("campaigns.urls")),
@@ -24,9 +24,20 @@ urlpatterns = [
     path("c/<uuid:campaign_id>/", include(in_campaign)),
     path("static/<str:version>/<path:name>", static_files.serve, name="static"),
     path("api/v1/", api.urls),
+    path("api/", api_reference.reference, name="api_reference"),
+    path("docs/", docs.contents, name="guide"),
+    path("docs/<path:name>", docs.page, name="doc"),
+    path("credits/", docs.credits, name="credits"),
+    path("healthz", health.check, name="healthz"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     # These have pages both inside and outside a campaign.
     path("", include("accounts.urls")),
     path("", include("campaigns.people.urls")),
     path("", include("settings.urls")),
     path("", include("transfer.urls")),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -23,6 +23,8 @@ CONTENT_TYPES = {
 
 @require_safe
 def serve(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    if settings.DEBUG:
+        _files.cache_clear()
     file = _files().get(name)
     if file is None:
         raise Http404

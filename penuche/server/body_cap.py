@@ -1,20 +1,15 @@
 """Caps request bodies before Django, which reads a whole one to disk before it asks who sent it."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-Message = Mapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
+from penuche.server.protocol import Application, Message, Receive, Scope, Send
 
 
 def with_body_cap(application: Application) -> Application:
-    async def capped(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    async def capped(scope: Scope, receive: Receive, send: Send) -> None:
         limit = settings.MAX_IMPORT_BYTES if "/import" in scope.get("path", "") else settings.MAX_BODY_BYTES
         declared = dict(scope.get("headers", ())).get(b"content-length", b"")
         if declared.isdigit() and int(declared) > limit:
@@ -36,7 +31,7 @@ def with_body_cap(application: Application) -> Application:
     return capped
 
 
-async def _refuse(scope: dict[str, Any], send: Send, limit: int) -> None:
+async def _refuse(scope: Scope, send: Send, limit: int) -> None:
     text = _("That is too large to send. The limit is %(size)d MB.") % {"size": limit // 2**20}
     kind = b"text/plain; charset=utf-8"
     if scope["path"].startswith("/api/"):

@@ -1,0 +1,61 @@
+"""Looking after the server's accounts. None of this opens a campaign to the admin."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts import actions, links, network, resets
+from accounts.access import UserRequest, admin_required
+from accounts.forms import NewNameForm
+from accounts.models import User
+
+PER_PAGE = 100
+
+
+@admin_required
+@never_cache
+@require_http_methods(["GET", "POST"])
+def server(request: UserRequest) -> HttpResponse:
+    form = NewNameForm(request.POST or None)
+    if form.is_valid():
+        return show_reset_link(request, actions.create_account(form.cleaned_data["username"], None))
+    users = User.objects.order_by("folded_name").values("id", "username", "is_admin", "last_login")
+    context = {
+        "form": form,
+        "users": Paginator(users, PER_PAGE).get_page(request.GET.get("page")),
+        "reach": network.reach(request),
+    }
+    return render(request, "accounts/server.html", context)
+
+
+@admin_required
+@never_cache
+@require_POST
+def reset_link(request: UserRequest, user_id: UUID) -> HttpResponse:
+    return show_reset_link(request, get_object_or_404(User, pk=user_id))
+
+
+@admin_required
+@require_POST
+def set_admin(request: UserRequest, user_id: UUID) -> HttpResponse:
+    actions.set_admin(request.user, user_id, is_admin="is_admin" in request.POST)
+    return redirect("accounts:server")
+
+
+@admin_required
+@require_POST
+def let_phones_join(request: UserRequest) -> HttpResponse:
+    network.let_phones_join(allowed="allowed" in request.POST)
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return redirect(back if is_ours else "accounts:server")
+
+
+def show_reset_link(request: HttpRequest, user: User) -> HttpResponse:
+    context = {"name": user.username, "link": links.link_to(request, resets.reset_path(user))}
+    return render(request, "accounts/reset_link.html", context)

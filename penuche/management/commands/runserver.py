@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.core.management.commands import runserver
+from django.utils import autoreload
+
+from accounts import first_run
+from penuche.server import running, upkeep
+
+
+class Command(runserver.Command):
+    help = "Starts a development server that reloads by itself. It is ASGI, as WSGI sends no live updates."
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        autoreload.raise_last_exception()
+        self.check(display_num_errors=True)
+        upkeep.migrate()
+        listener = running.listen(self.addr, int(self.port))
+        self.stdout.write(f"Penuche is running at http://{self.addr}:{self.port}{first_run.landing_path()}")
+        self.stdout.flush()
+        running.run(listener)

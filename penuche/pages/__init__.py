@@ -1,0 +1,1 @@
+"""Pages that belong to the installation rather than to any campaign."""

@@ -1,0 +1,1 @@
+"""Running the ASGI application: its sockets, its guards, its start and its stop."""

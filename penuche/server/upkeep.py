@@ -1,0 +1,60 @@
+"""Keeping the database in order: upgrades before serving, and chores while it runs."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from accounts import rates
+
+logger = logging.getLogger(__name__)
+
+MIGRATION_LOCK = 0x70656E75
+SECONDS_BETWEEN_CHORES = 3600
+
+
+def migrate() -> None:
+    with _one_server_at_a_time():
+        executor = MigrationExecutor(connection)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            return
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _one_server_at_a_time() -> Iterator[None]:
+    """Several servers that start together on one PostgreSQL would all try to make the same tables."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+
+
+def start_chores() -> None:
+    threading.Thread(target=_repeat_chores, name="chores", daemon=True).start()
+
+
+def do_chores() -> None:
+    call_command("clearsessions")
+    rates.forget_expired()
+
+
+def _repeat_chores() -> None:
+    while True:
+        try:
+            do_chores()
+        except Exception:
+            logger.exception("The hourly chores failed, and will be tried again.")
+        finally:
+            connection.close()
+        time.sleep(SECONDS_BETWEEN_CHORES)
