@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from rules.ladder import COREBOOK, STANDARD, Ladder
 from rules.options.base import Level, Name, Option, OptionGroup
@@ -10,6 +10,37 @@ from rules.text import gettext
 from rules.text import gettext_noop as _
 
 _DEFAULT_SHIFT = {SkillDifficulty.EASY: 1, SkillDifficulty.MOST: 0}
+
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+Factor = Annotated[int, Field(ge=-99, le=99)]
+
+DIFFICULTIES = {
+    SkillDifficulty.EASY: _("Easy"),
+    SkillDifficulty.MOST: _("Ordinary"),
+    SkillDifficulty.HARD: _("Hard"),
+    SkillDifficulty.VERY_HARD: _("Very hard"),
+}
+
+
+class ListedSkill(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Annotated[Name, Option(_("Skill"), "")]
+    group: Annotated[Label, Option(_("Group"), "")] = ""
+    difficulty: Annotated[SkillDifficulty, Option(_("Difficulty"), "", DIFFICULTIES)] = SkillDifficulty.MOST
+
+
+class ListedGear(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Annotated[Name, Option(_("Item"), "")]
+    odf: Annotated[Factor | None, Option(_("Offence"), "")] = None
+    ddf: Annotated[Factor, Option(_("Defence"), "")] = 0
+    shield: Annotated[int, Field(ge=0, le=3), Option(_("Shield size"), "")] = 0
+    skill: Annotated[Label, Option(_("Skill"), "")] = ""
+    ranged: Annotated[bool, Option(_("Ranged"), "")] = False
+    powered: Annotated[bool, Option(_("Powered"), "")] = False
+    heavy_blunt: Annotated[bool, Option(_("Heavy and blunt"), "")] = False
 
 
 class TraitOptions(OptionGroup):
@@ -46,6 +77,16 @@ class TraitOptions(OptionGroup):
             is_level=True,
         ),
     ] = -2
+    skills: Annotated[
+        tuple[ListedSkill, ...],
+        Field(max_length=150),
+        Option(_("This campaign's skills"), _("These are offered first to whoever builds a character.")),
+    ] = ()
+    gear: Annotated[
+        tuple[ListedGear, ...],
+        Field(max_length=80),
+        Option(_("This campaign's gear"), _("A new character can pick from these weapons, armour and kit.")),
+    ] = ()
     strength_trait: Annotated[
         Name, Option(_("Strength trait"), _("This trait adds to the damage of muscle-powered weapons."))
     ] = "Strength"
