@@ -1,0 +1,62 @@
+"""A throwaway PostgreSQL. `python -m tests.penuche.postgres COMMAND…` runs a command with one."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def find_programs():
+    """The folder of `initdb`, which Debian keeps off the path."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return Path(found).resolve().parent if found else None
+
+
+class Cluster:
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = free_port()
+        self.url = f"postgres://penuche@127.0.0.1:{self.port}/postgres"
+        # PostgreSQL refuses to run as root.
+        self.owner = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self.owner:
+            shutil.chown(folder, self.owner)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=penuche", "-E", "UTF8", "--no-locale")
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off -c max_connections=200"
+        self._run("pg_ctl", "start", "--wait", "--log", "log", "--options", options)
+
+    def stop(self):
+        if (self.folder / "data/postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def _run(self, program, *arguments):
+        command = [find_programs() / program, "--pgdata", self.folder / "data", *arguments]
+        subprocess.run(command, user=self.owner, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+
+
+@contextmanager
+def running_cluster():
+    with tempfile.TemporaryDirectory(prefix="penuche-postgres-") as folder:
+        cluster = Cluster(Path(folder))
+        cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
+
+
+if __name__ == "__main__":
+    with running_cluster() as database:
+        status = subprocess.call(sys.argv[1:], env={**os.environ, "DATABASE_URL": database.url})
+    sys.exit(status)
