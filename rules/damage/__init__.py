@@ -1,0 +1,1 @@
+"""From a winning blow to a proposed wound, with the sum behind it."""
