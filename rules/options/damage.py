@@ -36,9 +36,7 @@ class DamageOptions(OptionGroup):
         Literal["factors", "min-mid-max", "padded"],
         Option(
             _("How damage is found"),
-            _(
-                "Add the factors to the relative degree, read three six-sided dice, or roll from a weapon’s rating."
-            ),
+            _("Add up damage factors, read three six-sided dice, or roll from a weapon’s rating."),
             choices={
                 "factors": _("Damage factors"),
                 "min-mid-max": _("Min-Mid-Max"),
