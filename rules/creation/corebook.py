@@ -61,7 +61,7 @@ def advice(topic: Topic, rules: Ruleset) -> str:
     return {
         Topic.ATTRIBUTES: _("Each attribute level above %(baseline)s is worth 2."),
         Topic.SKILLS: _(
-            "Each level is worth 1, counted from %(broad)s for a broad skill and %(narrow)s for a Broad/Narrow one."
+            "Each level is worth 1. A broad skill starts at %(broad)s, a Broad/Narrow one at %(narrow)s."
         ),
         Topic.GIFTS: _("A boon is worth 3, a bane -3, and a distinction that is neither, nothing."),
     }[topic] % {

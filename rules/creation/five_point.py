@@ -57,7 +57,7 @@ def advice(topic: Topic, rules: Ruleset) -> str:
         ),
         Topic.SKILLS: _("Fill the levels that your points bought. One level splits into two a rung lower."),
         Topic.GIFTS: _(
-            "Take %(gifts)s gifts and %(faults)s faults. A gift or an extra fault trades for an attribute level."
+            "Take %(gifts)s gifts and %(faults)s faults. A gift or an extra fault is one attribute level."
         ),
     }[topic] % {"gifts": rules.free_gifts, "faults": rules.compulsory_faults}
 
