@@ -21,7 +21,7 @@ from rules.text import gettext as _
 _COMMANDS = {"r": None, "roll": None, "gmr": "roller", "gmroll": "roller", "br": "gm", "blindroll": "gm"}
 _COMMAND = re.compile(r"[/!] ?([a-z]+?)(?=d[f%0-9]|[^a-z]|$)", re.IGNORECASE | re.ASCII)
 _VERSUS = re.compile(r"(?:vs\.?|versus)(?![a-z])", re.IGNORECASE)
-_THIRD = re.compile(r"[+-](?! ?[+-]?[0-9(]| \()")
+_THIRD = re.compile(r"[+-](?![ +-]?[0-9(])")
 _RANK = re.compile(r" [1-9][0-9]?(?:st|nd|rd|th)\b", re.IGNORECASE)
 _SHIFT = re.compile(r" ?[+-]? ?[0-9]+(?![0-9]|d[f0-9%])", re.IGNORECASE)
 _NAME_WORD = re.compile(r"[^\W\d_](?:[\w'’/]|-(?=[^\W\d]))*")
@@ -79,7 +79,8 @@ class _Reader:
         if command == "sr":
             raise Refused(
                 _(
-                    "/sr means different things in other tools. Use /gmroll (you and the GM) or /blindroll (the GM)."
+                    "/sr means opposite things in other tools. "
+                    "Use /gmroll (you and the GM) or /blindroll (the GM alone)."
                 )
             )
         if command not in _COMMANDS:
