@@ -92,6 +92,9 @@ TEMPLATES = [
     }
 ]
 
+if (environment.PACKAGE_DIR.parent / "campaigns/web/context.py").exists():
+    TEMPLATES[0]["OPTIONS"]["context_processors"].append("campaigns.web.context.campaign")
+
 # The version is a folder in the URL, so that imports between scripts and between styles carry it too.
 STATIC_VERSION = environment.fingerprint(STATIC_DIR)
 STATIC_URL = f"/static/{STATIC_VERSION}/"
