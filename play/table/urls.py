@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from play.table import views
 
 app_name = "table"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("table/", views.table, name="table"),
+]

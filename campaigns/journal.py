@@ -1,0 +1,186 @@
+"""The one way to write: lock the campaign, change rows, append one log entry, wake the streams."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.access import not_found
+from campaigns.changes import Change, check_values, column, columns_of, values_of
+from campaigns.live import wake
+from campaigns.log.lines import Line, own_readers, readers_of, reference
+from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row, UndoBy, choose
+from campaigns.models.rows import EVERYTHING
+from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+
+R = TypeVar("R", bound=Row)
+C = TypeVar("C", bound=CampaignRow)
+
+#: Stirred when someone's seat changes, so that open streams are admitted afresh.
+SEATS = "seats"
+
+Indexer = Callable[[Entry, Sequence[Row]], None]
+_indexers: list[Indexer] = []
+
+
+def indexer(keep_up: Indexer) -> Indexer:
+    """Have derived rows kept in step: it gets each new entry and its changed rows, inside the lock."""
+    _indexers.append(keep_up)
+    return keep_up
+
+
+class AlreadyDone(Exception):
+    """This request was acted on before: it is a double tap or a retry."""
+
+
+class Draft:
+    """The entry that an action is writing."""
+
+    def __init__(self, actor: Member, kind: str, undo_by: UndoBy) -> None:
+        self.actor = actor
+        self.campaign = actor.campaign
+        self.row = Entry(
+            campaign=self.campaign,
+            number=self.campaign.counter + 1,
+            actor=actor,
+            kind=kind,
+            undo_by=undo_by,
+            request_key=actor.request_key,
+        )
+        self._changes: dict[UUID, Change] = {}
+        self._changed: dict[UUID, Row] = {}
+        self._lines: list[tuple[Line, Sequence[Row]]] = []
+        self._stirred: dict[str, Readers] = {}
+
+    @property
+    def id(self) -> UUID:
+        return self.row.pk
+
+    def create(self, model: type[C], **values: Any) -> C:
+        row = self._adopt(model(**values))
+        row.save(force_insert=True)
+        return row
+
+    def create_all(self, rows: Iterable[C]) -> list[C]:
+        """Insert unsaved rows of one model together."""
+        adopted = [self._adopt(row) for row in rows]
+        return type(adopted[0]).objects.bulk_create(adopted, batch_size=500) if adopted else []
+
+    def update(self, row: R, **values: Any) -> R:
+        """Give new values: one that is changed in place can't be told from the old."""
+        before = {name: getattr(row, name) for name in (column(row, name).attname for name in values)}
+        recorded, readers, topics = values_of(row, before), row.readers(), list(row.topics())
+        for name, value in values.items():
+            setattr(row, name, value)
+        changed = [name for name, value in before.items() if getattr(row, name) != value]
+        if not changed:
+            return row
+        check_values(row, changed)
+        row.save(update_fields=changed)
+        self._record(row, before={name: recorded[name] for name in changed if name in recorded})
+        self.stir(topics, readers)
+        self.stir(row.topics(), row.readers())
+        if row.sight_fields.intersection(changed):
+            self.stir([EVERYTHING], readers | row.readers())
+            if isinstance(row, Member):
+                self.stir([SEATS, f"seat:{row.pk}"], EVERYONE)
+        return row
+
+    def archive(self, row: C) -> C:
+        return self.update(row, archived=True)
+
+    def describe(
+        self,
+        text: str,
+        *,
+        about: Row | Iterable[Row | None] | None = None,
+        audience: Audience | str = Audience.TABLE,
+        chosen: Iterable[object] = (),
+        card: Row | None = None,
+    ) -> None:
+        """Add a line to the log. It is for its audience, while they can see all that it is about."""
+        rows = [row for row in (card, *(about if isinstance(about, Iterable) else [about])) if row]
+        line = Line(
+            text=str(text),
+            about=[reference(row) for row in rows],
+            readers=own_readers(audience, actor=self.actor, rows=rows, chosen=chosen).stored(),
+            card=card is not None,
+        )
+        self._lines.append((line, rows))
+
+    def stir(self, topics: Iterable[str], readers: Readers) -> None:
+        """Refresh the fragments that watch these topics. Changing a row does this by itself."""
+        for topic in topics:
+            self._stirred[topic] = self._stirred.get(topic, GMS_ONLY) | readers
+
+    def _adopt(self, row: C) -> C:
+        row.campaign = self.campaign
+        columns = columns_of(row)
+        check_values(row, columns)
+        self._changed[row.pk] = row
+        self._changes[row.pk] = Change(
+            model=row._meta.label_lower, id=str(row.pk), before=None, after=values_of(row, columns)
+        )
+        self.stir((topic for topic in row.topics() if topic != str(row.pk)), row.readers())
+        return row
+
+    def _record(self, row: Row, *, before: dict[str, Any]) -> None:
+        self._changed[row.pk] = row
+        change = self._changes.setdefault(
+            row.pk, Change(model=row._meta.label_lower, id=str(row.pk), before={}, after={})
+        )
+        if change["before"] is not None:
+            change["before"] = before | change["before"]
+        change["after"] |= values_of(row, before)
+
+    def _told(self) -> Readers:
+        told = GMS_ONLY
+        for readers in self._stirred.values():
+            told |= readers
+        for line, rows in self._lines:
+            told |= readers_of(line, {str(row.pk): row for row in rows})
+        return told
+
+    def close(self) -> None:
+        if not (self._changes or self._lines):
+            return
+        entry, told = self.row, self._told()
+        subjects = {
+            str(each.pk) for _line, rows in self._lines for row in rows for each in (row, *row.ancestors())
+        }
+        entry.lines = [line for line, _rows in self._lines]
+        entry.subjects = " ".join(sorted(subjects))
+        entry.changes = list(self._changes.values())
+        entry.stirred = {topic: readers.stored() for topic, readers in self._stirred.items()}
+        entry.told_all, entry.told = told == EVERYONE, choose(told.players or ())
+        check_values(entry, ["lines"])
+        entry.save(force_insert=True)
+        self.campaign.counter = entry.number
+        self.campaign.save(update_fields=["counter"])
+        for keep_up in _indexers:
+            keep_up(entry, list(self._changed.values()))
+        self.actor.request_key, self.actor.last_entry = "", entry
+        wake.campaign_changed(self.campaign.pk)
+
+
+@contextmanager
+def journal(actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM) -> Iterator[Draft]:
+    """Read inside this block, where nobody else can be writing to the campaign."""
+    with transaction.atomic():
+        _lock(actor)
+        draft = Draft(actor, kind, undo_by)
+        yield draft
+        draft.close()
+
+
+def _lock(actor: Member) -> None:
+    """Take the campaign's lock, then bring the actor up to date: they may have waited for it."""
+    actor.campaign = Campaign.objects.select_for_update().get(pk=actor.campaign_id)
+    try:
+        actor.role = Member.objects.values_list("role", flat=True).get(pk=actor.pk)
+    except Member.DoesNotExist:
+        raise not_found() from None
+    if actor.request_key and Entry.objects.filter(actor=actor, request_key=actor.request_key).exists():
+        raise AlreadyDone

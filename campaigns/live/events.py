@@ -1,0 +1,105 @@
+"""What each viewer is sent: the new entries that they may see, rendered, and the topics that changed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.template.loader import render_to_string
+
+from campaigns.journal import SEATS
+from campaigns.log import reading
+from campaigns.models import Campaign, Entry, Member, Row
+from campaigns.models.rows import EVERYTHING
+from campaigns.readers import Readers
+
+START = "start"
+RELOAD = b"event: reload\ndata:\n\n"
+PING = b"event: ping\ndata:\n\n"
+#: Further behind than this, a page refreshes itself rather than being told each step.
+MAX_CATCH_UP = 100
+
+
+@dataclass(eq=False)
+class Viewer:
+    member: Member
+    #: The number of the last entry that they have been told of.
+    position: int
+    #: The campaign's counter when their seat was checked.
+    admitted: int
+
+
+@dataclass(frozen=True)
+class Update:
+    events: bytes
+    position: int
+    #: Seats have changed, so this stream must end, and be admitted afresh.
+    expired: bool = False
+
+
+def cursor_of(member: Member) -> str:
+    newest = Entry.objects.told_to(member).order_by("-number").values_list("pk", flat=True).first()
+    return str(newest or START)
+
+
+def viewer_at(member: Member, cursor: str) -> Viewer | None:
+    """None for a cursor that this member was never given."""
+    try:
+        known = Entry.objects.told_to(member).values_list("number", flat=True)
+        position = 0 if cursor == START else known.get(pk=cursor)
+    except (Entry.DoesNotExist, ValidationError):
+        return None
+    return Viewer(member, position, admitted=member.campaign.counter)
+
+
+def updates_for(campaign_id: UUID, viewers: Sequence[Viewer]) -> list[Update]:
+    """One read of the log serves every viewer of a campaign."""
+    behind = reading.entries_of(campaign_id).filter(number__gt=min(viewer.position for viewer in viewers))
+    entries = list(behind.select_related("campaign").order_by("-number")[: MAX_CATCH_UP + 1])[::-1]
+    if not entries:
+        return [Update(b"", viewer.position) for viewer in viewers]
+    batch = _Batch(entries, reading.rows_behind(entries), entries[-1].campaign, {})
+    return [batch.update_for(viewer) for viewer in viewers]
+
+
+@dataclass(frozen=True)
+class _Batch:
+    entries: list[Entry]
+    rows: dict[str, Row]
+    campaign: Campaign
+    rendered: dict[str, str]
+
+    def update_for(self, viewer: Viewer) -> Update:
+        member, newest = viewer.member, max(self.entries[-1].number, viewer.position)
+        member.campaign = self.campaign
+        skipped = self.entries[0].number - 1
+        if skipped > max(viewer.position, viewer.admitted) or self._seats_changed(since=viewer.admitted):
+            return Update(b"", viewer.position, expired=True)
+        if skipped > viewer.position:
+            return Update(_event(cursor_of(member), [], [EVERYTHING]), newest)
+        news = [each for each in self.entries if each.number > viewer.position and each.is_visible_to(member)]
+        if not news:
+            return Update(b"", newest)
+        topics = {
+            topic
+            for entry in news
+            for topic, readers in entry.stirred.items()
+            if member in Readers.from_stored(readers)
+        }
+        html = [self._render(shown) for shown in reading.show(news, member, self.rows)]
+        return Update(_event(str(news[-1].pk), html, sorted(topics)), newest)
+
+    def _seats_changed(self, *, since: int) -> bool:
+        return any(SEATS in entry.stirred for entry in self.entries if entry.number > since)
+
+    def _render(self, shown: reading.Shown) -> str:
+        key = repr(shown)
+        if key not in self.rendered:
+            context = {"entry": shown, "campaign": {"id": self.campaign.pk}, "rules": self.campaign.rules}
+            self.rendered[key] = render_to_string("campaigns/log.html#entry", context)
+        return self.rendered[key]
+
+
+def _event(cursor: str, entries: list[str], topics: list[str]) -> bytes:
+    return f"id: {cursor}\ndata: {json.dumps({'entries': entries, 'topics': topics})}\n\n".encode()

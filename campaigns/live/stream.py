@@ -1,0 +1,117 @@
+"""The ASGI end of a stream.
+
+It stands in front of Django's handler, which would hold a thread and a connection for each one.
+Whatever it doesn't admit goes on to Django, and gets the usual refusal there.
+"""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from importlib import import_module
+from io import BytesIO
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.db import Error as DatabaseError
+from django.http import Http404
+
+from campaigns.live import events
+from campaigns.live.hub import Hub, Stream, in_database_thread
+from campaigns.web.members import cursor_in, seat_of
+
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+PING_SECONDS = 20
+#: Sign-in is checked afresh this often, in case a password was reset from another process.
+LIFETIME_SECONDS = 900
+
+_PATH = re.compile(r"/c/([0-9a-f-]{36})/stream/")
+_HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+_hub: Hub | None = None
+
+
+def with_streams(application: Application) -> Application:
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        match = scope["type"] == "http" and scope["method"] == "GET" and _PATH.fullmatch(scope["path"])
+        admitted = match and await in_database_thread(_admit, scope, match[1])
+        if admitted:
+            await _serve(Stream(*admitted), receive, send)
+        else:
+            await application(scope, receive, send)
+
+    return route
+
+
+def close_all() -> None:
+    """End every stream, so that the server can stop. Safe from a signal handler or another thread."""
+    if _hub:
+        with suppress(RuntimeError):  # The loop has closed.
+            _hub.loop.call_soon_threadsafe(_hub.close)
+
+
+def _current_hub() -> Hub:
+    global _hub
+    if _hub is None or _hub.loop is not asyncio.get_running_loop():
+        _hub = Hub()
+    return _hub
+
+
+def _admit(scope: Scope, campaign_id: str) -> tuple[events.Viewer, str] | None:
+    try:
+        request = ASGIRequest(scope, BytesIO())
+        request.get_host()
+        store = import_module(settings.SESSION_ENGINE).SessionStore
+        request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+        request.user = get_user(request)
+        if not request.user.is_authenticated:
+            return None
+        viewer = events.viewer_at(seat_of(request, campaign_id).member, cursor_in(request))
+    except (Http404, DisallowedHost, DatabaseError, ValueError):
+        return None
+    return viewer and (viewer, str(request.user.pk))
+
+
+async def _serve(stream: Stream, receive: Receive, send: Send) -> None:
+    hub = _current_hub()
+    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+    stream.push(events.PING)
+    hub.add(stream, most_for_user=settings.STREAMS_PER_USER)
+    tasks = [asyncio.create_task(_pump(stream, send)), asyncio.create_task(_await_disconnect(receive))]
+    try:
+        if not hub.closing:
+            endings = [stream.ended, *tasks]
+            await asyncio.wait(endings, timeout=LIFETIME_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        hub.remove(stream)
+        for task in tasks:
+            task.cancel()
+    # A client that has stopped reading would hold this up for ever.
+    with suppress(TimeoutError, OSError):
+        async with asyncio.timeout(1):
+            await send({"type": "http.response.body"})
+
+
+async def _pump(stream: Stream, send: Send) -> None:
+    while True:
+        try:
+            async with asyncio.timeout(PING_SECONDS):
+                data = await stream.pull()
+        except TimeoutError:
+            data = events.PING
+        await send({"type": "http.response.body", "body": data, "more_body": True})
+
+
+async def _await_disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -1,0 +1,1 @@
+"""The log: what the journal's entries say, and to whom."""

@@ -1,0 +1,59 @@
+"""An entry is made of lines, each with its own audience, so one action can have open and secret parts."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from campaigns.changes import model_called
+from campaigns.models import Audience, CampaignRow, Member, Row
+from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+
+
+class Line(TypedDict):
+    text: str
+    #: The model and id of each row that a reader must be able to see.
+    about: list[list[str]]
+    readers: list[str] | None
+    #: Draw the first of those rows as a card, in place of the text.
+    card: bool
+
+
+def reference(row: Row) -> list[str]:
+    return [row._meta.label_lower, str(row.pk)]
+
+
+def own_readers(audience: str, *, actor: Member, rows: Iterable[Row], chosen: Iterable[object]) -> Readers:
+    match audience:
+        case Audience.TABLE:
+            return EVERYONE
+        case Audience.OWNER:
+            owners = [row.owning_member_id() for row in rows if isinstance(row, CampaignRow)]
+            return Readers.only([None if actor.is_gm else actor.pk, *owners])
+        case Audience.CHOSEN:
+            return Readers.only(chosen)
+    return GMS_ONLY
+
+
+def load_rows(references: Iterable[Sequence[str]]) -> dict[str, Row]:
+    """Rows by id, archived ones too, with one query for each model."""
+    ids_by_model = defaultdict(set)
+    for label, row_id in references:
+        ids_by_model[label].add(row_id)
+    found: dict[str, Row] = {}
+    for label, ids in ids_by_model.items():
+        model = model_called(label)
+        rows = (
+            model.objects.including_archived().with_ancestors()
+            if issubclass(model, CampaignRow)
+            else model._default_manager.all()
+        )
+        found |= {str(row.pk): row for row in rows.filter(pk__in=ids).order_by()}
+    return found
+
+
+def readers_of(line: Line, rows: dict[str, Row]) -> Readers:
+    """Judged now, not when it was written: hiding a character hides what the log says of them."""
+    readers = Readers.from_stored(line["readers"])
+    for _label, row_id in line["about"]:
+        readers &= rows[row_id].readers() if row_id in rows else GMS_ONLY
+    return readers

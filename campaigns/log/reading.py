@@ -1,0 +1,150 @@
+"""The log as one member may see it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaigns.access import not_found
+from campaigns.log import cards
+from campaigns.log.lines import Line, load_rows, readers_of
+from campaigns.models import Entry, Member, Row
+from campaigns.models.entry import EntryQuerySet
+from campaigns.panels import Piece
+from campaigns.readers import EVERYONE
+
+PAGE = 30
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    text: str
+    #: Not everyone at the table sees it.
+    secret: bool
+    card: Piece | None
+
+
+@dataclass(frozen=True)
+class Shown:
+    id: UUID
+    kind: str
+    actor: str
+    created: datetime
+    lines: tuple[ShownLine, ...]
+    undone: bool
+    can_undo: bool
+    #: The topics on which it is drawn afresh.
+    watches: tuple[str, ...]
+    #: The ids of the rows that its visible lines are about, and of their ancestors.
+    subjects: frozenset[str]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @property
+    def is_secret(self) -> bool:
+        return all(line.secret for line in self.lines)
+
+    @property
+    def is_minor(self) -> bool:
+        """Book-keeping, which the log shows more quietly than rolls and words."""
+        return not any(line.card for line in self.lines) and not self.kind.startswith(
+            ("message.", "session.")
+        )
+
+
+@dataclass(frozen=True)
+class Page:
+    entries: list[Shown]
+    #: Where the next page starts, if there is one.
+    last_id: UUID | None
+
+
+def entries_of(campaign_id: UUID) -> EntryQuerySet:
+    """Unfiltered: narrow it, then pass it to `visible_to`."""
+    return Entry.objects.filter(campaign_id=campaign_id).select_related("actor").defer("changes")
+
+
+def visible_to(
+    member: Member, entries: QuerySet[Entry] | None = None, *, oldest_first: bool = False, batch: int = 200
+) -> Iterator[Shown]:
+    """Read in batches, so that a caller can stop early and a long log costs no more memory."""
+    entries = entries_of(member.campaign_id) if entries is None else entries
+    entries = entries.filter(campaign_id=member.campaign_id).order_by("number" if oldest_first else "-number")
+    rest = entries
+    while found := list(rest[:batch]):
+        yield from show(found, member)
+        if len(found) < batch:
+            return
+        rest = entries.filter(**{"number__gt" if oldest_first else "number__lt": found[-1].number})
+        batch = max(batch, 200)
+
+
+def page(
+    member: Member,
+    entries: QuerySet[Entry] | None = None,
+    *,
+    about: UUID | None = None,
+    before: UUID | None = None,
+    size: int = PAGE,
+) -> Page:
+    """The newest entries, or those before one that the member has seen."""
+    entries = entries_of(member.campaign_id) if entries is None else entries
+    if before:
+        entries = entries.filter(number__lt=_find(member, before)[0].number)
+    if about:
+        entries = entries.filter(subjects__contains=str(about))
+    shown = visible_to(member, entries, batch=size + 10)
+    found = list(islice((each for each in shown if not about or str(about) in each.subjects), size + 1))
+    return Page(found[:size], found[size - 1].id if len(found) > size else None)
+
+
+def one(member: Member, entry_id: UUID) -> Shown:
+    return _find(member, entry_id)[1]
+
+
+def _find(member: Member, entry_id: UUID) -> tuple[Entry, Shown]:
+    entries = list(entries_of(member.campaign_id).filter(pk=entry_id))
+    if not (shown := show(entries, member)):
+        raise not_found()
+    return entries[0], shown[0]
+
+
+def rows_behind(entries: Iterable[Entry]) -> dict[str, Row]:
+    return load_rows(about for entry in entries for line in entry.lines for about in line["about"])
+
+
+def show(entries: Sequence[Entry], member: Member, rows: dict[str, Row] | None = None) -> list[Shown]:
+    rows = rows_behind(entries) if rows is None else rows
+    return [shown for entry in entries if (shown := _show(entry, member, rows))]
+
+
+def _show(entry: Entry, member: Member, rows: dict[str, Row]) -> Shown | None:
+    lines: list[Line] = [line for line in entry.lines if member in readers_of(line, rows)]
+    if not lines:
+        return None
+    about = [rows[row_id] for line in lines for _label, row_id in line["about"] if row_id in rows]
+    return Shown(
+        id=entry.pk,
+        kind=entry.kind,
+        actor=entry.actor.name,
+        created=entry.created,
+        lines=tuple(_show_line(line, member, rows) for line in lines),
+        undone=entry.undone,
+        can_undo=entry.is_undoable_by(member),
+        watches=(str(entry.pk), *(line["about"][0][1] for line in lines if line["card"])),
+        subjects=frozenset(str(each.pk) for row in about for each in (row, *row.ancestors())),
+    )
+
+
+def _show_line(line: Line, member: Member, rows: dict[str, Row]) -> ShownLine:
+    drawn = rows.get(line["about"][0][1]) if line["card"] else None
+    return ShownLine(
+        text=line["text"],
+        secret=readers_of(line, rows) != EVERYONE,
+        card=cards.piece_for(drawn, member) if drawn else None,
+    )

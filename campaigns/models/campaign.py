@@ -1,0 +1,48 @@
+import json
+from functools import lru_cache
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.rows import Row
+from rules.ruleset import Ruleset
+
+
+class Accent(models.TextChoices):
+    EMBER = "ember", _("Ember")
+    ICE = "ice", _("Ice")
+    STAR = "star", _("Starlight")
+    MOSS = "moss", _("Moss")
+    PLUM = "plum", _("Plum")
+    GOLD = "gold", _("Gold")
+    ROSE = "rose", _("Rose")
+    SLATE = "slate", _("Slate")
+
+
+@lru_cache(maxsize=256)
+def _ruleset(stored: str) -> Ruleset:
+    return Ruleset.of(json.loads(stored))
+
+
+class Campaign(Row):
+    sight_fields = frozenset({"house_rules"})
+
+    name = models.CharField(_("name"), max_length=100)
+    accent = models.CharField(_("accent"), max_length=10, choices=Accent, default=Accent.EMBER)
+    house_rules = models.JSONField(default=dict)
+    #: Game time, in minutes since the campaign began.
+    clock = models.BigIntegerField(default=0)
+    #: The number of the latest log entry. Only the journal moves it, under this row's lock.
+    counter = models.BigIntegerField(default=0, editable=False)
+    archived = models.BooleanField(default=False)
+
+    _parsed: tuple[object, Ruleset] | None = None
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Ruleset:
+        if self._parsed is None or self._parsed[0] is not self.house_rules:
+            self._parsed = (self.house_rules, _ruleset(json.dumps(self.house_rules)))
+        return self._parsed[1]

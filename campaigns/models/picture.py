@@ -1,0 +1,36 @@
+from typing import cast
+
+from django.db import models
+from django.db.models import Q
+
+from campaigns.models.members import Member
+from campaigns.models.rows import CampaignRow
+from campaigns.readers import GMS_ONLY, Readers
+
+
+class Picture(CampaignRow):
+    """An upload, re-encoded as WebP. A player sees it when they see a row that points at it."""
+
+    unjournalled = frozenset({"data"})
+
+    data = models.BinaryField()
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.width} × {self.height}"
+
+    @classmethod
+    def sight(cls, member: Member, path: str = "") -> Q:
+        if member.is_gm:
+            return Q()
+        sight = Q(pk__in=[])
+        for link in cls._meta.get_fields(include_hidden=True):
+            if isinstance(link, models.ManyToOneRel):
+                users = cast("type[CampaignRow]", link.related_model).objects.visible_to(member)
+                sight |= Q(**{f"{path}pk__in": users.values(link.field.attname)})
+        return sight
+
+    def readers(self) -> Readers:
+        # Players hear of a picture through the row that shows it.
+        return GMS_ONLY

@@ -1,0 +1,204 @@
+"""The base of every table in a campaign, and the one way to see it.
+
+A model declares its `parents` and its `owner_path`. From those come both `sight`, the filter behind
+`visible_to`, and `readers`, the same judgement on a row that is already in memory.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from uuid import UUID, uuid4
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+
+if TYPE_CHECKING:
+    from campaigns.models.members import Member
+
+#: The topic that every live fragment watches.
+EVERYTHING = "*"
+
+
+class Audience(models.TextChoices):
+    TABLE = "table", _("Everyone at the table")
+    OWNER = "owner", _("Its owner and the GM")
+    CHOSEN = "chosen", _("Chosen players")
+    GM = "gm", _("Only the GM")
+
+
+def choose(member_ids: Iterable[object]) -> dict[str, bool]:
+    """A value for `chosen`. It is a mapping because both databases can test a JSON key."""
+    return dict.fromkeys(sorted(map(str, member_ids)), True)
+
+
+class Row(models.Model):
+    """Anything that the journal can change."""
+
+    #: Changing one of these changes what people may see, so their whole page refreshes.
+    sight_fields: ClassVar[frozenset[str]] = frozenset()
+    #: Files and credentials, which the journal must not copy.
+    unjournalled: ClassVar[frozenset[str]] = frozenset()
+    #: Made from other rows, so it is rebuilt rather than exported.
+    derived: ClassVar[bool] = False
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        abstract = True
+
+    def readers(self) -> Readers:
+        return EVERYONE
+
+    def is_visible_to(self, member: Member) -> bool:
+        return member in self.readers()
+
+    def ancestors(self) -> Iterator[Row]:
+        return iter(())
+
+    def topics(self) -> Iterator[str]:
+        """What a live fragment can watch to hear of a change to this row."""
+        yield str(self.pk)
+        yield self._meta.label_lower
+
+
+R = TypeVar("R", bound="CampaignRow", covariant=True)
+
+
+class RowQuerySet(models.QuerySet[R]):
+    def visible_to(self, member: Member) -> Self:
+        return self.filter(self.model.sight(member), campaign_id=member.campaign_id)
+
+    def with_ancestors(self) -> Self:
+        """Load all that `readers` and `owner_id_of` need."""
+        paths = list(self.model.ancestor_paths())
+        return self.select_related(*paths) if paths else self
+
+
+class RowManager(models.Manager[R]):
+    def get_queryset(self) -> RowQuerySet[R]:
+        return self.including_archived().filter(archived=False)
+
+    def including_archived(self) -> RowQuerySet[R]:
+        return RowQuerySet(self.model, using=self._db)
+
+    def visible_to(self, member: Member) -> RowQuerySet[R]:
+        return self.get_queryset().visible_to(member)
+
+
+class CampaignRow(Row):
+    #: Foreign keys to the rows that this one is part of. It is hidden when any of them is.
+    parents: ClassVar[tuple[str, ...]] = ()
+    #: The lookup to the member who owns it, such as "character__owner". It runs through `parents`.
+    owner_path: ClassVar[str] = ""
+    #: A record of something that happened, such as a roll. It neither refreshes its parents' pages
+    #: nor stops them being undone.
+    is_record: ClassVar[bool] = False
+
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="+")
+    archived = models.BooleanField(default=False)
+
+    objects: ClassVar[RowManager[Self]] = RowManager()
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def sight(cls, member: Member, path: str = "") -> Q:
+        sight = Q()
+        for name, parent in cls._parent_models():
+            through = f"{path}{name}__"
+            seen = Q(**{f"{through}archived": False}) & parent.sight(member, through)
+            sight &= seen | Q(**{f"{through}isnull": True}) if cls._meta.get_field(name).null else seen
+        return sight
+
+    def readers(self) -> Readers:
+        readers = EVERYONE
+        for parent in self._parent_rows():
+            readers &= parent.readers()
+        return readers
+
+    def owning_member_id(self) -> UUID | None:
+        if not self.owner_path:
+            return None
+        *steps, last = self.owner_path.split("__")
+        row: Any = self
+        for step in steps:
+            row = row and getattr(row, step)
+        return row and getattr(row, f"{last}_id")
+
+    def is_editable_by(self, member: Member) -> bool:
+        return member.is_gm or (self.owning_member_id() == member.pk and self.is_visible_to(member))
+
+    def ancestors(self) -> Iterator[Row]:
+        for parent in self._parent_rows():
+            yield parent
+            yield from parent.ancestors()
+
+    def topics(self) -> Iterator[str]:
+        yield from super().topics()
+        if not self.is_record:
+            for parent in self._parent_rows():
+                yield from parent.topics()
+
+    @classmethod
+    def ancestor_paths(cls) -> Iterator[str]:
+        for name, parent in cls._parent_models():
+            yield name
+            yield from (f"{name}__{path}" for path in parent.ancestor_paths())
+
+    @classmethod
+    def _parent_models(cls) -> Iterator[tuple[str, type[CampaignRow]]]:
+        for name in cls.parents:
+            yield name, cast("type[CampaignRow]", cls._meta.get_field(name).related_model)
+
+    def _parent_rows(self) -> Iterator[CampaignRow]:
+        return (parent for name in self.parents if (parent := getattr(self, name)))
+
+
+class SecretRow(CampaignRow):
+    """A row with an audience of its own."""
+
+    sight_fields = frozenset({"audience", "chosen", "owner_id"})
+    #: Whether the GM can hide and reveal it at will, through `campaigns.secrets`.
+    revealable: ClassVar[bool] = False
+
+    audience = models.CharField(max_length=6, choices=Audience, default=Audience.TABLE)
+    chosen = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def sight(cls, member: Member, path: str = "") -> Q:
+        if member.is_gm:
+            return super().sight(member, path)
+
+        def where(**lookups: object) -> Q:
+            return Q(**{path + lookup: value for lookup, value in lookups.items()})
+
+        own = where(audience=Audience.TABLE) | where(audience=Audience.CHOSEN, chosen__has_key=str(member.pk))
+        if cls.owner_path:
+            own |= where(audience__in=[Audience.OWNER, Audience.CHOSEN], **{cls.owner_path: member.pk})
+        return own & super().sight(member, path)
+
+    def readers(self) -> Readers:
+        match self.audience:
+            case Audience.TABLE:
+                own = EVERYONE
+            case Audience.OWNER:
+                own = Readers.only([self.owning_member_id()])
+            case Audience.CHOSEN:
+                own = Readers.only([self.owning_member_id(), *self.chosen])
+            case _:
+                own = GMS_ONLY
+        return own & super().readers()
+
+    @property
+    def is_secret(self) -> bool:
+        return self.audience != Audience.TABLE

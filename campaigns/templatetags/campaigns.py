@@ -1,0 +1,76 @@
+from typing import Any
+from uuid import UUID
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.http import urlencode
+from django.utils.safestring import SafeString
+
+from campaigns import texts
+from campaigns.log import reading
+from campaigns.panels import Panel, Piece, panels_in
+
+register = template.Library()
+register.filter("version", texts.version_of)
+
+
+@register.simple_tag
+def live(url: str, *topics: Any) -> SafeString:
+    """Attributes for an element that fetches itself again when one of the topics changes."""
+    flat = [each for topic in topics for each in (topic if isinstance(topic, list | tuple) else [topic])]
+    return format_html(
+        'data-watch="{}" hx-get="{}" hx-trigger="refresh" hx-swap="outerMorph" hx-sync="this:queue last"',
+        " ".join(str(topic) for topic in flat if topic),
+        url,
+    )
+
+
+@register.simple_tag
+def opens(route: str, *arguments: Any, **query: Any) -> SafeString:
+    """Attributes for a button that opens a route's reply in the dialog."""
+    url = reverse(route, args=arguments) + (f"?{urlencode(query)}" if query else "")
+    return format_html('type="button" hx-get="{}" hx-target="#dialog" aria-haspopup="dialog"', url)
+
+
+@register.simple_tag(takes_context=True)
+def draw(context: Context, pieces: Piece | list[Piece] | None) -> SafeString:
+    chosen = [pieces] if isinstance(pieces, Piece) else pieces or []
+    return format_html_join("", "{}", ([_render(context, piece)] for piece in chosen))
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: Context, name: str, **arguments: Any) -> SafeString:
+    return format_html_join("", "{}", ([_panel(context, each, arguments)] for each in panels_in(name)))
+
+
+@register.simple_tag(takes_context=True)
+def live_panel(context: Context, panel: Panel) -> SafeString:
+    return _panel(context, panel, {})
+
+
+@register.simple_tag(takes_context=True)
+def log(context: Context, about: UUID | None = None, size: int = reading.PAGE) -> SafeString:
+    """The live log: all of it, or the history of one row."""
+    page = reading.page(context["request"].member, about=about, size=size)
+    return _render(context, Piece("campaigns/log.html#log", {"page": page, "about": about, "size": size}))
+
+
+def _panel(context: Context, panel: Panel, arguments: dict[str, Any]) -> SafeString:
+    member = context["request"].member
+    if not panel.watch:
+        return draw(context, panel.piece(member, **arguments))
+    url = reverse("campaigns:panel", args=[member.campaign_id, panel.name])
+    return format_html(
+        '<div id="{}" class="live-panel" {}>{}</div>',
+        panel.name,
+        live(url, panel.watch),
+        draw(context, panel.piece(member)),
+    )
+
+
+def _render(context: Context, piece: Piece) -> SafeString:
+    assert context.template is not None
+    with context.push(piece.values):
+        return SafeString(context.template.engine.get_template(piece.template).render(context))

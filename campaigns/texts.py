@@ -1,0 +1,24 @@
+"""Long texts carry a version, so that when two people edit one, neither loses a word."""
+
+from hashlib import sha256
+
+from django.utils.translation import gettext as _
+
+
+def _plain(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()
+
+
+def version_of(text: str) -> str:
+    return sha256(_plain(text).encode()).hexdigest()[:16]
+
+
+def keep_both(current: str, *, typed: str, version: str, editor: str) -> str:
+    """The text to store. `version` is that of the text which the editor began from."""
+    current, typed = _plain(current), _plain(typed)
+    if version == version_of(current) or current in typed:
+        return typed
+    if version == version_of(typed):
+        return current
+    divider = _("%(editor)s wrote this at the same time:") % {"editor": editor}
+    return f"{current}\n\n— {divider} —\n\n{typed}"

@@ -1,0 +1,25 @@
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import not_found
+from campaigns.live import events
+from campaigns.panels import live_panels
+from campaigns.web.members import MemberRequest, cursor_in, member_view
+
+
+@member_view
+@require_safe
+def stream(request: MemberRequest) -> HttpResponse:
+    """What is new, once. `campaigns.live.stream` keeps the line open; without it, a page polls this."""
+    viewer = events.viewer_at(request.member, cursor_in(request))
+    news = events.updates_for(request.member.campaign_id, [viewer])[0].events if viewer else events.RELOAD
+    return HttpResponse(news, content_type="text/event-stream", headers={"Cache-Control": "no-store"})
+
+
+@member_view
+@require_safe
+def panel(request: MemberRequest, name: str) -> HttpResponse:
+    if name not in live_panels:
+        raise not_found()
+    return render(request, "campaigns/panel.html", {"panel": live_panels[name]})

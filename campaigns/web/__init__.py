@@ -1,0 +1,1 @@
+"""What every campaign page is made with: the member behind a request, replies, and form fields."""

@@ -1,0 +1,25 @@
+from functools import cache, partial
+from typing import Any
+
+from django.http import HttpRequest
+
+from campaigns.panels import navigation
+
+
+def campaign(request: HttpRequest) -> dict[str, Any]:
+    """Plain values only, so that no template can walk round the visibility filter."""
+    member = getattr(request, "member", None)
+    if member is None:
+        return {}
+    own = member.campaign
+    return {
+        "campaign": {"id": own.pk, "name": own.name, "accent": own.accent},
+        "member": {
+            "id": member.pk,
+            "name": member.name,
+            "is_gm": member.is_gm,
+            "real_dice": member.real_dice,
+        },
+        "rules": own.rules,
+        "nav": cache(partial(navigation, member, path=request.path)),
+    }

@@ -1,0 +1,61 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Member, Picture, SecretRow
+from rules.ladder import MAX_LEVEL
+
+LEVEL_RANGE = [MinValueValidator(-MAX_LEVEL), MaxValueValidator(MAX_LEVEL)]
+
+
+class Status(models.TextChoices):
+    ACTIVE = "active", _("Active")
+    AWAY = "away", _("Away")
+    RETIRED = "retired", _("Retired")
+    DEAD = "dead", _("Dead")
+
+
+class Character(SecretRow):
+    owner_path = "owner"
+    revealable = True
+
+    name = models.CharField(_("name"), max_length=100)
+    concept = models.CharField(_("concept"), max_length=200, blank=True)
+    #: Empty for an NPC, and for a player character whom nobody with an account plays.
+    owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    is_npc = models.BooleanField(default=False)
+    #: A bestiary entry's statistics: copied into play, never played itself.
+    is_template = models.BooleanField(default=False)
+    in_scene = models.BooleanField(default=False)
+    minor = models.BooleanField(_("minor NPC"), default=False)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.ACTIVE)
+    #: An NPC's level in every trait that the sheet lacks. Only the GM may know it.
+    overall_level = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
+    mass_scale = models.SmallIntegerField(_("Mass Scale"), default=0, validators=LEVEL_RANGE)
+    strength_scale = models.SmallIntegerField(_("Strength Scale"), default=0, validators=LEVEL_RANGE)
+    speed_scale = models.SmallIntegerField(_("Speed Scale"), default=0, validators=LEVEL_RANGE)
+    #: In words, such as "large insect".
+    size = models.CharField(_("size"), max_length=100, blank=True)
+    #: As a ratio to a human's, where the sheet gives one.
+    height = models.FloatField(_("height"), null=True, blank=True)
+    portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["name", "created"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SheetPart(SecretRow):
+    """Something written on one character's sheet."""
+
+    parents = ("character",)
+    owner_path = "character__owner"
+    revealable = True
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+        ordering = ["created"]

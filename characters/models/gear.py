@@ -1,0 +1,49 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from characters.models.character import LEVEL_RANGE, SheetPart
+from rules import sheets
+
+
+class Gear(SheetPart):
+    """The fields are explained on `rules.sheets.Gear`."""
+
+    name = models.CharField(_("name"), max_length=120)
+    quantity = models.PositiveIntegerField(_("quantity"), default=1)
+    description = models.CharField(_("description"), max_length=500, blank=True)
+    odf = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
+    ddf = models.SmallIntegerField(default=0, validators=LEVEL_RANGE)
+    shield = models.PositiveSmallIntegerField(default=0)
+    skill = models.CharField(_("skill"), max_length=120, blank=True)
+    ranged = models.BooleanField(default=False)
+    powered = models.BooleanField(default=False)
+    heavy_blunt = models.BooleanField(default=False)
+    pierces_scale = models.CharField(max_length=6, blank=True)
+    covers = models.JSONField(default=list, blank=True)
+    wound_rating = models.PositiveSmallIntegerField(null=True, blank=True)
+    made_for = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
+    tech = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
+    in_use = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def snapshot(self) -> sheets.Gear:
+        return sheets.Gear(
+            name=self.name,
+            odf=self.odf,
+            ddf=self.ddf,
+            shield=self.shield,
+            skill=self.skill,
+            ranged=self.ranged,
+            powered=self.powered,
+            heavy_blunt=self.heavy_blunt,
+            pierces_scale=self.pierces_scale,
+            covers=tuple(self.covers),
+            wound_rating=self.wound_rating,
+            made_for=self.made_for,
+            tech=self.tech,
+            in_use=self.in_use,
+            secret=self.is_secret,
+            id=str(self.pk),
+        )

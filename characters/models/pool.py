@@ -1,0 +1,30 @@
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import SecretRow
+from characters.models.character import Character
+
+MAX_AMOUNT = 100_000
+
+
+class Pool(SecretRow):
+    """A named counter: a character's, or with no character the whole party's."""
+
+    parents = ("character",)
+    owner_path = "character__owner"
+    revealable = True
+
+    character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
+    #: Lets a rule find its own pool whatever it is called: "fudge", "grace", "experience", "magic".
+    kind = models.CharField(max_length=30, blank=True)
+    name = models.CharField(_("name"), max_length=120)
+    amount = models.PositiveIntegerField(_("amount"), default=0, validators=[MaxValueValidator(MAX_AMOUNT)])
+    #: What it holds when it is refilled.
+    capacity = models.PositiveIntegerField(null=True, blank=True, validators=[MaxValueValidator(MAX_AMOUNT)])
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,46 @@
+"""Characters as the rules take them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from campaigns.models import Member
+from characters.models import Character, Effect, Gear, Trait
+from rules.sheets import Sheet
+
+
+def sheets_of(characters: Iterable[Character], *, seen_by: Member | None = None) -> dict[UUID, Sheet]:
+    """The whole truth, for the rules; or only what one member may see, for a screen."""
+    by_id = {character.pk: character for character in characters}
+    traits, gear, effects = (_parts(model, by_id, seen_by) for model in (Trait, Gear, Effect))
+    return {
+        pk: Sheet(
+            name=character.name,
+            mass_scale=character.mass_scale,
+            strength_scale=character.strength_scale,
+            speed_scale=character.speed_scale,
+            traits=tuple(traits[pk]),
+            gear=tuple(gear[pk]),
+            effects=tuple(effects[pk]),
+            is_npc=character.is_npc,
+            minor=character.minor,
+            overall_level=character.overall_level if seen_by is None or seen_by.is_gm else None,
+            id=str(pk),
+        )
+        for pk, character in by_id.items()
+    }
+
+
+def sheet_of(character: Character, *, seen_by: Member | None = None) -> Sheet:
+    return sheets_of([character], seen_by=seen_by)[character.pk]
+
+
+def _parts(
+    model: type[Trait | Gear | Effect], characters: dict[UUID, Character], member: Member | None
+) -> dict[UUID, list[Any]]:
+    rows = model.objects.visible_to(member) if member else model.objects.all()
+    parts = defaultdict(list)
+    for row in rows.filter(character_id__in=characters):
+        parts[row.character_id].append(row.snapshot())
+    return parts

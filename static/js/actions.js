@@ -1,0 +1,83 @@
+// Requests: CSRF, one-use keys, refusals and the dialog.
+
+import { catchUp } from "./live.js";
+import { forgetTyping } from "./morph.js";
+import { clearComplaints, complain, toast, words } from "./toasts.js";
+
+const DOUBLE_TAP_MS = 400;
+const dialog = document.getElementById("dialog");
+const attempts = new WeakMap();
+
+// `crypto.randomUUID` is missing over plain HTTP.
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? words.csrf;
+const isRefresh = (ctx) => ctx.sourceEvent?.type === "refresh";
+
+// The same request from the same control keeps its key until it is answered, and for a double tap's length.
+function attemptFor({ sourceElement, request }) {
+  const values = [...request.body].map(([name, value]) => [name, value.name ?? value]);
+  const content = JSON.stringify([request.action, values]);
+  const last = attempts.get(sourceElement);
+  if (last?.content === content && (!last.answered || Date.now() - last.began < DOUBLE_TAP_MS)) return last;
+  const attempt = { content, key: newKey(), began: Date.now(), answered: false };
+  attempts.set(sourceElement, attempt);
+  return attempt;
+}
+
+function succeed(ctx) {
+  const { sourceElement: source, response } = ctx;
+  const message = response.headers.get("X-Toast");
+  if (message) toast(decodeURIComponent(message), { undo: response.headers.get("X-Undo") });
+  clearComplaints(source);
+  forgetTyping(ctx);
+  if (response.status === 204 && dialog.contains(source) && !source.closest("[data-stay]")) dialog.close();
+  catchUp();
+}
+
+async function fail(ctx) {
+  const { sourceElement: source, response } = ctx;
+  if (isRefresh(ctx)) {
+    if (![403, 404].includes(response.status)) return;
+    return source.dataset.gone === "remove" ? source.remove() : location.reload();
+  }
+  const plain = response.headers.get("Content-Type")?.startsWith("text/plain");
+  const fields = response.headers.get("X-Invalid")?.split(" ").map(decodeURIComponent);
+  complain(source, plain ? await response.raw.text() : words.failed, fields);
+}
+
+function answered(event) {
+  const { ctx } = event.detail;
+  const { status, headers, raw } = ctx.response;
+  if (raw.redirected && new URL(raw.url).searchParams.has("next")) {
+    event.preventDefault();
+    return isRefresh(ctx) ? undefined : complain(ctx.sourceElement, words.signedOut);
+  }
+  if (ctx.attempt && status < 500) ctx.attempt.answered = true;
+  if (status < 400) return ctx.attempt && succeed(ctx);
+  if (status === 422 && headers.get("Content-Type").startsWith("text/html")) return;
+  event.preventDefault();
+  fail(ctx);
+}
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.request.method === "GET") return;
+  ctx.attempt = attemptFor(ctx);
+  Object.assign(ctx.request.headers, { "X-CSRFToken": csrfToken(), "Idempotency-Key": ctx.attempt.key });
+});
+
+document.addEventListener("htmx:before:response", answered);
+
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+  if (ctx && !ctx.response && !isRefresh(ctx)) complain(ctx.sourceElement, words.offline);
+});
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.target !== dialog) return;
+  if (!dialog.open) dialog.showModal();
+  const first = "input:not([type=hidden], [type=radio], [type=checkbox]), textarea";
+  const typing = matchMedia("(pointer: fine)").matches && dialog.querySelector(first);
+  (dialog.querySelector("[autofocus]") || typing || dialog.querySelector("[data-close]"))?.focus();
+});
+
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+dialog.addEventListener("click", ({ target }) => target.closest("[data-close]") && dialog.close());

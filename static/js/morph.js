@@ -1,0 +1,65 @@
+// A refresh never disturbs what someone is doing: unsaved fields, open panels and complaints all stay.
+
+const FIELDS = "input, select, textarea";
+const unsaved = new WeakSet();
+const spared = new WeakSet();
+
+const fieldsOf = (element) => (element.matches(FIELDS) ? [element] : [...element.querySelectorAll(FIELDS)]);
+
+function groupOf(field) {
+  if (field.type !== "radio" || !field.form) return [field];
+  return fieldsOf(field.form).filter((other) => other.name === field.name);
+}
+
+function isBusy(field) {
+  // A text's version must stay the one that the typing began from, or a clash would go unnoticed.
+  if (field.type === "hidden" && field.name.endsWith("version") && field.form) {
+    return fieldsOf(field.form).some((other) => other.type !== "hidden" && isBusy(other));
+  }
+  const hasCaret = field === document.activeElement && field.matches("textarea, input:not([type=radio], [type=checkbox])");
+  return unsaved.has(field) || hasCaret;
+}
+
+// Morphing copies attributes, which a control that was once touched no longer follows.
+function follow(field, fresh) {
+  if (field.matches("select[multiple], [type=file]")) return;
+  const { checked, value } = fresh;
+  // Once the morph is over, and a select has its new options.
+  queueMicrotask(() => Object.assign(field, field.matches("[type=checkbox], [type=radio]") ? { checked } : { value }));
+}
+
+htmx.registerExtension("spare-typing", {
+  htmx_before_morph_node(_element, { oldNode, newNode }) {
+    if (oldNode.matches("[data-errors]")) return false;
+    if (oldNode.matches("details")) newNode.open = oldNode.open;
+    if (!oldNode.matches(FIELDS)) return true;
+    const busy = isBusy(oldNode);
+    if (busy) spared.add(oldNode);
+    else follow(oldNode, newNode);
+    return !busy;
+  },
+});
+
+export function refresh(element) {
+  element?.dispatchEvent(new Event("refresh"));
+}
+
+// After a write: what was sent is saved. Anything typed since it was sent is not.
+export function forgetTyping({ sourceElement, sentValues }) {
+  const form = sourceElement.closest("form");
+  const settled = [...sentValues].filter(([field, value]) => field.value === value).map(([field]) => field);
+  for (const field of settled) unsaved.delete(field);
+  if (form?.matches("[data-reset]") && settled.length === sentValues.size) form.reset();
+  if (settled.some((field) => spared.delete(field))) refresh(sourceElement.closest("[data-watch]"));
+}
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const sent = fieldsOf(ctx.sourceElement.closest("form") ?? ctx.sourceElement);
+  ctx.sentValues = new Map(ctx.request.method === "GET" ? [] : sent.map((field) => [field, field.value]));
+});
+
+document.addEventListener("input", ({ target }) => groupOf(target).forEach((field) => unsaved.add(field)));
+document.addEventListener("reset", ({ target }) => fieldsOf(target).forEach((field) => unsaved.delete(field)));
+document.addEventListener("focusout", ({ target }) => {
+  if (!unsaved.has(target) && spared.delete(target)) refresh(target.closest("[data-watch]"));
+});

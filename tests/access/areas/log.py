@@ -1,0 +1,49 @@
+from io import BytesIO
+
+from PIL import Image
+
+from campaigns import pictures
+from campaigns.journal import journal
+from campaigns.models import Audience, UndoBy
+from characters.models import Trait
+from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, Route
+
+
+def png(size=(4, 4)):
+    file = BytesIO()
+    Image.new("RGB", size, "tan").save(file, "PNG")
+    return BytesIO(file.getvalue())
+
+
+def plant(scene):
+    lurker = scene.npc("Lurker", audience=Audience.GM)
+    with journal(scene.gm, "test.secrets") as entry:
+        entry.describe(scene.secret("line for the GM"), audience=Audience.GM)
+        entry.describe(scene.secret("line about the hidden"), about=lurker)
+        entry.describe(
+            scene.secret("line for one", owner_sees=True), about=scene.hero, audience=Audience.OWNER
+        )
+        scene.portrait, scene.hidden_portrait = (pictures.store(entry, pictures.encode(png())) for _ in "ab")
+        entry.update(scene.hero, portrait=scene.portrait)
+        entry.update(lurker, portrait=scene.hidden_portrait)
+    with journal(scene.player, "test.edit", undo_by=UndoBy.ACTOR) as entry:
+        scene.trait = entry.create(Trait, character=scene.hero, kind="skill", name="Knife", level=0)
+        entry.describe("Ash learns Knife.", about=scene.trait)
+    scene.entry = entry.row
+
+
+ROUTES = [
+    Route("GET /c/{campaign}/log/", MEMBERS),
+    Route("GET /c/{campaign}/log/?about={hero}", MEMBERS),
+    Route("GET /c/{campaign}/log/{entry}/", MEMBERS),
+    Route("POST /c/{campaign}/log/{entry}/undo/", OWNER_OR_GM),
+    Route("GET /c/{campaign}/stream/", MEMBERS),
+    Route("GET /c/{campaign}/audience/characters.trait/{trait}/", GM_ONLY),
+    Route("POST /c/{campaign}/audience/characters.trait/{trait}/", GM_ONLY, {"audience": "gm"}),
+    Route("POST /c/{campaign}/view-as/{player}/", GM_ONLY),
+    Route("POST /c/{campaign}/view-as/stop/", GM_ONLY),
+    Route("GET /c/{campaign}/pictures/{portrait}/", MEMBERS),
+    Route("GET /c/{campaign}/pictures/{hidden_portrait}/", GM_SECRET),
+    Route("GET /api/v1/campaigns/{campaign}/log", MEMBERS),
+    Route("POST /api/v1/log/{entry}/undo", OWNER_OR_GM),
+]

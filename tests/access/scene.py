@@ -1,0 +1,95 @@
+"""What an area states about itself, for the route and marker-word tests.
+
+Each module in `areas/` has `plant(scene)`, which makes its rows and secrets, and `ROUTES`.
+It may also have `PRESET` and `RULES`, the house rules that it needs.
+"""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from uuid import uuid4
+
+from tests.access import areas
+from tests.factories import Table, UserFactory
+
+OK, REFUSED, FORBIDDEN, MISSING, SIGN_IN = "ok", "refused", "forbidden", "missing", "sign in"
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    gm: str = OK
+    owner: str = OK
+    other: str = OK
+    outsider: str = MISSING
+    stranger: str = SIGN_IN
+
+
+MEMBERS = Outcomes()
+OWNER_OR_GM = Outcomes(other=FORBIDDEN)
+#: Hidden from the other player altogether.
+PRIVATE = Outcomes(other=MISSING)
+GM_ONLY = Outcomes(owner=FORBIDDEN, other=FORBIDDEN)
+GM_SECRET = Outcomes(owner=MISSING, other=MISSING)
+SIGNED_IN = Outcomes(outsider=OK)
+PUBLIC = Outcomes(outsider=OK, stranger=OK)
+
+
+@dataclass(frozen=True)
+class Route:
+    """`request` reads "POST /c/{campaign}/log/{entry}/undo/"; the names are attributes of the scene."""
+
+    request: str
+    outcomes: Outcomes
+    #: The body, or a function of the scene that gives it. Its strings take the same names.
+    data: dict | Callable | None = None
+    #: For the test client, such as `content_type`.
+    options: dict | None = None
+
+    @property
+    def method(self):
+        return self.request.split()[0]
+
+    def path(self, scene):
+        return self.request.split()[1].format_map(scene)
+
+    def body(self, scene):
+        if callable(self.data):
+            return self.data(scene)
+        return {k: v.format_map(scene) if isinstance(v, str) else v for k, v in (self.data or {}).items()}
+
+
+class Scene(Table):
+    """A table with `hero`, the first player's character. An area adds its own rows as attributes."""
+
+    @classmethod
+    def for_area(cls, area):
+        scene = cls.make(getattr(area, "PRESET", "classic"), **getattr(area, "RULES", {}))
+        scene.outsider = UserFactory()
+        scene.markers = {}
+        scene.hero = scene.character("Ash", attributes={"Strength": 1}, skills={"Spear": 1})
+        area.plant(scene)
+        return scene
+
+    def secret(self, kind, *, owner_sees=False):
+        """A marker word to write into a secret. The GM must come across it; the players must not."""
+        word = "Xyzzy" + "".join(filter(str.isalpha, kind)).lower() + "q"
+        self.markers[word] = owner_sees
+        return word
+
+    def __getitem__(self, name):
+        value = getattr(self, name)
+        return getattr(value, "pk", value)
+
+
+class AnyIds(dict):
+    def __missing__(self, name):
+        return uuid4()
+
+
+def area_names():
+    return [module.name for module in pkgutil.iter_modules(areas.__path__)]
+
+
+def area_called(name):
+    return import_module(f"{areas.__name__}.{name}")

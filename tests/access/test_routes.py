@@ -1,0 +1,63 @@
+"""Every route states what happens to a GM, the owner, another player, an outsider and a stranger."""
+
+from dataclasses import asdict
+from urllib.parse import urlsplit
+
+import pytest
+from django.conf import settings
+from django.db import transaction
+from django.urls import URLResolver, get_resolver, resolve
+
+from tests.access import scene as stated
+from tests.access.scene import AnyIds, Scene, area_called, area_names
+from tests.factories import api_of, browser_of
+
+STATUSES = {401: stated.SIGN_IN, 403: stated.FORBIDDEN, 404: stated.MISSING, 422: stated.REFUSED}
+
+
+def routes_in(patterns, prefix=""):
+    for pattern in patterns:
+        route = prefix + str(pattern.pattern)
+        yield from routes_in(pattern.url_patterns, route) if isinstance(pattern, URLResolver) else [route]
+
+
+def outcome_of(response):
+    if response.get("Location", "").startswith(f"{settings.LOGIN_URL}?next="):
+        return stated.SIGN_IN
+    return (
+        stated.OK if response.status_code < 400 else STATUSES.get(response.status_code, response.status_code)
+    )
+
+
+def attempt(route, scene, person):
+    """Make the request, then forget that it happened."""
+    path = route.path(scene)
+    with transaction.atomic():
+        client = api_of(person) if path.startswith("/api/v1/") else browser_of(person)
+        response = getattr(client, route.method.lower())(path, route.body(scene), **(route.options or {}))
+        transaction.set_rollback(True)
+    return response
+
+
+def test_every_route_states_its_outcomes():
+    paths = [route.path(AnyIds()) for name in area_names() for route in area_called(name).ROUTES]
+    covered = {resolve(urlsplit(path).path).route for path in paths}
+    assert sorted(set(routes_in(get_resolver().url_patterns)) - covered) == []
+
+
+@pytest.mark.parametrize("name", area_names())
+def test_routes_treat_each_person_as_stated(db, name):
+    area = area_called(name)
+    scene = Scene.for_area(area)
+    people = {"gm": scene.gm, "owner": scene.player, "other": scene.other, "outsider": scene.outsider}
+    surprises = [
+        f"{route.request} for {who}: {outcome_of(response)}, not {expected} {why(response)}"
+        for route in area.ROUTES
+        for who, expected in asdict(route.outcomes).items()
+        if outcome_of(response := attempt(route, scene, people.get(who))) != expected
+    ]
+    assert not surprises, "\n".join(surprises)
+
+
+def why(response):
+    return (response.context or {}).get("reason") or ""

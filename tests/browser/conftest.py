@@ -1,0 +1,101 @@
+"""Real browsers against the real ASGI server, which runs in a thread of the test process."""
+
+import os
+import shutil
+import socket
+import threading
+import time
+from pathlib import Path
+
+import pytest
+import uvicorn
+from django.conf import settings
+from playwright.sync_api import Error, expect, sync_playwright
+
+from campaigns.live.stream import close_all
+from penuche.asgi import application
+from tests.browser.pages import visit
+from tests.factories import Table, browser_of
+
+PHONE, LAPTOP = 360, 1280
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    program = os.environ.get("PENUCHE_CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    # Playwright's loop makes Django take the test thread for an async one.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        try:
+            browser = playwright.chromium.launch(executable_path=program, args=flags)
+        except Error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("Chromium was not found, so the browser tests were skipped.")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(chromium, transactional_db):
+    """The server's address."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        config = uvicorn.Config(application, lifespan="off", log_level="warning", timeout_graceful_shutdown=5)
+        running = uvicorn.Server(config)
+        thread = threading.Thread(target=running.run, args=[[listener]], daemon=True)
+        thread.start()
+        while not running.started:
+            assert thread.is_alive(), "the server did not start"
+            time.sleep(0.01)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        close_all()
+        running.should_exit = True
+        thread.join(10)
+
+
+@pytest.fixture
+def table(server):
+    return Table.make()
+
+
+@pytest.fixture
+def screen(chromium, server):
+    """Open a page as someone: a GM at 1280 px, anyone else at 360 px. Any console error fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        # A refusal, or a dropped link, is logged by the browser itself as a failed load.
+        expected = "Failed to load resource" in message.text and "/static/" not in message.location["url"]
+        if message.type == "error" and (not expected or "status of 500" in message.text):
+            errors.append(f"{message.text} at {message.location['url']}")
+
+    def open_screen(person, path=None, *, width=None, **options):
+        width = width or (LAPTOP if getattr(person, "is_gm", False) else PHONE)
+        size = {"width": width, "height": 800 if width > PHONE else 740}
+        context = chromium.new_context(base_url=server, viewport=size, reduced_motion="reduce", **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        if person:
+            session = browser_of(person).cookies[settings.SESSION_COOKIE_NAME]
+            context.add_cookies([{"name": session.key, "value": session.value, "url": server}])
+        page = context.new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        if path:
+            visit(page, path)
+        return page
+
+    yield open_screen
+    for context in contexts:
+        context.close()
+    assert errors == []
