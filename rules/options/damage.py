@@ -29,6 +29,10 @@ def _grazes(rules: Ruleset) -> bool:
     return _levels(rules) and _factors(rules)
 
 
+def _capacity(rules: Ruleset) -> bool:
+    return rules.wounds in ("hit-points", "non-linear") or (_grazes(rules) and rules.capacity_defends)
+
+
 class DamageOptions(OptionGroup):
     group_title = _("Damage")
 
@@ -53,8 +57,8 @@ class DamageOptions(OptionGroup):
         Name,
         Option(
             _("Damage capacity trait"),
-            _("It says how much harm a body can take."),
-            when=lambda rules: rules.wounds == "hit-points" or (_grazes(rules) and rules.capacity_defends),
+            _("It says how much harm a body can take, and is rolled to resist a wound."),
+            when=_capacity,
         ),
     ] = "Damage Capacity"
     capacity_defends: Annotated[

@@ -114,10 +114,6 @@ class WoundOptions(OptionGroup):
         ),
     ] = False
 
-    resistance_trait: Annotated[
-        Name,
-        Option(_("Trait that resists wounds"), _("It is rolled for each serious wound."), when=_non_linear),
-    ] = "Damage Capacity"
     infection_trait: Annotated[
         Name,
         Option(

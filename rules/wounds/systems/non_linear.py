@@ -172,9 +172,7 @@ class NonLinear(WoundSystem):
     def _resistance(self, wound: Wound, *, harder: int = 0) -> Demand:
         reason = _("Resist: %(wound)s") % {"wound": self._called(wound)}
         difficulty = wound.grade - 1 + harder
-        return Demand(
-            "resistance", reason, self.rules.resistance_trait, difficulty, wound.number, wound.grade
-        )
+        return Demand("resistance", reason, self.rules.capacity_trait, difficulty, wound.number, wound.grade)
 
     def _test(self, kind: str, wound: Wound, difficulty: int, penalty: int) -> Demand:
         reason = _("Poison: %(wound)s") if kind == "poison" else _("Infection: %(wound)s")
