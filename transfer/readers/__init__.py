@@ -1,0 +1,1 @@
+"""Files that people bring, read into drafts. Nothing here touches the database."""

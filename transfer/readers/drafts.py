@@ -1,0 +1,126 @@
+"""What a reader makes of a file: characters that don't exist yet, and what it was unsure of."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.errors import Refused
+from rules.sheets import Gear, SkillDifficulty, Trait, TraitKind
+from rules.text import gettext as _
+
+MAX_CHARACTERS = 200
+MAX_TRAITS = 400
+
+
+@dataclass(slots=True)
+class Draft:
+    name: str = ""
+    concept: str = ""
+    scale: int | None = None
+    strength_scale: int | None = None
+    speed_scale: int | None = None
+    traits: list[Trait] = field(default_factory=list)
+    gear: list[Gear] = field(default_factory=list)
+    pools: dict[str, int] = field(default_factory=dict)
+    #: Marked boxes, by the name of the wound.
+    wounds: dict[str, int] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    gm_notes: str = ""
+    hidden: bool = False
+    #: Lines that found no place.
+    unread: list[str] = field(default_factory=list)
+    #: Each choice that the reader made for the user.
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.traits or self.gear or self.pools or self.scale is not None)
+
+    def of_kind(self, kind: TraitKind) -> list[Trait]:
+        return [trait for trait in self.traits if trait.kind == kind]
+
+    def find(self, name: str, kind: TraitKind) -> Trait | None:
+        return next((t for t in self.of_kind(kind) if t.name.casefold() == name.casefold()), None)
+
+    def remark(self, message: str, **values: object) -> None:
+        if (text := message % values) not in self.remarks[-20:]:
+            self.remarks.append(text)
+
+    def add(self, trait: Trait, source: str = "") -> None:
+        """A trait that is listed twice keeps its first level."""
+        earlier = self.find(trait.name, trait.kind)
+        if earlier is None:
+            self._make_room()
+            self.traits.append(trait)
+        elif (earlier.level, earlier.third) != (trait.level, trait.third):
+            self.unread.append(source or trait.name)
+            self.remark(_("%(name)s is listed at two levels. The first one is kept."), name=trait.name)
+
+    def carry(self, gear: Gear) -> None:
+        self._make_room()
+        self.gear.append(gear)
+
+    def _make_room(self) -> None:
+        if len(self.traits) + len(self.gear) >= MAX_TRAITS:
+            raise Refused(
+                _("“%(name)s” has more than %(most)s traits and items. Is a name missing between two sheets?")
+                % {"name": self.name[:40], "most": MAX_TRAITS}
+            )
+
+    def as_json(self) -> dict[str, Any]:
+        """The API's character, with the reader's doubts added."""
+        skills = self.of_kind(TraitKind.SKILL)
+        rated = (TraitKind.ATTRIBUTE, TraitKind.SKILL)
+        extras = {
+            "concept": self.concept,
+            "aspects": [trait.name for trait in self.of_kind(TraitKind.ASPECT)],
+            "levels": {t.name: t.level for t in self.traits if t.kind not in rated and t.level is not None},
+            "thirds": {trait.name: trait.third for trait in self.traits if trait.third},
+            "pools": self.pools,
+            "wounds": [name for name, marked in self.wounds.items() for _box in range(marked)],
+            "notes": "\n".join(self.notes),
+            "gm_notes": self.gm_notes,
+            "hidden": self.hidden,
+        }
+        scales = {"strength_scale": self.strength_scale, "speed_scale": self.speed_scale}
+        return {
+            "name": self.name,
+            "scale": self.scale or 0,
+            **{key: value for key, value in scales.items() if value is not None},
+            "attributes": {trait.name: trait.level for trait in self.of_kind(TraitKind.ATTRIBUTE)},
+            "skills": {trait.name: trait.level for trait in skills},
+            "skill_difficulty": {
+                trait.name: str(trait.difficulty)
+                for trait in skills
+                if trait.difficulty != SkillDifficulty.MOST
+            },
+            "gifts": [trait.name for trait in self.of_kind(TraitKind.GIFT)],
+            "faults": [trait.name for trait in self.of_kind(TraitKind.FAULT)],
+            "powers": [trait.name for trait in self.of_kind(TraitKind.POWER)],
+            "gear": [_gear_json(gear) for gear in self.gear],
+            **{key: value for key, value in extras.items() if value},
+            "unread": self.unread,
+            "remarks": self.remarks,
+        }
+
+
+def _gear_json(gear: Gear) -> dict[str, Any]:
+    values = {"name": gear.name, "odf": gear.odf, "ddf": gear.ddf or None, "shield": gear.shield or None}
+    return {key: value for key, value in values.items() if value is not None}
+
+
+@dataclass(slots=True)
+class Reading:
+    drafts: list[Draft] = field(default_factory=list)
+    #: About the file as a whole: a guessed encoding, a title that was passed over.
+    remarks: list[str] = field(default_factory=list)
+
+    def start(self, name: str = "") -> Draft:
+        if len(self.drafts) >= MAX_CHARACTERS:
+            raise Refused(
+                _("One import takes up to %(most)s characters. Split the file.") % {"most": MAX_CHARACTERS}
+            )
+        self.drafts.append(Draft(name=name))
+        return self.drafts[-1]
+
+    def pass_over(self, text: str) -> None:
+        self.remarks.append(_("Not part of any character: “%(text)s”") % {"text": text[:200]})

@@ -1,0 +1,105 @@
+"""Actors exported from Foundry VTT's `fudge-rpg` system."""
+
+import html
+import re
+from typing import Any
+
+import nh3
+
+from rules.sheets import Gear, Trait, TraitKind
+from rules.text import gettext as _
+from transfer.readers.decoding import storable
+from transfer.readers.documents import level, mapping, number, sequence, shown, words
+from transfer.readers.drafts import Draft
+from transfer.readers.filling import Filler
+
+_POOLS = {"fp": "Fudge points", "ep": "EP", "mana": "Mana"}
+_WOUNDS = {
+    "scratch": "Scratch",
+    "hurt": "Hurt",
+    "veryhurt": "Very Hurt",
+    "incapacitated": "Incapacitated",
+    "neardeath": "Near Death",
+}
+ITEM_TYPES = ("attributeset", "skill", "gift", "fault", "equipment", "traitladder")
+
+
+def is_foundry(document: dict[str, Any]) -> bool:
+    return "system" in document or "items" in document or ("data" in document and "type" in document)
+
+
+def read_actor(draft: Draft, actor: dict[str, Any], filler: Filler) -> None:
+    system = _system(actor)
+    draft.name = words(actor.get("name"))
+    draft.scale = number(draft, "scale", system.get("scale"))
+    for field, name in _POOLS.items():
+        if (amount := number(draft, name, _current(system.get(field)))) is not None and (
+            amount or field == "fp"
+        ):
+            draft.pools[name] = amount
+    wounds = mapping(system.get("wounds"))
+    for field, name in _WOUNDS.items():
+        if (marked := number(draft, name, _current(wounds.get(field))) or 0) > 0:
+            draft.wounds[name] = min(marked, 20)
+    if notes := plain_text(system.get("notes")):
+        draft.notes.append(notes)
+    for item in sequence(draft, "items", actor.get("items")):
+        _item(draft, mapping(item), filler)
+
+
+def _system(document: dict[str, Any]) -> dict[str, Any]:
+    """Before Foundry 10 the key was `data`."""
+    return mapping(document.get("system") or document.get("data"))
+
+
+def _current(value: Any) -> Any:
+    return mapping(value).get("value") if isinstance(value, dict) else value
+
+
+def _item(draft: Draft, item: dict[str, Any], filler: Filler) -> None:
+    name, kind, system = words(item.get("name")), words(item.get("type")).lower(), _system(item)
+    if kind == "attributeset":
+        _attributes(draft, system, filler)
+    elif not name or kind not in ITEM_TYPES or kind == "traitladder":
+        draft.unread.append(shown(kind or "item", name))
+    elif kind == "skill":
+        groups = system.get("groups")
+        group = words(groups[0] if isinstance(groups, list) and groups else system.get("group"))
+        if found := level(draft, name, system.get("level"), filler):
+            draft.add(Trait(TraitKind.SKILL, name, found.value, group=group), shown(name, found.value))
+    elif kind == "equipment":
+        odf, ddf, quantity = (
+            number(draft, f"{name}, {k}", system.get(k)) for k in ("odf", "ddf", "quantity")
+        )
+        draft.carry(Gear(name, odf=odf or None, ddf=ddf or 0))
+        if quantity and quantity > 1:
+            draft.notes.append(f"{name}: × {quantity}")
+    else:
+        draft.add(Trait(TraitKind(kind), name))
+    # Skills and attributes carry the system's stock descriptions; the rest may be the player's own.
+    if kind in ("gift", "fault", "equipment") and (description := plain_text(system.get("description"))):
+        draft.notes.append(f"{name}: {description}")
+
+
+def _attributes(draft: Draft, system: dict[str, Any], filler: Filler) -> None:
+    for attribute in map(mapping, sequence(draft, "attributes", system.get("attributes"))):
+        name = words(attribute.get("name"))
+        if found := level(draft, name, attribute.get("level"), filler):
+            draft.add(Trait(TraitKind.ATTRIBUTE, name, found.value), shown(name, found.value))
+    strength, capacity = words(system.get("muscleweapon")), words(system.get("damagecap"))
+    if strength and capacity and (strength, capacity) != ("Strength", "Damage Capacity"):
+        draft.remark(
+            _(
+                "In Foundry, %(strength)s added to damage and %(capacity)s soaked it. Here the house rules choose."
+            ),
+            strength=strength,
+            capacity=capacity,
+        )
+
+
+def plain_text(markup: Any) -> str:
+    if not isinstance(markup, str):
+        return ""
+    broken = re.sub(r"(?i)</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", "\n", storable(markup[:50_000]))
+    text = storable(html.unescape(nh3.clean(broken, tags=set())))
+    return "\n".join(line.strip() for line in text.split("\n") if line.strip())

@@ -1,0 +1,214 @@
+"""A table of characters: one a row, one a column, or one trait a row."""
+
+import re
+from dataclasses import replace
+
+from rules.text import gettext as _
+from transfer.readers.drafts import Draft, Reading
+from transfer.readers.filling import Filler
+from transfer.readers.grids import Grid
+from transfer.readers.levels import whole_number
+from transfer.readers.phrases import key, without_asides
+from transfer.readers.ratings import read_value
+from transfer.readers.stat_blocks.blocks import fill_section
+from transfer.readers.stat_blocks.headings import Heading
+from transfer.readers.vocabulary import (
+    CARRIED,
+    LISTED,
+    NAME_LABEL,
+    RATED,
+    Section,
+    difficulty_called,
+    section_called,
+)
+
+_ROLES = {
+    "trait": r"(?:trait|skill|attribute|ability|stat|item)(?: ?name)?|skill attribute|attribute skill",
+    "level": r"(?:(?:trait|skill) ?)?(?:level|rating|rank|value|score|lvl)",
+    "type": r"(?:trait ?)?(?:type|kind|category|section)",
+    "difficulty": r"(?:skill ?)?difficulty",
+    "name": NAME_LABEL.pattern,
+}
+_NOTHING = ("", "-", "--", "n/a")
+_TICKS = ("x", "yes", "y", "true", "✓", "✔")
+_TOTAL = re.compile(r"(?:grand |sub ?)?totals?|sum|average")
+
+
+def read_grid(grid: Grid, filler: Filler, reading: Reading) -> bool:
+    """False when no row looks like a header."""
+    for at, header in enumerate(grid.rows[:30]):
+        roles, body = _roles(header), grid.rows[at + 1 :]
+        if sum(map(bool, header)) < 2 or not body:
+            continue
+        if "trait" in roles and "level" in roles:
+            _pass_over(grid.rows[:at], reading)
+            _trait_rows(header, body, roles, grid.title, filler, reading)
+        elif _is_sideways(header, body, filler):
+            _pass_over(grid.rows[:at], reading)
+            columns = [list(column) for column in zip(header, *body, strict=True)]
+            _character_rows(_sideways_sections(columns), columns[0], columns[1:], 0, filler, reading)
+        elif _is_header(header, body, roles, filler):
+            above = grid.rows[at - 1] if at else []
+            has_sections = any(section_called(cell) in RATED for cell in above)
+            _pass_over(grid.rows[: at - has_sections], reading)
+            sections = _spanned(above if has_sections else [""] * len(header))
+            _character_rows(sections, header, body, roles.get("name", 0), filler, reading)
+        else:
+            continue
+        return True
+    return False
+
+
+def _roles(header: list[str]) -> dict[str, int]:
+    roles: dict[str, int] = {}
+    for at, cell in enumerate(header):
+        label = key(without_asides(cell[:100])[0])
+        role = next((role for role, words in _ROLES.items() if re.fullmatch(words, label)), None)
+        if role == "name" and "name" in roles and any(re.fullmatch(_ROLES["level"], key(c)) for c in header):
+            # With both "Character" and "Name", the second kind names the trait.
+            roles["name"], roles["trait"] = (roles["name"], at) if label == "name" else (at, roles["name"])
+        elif role:
+            roles.setdefault(role, at)
+    if "level" in roles and "trait" not in roles and "name" in roles and len(header) - len(roles) < 2:
+        roles["trait"] = roles.pop("name")
+    return roles
+
+
+def _is_header(header: list[str], body: list[list[str]], roles: dict[str, int], filler: Filler) -> bool:
+    if any(filler.levels.read(cell) for cell in header):
+        return False
+    has_traits = any(filler.is_attribute(cell) or section_called(cell) for cell in header[1:])
+    has_levels = any(filler.levels.read(cell) for row in body[:3] for cell in row[1:])
+    if "name" in roles:
+        return has_traits or (has_levels and all(header[1:]) and not filler.is_attribute(body[0][0]))
+    return has_levels and sum(map(filler.is_attribute, header[1:])) >= 2 and "name" not in _roles(body[0])
+
+
+def _is_sideways(header: list[str], body: list[list[str]], filler: Filler) -> bool:
+    is_corner = not header[0] or _roles(header[:1]) or section_called(header[0]) in RATED
+    are_names = not any(
+        not cell or filler.is_attribute(cell) or section_called(cell) or filler.levels.read(cell)
+        for cell in header[1:]
+    )
+    return bool(is_corner) and are_names and any(filler.is_attribute(row[0]) for row in body)
+
+
+def _spanned(cells: list[str]) -> list[Section]:
+    """A merged cell over several columns leaves its text in the first."""
+    sections = [Section.TRAITS]
+    for cell in cells:
+        found = section_called(cell) if cell else sections[-1]
+        sections.append(found if found in RATED or found in LISTED else Section.TRAITS)
+    return sections[1:]
+
+
+def _sideways_sections(columns: list[list[str]]) -> list[Section]:
+    return _spanned([label if not any(cells) else "" for label, *cells in zip(*columns, strict=True)])
+
+
+def _pass_over(rows: list[list[str]], reading: Reading) -> None:
+    for row in rows:
+        reading.pass_over(", ".join(filter(None, row)))
+
+
+def _character_rows(
+    sections: list[Section],
+    header: list[str],
+    body: list[list[str]],
+    name_at: int,
+    filler: Filler,
+    reading: Reading,
+) -> None:
+    for row in body:
+        name = " ".join(row[name_at].split())
+        is_units = not name and not any(filler.levels.read(cell) for cell in row)
+        if row == header or is_units or _TOTAL.fullmatch(key(name)):
+            _pass_over([row], reading)
+            continue
+        draft = reading.start(name)
+        for at, (section, label, cell) in enumerate(zip(sections, header, row, strict=True)):
+            if at != name_at and cell.casefold() not in _NOTHING:
+                _cell(draft, " ".join(label.split()), cell, section, filler)
+
+
+def _cell(draft: Draft, label: str, cell: str, section: Section, filler: Filler) -> None:
+    label, section = _with_kind(label, section)
+    listed = section_called(re.sub(r" ?[0-9]+$", "", label))
+    rating = read_value(label, cell, filler.levels) if label else None
+    source = f"{label}: {cell}".removeprefix(": ")
+    if listed and not rating:
+        text = cell if listed not in (*LISTED, *CARRIED, *RATED) else re.sub(r"\n| ?\| ?", "; ", cell)
+        fill_section(draft, text, Heading(listed, is_plural=not label[-1].isdigit()), filler)
+    elif filler.detail(draft, label, cell):
+        return
+    elif rating and (rating.level.is_word or key(label) not in ("id", "no", "row", "", "level")):
+        filler.rate(draft, rating, section, source)
+    elif section in LISTED and cell.casefold() in _TICKS:
+        filler.item(draft, label, section)
+    else:
+        filler.give_up(draft, source)
+
+
+def _with_kind(label: str, section: Section) -> tuple[str, Section]:
+    """A header can say what it is: "Skill: Bow", "Bow (skill)"."""
+    for pattern in (r"(?P<kind>\w+) ?[:.] ?(?P<name>.+)", r"(?P<name>.+) \((?P<kind>\w+)\)"):
+        match = re.fullmatch(pattern, label)
+        if match and (found := section_called(match["kind"])) and (found in RATED or found in LISTED):
+            return match["name"], found
+    return label, section
+
+
+def _trait_rows(
+    header: list[str],
+    body: list[list[str]],
+    roles: dict[str, int],
+    title: str,
+    filler: Filler,
+    reading: Reading,
+) -> None:
+    drafts: dict[str, Draft] = {}
+    name = title
+    for row in body:
+        cells = {role: " ".join(row[at].split()) for role, at in roles.items()}
+        is_total = _TOTAL.fullmatch(key(next(filter(None, row))))
+        if row == header or is_total or (not drafts and not cells["trait"] and not cells.get("name")):
+            _pass_over([row], reading)
+            continue
+        # People write the name once, and leave the cells below it empty.
+        name = cells.get("name") or name
+        if name.casefold() not in drafts:
+            drafts[name.casefold()] = reading.start(name)
+        draft = drafts[name.casefold()]
+        others = {header[at]: cell for at, cell in enumerate(row) if cell and at not in roles.values()}
+        _trait_row(draft, cells, others, section_called(header[roles["trait"]]), filler)
+
+
+def _trait_row(
+    draft: Draft, cells: dict[str, str], others: dict[str, str], usual: Section | None, filler: Filler
+) -> None:
+    kind, trait, value = cells.get("type", ""), cells["trait"], cells["level"]
+    section = section_called(kind) or (usual if usual in RATED else None) or Section.TRAITS
+    source = ": ".join(filter(None, (trait or kind, value)))
+    factors = [f"{label} {others.pop(label)}" for label in list(others) if key(label) in ("odf", "ddf")]
+    draft.notes.extend(f"{trait}, {label}: {cell}" for label, cell in others.items())
+    rating = read_value(trait, value, filler.levels) if trait else None
+    if section in CARRIED:
+        details = ", ".join(filter(None, (*factors, value)))
+        filler.item(draft, f"{trait} ({details})" if details else trait, section)
+    elif section in LISTED and not rating:
+        filler.item(draft, source if value not in _NOTHING else trait, section)
+    elif section not in RATED and section not in LISTED:
+        fill_section(draft, source, Heading(section), filler)
+    elif (
+        not source
+        or filler.detail(draft, trait or kind, value)
+        or (whole_number(trait) is not None and filler.detail(draft, kind, trait))
+    ):
+        return
+    elif rating:
+        difficulty = difficulty_called(cells.get("difficulty", "")) or rating.difficulty
+        filler.rate(draft, replace(rating, difficulty=difficulty), section, source)
+        if kind and not section_called(kind) and key(kind) != "trait":
+            draft.remark(_("The type “%(kind)s” is unknown, so such traits are sorted by name."), kind=kind)
+    else:
+        filler.give_up(draft, source)
