@@ -1,5 +1,6 @@
 """What a fighter holds and rolls when their orders don't say."""
 
+from rules.damage.factors import weapons
 from rules.ruleset import Ruleset
 from rules.sheets import Gear, Sheet, TraitKind
 
@@ -10,20 +11,14 @@ _UNARMED_SKILLS = ("brawl", "unarmed", "martial art", "boxing", "wrestl", "karat
 _FIGHTING_SKILLS = ("combat", "fight", "melee", "weapon")
 
 
-def weapons_of(sheet: Sheet) -> list[Gear]:
-    """Gear, and the gifts and powers that have a damage factor of their own, such as claws."""
-    natural = [Gear(trait.name, odf=trait.odf) for trait in sheet.traits if trait.odf is not None]
-    return [*(gear for gear in sheet.gear if gear.odf is not None), *natural]
-
-
 def weapon_for(sheet: Sheet, name: str = "", *, melee: bool = False) -> Gear | None:
     """The named weapon, or else the heaviest in use, a hand weapon for choice."""
     if name == UNARMED:
         return None
-    weapons = [weapon for weapon in weapons_of(sheet) if not (melee and weapon.ranged)]
-    named = next((weapon for weapon in weapons if weapon.name == name), None)
-    ready = [weapon for weapon in weapons if weapon.in_use]
-    return named or max(ready, key=lambda weapon: (not weapon.ranged, weapon.odf), default=None)
+    held = [weapon for weapon in weapons(sheet) if not (melee and weapon.ranged)]
+    named = next((weapon for weapon in held if weapon.name == name), None)
+    ready = [weapon for weapon in held if weapon.in_use]
+    return named or max(ready, key=lambda weapon: (not weapon.ranged, weapon.odf or 0), default=None)
 
 
 def shield_of(sheet: Sheet) -> int:

@@ -23,19 +23,25 @@ class Bout:
     needs: int
     tactic: Tactic
     foes_tactic: Tactic
+    #: The names of the traits that each rolls.
+    trait: str
+    foes_trait: str
 
 
 def bout(field: Field, attacker: Fighter, defender: Fighter) -> Bout:
+    approach = modifiers.attack(field, attacker, defender)
     guard = defence_against(field, attacker, defender)
     shift = (attacker.orders.stance, -defender.orders.stance) if field.uses_stances else (0, 0)
     return Bout(
         attacker,
         defender,
-        _level(field, attacker, modifiers.attack(field, attacker, defender), stance=shift[0]),
+        _level(field, attacker, approach, stance=shift[0]),
         _level(field, defender, guard, stance=shift[1]) if guard else None,
         _needs(field, attacker, defender, opposed=guard is not None),
         field.tactic(attacker),
         Tactic.NORMAL if field.structure.has_turns or attacker.shoots else field.tactic(defender),
+        approach.trait,
+        guard.trait if guard else "",
     )
 
 

@@ -94,8 +94,6 @@ def worth_telling(clashes: Sequence[Clash]) -> list[Clash]:
 
 
 def damage_steps(field: Field, clash: Clash) -> Iterator[Step]:
-    if clash.bout.tactic is Tactic.ALL_OUT_OFFENCE:
-        yield Step(_("All-out offence"), 1)
     if clash.bout.foes_tactic is Tactic.ALL_OUT_OFFENCE:
         yield Step(_("Foe went all out"), 2)
     if clash.swept:

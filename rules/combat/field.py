@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from rules.combat import arms
 from rules.combat.orders import Action, Orders, Tactic
 from rules.combat.structures import Structure
 from rules.ruleset import Ruleset
 from rules.sheets import Gear, Sheet
+from rules.wounds.health import Patient
+from rules.wounds.protocol import WoundSystem
 
 #: How many can get at one foe in the open.
 MAX_ROOM = 6
@@ -62,8 +65,22 @@ class Fighter:
     def attacks(self) -> bool:
         return self.defends and not self.only_defends and self.orders.action != Action.DEFEND
 
-    def ordered(self, orders: Orders) -> Fighter:
-        return replace(self, orders=orders)
+
+class Fitness(NamedTuple):
+    """What wounds and effects leave a fighter able to do. The names are `Fighter`'s."""
+
+    down: bool
+    helpless: bool
+    only_defends: bool
+
+
+def fitness(system: WoundSystem, patient: Patient) -> Fitness:
+    effects = patient.sheet.effects
+    return Fitness(
+        down=not system.can_act(patient),
+        helpless=any(effect.stops_actions for effect in effects),
+        only_defends=any(effect.stops_attacks for effect in effects),
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +121,7 @@ class Field:
         return [other for other in self.fighters if other.side != fighter.side and not other.down]
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
-        return [other for other in self.fighters if other.side == fighter.side and other is not fighter]
+        return [other for other in self.fighters if other.side == fighter.side and other.id != fighter.id]
 
     @cached_property
     def targets(self) -> dict[str, Fighter]:

@@ -46,7 +46,7 @@ MAX_STANCE = 2
 @dataclass(frozen=True, slots=True)
 class Orders:
     action: Action = Action.ATTACK
-    #: A fighter's id. `pairing.paired` fills it in when it is empty or that foe is down.
+    #: A fighter's id. `Field.targets` picks another when it is empty or that foe is down.
     target: str = ""
     #: Names on the sheet. Empty leaves the choice to `arms`.
     weapon: str = ""
@@ -63,7 +63,7 @@ class Orders:
     small_part: str = ""
     stun: bool = False
     #: The worst wound that a pulled punch may cause.
-    pulled: str = ""
+    pulled_to: int | None = None
     sweep: bool = False
     #: Foes left undefended against, so that they don't count toward being outnumbered.
     ignored: tuple[str, ...] = ()

@@ -135,9 +135,7 @@ class CombatOptions(OptionGroup):
         bool,
         Option(
             _("Secret stances"),
-            _(
-                "In simultaneous rounds, shift up to 2 between offence and defence, in place of going all out."
-            ),
+            _("In simultaneous rounds, shift up to 2 between offence and defence. It replaces all-out."),
         ),
     ] = False
     haste: Annotated[

@@ -79,9 +79,9 @@ def test_stances_replace_going_all_out():
 
 
 @pytest.mark.parametrize(
-    ("dice", "hitter", "degree", "bonus"), [(1, "a", 2, 1), (-1, "b", 1, 2), (-3, "b", 2, 2)]
+    ("dice", "hitter", "degree", "bonus"), [(1, "a", 2, 0), (-1, "b", 1, 2), (-3, "b", 2, 2)]
 )
-def test_all_out_offence_adds_damage_and_loses_ties(dice, hitter, degree, bonus):
+def test_all_out_offence_loses_ties_and_takes_more_damage(dice, hitter, degree, bonus):
     duel = field(fighter("a", orders=OFFENCE), fighter("b"), all_out=True)
     (hit,) = (clash for clash in fought(duel, a=dice, b=0) if clash.verdict == Verdict.HIT)
     assert (hit.bout.attacker.id, hit.degree) == (hitter, degree)
