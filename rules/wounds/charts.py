@@ -27,6 +27,8 @@ class Row:
     location: str = ""
     #: The row decides the character's present state.
     current: bool = False
+    #: It holds any number of wounds, so it always ends in one free box.
+    endless: bool = False
 
 
 def signed(number: int) -> str:

@@ -54,7 +54,7 @@ class HitPoints(WoundSystem):
         if after > grid.size and not injury.lethal:
             room = grid.size - before
             health = patient.health.wounded(replace(injury, points=room)) if room > 0 else patient.health
-            return Outcome(health.suffering(State.INCAPACITATED, wound=health.taken))
+            return Outcome(health.suffering(State.INCAPACITATED, wound=health.wounds[-1].number))
         health = patient.health.wounded(injury)
         if after > grid.size:
             return Outcome(killed(patient.having(health), wound=health.taken), notes=(_("It is fatal."),))

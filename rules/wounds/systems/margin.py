@@ -70,6 +70,7 @@ class MarginWounds(WoundSystem):
             _("−1 next roll"),
             FATIGUED,
             current=tired,
+            endless=True,
         )
         reaches = {WOUNDED: "3–4", HEAVILY_WOUNDED: "5–6", TAKEN_OUT: "5–6", MAIMED: "7+"}
         return (fatigue, *(_row(grade, reach, patient.health) for grade, reach in reaches.items()))
@@ -96,4 +97,6 @@ def _row(grade: int, reach: str, health: Health) -> Row:
     marked = [Box("marked", wound.number) for wound in health.wounds if min(wound.grade, MAIMED) == grade]
     effect = _("%(penalty)s each") if grade < TAKEN_OUT else _("%(penalty)s, and out")
     effect %= {"penalty": signed(_PENALTIES[grade])}
-    return Row(_(_NAMES[grade - 1]), (*marked, Box()), reach, effect, grade, current=bool(marked))
+    return Row(
+        _(_NAMES[grade - 1]), (*marked, Box()), reach, effect, grade, current=bool(marked), endless=True
+    )

@@ -198,6 +198,7 @@ class NonLinear(WoundSystem):
             effect=each,
             grade=grade,
             current=bool(_penalty(grade, len(wounds))),
+            endless=True,
         )
 
 

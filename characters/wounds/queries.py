@@ -1,0 +1,101 @@
+"""How hurt characters are: for a roll, the whole truth; for a screen, what one member may know."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from campaigns.models import Member
+from characters.models import Character, Effect
+from characters.wounds.snapshots import patient_of, patients_of
+from rules.explained import Step
+from rules.ruleset import Ruleset
+from rules.sheets import Scope
+from rules.wounds.charts import Row
+from rules.wounds.health import Patient, State
+from rules.wounds.outcomes import FATIGUE, STUN
+from rules.wounds.protocol import WoundSystem
+from rules.wounds.roles import role
+from rules.wounds.systems import wound_system
+
+
+@dataclass(frozen=True)
+class Hurt:
+    """One character's wounds, as one member may see them."""
+
+    system: str
+    #: A word or two: "Unhurt", "Very Hurt", "Dying".
+    headline: str
+    #: "well", "hurt", "down" or "dead", for styling.
+    tone: str
+    #: From wounds alone, for a screen that lists effects apart.
+    wound_penalty: int
+    #: With stun and fatigue as well.
+    penalty: int
+    #: Those that come of wounds, then each visible effect that is a condition.
+    conditions: tuple[str, ...]
+    wounds: tuple[str, ...]
+    can_act: bool
+    #: Penalties that reach only some rolls, such as a wounded arm's.
+    offers: tuple[Step, ...]
+    #: Empty where a drawing would give hidden numbers away.
+    rows: tuple[Row, ...]
+
+
+def hurts(member: Member, characters: Iterable[Character]) -> dict[UUID, Hurt]:
+    """For characters that the member may see. The number of queries is the same for one or fifty."""
+    characters, rules = list(characters), member.campaign.rules
+    return hurts_from(member, characters, patients_of(characters, rules))
+
+
+def hurt(member: Member, character: Character) -> Hurt:
+    return hurts(member, [character])[character.pk]
+
+
+def hurts_from(
+    member: Member, characters: list[Character], patients: dict[UUID, Patient]
+) -> dict[UUID, Hurt]:
+    """The same, for a caller that has loaded the patients already."""
+    system = wound_system(member.campaign.rules)
+    effects = Effect.objects.visible_to(member).filter(character_id__in=patients)
+    seen = {str(pk) for pk in effects.values_list("pk", flat=True)}
+    return {each.pk: _hurt(member, each, patients[each.pk], system, seen) for each in characters}
+
+
+def penalty_steps(character: Character, rules: Ruleset) -> tuple[Step, ...]:
+    """What wounds take from every roll. A step that rests on a hidden gift is marked secret."""
+    return wound_system(rules).penalty(patient_of(character, rules)).steps
+
+
+def shows_numbers(member: Member, character: Character, patient: Patient, system: WoundSystem) -> bool:
+    """Boxes that count points would let a player work out an NPC's capacity and armour."""
+    if member.is_gm or not (trait := system.sized_by()):
+        return True
+    theirs = not character.is_npc or character.owner_id == member.pk
+    return theirs and not role(patient.sheet, trait).secret
+
+
+def _hurt(
+    member: Member, character: Character, patient: Patient, system: WoundSystem, seen: set[str]
+) -> Hurt:
+    effects = [effect for effect in patient.sheet.effects if effect.id in seen]
+    dazed = sum(e.modifier for e in effects if e.kind in (STUN, FATIGUE) and e.scope is Scope.ALL)
+    penalty = sum(step.amount for step in system.penalty(patient).steps if member.is_gm or not step.secret)
+    conditions = (*system.conditions(patient), *(effect.name for effect in effects if effect.is_condition))
+    return Hurt(
+        system=system.key,
+        headline=system.headline(patient),
+        tone=_tone(patient, system),
+        wound_penalty=penalty,
+        penalty=min(0, penalty + dazed),
+        conditions=tuple(dict.fromkeys(conditions)),
+        wounds=system.wound_names(patient),
+        can_act=system.can_act(patient) and not any(effect.stops_actions for effect in effects),
+        offers=system.offers(patient),
+        rows=system.chart(patient) if shows_numbers(member, character, patient, system) else (),
+    )
+
+
+def _tone(patient: Patient, system: WoundSystem) -> str:
+    if states := system.states(patient):
+        return "dead" if State.DEAD in states else "down"
+    return "hurt" if patient.health.wounds else "well"
