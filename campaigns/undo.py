@@ -74,9 +74,11 @@ def _still_stands(target: Entry, rows: dict[str, Row], actor: Member) -> bool:
 
 
 def _still_theirs(row: Row, actor: Member) -> bool:
-    if actor.is_gm or not isinstance(row, CampaignRow):
+    if actor.is_gm or not isinstance(row, CampaignRow) or not row.owner_path:
         return True
-    return row.owning_member_id() is None or row.is_editable_by(actor)
+    # A row that belongs to no character, such as the party's pool, is anyone's.
+    is_shared = "__" in row.owner_path and not any(row.ancestors())
+    return is_shared or row.is_editable_by(actor)
 
 
 def _is_built_on(made: Iterable[Row], *, besides: set[UUID]) -> bool:
