@@ -94,14 +94,20 @@ def link_for_others(request: HttpRequest, path: str) -> str:
 def network_ip() -> str | None:
     """This machine's likeliest address on a home network, read from its own list of interfaces."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    ranked = [
-        (name.lower().startswith(VIRTUAL_INTERFACES), not entry.address.startswith("192.168."), entry.address)
+    found = [
+        (name, entry.address)
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in up and entry.family == socket.AF_INET
         if not (_is_local(entry.address) or ip_address(entry.address).is_link_local)
     ]
-    return min(ranked)[-1] if ranked else None
+    return min(found, key=_unlikeliness)[1] if found else None
+
+
+def _unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
+    name, ip = interface
+    # A router takes the first address, so a laptop that has one is itself the router of some virtual network.
+    return name.lower().startswith(VIRTUAL_INTERFACES), ip.endswith(".1"), not ip.startswith("192.168.")
 
 
 def _is_local(host: str) -> bool:

@@ -9,12 +9,9 @@ from penuche.server.lifespan import with_lifespan
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "penuche.conf")
 django_application = get_asgi_application()
 
-try:
-    # The streams' module uses models, which can't be imported until Django is set up.
-    stream = import_module("campaigns.live.stream")
-except ModuleNotFoundError:
-    application = with_lifespan(with_body_cap(django_application), before_stop=lambda: None)
-else:
-    application = with_lifespan(
-        with_body_cap(stream.with_streams(django_application)), before_stop=stream.close_all
-    )
+# The streams' module uses models, so it can't be imported until Django is set up.
+stream = import_module("campaigns.live.stream")
+
+application = with_lifespan(
+    with_body_cap(stream.with_streams(django_application)), before_stop=stream.close_all
+)

@@ -34,6 +34,8 @@ INSTALLED_APPS = [
     "rules",
     "accounts",
     "campaigns",
+    "campaigns.house_rules",
+    "campaigns.people",
     "characters",
     "characters.wounds",
     "characters.building",
@@ -62,9 +64,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "penuche.middleware.GuardMiddleware",
+    "campaigns.web.middleware.RefusalMiddleware",
 ]
-if (environment.PACKAGE_DIR.parent / "campaigns/web/middleware.py").exists():
-    MIDDLEWARE.append("campaigns.web.middleware.RefusalMiddleware")
 
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 TEMPLATES = [
@@ -77,23 +78,20 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "campaigns.web.context.campaign",
             ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                *(
-                    f"{app}.templatetags.{file.stem}"
-                    for app in ("rules", "campaigns")
-                    for file in (environment.PACKAGE_DIR.parent / app / "templatetags").glob("[a-z]*.py")
-                ),
+                "rules.templatetags.icons",
+                "rules.templatetags.levels",
+                "campaigns.templatetags.campaigns",
             ],
         },
     }
 ]
 
-if (environment.PACKAGE_DIR.parent / "campaigns/web/context.py").exists():
-    TEMPLATES[0]["OPTIONS"]["context_processors"].append("campaigns.web.context.campaign")
 
 # The version is a folder in the URL, so that imports between scripts and between styles carry it too.
 STATIC_VERSION = environment.fingerprint(STATIC_DIR)

@@ -1,4 +1,23 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from campaigns.people.views import invitations, lobby, members
+
+in_campaign = [
+    path("", members.members, name="members"),
+    path("leave/", members.leave, name="leave"),
+    path("campaign/", members.edit_campaign, name="edit_campaign"),
+    path("campaign/archive/", members.archive_campaign, name="archive_campaign"),
+    path("invites/", invitations.invite, name="invite"),
+    path("invites/<uuid:invite_id>/", invitations.show, name="invitation"),
+    path("invites/<uuid:invite_id>/revoke/", invitations.revoke, name="revoke"),
+    path("<uuid:member_id>/role/", members.change_role, name="change_role"),
+    path("<uuid:member_id>/remove/", members.remove, name="remove"),
+    path("<uuid:member_id>/reset/", members.reset_link, name="reset_link"),
+]
 
 app_name = "people"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", lobby.campaigns, name="campaigns"),
+    path("join/<str:code>/", lobby.join, name="join"),
+    path("c/<uuid:campaign_id>/people/", include(in_campaign)),
+]

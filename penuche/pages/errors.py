@@ -11,9 +11,7 @@ def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
     if request.path.startswith("/api/v1/"):
         return problem(status, f"{title}. {advice}")
     if "HX-Request" in request.headers:
-        return HttpResponse(
-            f"{title}. {advice}", "text/plain; charset=utf-8", status, headers={"HX-Reswap": "none"}
-        )
+        return HttpResponse(f"{title}. {advice}", "text/plain; charset=utf-8", status)
     # Without the request, as the page must render when the database or the session is what failed.
     return HttpResponse(
         render_to_string("errors/error.html", {"title": title, "advice": advice}), status=status

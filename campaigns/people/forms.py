@@ -1,0 +1,32 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Accent, Role
+from campaigns.people.invites import DEFAULT_DAYS, MAX_DAYS
+
+LIFETIMES = [(1, _("A day")), (DEFAULT_DAYS, _("A week")), (MAX_DAYS, _("A month"))]
+
+
+class RoleForm(forms.Form):
+    role = forms.ChoiceField(
+        label=_("They join as"),
+        choices=Role,
+        initial=Role.PLAYER,
+        widget=forms.RadioSelect({"class": "segmented"}),
+        help_text=_("A GM sees every secret."),
+    )
+
+
+class InviteForm(RoleForm):
+    days = forms.TypedChoiceField(
+        label=_("It lasts"),
+        choices=LIFETIMES,
+        coerce=int,
+        initial=DEFAULT_DAYS,
+        widget=forms.RadioSelect({"class": "segmented"}),
+    )
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=100)
+    accent = forms.ChoiceField(label=_("Colour"), choices=Accent)

@@ -1,0 +1,126 @@
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from campaigns.access import not_found, require_gm, visible
+from campaigns.models import Invite, Member, Role
+
+
+@dataclass(frozen=True)
+class Membership:
+    """A campaign, as one of its members sees it from outside."""
+
+    id: UUID
+    name: str
+    accent: str
+    archived: bool
+    role: str
+    people: list[str]
+
+
+@dataclass(frozen=True)
+class Person:
+    id: UUID
+    name: str
+    role: str
+    has_account: bool
+    can_reset: bool
+
+
+@dataclass(frozen=True)
+class Invitation:
+    id: UUID
+    role: str
+    expires: datetime
+    path: str
+
+
+def campaigns_of(user: User) -> list[Membership]:
+    seats = Member.objects.filter(user=user).select_related("campaign").defer("campaign__house_rules")
+    names = defaultdict(list)
+    company = Member.objects.filter(campaign__in=seats.values("campaign"), user__isnull=False)
+    for campaign_id, name in company.values_list("campaign_id", "name"):
+        names[campaign_id].append(name)
+    return [_membership(seat, names[seat.campaign_id]) for seat in seats.order_by("-created")]
+
+
+def campaign_of(member: Member) -> Membership:
+    company = Member.objects.visible_to(member).filter(user__isnull=False)
+    return _membership(member, list(company.values_list("name", flat=True)))
+
+
+def _membership(seat: Member, people: list[str]) -> Membership:
+    campaign = seat.campaign
+    return Membership(campaign.pk, campaign.name, campaign.accent, campaign.archived, seat.role, people)
+
+
+def people(member: Member) -> list[Person]:
+    resettable = set(_resettable_by(member).values_list("pk", flat=True)) if member.is_gm else set()
+    return [
+        Person(each.pk, each.name, each.role, bool(each.user_id), each.user_id in resettable)
+        for each in Member.objects.visible_to(member).order_by("role", "created")
+    ]
+
+
+def user_to_reset(gm: Member, member_id: UUID) -> User:
+    require_gm(gm)
+    user = _resettable_by(gm).filter(memberships=visible(Member, gm, member_id)).first()
+    if user is None:
+        raise PermissionDenied(_("Their account is not yours to reset. Ask the server’s admin."))
+    return user
+
+
+def _resettable_by(gm: Member) -> QuerySet[User]:
+    """A reset link opens the whole account, so it must open nothing that this GM doesn't run already."""
+    run_by_gm = Member.objects.filter(user=gm.user_id, role=Role.GM).values("campaign")
+    beyond = Member.objects.filter(user__isnull=False).exclude(role=Role.PLAYER, campaign__in=run_by_gm)
+    here = Member.objects.visible_to(gm).values("user")
+    return User.objects.filter(pk__in=here, is_admin=False).exclude(pk__in=beyond.values("user"))
+
+
+def open_invites(member: Member) -> QuerySet[Invite]:
+    return Invite.objects.visible_to(member).filter(expires__gt=timezone.now(), campaign__archived=False)
+
+
+def invitations(member: Member) -> list[Invitation]:
+    return [invitation_from(invite) for invite in open_invites(member)]
+
+
+def invitation(member: Member, invite_id: UUID) -> Invitation:
+    return invitation_from(visible(Invite, member, invite_id))
+
+
+def invitation_from(invite: Invite) -> Invitation:
+    return Invitation(invite.pk, invite.role, invite.expires, reverse("people:join", args=[invite.code]))
+
+
+def invite_with(code: str) -> Invite:
+    invites = Invite.objects.filter(code=code, expires__gt=timezone.now(), campaign__archived=False)
+    invite = invites.select_related("campaign").first()
+    if invite is None:
+        raise not_found()
+    return invite
+
+
+def welcome(code: str, user_id: UUID | None) -> dict[str, Any]:
+    """The little that an invitation tells someone who has not joined yet."""
+    invite = invite_with(code)
+    seats = Member.objects.filter(campaign_id=invite.campaign_id, user__isnull=False)
+    enough = {invite.role, Role.GM}
+    return {
+        "id": invite.campaign_id,
+        "name": invite.campaign.name,
+        "accent": invite.campaign.accent,
+        "as_gm": invite.role == Role.GM,
+        "gms": list(seats.filter(role=Role.GM).values_list("name", flat=True)),
+        "is_seated": seats.filter(user=user_id, role__in=enough).exists(),
+    }

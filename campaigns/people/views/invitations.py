@@ -1,0 +1,36 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import links
+from campaigns.people import invites, queries
+from campaigns.people.forms import InviteForm
+from campaigns.web.members import MemberRequest, gm_view, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+
+
+@gm_view
+def invite(request: MemberRequest) -> HttpResponse:
+    form = bound(InviteForm, request)
+    if request.method != "POST":
+        return dialog(request, form, title=_("A new invitation"), submit=_("Make it"))
+    invites.invite(request.member, **cleaned(form))
+    return done(request, _("The invitation is ready."))
+
+
+@require_safe
+@member_view
+def show(request: MemberRequest, invite_id: UUID) -> HttpResponse:
+    invitation = queries.invitation(request.member, invite_id)
+    context = {"invitation": invitation, "link": links.link_to(request, invitation.path)}
+    return render(request, "people/invitation.html", context)
+
+
+@require_POST
+@gm_view
+def revoke(request: MemberRequest, invite_id: UUID) -> HttpResponse:
+    invites.revoke(request.member, invite_id)
+    return done(request, _("The invitation is revoked."))

@@ -1,0 +1,46 @@
+from django.contrib.auth.tokens import default_token_generator
+
+from accounts.tokens import issue_token
+from tests.access.scene import FORBIDDEN, MISSING, OK, PUBLIC, SIGNED_IN, Outcomes, Route
+from tests.factories import PASSWORD, UserFactory
+
+#: The outsider is the server's admin here. Being a GM gives no such power.
+ADMIN_ONLY = Outcomes(gm=FORBIDDEN, owner=FORBIDDEN, other=FORBIDDEN, outsider=OK)
+NOBODY = Outcomes(MISSING, MISSING, MISSING, MISSING, MISSING)
+
+
+def plant(scene):
+    scene.outsider.is_admin = True
+    scene.outsider.save()
+    scene.forgetful = UserFactory()
+    scene.key = default_token_generator.make_token(scene.forgetful)
+    issue_token(scene.player.user)
+    scene.token = scene.player.user.tokens.get()
+
+
+ROUTES = [
+    Route("GET /sign-in/", PUBLIC),
+    Route("POST /sign-out/", PUBLIC),
+    Route("GET /welcome/spent/", PUBLIC),
+    Route("GET /reset/{forgetful}/{key}/", PUBLIC),
+    Route("POST /reset/{forgetful}/guess/", NOBODY, {"password": "a long way round"}),
+    Route("GET /account/", SIGNED_IN),
+    Route("POST /account/password/", SIGNED_IN, {"current": PASSWORD, "password": "a long way round"}),
+    Route("POST /account/tokens/", SIGNED_IN, {"name": "Bot"}),
+    Route("POST /account/tokens/{token}/revoke/", Outcomes(gm=MISSING, other=MISSING)),
+    Route("GET /server/", ADMIN_ONLY),
+    Route("POST /server/", ADMIN_ONLY, {"username": "Newcomer"}),
+    Route("POST /server/phones/", ADMIN_ONLY),
+    Route("POST /server/accounts/{forgetful}/reset/", ADMIN_ONLY),
+    Route("POST /server/accounts/{forgetful}/admin/", ADMIN_ONLY, {"is_admin": ""}),
+    Route("GET /c/{campaign}/people/", Outcomes(outsider=MISSING)),
+    Route("GET /healthz", PUBLIC),
+    Route("GET /manifest.webmanifest", PUBLIC),
+    Route("GET /static/any/css/base.css", PUBLIC),
+    Route("GET /credits/", PUBLIC),
+    Route("GET /docs/", PUBLIC),
+    Route("GET /docs/architecture.md", PUBLIC),
+    Route("GET /api/", PUBLIC),
+    Route("GET /api/v1/openapi.json", PUBLIC),
+    Route("GET /api/v1/", NOBODY),
+]
