@@ -1,0 +1,44 @@
+"""Backups that nobody has to remember, kept in the data folder."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+from django.utils import timezone
+
+from accounts.models import User
+from transfer.backups.saving import back_up, is_set_up
+
+#: Of each kind.
+MAX_KEPT = 7
+
+_SECOND = "%Y-%m-%d-%H%M%S"
+
+
+def back_up_daily() -> Path | None:
+    """Call it as often as you like. PostgreSQL's owner is left to schedule their own."""
+    if connection.vendor != "sqlite" or _path("daily", "%Y-%m-%d").exists() or not User.objects.exists():
+        return None
+    return _keep("daily", "%Y-%m-%d")
+
+
+def back_up_before_migrating() -> Path | None:
+    return _keep("before-upgrade", _SECOND) if connection.vendor == "sqlite" and is_set_up() else None
+
+
+def back_up_before_restoring() -> Path:
+    return _keep("before-restore", _SECOND)
+
+
+def _path(kind: str, stamp: str) -> Path:
+    return settings.DATA_DIR / "backups" / f"{kind}-{timezone.now():{stamp}}.backup"
+
+
+def _keep(kind: str, stamp: str) -> Path:
+    path = _path(kind, stamp)
+    path.parent.mkdir(mode=0o700, exist_ok=True)
+    back_up(path)
+    others = sorted(set(path.parent.glob(f"{kind}-*.backup")) - {path}, reverse=True)
+    for old in others[MAX_KEPT - 1 :]:
+        old.unlink()
+    return path

@@ -1,0 +1,61 @@
+"""Opening a backup through Django, and copying every table from one database to another."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from uuid import uuid4
+
+from django.apps.registry import Apps
+from django.core.management.color import no_style
+from django.db import connections, models
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.sqlite3.base import DatabaseWrapper
+
+#: Django fills the first two itself, and rate limits are of the moment.
+_LEFT_OUT = ("auth.", "contenttypes.", "accounts.tally")
+
+
+@contextmanager
+def attached(path: Path) -> Iterator[BaseDatabaseWrapper]:
+    """A connection to a scratch file, which lasts as long as the block."""
+    alias = f"backup-{uuid4()}"
+    options = {"init_command": "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF"}
+    wanted = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path), "OPTIONS": options}}
+    connections[alias] = database = DatabaseWrapper(connections.configure_settings(wanted)["default"], alias)
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[alias]
+
+
+def tables_in(registry: Apps) -> list[type[models.Model]]:
+    return [
+        model
+        for model in registry.get_models(include_auto_created=True)
+        if model._meta.managed and not model._meta.proxy and not model._meta.label_lower.startswith(_LEFT_OUT)
+    ]
+
+
+def replace_rows(tables: list[type[models.Model]], *, source: str, target: BaseDatabaseWrapper) -> None:
+    """Call it in a transaction: foreign keys are checked only at its end, so no order is needed."""
+    with target.cursor() as cursor:
+        names = [target.ops.quote_name(model._meta.db_table) for model in tables]
+        if target.vendor == "postgresql":
+            # Writers wait, so that none adds a row to a table that is already emptied. Readers carry on.
+            cursor.execute(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE")
+        for name in names:
+            cursor.execute(f"DELETE FROM {name}")
+        for model in tables:
+            _copy(model, source, target.alias)
+        for statement in target.ops.sequence_reset_sql(no_style(), tables):
+            cursor.execute(statement)
+
+
+def _copy(model: type[models.Model], source: str, target: str) -> None:
+    has_files = any(isinstance(field, models.BinaryField) for field in model._meta.concrete_fields)
+    size = 10 if has_files else 500
+    rows = model._base_manager.using(source).order_by().iterator(size)
+    while batch := list(islice(rows, size)):
+        model._base_manager.using(target).bulk_create(batch)
