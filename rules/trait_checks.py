@@ -19,7 +19,8 @@ class Rating:
     """The level at which a character rolls a trait, whether or not it is on the sheet."""
 
     name: str
-    kind: TraitKind
+    #: None for a bare level.
+    kind: TraitKind | None
     level: int
     #: How the level came about: "Sword", "Pilot (untrained)", "Craft/Armour (from Craft)".
     label: str
@@ -132,9 +133,22 @@ def check_for(
     rated = rating(sheet, trait, rules)
     wounds = [Step(_("Wounds"), penalty)] if penalty else []
     effects = [Step(effect.name, effect.modifier, effect.secret) for effect in effects_on(sheet, scope)]
-    return Check(
-        (rated.step, *wounds, *effects, *modifiers),
-        with_signs(method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0),
-        difficulty,
-        criticals_decide=rules.criticals != "off" and rules.criticals_decide,
-    )
+    method = with_signs(method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0)
+    return Check((rated.step, *wounds, *effects, *modifiers), method, difficulty, criticals_decide(rules, method))
+
+
+def criticals_decide(rules: Ruleset, method: Method) -> bool:
+    return rules.criticals != "off" and rules.criticals_decide and method.dice.on_ladder
+
+
+def ignoring(check: Check, label: str, rules: Ruleset, *, soften: bool, after: int = 1) -> Check:
+    """Waive one listed penalty, or soften a -1 to a virtual minus. The first `after` steps are the trait."""
+    steps = list(check.steps)
+    place = next((n for n, step in enumerate(steps) if n >= after and step.label == label and step.amount < 0), None)
+    if place is None:
+        raise Refused(_("This roll has no penalty called “%(label)s”.") % {"label": label})
+    if soften and steps[place].amount != -1:
+        raise Refused(_("Only a penalty of -1 can be softened. Waive this one, or let it stand."))
+    wording = _("%(label)s (softened)") if soften else _("%(label)s (waived)")
+    steps[place] = replace(steps[place], label=wording % {"label": label}, amount=0)
+    return replace(check, steps=tuple(steps), method=with_signs(check.method, rules, -soften))

@@ -1,0 +1,151 @@
+"""What someone sets out to roll, and the check that their sheet makes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+from characters.models import Character, Effect, Trait
+from characters.wounds.queries import penalty_steps
+from play.rolls.models import Roll
+from rules.checks import Check
+from rules.dice.method import PLAIN, Method
+from rules.dice.notation import parse_method
+from rules.dice.typed import Typed
+from rules.errors import Refused
+from rules.explained import Step
+from rules.ruleset import Ruleset
+from rules.sheets import Scope, Sheet, SkillDifficulty
+from rules.trait_checks import Rating, criticals_decide, ignoring, rating, usual_method, with_signs
+
+
+@dataclass(frozen=True)
+class Attempt:
+    character: Character | None = None
+    #: On the sheet or not. With neither this nor `level`, the roll is situational: dice alone.
+    trait: str | Trait = ""
+    #: Used in place of the sheet's level for the trait.
+    level: int | None = None
+    third: int = 0
+    #: How hard the skill is, should it be untrained.
+    skill_difficulty: SkillDifficulty = SkillDifficulty.MOST
+    modifiers: Sequence[Step] = ()
+    scope: Scope = Scope.ALL
+    difficulty: int | None = None
+    #: Notation or a method; by default the campaign's. Words alone are added to the campaign's.
+    dice: str | Method | None = None
+    typed: Typed = None
+    #: "table", "owner" (the roller and the GM) or "gm". By default open, unless it is a detection trait.
+    audience: str = ""
+    label: str = ""
+    kind: str = ""
+    #: Plain 4dF, with no wounds, effects, thirds or points.
+    plain: bool = False
+    ignores_wounds: bool = False
+    #: The label of one penalty to waive; or, with `softens`, to turn from -1 into a virtual minus.
+    ignores: str = ""
+    softens: bool = False
+    important: bool = False
+    #: No point can be spent once it is rolled, since its consequence follows at once.
+    final: bool = False
+    #: A use of Fudge points that is declared beforehand; see `play.rolls.points`.
+    spend: str = ""
+    stepwise: str = ""
+    #: Another roll will answer this one; or this one answers that.
+    opposed: bool = False
+    against: Roll | None = None
+    #: Who is named as rolling, when it is neither a character nor the actor.
+    roller: str = ""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    check: Check
+    rating: Rating | None
+    #: Who may see all that went into the check.
+    readers: Readers = EVERYONE
+    #: The effects that this roll uses up.
+    spent: Sequence[Effect] = ()
+
+    @property
+    def is_detection(self) -> bool:
+        return bool(self.rating and self.rating.source and self.rating.source.detection)
+
+
+def prepare(attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None = None) -> Prepared:
+    """A player who chooses a trait chooses among those they can see: a hidden one is simply missing."""
+    character, traits = attempt.character, _traits(attempt, chosen_by)
+    sheet = _sheet(character, traits)
+    rated, readers = _rating(attempt, sheet, rules), EVERYONE
+    steps = [rated.step] if rated else []
+    if rated and rated.source:
+        readers = next(row for row in traits if str(row.pk) == rated.source.id).readers()
+    elif rated and attempt.level is None and sheet.overall_level is not None:
+        steps, readers = [replace(rated.step, secret=True)], GMS_ONLY
+    effects: list[Effect] = []
+    given = list(attempt.modifiers)
+    if character and rated and not attempt.plain:
+        effects = _effects(character, attempt)
+        wounds = () if attempt.ignores_wounds else penalty_steps(character)
+        given = [*wounds, *given]
+    if any(step.secret for step in given):
+        readers = GMS_ONLY
+    for effect in effects:
+        readers &= effect.readers()
+    steps += [*given, *(Step(effect.name, effect.modifier, effect.is_secret) for effect in effects)]
+    method = _method(attempt, sheet, rated, rules)
+    check = Check(tuple(steps), method, attempt.difficulty, criticals_decide(rules, method) and not attempt.plain)
+    if attempt.ignores:
+        check = ignoring(check, attempt.ignores, rules, soften=attempt.softens, after=int(bool(rated)))
+    return Prepared(check, rated, readers, [effect for effect in effects if effect.ends_with_roll])
+
+
+def _traits(attempt: Attempt, chooser: Member | None) -> list[Trait]:
+    if isinstance(attempt.trait, Trait):
+        return [attempt.trait]
+    if not (attempt.character and attempt.trait) or attempt.level is not None:
+        return []
+    rows = Trait.objects.visible_to(chooser) if chooser else Trait.objects.all()
+    traits = list(rows.filter(character=attempt.character, level__isnull=False))
+    for trait in traits:
+        trait.character = attempt.character
+    return traits
+
+
+def _sheet(character: Character | None, traits: Sequence[Trait]) -> Sheet:
+    """No more of the sheet than a roll needs, since rolling is the hot path."""
+    if character is None:
+        return Sheet("")
+    snapshots = tuple(trait.snapshot() for trait in traits)
+    return Sheet(character.name, traits=snapshots, is_npc=character.is_npc, overall_level=character.overall_level)
+
+
+def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
+    name = str(attempt.trait).strip()
+    if attempt.level is not None:
+        return Rating(name, None, attempt.level, name or rules.ladder.name(attempt.level))
+    if name and attempt.character is None:
+        raise Refused(_("“%(trait)s” needs a character to roll it. Choose one, or type a level.") % {"trait": name})
+    return rating(sheet, name, rules, difficulty=attempt.skill_difficulty) if name else None
+
+
+def _effects(character: Character, attempt: Attempt) -> list[Effect]:
+    scopes = [Scope.ALL, attempt.scope, *([Scope.IMPORTANT] if attempt.important else [])]
+    effects = list(Effect.objects.filter(character=character, scope__in=scopes).exclude(modifier=0))
+    for effect in effects:
+        effect.character = character
+    return effects
+
+
+def _method(attempt: Attempt, sheet: Sheet, rated: Rating | None, rules: Ruleset) -> Method:
+    usual = PLAIN if attempt.plain else usual_method(rules, sheet)
+    method = attempt.dice if isinstance(attempt.dice, Method) else parse_method(attempt.dice or "", usual)
+    if not method.dice.on_ladder and (rated or attempt.stepwise or attempt.opposed):
+        raise Refused(
+            _("%(dice)s gives a number, not a level. Roll it alone, or use Fudge dice.") % {"dice": method}
+        )
+    if attempt.plain:
+        return method
+    return with_signs(method, rules, attempt.third or (rated.source.third if rated and rated.source else 0))

@@ -1,0 +1,164 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Entry, Member, SecretRow
+from characters.models import Character
+from rules.sheets import Scope
+
+MAX_LABEL = 300
+MAX_RESULT = 9999
+RESULT_RANGE = [MinValueValidator(-MAX_RESULT), MaxValueValidator(MAX_RESULT)]
+
+
+class Figures(SecretRow):
+    """The numbers of a roll. Whatever its audience may not know is left empty."""
+
+    trait = models.CharField(_("trait"), max_length=120, blank=True)
+    trait_kind = models.CharField(max_length=10, blank=True)
+    #: The trait's level before any modifier.
+    level = models.SmallIntegerField(null=True, blank=True, validators=RESULT_RANGE)
+    dice = models.CharField(_("dice"), max_length=200, blank=True)
+    faces = models.JSONField(default=list, blank=True)
+    natural = models.SmallIntegerField(null=True, blank=True, validators=RESULT_RANGE)
+    steps = models.JSONField(default=list, blank=True)
+    result = models.SmallIntegerField(_("result"), null=True, blank=True, validators=RESULT_RANGE)
+    #: None when there was nothing to beat, or the verdict is not in yet.
+    success = models.BooleanField(null=True, blank=True)
+    critical = models.SmallIntegerField(default=0)
+    #: The results that it had before it was re-rolled, shifted or corrected.
+    earlier = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class Stepwise(models.TextChoices):
+    """A roll that is still being thrown, one die at a time."""
+
+    OPEN = "open", _("One at a time")
+    BLIND = "blind", _("One at a time, blind")
+
+
+class Roll(Figures):
+    """Every column is safe to show to the roll's audience. Rules read `truth`, which may hold more."""
+
+    parents = ("character",)
+    owner_path = "owner"
+    is_record = True
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
+    #: The player whose roll it is; empty for the GM's own.
+    owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    #: Who is named as rolling, when no character is.
+    roller = models.CharField(max_length=100, blank=True)
+    #: The rule that called for it, such as "reaction" or "feat".
+    kind = models.CharField(max_length=30, blank=True)
+    label = models.CharField(_("label"), max_length=MAX_LABEL, blank=True)
+    #: In an opposed roll, the minimum result.
+    difficulty = models.SmallIntegerField(_("difficulty"), null=True, blank=True, validators=RESULT_RANGE)
+    opposed = models.BooleanField(default=False)
+    opponent = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    #: False for dice that give a bare number.
+    on_ladder = models.BooleanField(default=True)
+    typed = models.BooleanField(default=False)
+    #: A secret went into the result, so the dice and the sum are in the `Working` alone.
+    withheld = models.BooleanField(default=False)
+    #: The GM announces the verdict. Secret effects count in the `Working` alone.
+    important = models.BooleanField(default=False)
+    #: Given by the GM or bought with a point, whatever the numbers say.
+    verdict = models.BooleanField(null=True, blank=True)
+    #: What it led to has happened, or its rule forbids points, so none can be spent on it now.
+    final = models.BooleanField(default=False)
+    stepwise = models.CharField(max_length=5, choices=Stepwise, blank=True)
+    #: Who has the GM's leave to re-roll one die, and whether their own trait then takes over.
+    reroller = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+")
+    reroll_swaps_trait = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["created"]
+        indexes = [models.Index(fields=["campaign", "created"], name="rolls_in_order")]
+
+    def __str__(self) -> str:
+        return self.character.name if self.character else self.roller
+
+    @property
+    def has_working(self) -> bool:
+        return self.withheld or self.important or self.stepwise == Stepwise.BLIND
+
+    @property
+    def truth(self) -> Figures:
+        return self.working if self.has_working else self
+
+    def figures_for(self, member: Member) -> Figures:
+        return self.truth if self.truth.is_visible_to(member) else self
+
+    def is_played_by(self, member: Member) -> bool:
+        return member.is_gm or member.pk == (self.character or self).owner_id
+
+    @classmethod
+    def ancestor_paths(cls) -> Iterator[str]:
+        # No ancestor, but whatever shows a roll to the GM needs it too.
+        yield from (*super().ancestor_paths(), "working")
+
+
+class Working(Figures):
+    """The whole truth of a roll that rests on a secret."""
+
+    parents = ("roll",)
+
+    roll = models.OneToOneField(Roll, models.CASCADE, related_name="working")
+
+    def __str__(self) -> str:
+        return str(self.roll)
+
+    @classmethod
+    def ancestor_paths(cls) -> Iterator[str]:
+        yield from ("roll", "roll__character")
+
+
+class Owing(models.TextChoices):
+    WAITING = "waiting"
+    ROLLED = "rolled"
+    WAIVED = "waived"
+    CANCELLED = "cancelled"
+
+
+class OwedRoll(SecretRow):
+    """A check that a rule or the GM demands. Its fields are explained on `Attempt`."""
+
+    parents = ("character",)
+    owner_path = "character__owner"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    #: Names its consequence; see `play.rolls.owed.consequence`.
+    kind = models.CharField(max_length=30, blank=True)
+    reason = models.CharField(_("reason"), max_length=MAX_LABEL, blank=True)
+    #: Whatever the consequence needs to know. It is never shown.
+    context = models.JSONField(default=dict, blank=True)
+    state = models.CharField(max_length=9, choices=Owing, default=Owing.WAITING)
+    roll = models.ForeignKey(Roll, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    trait = models.CharField(_("trait"), max_length=120, blank=True)
+    level = models.SmallIntegerField(null=True, blank=True, validators=RESULT_RANGE)
+    modifiers = models.JSONField(default=list, blank=True)
+    scope = models.CharField(max_length=10, default=Scope.ALL.value)
+    difficulty = models.SmallIntegerField(_("difficulty"), null=True, blank=True, validators=RESULT_RANGE)
+    dice = models.CharField(_("dice"), max_length=200, blank=True)
+    roll_audience = models.CharField(max_length=6, blank=True)
+    plain = models.BooleanField(default=False)
+    ignores_wounds = models.BooleanField(default=False)
+    important = models.BooleanField(default=False)
+    against = models.ForeignKey(Roll, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["created"]
+        indexes = [models.Index(fields=["campaign", "state"], name="owed_by_state")]
+
+    def __str__(self) -> str:
+        return self.reason or self.trait

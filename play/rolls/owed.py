@@ -1,0 +1,141 @@
+"""Owed rolls, inside an open journal entry: each waits on its owner, rolls once, and has a consequence."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from campaigns.models import Audience, Campaign
+from play.rolls.attempts import Attempt
+from play.rolls.models import OwedRoll, Owing, Roll
+from play.rolls.recording import make_roll
+from play.rolls.sums import steps_from, stored
+from rules.dice.typed import Typed
+from rules.errors import Refused
+from rules.sheets import Scope
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The truth of how an owed roll came out. One that was waived just succeeds, and has no `roll`."""
+
+    success: bool | None
+    result: int
+    natural: int = 0
+    roll: Roll | None = None
+
+
+Consequence = Callable[[Draft, OwedRoll, Answer], None]
+Cancelled = Callable[[Draft, OwedRoll], None]
+C = TypeVar("C", bound=Consequence)
+
+
+@dataclass(frozen=True)
+class _Kind:
+    follow: Consequence
+    cancelled: Cancelled | None
+    revisable: bool
+
+
+_kinds: dict[str, _Kind] = {}
+
+
+def consequence(kind: str, *, cancelled: Cancelled | None = None, revisable: bool = False) -> Callable[[C], C]:
+    """Register, in `hooks.py`, what follows a kind of owed roll.
+
+    Points can be spent on it afterwards only if it is `revisable`; see `play.rolls.revising.on_revised`.
+    """
+
+    def register(follow: C) -> C:
+        _kinds[kind] = _Kind(follow, cancelled, revisable)
+        return follow
+
+    return register
+
+
+def waiting(campaign: Campaign) -> QuerySet[OwedRoll]:
+    return OwedRoll.objects.filter(campaign=campaign, state=Owing.WAITING).with_ancestors()
+
+
+def owe(
+    entry: Draft, attempt: Attempt, *, context: Mapping[str, Any] | None = None, secret: bool = False
+) -> OwedRoll:
+    """The attempt's `label` is the reason shown, and its `kind` names the consequence. Nothing is logged.
+
+    A `secret` one waits on the GM's screen alone.
+    """
+    private = attempt.audience in (Audience.OWNER, Audience.GM)
+    return entry.create(
+        OwedRoll,
+        character=attempt.character,
+        audience=Audience.GM if secret else Audience.OWNER if private else Audience.TABLE,
+        kind=attempt.kind,
+        reason=attempt.label,
+        context=dict(context or {}),
+        trait=str(attempt.trait),
+        level=attempt.level,
+        modifiers=stored(attempt.modifiers),
+        scope=str(attempt.scope),
+        difficulty=attempt.difficulty,
+        dice=str(attempt.dice or ""),
+        roll_audience=Audience.GM if secret else attempt.audience,
+        plain=attempt.plain,
+        ignores_wounds=attempt.ignores_wounds,
+        important=attempt.important,
+        against=attempt.against,
+    )
+
+
+def attempt_of(owed: OwedRoll) -> Attempt:
+    kind = _kinds.get(owed.kind)
+    return Attempt(
+        owed.character,
+        owed.trait,
+        level=owed.level,
+        modifiers=steps_from(owed.modifiers),
+        scope=Scope(owed.scope),
+        difficulty=owed.difficulty,
+        dice=owed.dice,
+        audience=owed.roll_audience,
+        label=owed.reason,
+        kind=owed.kind,
+        plain=owed.plain,
+        ignores_wounds=owed.ignores_wounds,
+        important=owed.important,
+        against=owed.against,
+        final=kind is not None and not kind.revisable,
+    )
+
+
+def roll_owed(entry: Draft, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True) -> Roll:
+    _refuse_unless_waiting(owed)
+    roll = make_roll(entry, replace(attempt_of(owed), typed=typed, spend=spend), logged=logged)
+    entry.update(owed, state=Owing.ROLLED, roll=roll)
+    if kind := _kinds.get(owed.kind):
+        truth = roll.truth
+        kind.follow(entry, owed, Answer(truth.success, truth.result or 0, truth.natural or 0, roll))
+    return roll
+
+
+def waive_owed(entry: Draft, owed: OwedRoll) -> None:
+    """It counts as passed, with no dice."""
+    _refuse_unless_waiting(owed)
+    entry.update(owed, state=Owing.WAIVED)
+    if kind := _kinds.get(owed.kind):
+        kind.follow(entry, owed, Answer(success=True, result=owed.difficulty or 0))
+
+
+def cancel_owed(entry: Draft, owed: OwedRoll) -> None:
+    """Nothing comes of it."""
+    _refuse_unless_waiting(owed)
+    entry.update(owed, state=Owing.CANCELLED)
+    if (kind := _kinds.get(owed.kind)) and kind.cancelled:
+        kind.cancelled(entry, owed)
+
+
+def _refuse_unless_waiting(owed: OwedRoll) -> None:
+    if owed.state != Owing.WAITING:
+        raise Refused(_("That roll is no longer owed: it was rolled, waived or cancelled."))

@@ -1,0 +1,74 @@
+"""Fudge points and Grace, inside an open journal entry."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.journal import Draft
+from campaigns.models import Audience, Row
+from characters.models import Character, Pool, Status
+from characters.models.pool import MAX_AMOUNT
+from rules.errors import Refused
+
+FUDGE, GRACE = "fudge", "grace"
+
+
+def spend_points(
+    entry: Draft, character: Character, *, points: int = 1, reason: str, about: Iterable[Row] = ()
+) -> Pool:
+    """`reason` completes "Ash spends 1 Fudge point: …". Name in `about` any secret that it mentions."""
+    if not entry.campaign.rules.fudge_points:
+        raise Refused(_("This table plays without Fudge points."))
+    pools = Pool.objects.visible_to(entry.actor).with_ancestors()
+    pool = pools.filter(character=character, kind=FUDGE).first()
+    if pool is None or pool.amount < points:
+        raise Refused(
+            _("%(name)s has too few Fudge points: %(has)s, where this takes %(points)s. The GM can award more.")
+            % {"name": character, "has": pool.amount if pool else 0, "points": points}
+        )
+    entry.update(pool, amount=pool.amount - points)
+    text = ngettext(
+        "%(name)s spends %(points)s Fudge point: %(reason)s.",
+        "%(name)s spends %(points)s Fudge points: %(reason)s.",
+        points,
+    )
+    entry.describe(text % {"name": character, "points": points, "reason": reason.rstrip(".")}, about=[pool, *about])
+    return pool
+
+
+def award_points(entry: Draft, characters: Iterable[Character], *, points: int) -> None:
+    for character in characters:
+        pool = _add(entry, character, FUDGE, _("Fudge points"), points)
+        text = ngettext("%(name)s gains %(points)s Fudge point.", "%(name)s gains %(points)s Fudge points.", points)
+        entry.describe(text % {"name": character, "points": points}, about=pool)
+
+
+def award_grace(entry: Draft, *, points: int) -> None:
+    pool = _add(entry, None, GRACE, _("Grace"), points)
+    entry.describe(_("The party gains %(points)s Grace.") % {"points": points}, about=pool)
+
+
+def _add(entry: Draft, character: Character | None, kind: str, name: str, points: int) -> Pool:
+    pools = Pool.objects.filter(campaign=entry.campaign, character=character, kind=kind)
+    if pool := pools.with_ancestors().first():
+        return entry.update(pool, amount=min(pool.amount + points, MAX_AMOUNT))
+    return entry.create(Pool, character=character, kind=kind, name=name, amount=points)
+
+
+def session_started(entry: Draft) -> None:
+    rules = entry.campaign.rules
+    if rules.fudge_points and rules.points_per_session:
+        party = Character.objects.filter(campaign=entry.campaign, is_npc=False, is_template=False)
+        award_points(entry, party.filter(status=Status.ACTIVE), points=rules.points_per_session)
+
+
+def session_ended(entry: Draft) -> None:
+    rules = entry.campaign.rules
+    if not (rules.fudge_points and rules.points_lapse):
+        return
+    unspent = Pool.objects.filter(campaign=entry.campaign, kind=FUDGE, amount__gt=0).with_ancestors()
+    for pool in unspent:
+        entry.update(pool, amount=0)
+        text = _("%(name)s's unspent Fudge points lapse.") % {"name": pool.character}
+        entry.describe(text, about=pool, audience=Audience.TABLE)

@@ -1,0 +1,133 @@
+"""Making a roll, inside an open journal entry."""
+
+from dataclasses import replace
+from random import SystemRandom
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from campaigns.models import Audience, Member, choose
+from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+from play.rolls import figures, wording
+from play.rolls.attempts import Attempt, Prepared, prepare
+from play.rolls.models import Roll, Stepwise, Working
+from play.rolls.points import spend_points
+from play.rolls.sums import Sum
+from rules.chance import FaceSource, RandomFaces
+from rules.dice import one_at_a_time
+from rules.dice.method import Method
+from rules.dice.parts import Face, Throw
+from rules.dice.spending import Use, before_the_dice
+from rules.dice.typed import Typed, read_typed
+from rules.errors import Refused
+
+server_dice: FaceSource = RandomFaces(SystemRandom())
+
+
+def make_roll(entry: Draft, attempt: Attempt, *, logged: bool = True, chosen_by: Member | None = None) -> Roll:
+    """Rules should read the outcome from `roll.truth`. A caller with a card of its own leaves it unlogged."""
+    rules = entry.campaign.rules
+    prepared = prepare(attempt, rules, chosen_by=chosen_by)
+    roll = _unsaved_roll(entry, attempt, prepared)
+    truth = _bought(entry, roll, attempt, prepared) if attempt.spend else _thrown(entry, attempt, prepared)
+    shown = truth.without_secret_modifiers() if roll.important else truth
+    roll.withheld = any(step.secret for step in shown.check.steps)
+    for name, value in figures.open_columns(roll, truth, rules).items():
+        setattr(roll, name, value)
+    entry.create_all([roll])
+    if roll.has_working:
+        _keep_working(entry, roll, truth, prepared.readers)
+    if roll.opponent:
+        figures.store(entry, roll.opponent, Sum.of(roll.opponent.truth, rules), opponent=roll)
+    for effect in prepared.spent:
+        entry.archive(effect)
+    if logged:
+        log_roll(entry, roll)
+    return roll
+
+
+def log_roll(entry: Draft, roll: Roll) -> None:
+    rules = entry.campaign.rules
+    entry.describe(wording.sentence(roll, roll, rules), card=roll)
+    if roll.important or roll.truth.trait != roll.trait:
+        in_full = _("In full: %(roll)s") % {"roll": wording.sentence(roll, roll.truth, rules)}
+        entry.describe(in_full, about=roll.truth)
+
+
+def refuse_typed_dice(actor: Member, typed: Typed) -> None:
+    if typed is not None and not (actor.is_gm or actor.rules.real_dice):
+        raise Refused(_("At this table the server throws players' dice. Roll without typing any in."))
+
+
+def _unsaved_roll(entry: Draft, attempt: Attempt, prepared: Prepared) -> Roll:
+    actor, character, against = entry.actor, attempt.character, attempt.against
+    audience = attempt.audience or Audience.TABLE
+    if prepared.is_detection and not (actor.is_gm and attempt.audience):
+        audience = Audience.GM
+    owner_id = character.owner_id if character else None if actor.is_gm else actor.pk
+    return Roll(
+        entry_id=entry.id,
+        character=character,
+        owner_id=owner_id,
+        roller="" if character else attempt.roller or actor.name,
+        audience=audience,
+        kind=attempt.kind,
+        label=attempt.label,
+        difficulty=attempt.difficulty,
+        opposed=attempt.opposed or against is not None,
+        opponent=against,
+        on_ladder=prepared.check.method.dice.on_ladder,
+        typed=attempt.typed is not None and attempt.spend in ("", Use.SHIFT),
+        important=attempt.important or bool(against and against.important),
+        final=attempt.final or attempt.plain,
+        stepwise=attempt.stepwise,
+    )
+
+
+def _sum(prepared: Prepared, throw: Throw) -> Sum:
+    if (rated := prepared.rating) is None:
+        return Sum(prepared.check, throw)
+    return Sum(prepared.check, throw, rated.name, rated.kind or "", rated.level)
+
+
+def _thrown(entry: Draft, attempt: Attempt, prepared: Prepared) -> Sum:
+    refuse_typed_dice(entry.actor, attempt.typed)
+    method = prepared.check.method
+    if attempt.typed is None:
+        return _sum(prepared, _first_die(method) if attempt.stepwise else method.throw(server_dice))
+    if attempt.stepwise:
+        raise Refused(_("The server throws dice one at a time. With real dice, type in only their total."))
+    if prepared.is_detection and not entry.actor.is_gm:
+        raise Refused(_("The GM rolls this trait in secret, so leave the dice out."))
+    return _sum(prepared, read_typed(method, attempt.typed))
+
+
+def _first_die(method: Method) -> Throw:
+    one_at_a_time.refuse_unless_stepwise(method)
+    return one_at_a_time.so_far([Face(method.hand[0].throw(server_dice), method.hand[0].kind)])
+
+
+def _bought(entry: Draft, roll: Roll, attempt: Attempt, prepared: Prepared) -> Sum:
+    if attempt.character is None or attempt.plain or not roll.on_ladder:
+        raise Refused(_("Fudge points can't be spent on this roll."))
+    if attempt.stepwise:
+        raise Refused(_("Spend a point, or throw one die at a time, but not both."))
+    use, rules = Use(attempt.spend), entry.campaign.rules
+    check, cost = before_the_dice(use, prepared.check, rules, opposed=roll.opposed, by_gm=entry.actor.is_gm)
+    spend_points(entry, attempt.character, points=cost, reason=use.reason, about=[roll])
+    if use is Use.SUCCEED:
+        roll.verdict = True
+    prepared = replace(prepared, check=check)
+    return _thrown(entry, attempt, prepared) if use is Use.SHIFT else _sum(prepared, Throw(0))
+
+
+def _keep_working(entry: Draft, roll: Roll, truth: Sum, readers: Readers) -> None:
+    if roll.important or roll.stepwise == Stepwise.BLIND or readers == EVERYONE:
+        readers = GMS_ONLY
+    entry.create(
+        Working,
+        roll=roll,
+        audience=Audience.CHOSEN if readers.players else Audience.GM,
+        chosen=choose(readers.players or ()),
+        **figures.true_columns(roll, truth, entry.campaign.rules),
+    )

@@ -1,0 +1,58 @@
+"""Changing a roll that is already in the log, inside an open journal entry."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from play.rolls import figures, wording
+from play.rolls.models import Figures, Roll
+from play.rolls.sums import Sum
+from rules.errors import Refused
+from rules.explained import Step
+
+MAX_REVISIONS = 50
+
+Listener = Callable[[Draft, Roll], None]
+L = TypeVar("L", bound=Listener)
+_listeners: list[Listener] = []
+
+
+def on_revised(listener: L) -> L:
+    """Register, in `hooks.py`, to hear of each roll that is shifted, re-rolled or corrected."""
+    _listeners.append(listener)
+    return listener
+
+
+def sum_of(entry: Draft, roll: Roll) -> Sum:
+    if roll.stepwise:
+        raise Refused(_("That roll is still being thrown. Stop it first."))
+    return Sum.of(roll.truth, entry.campaign.rules)
+
+
+def shift(entry: Draft, roll: Roll, step: Step) -> None:
+    revise(entry, roll, sum_of(entry, roll).then(step), why=step.label)
+
+
+def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = False, **changes: Any) -> None:
+    """The log keeps the old result beside the new. A `secret` revision is told from the working alone."""
+    if len(roll.truth.earlier) + len(truth.later) > 2 * MAX_REVISIONS:
+        raise Refused(_("That roll has been changed too many times. Make a new one."))
+    told: Figures = roll.truth if secret else roll
+    before = told.result
+    figures.store(entry, roll, truth, **changes)
+    rules = entry.campaign.rules
+    words = {
+        "why": why,
+        "roll": wording.sentence(roll, told, rules),
+        "before": wording.result_name(roll, before, rules),
+    }
+    unmoved = before == told.result
+    entry.describe((_("%(why)s. %(roll)s") if unmoved else _("%(why)s. %(roll)s It was %(before)s.")) % words, about=told)
+    if other := roll.opponent:
+        other.opponent = roll
+        figures.store(entry, other, Sum.of(other.truth, rules))
+    for listener in _listeners:
+        for each in filter(None, (roll, other)):
+            listener(entry, each)
