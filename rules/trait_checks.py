@@ -133,8 +133,12 @@ def check_for(
     rated = rating(sheet, trait, rules)
     wounds = [Step(_("Wounds"), penalty)] if penalty else []
     effects = [Step(effect.name, effect.modifier, effect.secret) for effect in effects_on(sheet, scope)]
-    method = with_signs(method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0)
-    return Check((rated.step, *wounds, *effects, *modifiers), method, difficulty, criticals_decide(rules, method))
+    method = with_signs(
+        method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0
+    )
+    return Check(
+        (rated.step, *wounds, *effects, *modifiers), method, difficulty, criticals_decide(rules, method)
+    )
 
 
 def criticals_decide(rules: Ruleset, method: Method) -> bool:
@@ -144,7 +148,9 @@ def criticals_decide(rules: Ruleset, method: Method) -> bool:
 def ignoring(check: Check, label: str, rules: Ruleset, *, soften: bool, after: int = 1) -> Check:
     """Waive one listed penalty, or soften a -1 to a virtual minus. The first `after` steps are the trait."""
     steps = list(check.steps)
-    place = next((n for n, step in enumerate(steps) if n >= after and step.label == label and step.amount < 0), None)
+    place = next(
+        (n for n, step in enumerate(steps) if n >= after and step.label == label and step.amount < 0), None
+    )
     if place is None:
         raise Refused(_("This roll has no penalty called “%(label)s”.") % {"label": label})
     if soften and steps[place].amount != -1:

@@ -88,7 +88,7 @@ def prepare(attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None = None
     given = list(attempt.modifiers)
     if character and rated and not attempt.plain:
         effects = _effects(character, attempt)
-        wounds = () if attempt.ignores_wounds else penalty_steps(character)
+        wounds = () if attempt.ignores_wounds else penalty_steps(character, rules)
         given = [*wounds, *given]
     if any(step.secret for step in given):
         readers = GMS_ONLY
@@ -96,7 +96,9 @@ def prepare(attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None = None
         readers &= effect.readers()
     steps += [*given, *(Step(effect.name, effect.modifier, effect.is_secret) for effect in effects)]
     method = _method(attempt, sheet, rated, rules)
-    check = Check(tuple(steps), method, attempt.difficulty, criticals_decide(rules, method) and not attempt.plain)
+    check = Check(
+        tuple(steps), method, attempt.difficulty, criticals_decide(rules, method) and not attempt.plain
+    )
     if attempt.ignores:
         check = ignoring(check, attempt.ignores, rules, soften=attempt.softens, after=int(bool(rated)))
     return Prepared(check, rated, readers, [effect for effect in effects if effect.ends_with_roll])
@@ -119,7 +121,9 @@ def _sheet(character: Character | None, traits: Sequence[Trait]) -> Sheet:
     if character is None:
         return Sheet("")
     snapshots = tuple(trait.snapshot() for trait in traits)
-    return Sheet(character.name, traits=snapshots, is_npc=character.is_npc, overall_level=character.overall_level)
+    return Sheet(
+        character.name, traits=snapshots, is_npc=character.is_npc, overall_level=character.overall_level
+    )
 
 
 def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
@@ -127,7 +131,9 @@ def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
     if attempt.level is not None:
         return Rating(name, None, attempt.level, name or rules.ladder.name(attempt.level))
     if name and attempt.character is None:
-        raise Refused(_("“%(trait)s” needs a character to roll it. Choose one, or type a level.") % {"trait": name})
+        raise Refused(
+            _("“%(trait)s” needs a character to roll it. Choose one, or type a level.") % {"trait": name}
+        )
     return rating(sheet, name, rules, difficulty=attempt.skill_difficulty) if name else None
 
 

@@ -43,7 +43,9 @@ class _Kind:
 _kinds: dict[str, _Kind] = {}
 
 
-def consequence(kind: str, *, cancelled: Cancelled | None = None, revisable: bool = False) -> Callable[[C], C]:
+def consequence(
+    kind: str, *, cancelled: Cancelled | None = None, revisable: bool = False
+) -> Callable[[C], C]:
     """Register, in `hooks.py`, what follows a kind of owed roll.
 
     Points can be spent on it afterwards only if it is `revisable`; see `play.rolls.revising.on_revised`.
@@ -110,7 +112,9 @@ def attempt_of(owed: OwedRoll) -> Attempt:
     )
 
 
-def roll_owed(entry: Draft, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True) -> Roll:
+def roll_owed(
+    entry: Draft, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True
+) -> Roll:
     _refuse_unless_waiting(owed)
     roll = make_roll(entry, replace(attempt_of(owed), typed=typed, spend=spend), logged=logged)
     entry.update(owed, state=Owing.ROLLED, roll=roll)

@@ -24,7 +24,9 @@ def spend_points(
     pool = pools.filter(character=character, kind=FUDGE).first()
     if pool is None or pool.amount < points:
         raise Refused(
-            _("%(name)s has too few Fudge points: %(has)s, where this takes %(points)s. The GM can award more.")
+            _(
+                "%(name)s has too few Fudge points: %(has)s, where this takes %(points)s. The GM can award more."
+            )
             % {"name": character, "has": pool.amount if pool else 0, "points": points}
         )
     entry.update(pool, amount=pool.amount - points)
@@ -33,14 +35,18 @@ def spend_points(
         "%(name)s spends %(points)s Fudge points: %(reason)s.",
         points,
     )
-    entry.describe(text % {"name": character, "points": points, "reason": reason.rstrip(".")}, about=[pool, *about])
+    entry.describe(
+        text % {"name": character, "points": points, "reason": reason.rstrip(".")}, about=[pool, *about]
+    )
     return pool
 
 
 def award_points(entry: Draft, characters: Iterable[Character], *, points: int) -> None:
     for character in characters:
         pool = _add(entry, character, FUDGE, _("Fudge points"), points)
-        text = ngettext("%(name)s gains %(points)s Fudge point.", "%(name)s gains %(points)s Fudge points.", points)
+        text = ngettext(
+            "%(name)s gains %(points)s Fudge point.", "%(name)s gains %(points)s Fudge points.", points
+        )
         entry.describe(text % {"name": character, "points": points}, about=pool)
 
 

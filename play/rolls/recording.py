@@ -24,7 +24,9 @@ from rules.errors import Refused
 server_dice: FaceSource = RandomFaces(SystemRandom())
 
 
-def make_roll(entry: Draft, attempt: Attempt, *, logged: bool = True, chosen_by: Member | None = None) -> Roll:
+def make_roll(
+    entry: Draft, attempt: Attempt, *, logged: bool = True, chosen_by: Member | None = None
+) -> Roll:
     """Rules should read the outcome from `roll.truth`. A caller with a card of its own leaves it unlogged."""
     rules = entry.campaign.rules
     prepared = prepare(attempt, rules, chosen_by=chosen_by)

@@ -49,7 +49,9 @@ def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = Fal
         "before": wording.result_name(roll, before, rules),
     }
     unmoved = before == told.result
-    entry.describe((_("%(why)s. %(roll)s") if unmoved else _("%(why)s. %(roll)s It was %(before)s.")) % words, about=told)
+    entry.describe(
+        (_("%(why)s. %(roll)s") if unmoved else _("%(why)s. %(roll)s It was %(before)s.")) % words, about=told
+    )
     if other := roll.opponent:
         other.opponent = roll
         figures.store(entry, other, Sum.of(other.truth, rules))

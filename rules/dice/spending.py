@@ -21,9 +21,11 @@ class Use(StrEnum):
 
     @property
     def reason(self) -> str:
-        return {"succeed": _("a sure success"), "shift": _("a shift of one level"), "four": _("+4 without rolling")}[
-            self
-        ]
+        return {
+            "succeed": _("a sure success"),
+            "shift": _("a shift of one level"),
+            "four": _("+4 without rolling"),
+        }[self]
 
 
 def uses(rules: Ruleset, *, opposed: bool) -> list[Use]:
@@ -39,7 +41,9 @@ def cost_of(use: Use, rules: Ruleset) -> int:
     return rules.take_four_cost if use is Use.TAKE_FOUR else 1
 
 
-def refuse_unless_allowed(use: Use, rules: Ruleset, *, opposed: bool, difficulty: int | None, by_gm: bool) -> None:
+def refuse_unless_allowed(
+    use: Use, rules: Ruleset, *, opposed: bool, difficulty: int | None, by_gm: bool
+) -> None:
     if use not in uses(rules, opposed=opposed):
         wording = (
             _("Against an opponent, Fudge points can't buy %(use)s.")
@@ -58,7 +62,9 @@ def point(amount: int) -> Step:
     return Step(_("Fudge point"), amount)
 
 
-def before_the_dice(use: Use, check: Check, rules: Ruleset, *, opposed: bool, by_gm: bool) -> tuple[Check, int]:
+def before_the_dice(
+    use: Use, check: Check, rules: Ruleset, *, opposed: bool, by_gm: bool
+) -> tuple[Check, int]:
     """The check that the points buy, and how many it takes."""
     refuse_unless_allowed(use, rules, opposed=opposed, difficulty=check.difficulty, by_gm=by_gm)
     if use is Use.SHIFT:
