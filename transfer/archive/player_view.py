@@ -1,0 +1,84 @@
+"""A player's export. Only what is named here goes in, so a new table or column can't leak by default."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
+
+from django.db.models import F, Field, QuerySet
+from django.db.models.expressions import Case, When
+
+from campaigns.log import reading
+from campaigns.log.lines import Line
+from campaigns.models import Campaign, CampaignRow, Entry, Member, Picture
+from transfer.archive import layout
+
+#: The columns that a player gets of each row that they can see, beside its id and its time.
+SHOWN = {
+    "campaigns.member": "name role archived",
+    "campaigns.picture": "width height",
+    "characters.character": "name concept owner is_npc is_template status mass_scale strength_scale speed_scale"
+    " size height portrait",
+    "characters.trait": "character kind name level third difficulty group description modifier applies_to odf ddf"
+    " weight requires detection",
+    "characters.gear": "character name quantity description odf ddf shield skill ranged powered heavy_blunt"
+    " pierces_scale covers wound_rating made_for tech in_use",
+    "characters.pool": "character kind name amount capacity",
+    "characters.note": "character title text",
+}
+
+
+def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, Any]]]]:
+    campaign = Campaign.objects.filter(pk=member.campaign_id)
+    yield (
+        Campaign._meta.label_lower,
+        campaign.values("id", "created", "name", "accent", "house_rules", "clock"),
+    )
+    for label in SHOWN:
+        yield label, _values(cast("type[CampaignRow]", layout.tables()[label]), member)
+    yield Entry._meta.label_lower, _log(member)
+
+
+def _links(model: type[CampaignRow]) -> Iterator[tuple[Field, type[CampaignRow]]]:
+    for name in SHOWN[model._meta.label_lower].split():
+        if (field := layout.columns(model)[name]).is_relation:
+            yield field, cast("type[CampaignRow]", field.related_model)
+
+
+def _rows(model: type[CampaignRow], member: Member) -> QuerySet[CampaignRow]:
+    if model is Member:
+        # Those who have left still have their names in the log.
+        return Member.objects.including_archived().visible_to(member)
+    rows = model.objects.visible_to(member)
+    for field, target in _links(model):
+        if not field.null and field.name not in model.parents:
+            rows = rows.filter(**{f"{field.name}__in": _rows(target, member).values("pk")})
+    return rows
+
+
+def _values(model: type[CampaignRow], member: Member) -> Iterator[dict[str, Any]]:
+    """A link to a hidden row comes out empty, as though there were none."""
+    guarded = {
+        field.name: Case(
+            When(**{f"{field.name}__in": _rows(target, member).values("pk")}, then=F(field.name))
+        )
+        for field, target in _links(model)
+        if field.null and field.name not in model.parents and not issubclass(target, (Member, Picture))
+    }
+    names = ["id", "created", *SHOWN[model._meta.label_lower].split()]
+    rows = _rows(model, member).order_by("created", "pk").values_list(*(guarded.get(n, n) for n in names))
+    return (dict(zip(names, row, strict=True)) for row in rows.iterator(500))
+
+
+def _log(member: Member) -> Iterator[dict[str, Any]]:
+    """Numbered afresh, since a gap would betray a secret; and as words, since a card's row holds its working."""
+    actors = dict(Member.objects.including_archived().visible_to(member).values_list("name", "pk"))
+    for number, shown in enumerate(reading.visible_to(member, oldest_first=True), 1):
+        yield {
+            "id": shown.id,
+            "created": shown.created,
+            "number": number,
+            "actor": actors[shown.actor],
+            # An entry's kind can name a secret of which the player saw only the open part.
+            "kind": "message.said",
+            "lines": [Line(text=line.text, about=[], readers=None, card=False) for line in shown.lines],
+            "undone": shown.undone,
+        }
