@@ -2,7 +2,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member, Picture, SecretRow
+from campaigns.models import Audience, Member, Picture, SecretRow
 from rules.ladder import MAX_LEVEL
 
 LEVEL_RANGE = [MinValueValidator(-MAX_LEVEL), MaxValueValidator(MAX_LEVEL)]
@@ -28,6 +28,8 @@ class Character(SecretRow):
     is_template = models.BooleanField(default=False)
     in_scene = models.BooleanField(default=False)
     minor = models.BooleanField(_("minor NPC"), default=False)
+    #: Traits, gear and pools start out as the GM's secret. Each can still be revealed by itself.
+    secret_numbers = models.BooleanField(default=False)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.ACTIVE)
     #: An NPC's level in every trait that the sheet lacks. Only the GM may know it.
     overall_level = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
@@ -45,6 +47,20 @@ class Character(SecretRow):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def audience_of_numbers(self) -> str:
+        return (Audience.GM if self.secret_numbers else Audience.TABLE).value
+
+    @property
+    def player(self) -> Member | None:
+        """The owner, while they have a seat at the table."""
+        return self.owner if self.owner and not self.owner.archived else None
+
+    @property
+    def is_free(self) -> bool:
+        """A player character that waits for someone to claim it."""
+        return not (self.is_npc or self.is_template or self.player) and self.status == Status.ACTIVE
 
 
 class SheetPart(SecretRow):

@@ -11,8 +11,8 @@ class Gear(SheetPart):
     name = models.CharField(_("name"), max_length=120)
     quantity = models.PositiveIntegerField(_("quantity"), default=1)
     description = models.CharField(_("description"), max_length=500, blank=True)
-    odf = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
-    ddf = models.SmallIntegerField(default=0, validators=LEVEL_RANGE)
+    odf = models.SmallIntegerField(_("offence"), null=True, blank=True, validators=LEVEL_RANGE)
+    ddf = models.SmallIntegerField(_("defence"), default=0, validators=LEVEL_RANGE)
     shield = models.PositiveSmallIntegerField(default=0)
     skill = models.CharField(_("skill"), max_length=120, blank=True)
     ranged = models.BooleanField(default=False)
@@ -24,6 +24,9 @@ class Gear(SheetPart):
     made_for = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
     tech = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
     in_use = models.BooleanField(default=True)
+
+    class Meta(SheetPart.Meta):
+        verbose_name_plural = _("items of gear")
 
     def __str__(self) -> str:
         return self.name

@@ -1,11 +1,15 @@
+from collections.abc import Iterator
+
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import SecretRow
+from campaigns.models import Member, SecretRow
 from characters.models.character import Character
 
 MAX_AMOUNT = 100_000
+#: The topic stirred by any change to a pool of the whole party.
+PARTY_POOLS = "party-pools"
 
 
 class Pool(SecretRow):
@@ -28,3 +32,15 @@ class Pool(SecretRow):
 
     def __str__(self) -> str:
         return self.name
+
+    def topics(self) -> Iterator[str]:
+        yield from super().topics()
+        if self.character_id is None:
+            yield PARTY_POOLS
+
+    def can_be_spent_by(self, member: Member) -> bool:
+        return self.character_id is None or self.is_editable_by(member)
+
+    def can_be_raised_by(self, member: Member) -> bool:
+        """What the rules give is the GM's to award. A pool that a player made up is theirs to keep."""
+        return member.is_gm or (not self.kind and self.is_editable_by(member))

@@ -18,11 +18,13 @@ class Trait(SheetPart):
     description = models.CharField(_("description"), max_length=500, blank=True)
     modifier = models.SmallIntegerField(_("modifier"), default=0, validators=LEVEL_RANGE)
     applies_to = models.CharField(_("applies to"), max_length=120, blank=True)
-    odf = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
-    ddf = models.SmallIntegerField(default=0, validators=LEVEL_RANGE)
+    odf = models.SmallIntegerField(_("offence"), null=True, blank=True, validators=LEVEL_RANGE)
+    ddf = models.SmallIntegerField(_("defence"), default=0, validators=LEVEL_RANGE)
     weight = models.FloatField(default=1)
     requires = models.JSONField(default=list, blank=True)
-    detection = models.BooleanField(default=False)
+    detection = models.BooleanField(_("rolled in secret"), default=False)
+    #: How many of an aspect's boxes are ticked.
+    ticked = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

@@ -1,0 +1,1 @@
+"""Who is in the campaign: making, copying, claiming and retiring characters."""

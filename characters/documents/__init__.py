@@ -1,0 +1,1 @@
+"""A character as JSON, for the API, imports and world packs."""

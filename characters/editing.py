@@ -1,0 +1,47 @@
+"""What every edit to a sheet shares: each leaves a line in the character's history."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.changes import column
+from campaigns.journal import Draft
+from characters.models import Effect, Gear, Note, Pool, Trait
+from rules.errors import Refused
+
+Part = Trait | Gear | Note | Pool | Effect
+
+
+def holder_of(part: Part) -> str:
+    return part.character.name if part.character else _("The party")
+
+
+def refuse_namesake(rows: QuerySet, name: str) -> None:
+    """Give only rows that the actor can see, or the refusal would betray a secret."""
+    if name.casefold() in (taken.casefold() for taken in rows.values_list("name", flat=True)):
+        raise Refused(_("“%(name)s” is already on this sheet. Change that one instead.") % {"name": name})
+
+
+def describe_new(entry: Draft, part: Part, what: str = "") -> None:
+    entry.describe(
+        _("%(name)s: added %(what)s.") % {"name": holder_of(part), "what": what or part}, about=part
+    )
+
+
+def revise(entry: Draft, part: Part, values: Mapping[str, Any]) -> None:
+    changed = {name: value for name, value in values.items() if getattr(part, name) != value}
+    words = {"name": holder_of(part), "what": str(part)}
+    entry.update(part, **changed)
+    if changed.pop("name", None):
+        entry.describe(_("%(name)s: renamed %(what)s to %(new)s.") % (words | {"new": part}), about=part)
+    if changed:
+        fields = ", ".join(str(column(part, name).verbose_name) for name in changed)
+        words |= {"what": str(part), "fields": fields}
+        entry.describe(_("%(name)s: changed %(what)s (%(fields)s).") % words, about=part)
+
+
+def remove(entry: Draft, part: Part) -> None:
+    entry.archive(part)
+    entry.describe(_("%(name)s: removed %(what)s.") % {"name": holder_of(part), "what": part}, about=part)

@@ -1,0 +1,1 @@
+"""States that the GM puts on a character by hand."""

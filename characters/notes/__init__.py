@@ -1,0 +1,1 @@
+"""Free text on a sheet."""

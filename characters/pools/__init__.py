@@ -1,0 +1,1 @@
+"""Named counters, of a character or of the whole party."""

@@ -1,0 +1,1 @@
+"""Attributes, skills, gifts, faults, powers and aspects."""

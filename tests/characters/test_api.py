@@ -1,0 +1,128 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from characters.models import Character, Trait
+from tests.factories import api_of
+
+ASH = {
+    "name": "Ash",
+    "scale": 0,
+    "hidden": False,
+    "attributes": {"Strength": 2, "Damage Capacity": 0, "Moxie": -1},
+    "skills": {"Spear": 1},
+    "skill_difficulty": {"Spear": "easy"},
+    "gifts": ["Keen ears"],
+    "faults": ["Boastful"],
+    "powers": [],
+    "gear": [{"name": "Spear", "odf": 3}, {"name": "Hides", "ddf": 1}],
+}
+
+
+def post(table, member, body):
+    return api_of(member).post(f"/api/v1/campaigns/{table.campaign.pk}/characters", body)
+
+
+def read(member, reply):
+    return api_of(member).get(f"/api/v1/characters/{reply.json()['id']}")
+
+
+def test_a_posted_character_reads_back_as_it_was_posted(table):
+    reply = read(table.player, post(table, table.player, ASH)).json()
+    assert {key: reply[key] for key in ASH} == ASH
+    assert (reply["pools"], reply["penalty"], reply["wounds"], reply["owed"]) == (
+        {"Fudge points": 3},
+        0,
+        [],
+        [],
+    )
+    assert Character.objects.get().owner == table.player
+
+
+def test_a_reply_can_be_posted_again_with_nothing_lost(table):
+    wolf = {
+        "name": "Wolf",
+        "scale": -1,
+        "strength_scale": 1,
+        "minor": True,
+        "overall_level": "Good",
+        "notes": "Grey.",
+        "gm_notes": "Rabid.",
+        "skills": {"Bite": "Great+"},
+        "aspects": {"Stubborn": 2},
+        "gifts": [{"name": "Fangs", "odf": 2, "description": "Long."}, {"name": "Pelt", "hidden": True}],
+        "powers": [{"name": "Howl", "level": "Good", "requires": ["Lungs"]}],
+        "gear": [{"name": "Collar", "ddf": 1, "covers": ["head"], "in_use": False}],
+        "pools": {"Breath": 4},
+    }
+    first = post(table, table.gm, wolf).json()
+    second = post(table, table.gm, first).json()
+    assert second | {"id": first["id"]} == first
+    assert first["details"]["skill"] == {"Bite": {"third": 1}}
+    assert first["details"]["gift"] == {"Fangs": {"odf": 2, "description": "Long."}, "Pelt": {"hidden": True}}
+    assert (first["aspects"], first["overall_level"], first["pools"]) == ({"Stubborn": 2}, 1, {"Breath": 4})
+
+
+@pytest.mark.parametrize(("preset", "level"), [("classic", 0), ("corebook", 1)])
+def test_words_are_read_on_the_campaigns_ladder(table, preset, level):
+    table.use_rules(preset)
+    assert post(table, table.player, {"name": "A", "skills": {"Bow": "Fair"}}).json()["skills"] == {
+        "Bow": level
+    }
+
+
+def test_a_player_gets_neither_gm_notes_nor_an_overall_level(table):
+    made = post(table, table.gm, {"name": "Thug", "gm_notes": "A spy.", "overall_level": 2})
+    assert made.json()["gm_notes"] == "A spy."
+    assert not {"gm_notes", "overall_level"} & set(read(table.player, made).json())
+
+
+def test_a_hidden_character_looks_missing(table):
+    made = post(table, table.gm, {"name": "Lurker", "hidden": True})
+    listed = api_of(table.player).get(f"/api/v1/campaigns/{table.campaign.pk}/characters")
+    assert (read(table.player, made).status_code, listed.json()["items"]) == (404, [])
+
+
+def test_secret_numbers_leave_a_player_only_the_name(table):
+    seen = read(table.player, post(table, table.gm, ASH | {"secret_numbers": True})).json()
+    assert (seen["name"], seen["attributes"], seen["gifts"], seen["gear"]) == ("Ash", {}, [], [])
+
+
+def test_a_player_cannot_post_themselves_points(table):
+    made = post(table, table.player, {"name": "A", "pools": {"Fudge points": 99}})
+    assert made.json()["pools"] == {"Fudge points": 3}
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"name": " "}, "name"),
+        ({"name": "x" * 101}, "name"),
+        ({"name": "A", "scale": 10**30}, "scale"),
+        ({"name": "A", "skills": {"Bow": "Grand"}}, "Bow"),
+        ({"name": "A", "skills": {"Bow": 100}}, "Bow"),
+        ({"name": "A", "skills": {"Bow": True}}, "Bow"),
+        ({"name": "A", "skills": {"Bow": 1, "bow": 2}}, "twice"),
+        ({"name": "A", "skill_difficulty": {"Bow": "tricky"}}, "very_hard"),
+        ({"name": "A", "aspects": {"Proud": 0}}, "Proud"),
+        ({"name": "A", "gear": [{"odf": 1}]}, "name"),
+        ({"name": "A", "gifts": [str(n) for n in range(300)], "faults": [str(n) for n in range(300)]}, "500"),
+    ],
+)
+def test_a_bad_character_is_refused_with_its_cause_and_leaves_nothing(table, body, cause):
+    reply = post(table, table.player, body)
+    assert (reply.status_code, cause in str(reply.json()["detail"])) == (422, True)
+    assert not Character.objects.exists()
+    assert not Trait.objects.exists()
+
+
+def test_the_list_comes_fifty_at_a_time_in_a_fixed_number_of_queries(table):
+    client, url = api_of(table.gm), f"/api/v1/campaigns/{table.campaign.pk}/characters"
+    for number in range(52):
+        table.character(f"Hunter {number}", skills={"Spear": 1})
+    client.get(url)
+    with CaptureQueriesContext(connection) as many:
+        first = client.get(url).json()
+    with CaptureQueriesContext(connection) as few:
+        second = client.get(url, {"page": 2}).json()
+    assert (len(first["items"]), len(second["items"]), len(many)) == (50, 2, len(few))
