@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from rules.creation import corebook, five_point, limits, objective, subjective
-from rules.creation.budget import Budget, Topic
+from rules.creation.budget import Budget, Choice, Table, Topic
 from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
 from rules.sheets import Trait
@@ -19,6 +19,10 @@ class Method(Protocol):
 
     def advice(self, topic: Topic, rules: Ruleset) -> str:
         """What a player should know before choosing."""
+
+    def asks(self, rules: Ruleset) -> set[Choice]: ...
+
+    def tables(self, rules: Ruleset) -> tuple[Table, ...]: ...
 
 
 METHODS: dict[str, Method] = {

@@ -12,6 +12,27 @@ class Topic(StrEnum):
     GIFTS = "gifts"
 
 
+class Choice(StrEnum):
+    """What a method asks of a player, besides traits and levels."""
+
+    #: Points in skill groups, and a group for each skill.
+    GROUPS = "groups"
+    #: Whether a skill is a broad group or a whole field.
+    BREADTH = "breadth"
+    #: Whether a gift or fault is minor, or counts double.
+    WEIGHT = "weight"
+    FUDGE_POINTS = "fudge_points"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """For the players' reference."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     topic: Topic

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.creation import slots
-from rules.creation.budget import Budget, Line, Topic
+from rules.creation.budget import Budget, Choice, Line, Table, Topic
 from rules.creation.draft import Draft, labelled, level_of
 from rules.creation.limits import left_or_over
 from rules.explained import Explained, Step
@@ -69,6 +69,20 @@ def advice(topic: Topic, rules: Ruleset) -> str:
         "broad": rules.ladder.name(_BROAD_START),
         "narrow": rules.ladder.name(_NARROW_START),
     }
+
+
+def asks(rules: Ruleset) -> set[Choice]:
+    return set()
+
+
+def tables(rules: Ruleset) -> tuple[Table, ...]:
+    rows = (
+        (_("An attribute level"), str(_ATTRIBUTE_LEVEL)),
+        (_("A skill level"), "1"),
+        (_("A boon"), str(_GIFT)),
+        (_("A bane"), str(-_GIFT)),
+    )
+    return (Table(_("Worth"), (_("Trait"), _("Worth")), rows),)
 
 
 def _steps(traits: Iterable[Trait], draft: Draft, rules: Ruleset) -> Iterator[Step]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.creation import slots
-from rules.creation.budget import Budget, Line, Topic
+from rules.creation.budget import Budget, Choice, Line, Table, Topic
 from rules.creation.draft import Draft, GroupPoints, labelled, level_of
 from rules.creation.limits import left_or_over
 from rules.errors import Refused
@@ -60,6 +60,22 @@ def advice(topic: Topic, rules: Ruleset) -> str:
             "Take %(gifts)s gifts and %(faults)s faults. A gift or an extra fault is one attribute level."
         ),
     }[topic] % {"gifts": rules.free_gifts, "faults": rules.compulsory_faults}
+
+
+def asks(rules: Ruleset) -> set[Choice]:
+    return {Choice.GROUPS, Choice.WEIGHT}
+
+
+def tables(rules: Ruleset) -> tuple[Table, ...]:
+    every = (*choices(rules.skill_groups[0]), *choices(GENERAL))
+    rows = tuple((title_of(choice), slots.in_words(bought(choice), rules.ladder)) for choice in every)
+    return (Table(_("What points buy"), (_("Points"), _("Skills")), rows),)
+
+
+def title_of(choice: GroupPoints) -> str:
+    if choice.group == GENERAL:
+        return _("1, in any groups")
+    return (_("%(n)s, narrow") if choice.narrow else _("%(n)s, broad")) % {"n": choice.points}
 
 
 def choices(group: str) -> tuple[GroupPoints, ...]:

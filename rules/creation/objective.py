@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from rules.creation.budget import Budget, Line, Topic
+from rules.creation.budget import Budget, Choice, Line, Table, Topic
 from rules.creation.draft import Draft, is_priced, labelled, level_of
 from rules.creation.limits import cap_line, left_or_over
 from rules.explained import Explained, Step
+from rules.options.traits import DIFFICULTIES
 from rules.ruleset import Ruleset
 from rules.sheets import SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
@@ -67,6 +68,23 @@ def advice(topic: Topic, rules: Ruleset) -> str:
         "power": rules.power_rate,
         "fault": rules.fault_rate,
     }
+
+
+def asks(rules: Ruleset) -> set[Choice]:
+    trades_points = rules.fudge_points and rules.fudge_point_gifts
+    return {Choice.BREADTH, Choice.WEIGHT} | ({Choice.FUDGE_POINTS} if trades_points else set())
+
+
+def tables(rules: Ruleset) -> tuple[Table, ...]:
+    def row(level: int) -> tuple[str, ...]:
+        skills = (Trait(TraitKind.SKILL, "", level, difficulty=each) for each in DIFFICULTIES)
+        return (rules.ladder.name(level), *(str(skill_cost(skill, rules)) for skill in skills))
+
+    levels = [
+        level for level in rules.ladder.levels if rules.skill_default - 1 <= level <= rules.starting_level
+    ]
+    columns = (_("Level"), *map(_, DIFFICULTIES.values()))
+    return (Table(_("What a skill costs"), columns, tuple(map(row, levels))),)
 
 
 def skill_cost(skill: Trait, rules: Ruleset) -> int:

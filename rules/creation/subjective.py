@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.creation.budget import Budget, Line, Topic
+from rules.creation.budget import Budget, Choice, Line, Table, Topic
 from rules.creation.draft import Draft
 from rules.creation.limits import cap_line, left_or_over
 from rules.explained import Step
@@ -26,6 +26,14 @@ def advice(topic: Topic, rules: Ruleset) -> str:
         Topic.SKILLS: _("List what this character is known for. A specific skill overrides a broad one."),
         Topic.GIFTS: _("Take what makes the character interesting. The GM says if it is too much."),
     }[topic]
+
+
+def asks(rules: Ruleset) -> set[Choice]:
+    return set()
+
+
+def tables(rules: Ruleset) -> tuple[Table, ...]:
+    return ()
 
 
 def _lines(draft: Draft, rules: Ruleset) -> Iterator[Line]:

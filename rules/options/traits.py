@@ -50,6 +50,7 @@ class TraitOptions(OptionGroup):
             "attributes": ("Reasoning", "Perception", "Willpower", "Strength", "Agility", "Health"),
             "capacity_trait": "Health",
             "infection_trait": "Health",
+            "resistance_trait": "Health",
         },
         "corebook": {
             "ladder": COREBOOK,
@@ -57,6 +58,7 @@ class TraitOptions(OptionGroup):
             "strength_trait": "Fighter",
             "capacity_trait": "Fighter",
             "infection_trait": "Fighter",
+            "resistance_trait": "Fighter",
             "agility_trait": "Thief",
             "perception_trait": "Thief",
             "willpower_trait": "Mage",
@@ -87,15 +89,6 @@ class TraitOptions(OptionGroup):
         Field(max_length=80),
         Option(_("This campaign's gear"), _("A new character can pick from these weapons, armour and kit.")),
     ] = ()
-    strength_trait: Annotated[
-        Name, Option(_("Strength trait"), _("This trait adds to the damage of muscle-powered weapons."))
-    ] = "Strength"
-    capacity_trait: Annotated[
-        Name, Option(_("Toughness trait"), _("This trait soaks up and resists wounds."))
-    ] = "Damage Capacity"
-    infection_trait: Annotated[
-        Name, Option(_("Health trait"), _("This trait fights infection and poison, and speeds recovery."))
-    ] = "Damage Capacity"
     agility_trait: Annotated[
         Name, Option(_("Dodging trait"), _("This trait dodges, for a character who has no better skill."))
     ] = "Agility"

@@ -8,7 +8,7 @@ KINDS = [TraitKind.SKILL, TraitKind.GIFT, TraitKind.FAULT, TraitKind.POWER]
 EVERYTHING = [entry for kind in KINDS for entry in catalogues.entries(kind)]
 
 
-@pytest.mark.parametrize(("kind", "fewest"), zip(KINDS, [200, 60, 90, 20], strict=True))
+@pytest.mark.parametrize(("kind", "fewest"), [*zip(KINDS, [200, 60, 90, 20], strict=True)])
 def test_there_is_plenty_to_pick_from(kind, fewest):
     names = [entry.name.casefold() for entry in catalogues.entries(kind)]
     assert len(set(names)) == len(names) >= fewest

@@ -1,0 +1,113 @@
+"""What a change of rules would do, told before it is made. Higher apps add what they know in `hooks.py`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.house_rules import wording
+from campaigns.house_rules.queries import differences
+from campaigns.house_rules.specs import specs
+from campaigns.journal import Draft
+from campaigns.models import Member
+from rules.errors import Refused
+from rules.ruleset import Ruleset
+from rules.sheets import Sheet, Trait, TraitKind
+from rules.trait_checks import check_for
+
+MAX_CONSEQUENCES = 12
+
+Forecaster = Callable[[Member, Ruleset, Ruleset], Iterable[str]]
+Follower = Callable[[Draft, Ruleset, Ruleset], None]
+
+_forecasters: list[Forecaster] = []
+followers: list[Follower] = []
+#: Each says whether a campaign has begun, after which no change is made without a look at its effect.
+signs_of_play: list[Callable[[Member], bool]] = []
+
+
+def forecaster(tell: Forecaster) -> Forecaster:
+    """Register `tell(gm, old, new)`, which gives a sentence for each thing in play that would change."""
+    _forecasters.append(tell)
+    return tell
+
+
+def follower(follow: Follower) -> Follower:
+    """Register `follow(entry, old, new)`, to add the rows that new rules need. It must delete nothing."""
+    followers.append(follow)
+    return follow
+
+
+def has_begun(member: Member) -> bool:
+    return any(sign(member) for sign in signs_of_play)
+
+
+@dataclass(frozen=True)
+class Change:
+    title: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Effect:
+    changes: list[Change]
+    consequences: list[str]
+    #: How many more consequences there are.
+    more: int
+    #: The titles of the options that come into use, and of those that are put away with their values.
+    appearing: list[str]
+    leaving: list[str]
+
+
+def changes(old: Ruleset, new: Ruleset) -> list[Change]:
+    return [
+        Change(
+            _(specs()[name].option.title),
+            *wording.change_in_words(
+                specs()[name], getattr(old, name), getattr(new, name), ladders=(old.ladder, new.ladder)
+            ),
+        )
+        for name in differences(old, new)
+    ]
+
+
+def effect_of(gm: Member, new: Ruleset) -> Effect:
+    old = gm.campaign.rules
+    told = [*_odds(old, new), *(sentence for tell in _forecasters for sentence in tell(gm, old, new))]
+    return Effect(
+        changes(old, new),
+        told[:MAX_CONSEQUENCES],
+        len(told[MAX_CONSEQUENCES:]),
+        appearing=_only_under(new, but_not=old),
+        leaving=_only_under(old, but_not=new),
+    )
+
+
+def preview(gm: Member, propose: Callable[[], Ruleset]) -> dict[str, Any]:
+    """The effect of the proposed rules, or the reason why they can't stand."""
+    try:
+        return {"effect": effect_of(gm, propose())}
+    except Refused as refusal:
+        return {"refusal": str(refusal)}
+
+
+def _only_under(rules: Ruleset, *, but_not: Ruleset) -> list[str]:
+    options = (spec.option for spec in specs().values())
+    return [_(option.title) for option in options if option.when(rules) and not option.when(but_not)]
+
+
+def _odds(old: Ruleset, new: Ruleset) -> Iterator[str]:
+    sheet = Sheet("", traits=(Trait(TraitKind.SKILL, "any", 0),))
+    for difficulty in (0, 2):
+        before, after = (check_for(sheet, "any", rules).chance(difficulty) for rules in (old, new))
+        if before != after:
+            yield _(
+                "A %(trait)s trait reaches %(difficulty)s %(after)s of the time, instead of %(before)s."
+            ) % {
+                "trait": new.ladder.name(0),
+                "difficulty": new.ladder.name(difficulty),
+                "before": f"{float(before):.1%}",
+                "after": f"{float(after):.1%}",
+            }

@@ -1,0 +1,105 @@
+"""The form for one option. `editor_for` picks among three: a single field, a table, and the ladder."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.house_rules.fields import ListField, field_for
+from campaigns.house_rules.specs import Shape, Spec
+from campaigns.web.replies import InvalidForm, cleaned
+from rules.errors import Refused
+from rules.ladder import COREBOOK, STANDARD, Ladder
+from rules.ruleset import Ruleset
+
+MAX_ROWS = 200
+LADDERS = {"standard": STANDARD, "corebook": COREBOOK}
+
+
+class OptionForm(forms.Form):
+    def __init__(self, data: QueryDict | None, spec: Spec, ladder: Ladder, initial: Any) -> None:
+        super().__init__(data)
+        self.fields["value"] = field_for(spec, ladder, initial=initial)
+
+    def value(self) -> Any:
+        return cleaned(self)["value"]
+
+
+class LadderForm(forms.Form):
+    words = ListField(
+        one_line=False, label=gettext_lazy("Words, worst first"), help_text=gettext_lazy("One to a line.")
+    )
+    lowest = forms.IntegerField(
+        label=gettext_lazy("Level of the first word"),
+        min_value=-20,
+        max_value=0,
+        help_text=gettext_lazy("The word that lands on 0 is the baseline."),
+    )
+    aliases = ListField(
+        one_line=True,
+        label=gettext_lazy("Other words to accept"),
+        help_text=gettext_lazy("Each with its level, as in: Average = 0, Epic = 4"),
+    )
+
+    def __init__(self, data: QueryDict | None, ladder: Ladder) -> None:
+        aliases = [f"{word} = {level}" for word, level in ladder.aliases]
+        super().__init__(data, initial={"words": ladder.words, "lowest": ladder.lowest, "aliases": aliases})
+
+    def clean_aliases(self) -> list[tuple[str, int]]:
+        pairs = (alias.rpartition("=") for alias in self.cleaned_data["aliases"])
+        level = forms.IntegerField(min_value=-99, max_value=99)
+        try:
+            return [(word, level.clean(number.strip())) for word, _sign, number in pairs]
+        except forms.ValidationError:
+            raise forms.ValidationError(_("Write each as a word, = and a level, as in Epic = 4.")) from None
+
+    def value(self) -> Any:
+        return cleaned(self)
+
+
+class RowForm(forms.Form):
+    def __init__(self, *data: Any, spec: Spec, ladder: Ladder, **arguments: Any) -> None:
+        super().__init__(*data, **arguments)
+        for column in spec.columns:
+            initial = self.initial.get(column.name, column.schema.get("default"))
+            field = self.fields[column.name] = field_for(column, ladder, initial=initial, in_table=True)
+            field.widget.attrs["aria-label"] = field.label
+            field.help_text = ""
+
+
+class TableForm(forms.BaseFormSet):
+    def value(self) -> list[dict[str, Any]]:
+        if not self.is_valid():
+            raise Refused(self._first_error())
+        kept = (row for row in self.forms if row.cleaned_data and row not in self.deleted_forms)
+        return [{name: value for name, value in row.cleaned_data.items() if name != "DELETE"} for row in kept]
+
+    def _first_error(self) -> str:
+        for number, row in enumerate(self.forms, start=1):
+            if row.errors and not row["DELETE"].data:
+                return _("Row %(number)s. %(error)s") % {"number": number, "error": InvalidForm(row)}
+        return " ".join(map(str, self.non_form_errors()))
+
+
+def editor_for(
+    spec: Spec, rules: Ruleset, data: QueryDict | None = None, *, start: str = ""
+) -> OptionForm | LadderForm | TableForm:
+    """`start` names a ready-made ladder to begin from."""
+    value = rules.stored()[spec.name]
+    if spec.shape is Shape.LADDER:
+        return LadderForm(data, LADDERS.get(start, rules.ladder))
+    if spec.shape is not Shape.TABLE:
+        return OptionForm(data, spec, rules.ladder, value)
+    most = spec.schema.get("maxItems", MAX_ROWS)
+    table: Any = forms.formset_factory(
+        RowForm,
+        TableForm,
+        extra=0 if value else 1,
+        can_delete=True,
+        max_num=most,
+        absolute_max=2 * most,
+        validate_max=True,
+    )
+    return table(data, initial=value, form_kwargs={"spec": spec, "ladder": rules.ladder})

@@ -1,0 +1,8 @@
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.panels import Link, add_link
+
+add_link(Link(_("Rules reference"), "house_rules:reference", "book", order=60))
+add_link(
+    Link(_("House rules"), "house_rules:overview", "sliders", order=61, when=lambda member: member.is_gm)
+)

@@ -1,0 +1,58 @@
+"""An option's value in plain words."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.house_rules.specs import Shape, Spec
+from rules.ladder import Ladder
+
+#: A longer table is summed up by its number of rows.
+_ROWS_IN_WORDS = 6
+
+
+def in_words(spec: Spec, value: Any, ladder: Ladder) -> str:
+    if value in (None, "", ()):
+        return _("Not set") if spec.optional else _("None")
+    match spec.shape:
+        case Shape.SWITCH:
+            return _("On") if value else _("Off")
+        case Shape.LEVEL:
+            return ladder.name(value)
+        case Shape.CHOICE:
+            return _(spec.choices[value])
+        case Shape.NAMES:
+            return ", ".join(value)
+        case Shape.NUMBERS:
+            return ", ".join(ladder.name(each) if spec.option.is_level else str(each) for each in value)
+        case Shape.LADDER:
+            return f"{', '.join(value.words)} ({value.lowest} … {value.highest:+d})"
+        case Shape.TABLE if len(value) <= _ROWS_IN_WORDS and len(spec.columns) == 2:
+            return ", ".join(" ".join(row) for row in cells(spec, value, ladder))
+        case Shape.TABLE:
+            return ngettext("%(n)s row", "%(n)s rows", len(value)) % {"n": len(value)}
+    return str(value)
+
+
+def cells(spec: Spec, rows: Any, ladder: Ladder) -> list[list[str]]:
+    return [[_cell(column, getattr(row, column.name), ladder) for column in spec.columns] for row in rows]
+
+
+def change_in_words(spec: Spec, old: Any, new: Any, *, ladders: tuple[Ladder, Ladder]) -> tuple[str, str]:
+    """Before and after. Of a table, only the rows that differ."""
+    if spec.shape is Shape.TABLE:
+        gone, come = [row for row in old if row not in new], [row for row in new if row not in old]
+        if (gone or come) and max(len(gone), len(come)) <= _ROWS_IN_WORDS:
+            return _rows(spec, gone, ladders[0]), _rows(spec, come, ladders[1])
+    return in_words(spec, old, ladders[0]), in_words(spec, new, ladders[1])
+
+
+def _rows(spec: Spec, rows: Any, ladder: Ladder) -> str:
+    return "; ".join(" · ".join(row) for row in cells(spec, rows, ladder)) or "–"
+
+
+def _cell(column: Spec, value: Any, ladder: Ladder) -> str:
+    if value is None or value is False or value in ("", ()):
+        return "–"
+    return _("Yes") if value is True else in_words(column, value, ladder)
