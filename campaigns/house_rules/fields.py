@@ -79,8 +79,8 @@ def _choice(spec: Spec, *, in_table: bool, **common: Any) -> forms.Field:
     return forms.TypedChoiceField(
         choices=[("", _("Not set")), *choices] if spec.optional else choices,
         coerce=values.__getitem__,
-        required=not spec.optional,
-        empty_value=None,
+        required=not spec.optional and "" not in values,
+        empty_value=values.get(""),
         widget=forms.RadioSelect(attrs={"class": "choices"}) if radios else forms.Select,
         **common,
     )

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -20,6 +20,7 @@ DIFFICULTIES = {
     SkillDifficulty.HARD: _("Hard"),
     SkillDifficulty.VERY_HARD: _("Very hard"),
 }
+_PIERCING = {"": _("No"), "halve": _("Halves it"), "ignore": _("Ignores it")}
 
 
 class ListedSkill(BaseModel):
@@ -41,6 +42,7 @@ class ListedGear(BaseModel):
     ranged: Annotated[bool, Option(_("Ranged"), "")] = False
     powered: Annotated[bool, Option(_("Powered"), "")] = False
     heavy_blunt: Annotated[bool, Option(_("Heavy and blunt"), "")] = False
+    pierces_scale: Annotated[Literal["", "halve", "ignore"], Option(_("Pierces Scale"), "", _PIERCING)] = ""
 
 
 class TraitOptions(OptionGroup):

@@ -44,7 +44,9 @@ def test_every_option_opens_with_its_sentence(table, gm):
         assert escape(spec.option.sentence) in gm.get(table.url(f"rules/options/{spec.name}/")).text
 
 
-@pytest.mark.parametrize("junk", ["", "9" * 30, "x\0", "<b>" * 4000], ids=["empty", "huge", "nul", "long"])
+@pytest.mark.parametrize(
+    "junk", ["", "9" * 30, "-1.5", "<b>" * 4000], ids=["empty", "huge", "fraction", "long"]
+)
 def test_junk_in_any_shape_of_option_is_never_a_crash(table, gm, junk):
     for spec in {spec.shape: spec for spec in specs().values()}.values():
         typed = dict.fromkeys(as_typed(editor_for(spec, preset())), junk)
