@@ -52,7 +52,6 @@ class TraitOptions(OptionGroup):
             "attributes": ("Reasoning", "Perception", "Willpower", "Strength", "Agility", "Health"),
             "capacity_trait": "Health",
             "infection_trait": "Health",
-            "resistance_trait": "Health",
         },
         "corebook": {
             "ladder": COREBOOK,
@@ -60,7 +59,6 @@ class TraitOptions(OptionGroup):
             "strength_trait": "Fighter",
             "capacity_trait": "Fighter",
             "infection_trait": "Fighter",
-            "resistance_trait": "Fighter",
             "agility_trait": "Thief",
             "perception_trait": "Thief",
             "willpower_trait": "Mage",
