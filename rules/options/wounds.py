@@ -107,6 +107,15 @@ class WoundOptions(OptionGroup):
     convalescence_days: Annotated[
         Days, Option(_("Days of convalescence"), _("Near Death, once aided, lasts this long."), when=_track)
     ] = 30
+    treatment_minutes: Annotated[
+        int,
+        Field(ge=0, le=100_000),
+        Option(
+            _("Minutes for a healing roll to work"),
+            _("0 is at once, and 1440 is a day. The GM can change it for each roll."),
+            when=_track,
+        ),
+    ] = 0
     recovery_roll: Annotated[
         bool,
         Option(

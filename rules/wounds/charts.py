@@ -30,6 +30,10 @@ class Row:
     #: It holds any number of wounds, so it always ends in one free box.
     endless: bool = False
 
+    @property
+    def is_marked(self) -> bool:
+        return any(box.mark for box in self.boxes)
+
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else ""

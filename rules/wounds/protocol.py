@@ -8,10 +8,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.explained import Explained, Step
+from rules.sheets import Effect
 from rules.text import gettext as _
 from rules.wounds.charts import Row
 from rules.wounds.health import Health, Injury, Patient, State, Wound
 from rules.wounds.outcomes import Demand, Outcome, Treatment
+from rules.wounds.stun import stun_effect
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -64,6 +66,10 @@ class WoundSystem(ABC):
     @abstractmethod
     def suffer(self, patient: Patient, injury: Injury) -> Outcome:
         """Record an injury that does some harm."""
+
+    def stun(self) -> Effect:
+        """Being Stunned, for a GM who sets it by hand."""
+        return stun_effect(very=False)
 
     # How is the character now?
 

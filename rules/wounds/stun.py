@@ -25,9 +25,12 @@ def stunned(health: Health, injury: Injury, *, knockout_minutes: int) -> Outcome
     level = stun_levels(health)[-1]
     if level > Level.VERY_HURT:
         return Outcome(health.suffering(State.INCAPACITATED, wound=health.taken, minutes=knockout_minutes))
-    very = level == Level.VERY_HURT
-    effect = Effect(
-        stun_name(level),
+    return Outcome(health, (stun_effect(very=level == Level.VERY_HURT),))
+
+
+def stun_effect(*, very: bool) -> Effect:
+    return Effect(
+        stun_name(Level.VERY_HURT if very else Level.HURT),
         STUN,
         modifier=-2 if very else -1,
         scope=Scope.ALL if very else Scope.DEFENCE,
@@ -36,4 +39,3 @@ def stunned(health: Health, injury: Injury, *, knockout_minutes: int) -> Outcome
         rounds=2 if very else 1,
         ends_with_fight=True,
     )
-    return Outcome(health, (effect,))

@@ -1,9 +1,11 @@
 """Drawing a `Hurt`. These tags read no table: `characters.wounds.queries.hurts` has done that."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from django import template
+from django.utils.text import slugify
 
 from characters.wounds.queries import Hurt
 from rules.wounds.charts import Box, Row
@@ -37,11 +39,26 @@ def chart_templates(hurt: Hurt) -> list[str]:
     return [f"wounds/systems/{hurt.system}.html", "wounds/systems/rows.html"]
 
 
+@register.filter
+def tap_values(box: Box, row: Row) -> str:
+    return json.dumps(
+        {"points": box.points, "location": row.location} if box.points else {"grade": row.grade}
+    )
+
+
+@register.filter
+def limb_classes(row: Row) -> str:
+    """The figure knows where a human's parts go. Any others line up beneath it."""
+    crippled = any(box.mark == "crippled" for box in row.boxes)
+    state = "crippled" if crippled else "wounded" if row.current else "scratched" if row.is_marked else ""
+    return f"part-{slugify(row.location)} {state}"
+
+
 def _group(row: Row) -> PipGroup:
     boxes = row.boxes
     if row.endless:
         boxes = tuple(box for box in boxes if box.mark)
-    elif row.location and not any(box.mark for box in boxes):
+    elif row.location and not row.is_marked:
         boxes = ()
     return PipGroup(
         row.location or (row.label if row.endless else ""), boxes[:MAX_PIPS], len(boxes[MAX_PIPS:])

@@ -63,8 +63,10 @@ class HitPoints(WoundSystem):
             return Outcome(health)
         if climbed > 1:
             health = health.suffering(State.INCAPACITATED, wound=health.taken)
-        stun = Effect(_("Stunned"), STUN, -1, is_condition=True, rounds=row, ends_with_fight=True)
-        return Outcome(health, (stun,))
+        return Outcome(health, (self.stun(row),))
+
+    def stun(self, rounds: int = 1) -> Effect:
+        return Effect(_("Stunned"), STUN, -1, is_condition=True, rounds=rounds, ends_with_fight=True)
 
     def penalty(self, patient: Patient) -> Explained[int]:
         if not patient.health.wounds:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.explained import Explained, Step
-from rules.sheets import Effect, Scope
+from rules.sheets import Effect
 from rules.text import gettext as _
 from rules.text import gettext_noop
 from rules.wounds.charts import Box, Row, signed, span
 from rules.wounds.health import DAY, HOUR, Care, Condition, Health, Injury, Patient, State, Wound
-from rules.wounds.outcomes import STUN, Demand, Outcome, Treatment
+from rules.wounds.outcomes import Demand, Outcome, Treatment
 from rules.wounds.protocol import WoundSystem, killed
 
 FLESH, SEVERE, CRITICAL, TRAUMATIC = GRADES = (1, 2, 3, 4)
@@ -42,6 +42,9 @@ class NonLinear(WoundSystem):
         beyond = max(0, injury.points - _DAMAGE[-1]) if injury.grade == TRAUMATIC else 0
         demand = self._resistance(health.wounds[-1], harder=beyond // _POINTS_A_LEVEL)
         return Outcome(health, demands=(demand if injury.lethal else replace(demand, lethal=False),))
+
+    def stun(self) -> Effect:
+        return replace(super().stun(), modifier=-2)
 
     def penalty(self, patient: Patient) -> Explained[int]:
         grades = [wound.grade for wound in patient.health.wounds]
@@ -82,7 +85,9 @@ class NonLinear(WoundSystem):
             named = {"wound": self._called(wound)}
             if wound.poison_every:
                 title, sentence = _("Treat poison: %(wound)s") % named, _("A success ends the poison.")
-                treatments.append(Treatment("antidote", title, sentence, wound=wound.number))
+                treatments.append(
+                    Treatment("antidote", title, sentence, wound.poison_difficulty, wound.number)
+                )
             if not wound.first_aid:
                 title = _("First aid: %(wound)s") % named
                 sentence = _("A success makes its infection rolls a level easier.")
@@ -153,7 +158,7 @@ class NonLinear(WoundSystem):
     def _resisted(self, patient: Patient, demand: Demand, *, success: bool) -> Outcome:
         health = patient.health
         if demand.grade == SEVERE:
-            return Outcome(health) if success else Outcome(health, (_stunned(),), notes=(_("Stunned."),))
+            return Outcome(health) if success else Outcome(health, (self.stun(),), notes=(_("Stunned."),))
         if demand.grade == CRITICAL and success:
             return Outcome(health, notes=(_("Can still act. The GM may add a lasting injury."),))
         if not demand.lethal:
@@ -208,16 +213,3 @@ def _penalty(grade: int, count: int) -> int:
 
 def _mark(wound: Wound) -> str:
     return "poisoned" if wound.poison_every else "dressed" if wound.first_aid else "marked"
-
-
-def _stunned() -> Effect:
-    return Effect(
-        _("Stunned"),
-        STUN,
-        -2,
-        Scope.DEFENCE,
-        is_condition=True,
-        stops_attacks=True,
-        rounds=1,
-        ends_with_fight=True,
-    )
