@@ -8,7 +8,7 @@ from rules.sheets import Gear, SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
 
 MAX_CHARACTERS = 200
-MAX_TRAITS = 400
+MAX_TRAITS = 300
 
 
 @dataclass(slots=True)

@@ -82,6 +82,8 @@ class Filler:
 
     def give_up(self, draft: Draft, text: str) -> None:
         draft.unread.append(text)
+        if re.search(r": (?:\([0-9]+\)|[0-9]+-)$", text):
+            draft.remark(_("“%(text)s” may be a cost or a negative level. Write a level as -1."), text=text)
         last = key(without_asides(text[-80:])[0].rpartition(":")[2]).title()
         for word in difflib.get_close_matches(last, self.levels.ladder.words, 1, 0.75):
             if word != last:
@@ -132,9 +134,9 @@ class Filler:
         return True
 
     def scale(self, draft: Draft, text: str, source: str) -> None:
-        match = SCALE.match(re.sub(r"[.,]0+\b", "", text))
+        match = SCALE.match(re.sub(r"[.,]0+\b|(?:[.,]0+)?E\+0+\b", "", text))
         if not match or without_asides(trimmed(match.string[match.end() :]))[0]:
-            draft.unread.append(source)
+            self.give_up(draft, source)
             return
         ends = [int(end.replace(" ", "")) for end in (match["low"], match["high"]) if end]
         self._scale(draft, match["of"] or "", min(ends), stated=True)

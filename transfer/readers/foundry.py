@@ -12,6 +12,7 @@ from transfer.readers.decoding import storable
 from transfer.readers.documents import level, mapping, number, sequence, shown, words
 from transfer.readers.drafts import Draft
 from transfer.readers.filling import Filler
+from transfer.readers.phrases import key
 
 _POOLS = {"fp": "Fudge points", "ep": "EP", "mana": "Mana"}
 _WOUNDS = {
@@ -57,7 +58,7 @@ def _current(value: Any) -> Any:
 
 
 def _item(draft: Draft, item: dict[str, Any], filler: Filler) -> None:
-    name, kind, system = words(item.get("name")), words(item.get("type")).lower(), _system(item)
+    name, kind, system = words(item.get("name")), key(words(item.get("type"))), _system(item)
     if kind == "attributeset":
         _attributes(draft, system, filler)
     elif not name or kind not in ITEM_TYPES or kind == "traitladder":

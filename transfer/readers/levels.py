@@ -21,7 +21,8 @@ class Level:
 
 
 def whole_number(text: str) -> int | None:
-    match = re.fullmatch(r"'?([+-]?) ?([0-9]{1,6})(?:[.,]0{1,2})?", text.strip())
+    """With whatever a spreadsheet's number format adds: "'+2", "2.00", "2E+00"."""
+    match = re.fullmatch(r"'?([+-]?) ?([0-9]{1,6})(?:[.,]0{1,2})?(?:[eE]\+0+)?", text.strip())
     return int(match[1] + match[2]) if match else None
 
 

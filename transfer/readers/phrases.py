@@ -1,6 +1,7 @@
 """Cutting text at punctuation, but never inside brackets."""
 
 import re
+import unicodedata
 
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LAST_BRACKET = re.compile(r"[(\[][^()\[\]]*[)\]]$")
@@ -37,4 +38,4 @@ def trimmed(text: str) -> str:
 
 def key(text: str) -> str:
     """A label as it is looked up: "Damage_Capacity:" and "damage capacity" are one."""
-    return " ".join(re.sub(r"[\W_]+", " ", text.casefold()).split())
+    return " ".join(re.sub(r"[\W_]+", " ", unicodedata.normalize("NFKC", text).casefold()).split())

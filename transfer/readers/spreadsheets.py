@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from rules.errors import Refused
+from rules.sheets import TraitKind
 from rules.text import gettext as _
 from transfer.readers.drafts import Draft, Reading
 from transfer.readers.filling import Filler
@@ -176,9 +178,11 @@ def _trait_rows(
             continue
         # People write the name once, and leave the cells below it empty.
         name = cells.get("name") or name
-        if name.casefold() not in drafts:
-            drafts[name.casefold()] = reading.start(name)
-        draft = drafts[name.casefold()]
+        if key(name) not in drafts:
+            drafts[key(name)] = reading.start(name)
+        draft = drafts[key(name)]
+        if not cells.get("name") and name == title and draft.find(cells["trait"], TraitKind.ATTRIBUTE):
+            raise Refused(_("%s is listed twice, and no Name column says whose each is.") % cells["trait"])
         others = {header[at]: cell for at, cell in enumerate(row) if cell and at not in roles.values()}
         _trait_row(draft, cells, others, section_called(header[roles["trait"]]), filler)
 

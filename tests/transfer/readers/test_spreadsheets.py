@@ -125,6 +125,7 @@ def bomb():
         (lambda: b'Name,Bow\n"Wren,Good\nTam,Poor\n', "never closed"),
         (lambda: as_xlsx(WIDE)[:900], "no whole XLSX"),
         (lambda: as_csv([["Name", *range(500)], ["Wren"]]), "500 columns"),
+        (lambda: as_csv([row[1:] for row in LONG]), "no Name column"),
         (bomb, "more than 20 MB"),
     ],
 )

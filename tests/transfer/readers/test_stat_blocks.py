@@ -242,7 +242,7 @@ def test_encoding_and_line_ends_change_nothing(encoding, line_end):
         (b"x" * 10_001, "too much text"),
         (b"x" * (5 * 2**20 + 1), "5 MB"),
         (b"Name: A\nBow: Good\n" * 201, "200 characters"),
-        (b"A\n" + b"".join(b"Skill%da: Good\n" % n for n in range(401)), "400 traits"),
+        (b"A\n" + b"".join(b"Skill%da: Good\n" % n for n in range(301)), "300 traits"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
