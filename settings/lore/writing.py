@@ -1,0 +1,154 @@
+"""Writing articles inside an open journal entry. Actions, packs and importers all come through here."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Any
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from campaigns import pictures
+from campaigns.journal import Draft
+from campaigns.models import Audience, Member
+from rules.errors import Refused
+from settings import limits
+from settings.lore import markup
+from settings.lore.markup import Piece
+from settings.models import Article, Illustration, Mention, Passage
+from settings.vocabulary import checked_name, fold, key_of
+
+
+def make_article(
+    entry: Draft, *, name: str, text: str = "", owner: Member | None = None, **fields: Any
+) -> Article:
+    """`fields` are the model's: `kind`, `audience`, `tags`, `aliases` and so on."""
+    refuse_taken(entry, name, owner=owner)
+    article, passages = unsaved_article(name=name, text=text, owner=owner, **fields)
+    entry.create_all([article])
+    entry.create_all(passages)
+    return article
+
+
+def unsaved_article(*, name: str, text: str, **fields: Any) -> tuple[Article, list[Passage]]:
+    """For `entry.create_all`, when there are many."""
+    article = Article(**named(name), **fields)
+    article.tags, article.aliases = tidy_tags(article.tags), tidy_aliases(article.aliases)
+    numbers = count(1)
+    pieces = _pieces(article, text)
+    return article, [_passage(article, piece, position, numbers) for position, piece in enumerate(pieces)]
+
+
+def add_picture(
+    entry: Draft, article: Article, picture: pictures.Encoded, *, caption: str = "", secret: bool = False
+) -> Illustration:
+    if Illustration.objects.filter(article=article).count() >= limits.MAX_ARTICLE_PICTURES:
+        raise Refused(_("An article holds %(most)s pictures at most.") % {"most": limits.MAX_ARTICLE_PICTURES})
+    stored = pictures.store(entry, picture)
+    return entry.create(
+        Illustration, article=article, picture=stored, caption=caption, audience=audience_if(secret)
+    )
+
+
+def audience_if(secret: bool) -> Audience:
+    return Audience.GM if secret else Audience.TABLE
+
+
+def named(name: str) -> dict[str, str]:
+    return {"name": checked_name(name), "folded": key_of(name)}
+
+
+def tidy_tags(tags: Iterable[str]) -> list[str]:
+    return _distinct(" ".join(tag.replace(",", " ").split())[: limits.MAX_TAG] for tag in tags)
+
+
+def tidy_aliases(aliases: Iterable[str]) -> list[str]:
+    return _distinct(checked_name(alias) for alias in aliases if fold(alias))
+
+
+def _distinct(words: Iterable[str]) -> list[str]:
+    kept = list({fold(word): word for word in words if fold(word)}.values())
+    if len(kept) > limits.MAX_TAGS:
+        raise Refused(_("An article takes %(most)s tags, and as many other names.") % {"most": limits.MAX_TAGS})
+    return kept
+
+
+def is_taken(entry: Draft, name: str, *, owner: Member | None = None) -> bool:
+    """The GM's world is one set of names, and each player's notes another, so a refusal betrays nothing."""
+    return Article.objects.filter(campaign=entry.campaign, owner=owner, folded=key_of(name)).exists()
+
+
+def refuse_taken(entry: Draft, name: str, *, owner: Member | None) -> None:
+    if is_taken(entry, name, owner=owner):
+        raise Refused(_("There is already an article called “%(name)s”. Choose another name.") % {"name": name})
+
+
+def free_name(entry: Draft, name: str) -> str:
+    """The name itself, or "Name 2" and so on."""
+    tries = (f"{name[: limits.MAX_NAME - 6]} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in tries if not is_taken(entry, each))
+
+
+def rename(entry: Draft, article: Article, name: str) -> None:
+    """Point every link at the new name too."""
+    old = article.name
+    if key_of(name) != article.folded:
+        refuse_taken(entry, name, owner=article.owner)
+    entry.update(article, **named(name))
+    mentions = Mention.objects.filter(campaign=entry.campaign, folded=key_of(old))
+    passages = Passage.objects.filter(pk__in=mentions.values("passage")).select_related("article__owner")
+    for passage in passages if article.name != old else ():
+        writer = passage.article.owner
+        # A player reads the source of their own notes, so a hidden name must not be written into one.
+        follows = writer == article.owner or (writer and not article.owner and article.is_visible_to(writer))
+        if follows:
+            entry.update(passage, text=markup.retarget(passage.text, old=old, new=article.name))
+
+
+def source_of(passages: Iterable[Passage]) -> str:
+    return markup.join(passage.piece() for passage in passages)
+
+
+def set_text(entry: Draft, article: Article, text: str) -> None:
+    """Change only the passages that differ, so that each secret stays revealed to the same people."""
+    passages = list(Passage.objects.filter(article=article).select_related("article"))
+    secrets = {passage.number: passage for passage in passages if passage.number is not None}
+    plain = [passage for passage in passages if not passage.piece().secret]
+    highest = Passage.objects.including_archived().filter(article=article).aggregate(n=Max("number"))["n"]
+    numbers = count((highest or 0) + 1)
+    kept, made = set(), []
+    for position, piece in enumerate(_pieces(article, text)):
+        if piece.secret:
+            passage = secrets.pop(piece.number, None) if piece.number else None
+        else:
+            passage = plain.pop(0) if plain else None
+        if passage:
+            kept.add(entry.update(passage, text=piece.text, position=position))
+        else:
+            made.append(_passage(article, piece, position, numbers))
+    for passage in set(passages) - kept:
+        entry.archive(passage)
+    entry.create_all(made)
+
+
+def _passage(article: Article, piece: Piece, position: int, numbers: Iterator[int]) -> Passage:
+    return Passage(
+        article=article,
+        position=position,
+        text=piece.text,
+        audience=audience_if(piece.secret),
+        number=next(numbers) if piece.secret else None,
+    )
+
+
+def _pieces(article: Article, text: str) -> list[Piece]:
+    if len(text) > limits.MAX_ARTICLE_TEXT:
+        message = _("“%(name)s” is longer than %(most)s characters. Split it in two.")
+        raise Refused(message % {"name": article, "most": limits.MAX_ARTICLE_TEXT})
+    pieces = markup.split(text)
+    secrets = sum(piece.secret for piece in pieces)
+    if secrets and article.owner_id:
+        raise Refused(_("A player's note can't hold a secret passage. Keep the whole note private instead."))
+    if secrets > limits.MAX_SECRETS_IN_ARTICLE:
+        message = _("“%(name)s” has more than %(most)s secret passages. Split it in two.")
+        raise Refused(message % {"name": article, "most": limits.MAX_SECRETS_IN_ARTICLE})
+    return pieces

@@ -1,0 +1,21 @@
+from settings.models.articles import Article, Illustration, Passage, Relation, Revision
+from settings.models.derived import Mention, SearchRow
+from settings.models.maps import Map, Pin, StarChart
+from settings.models.preparation import Foe, RandomTable, TableResult, World
+
+__all__ = [
+    "Article",
+    "Foe",
+    "Illustration",
+    "Map",
+    "Mention",
+    "Passage",
+    "Pin",
+    "RandomTable",
+    "Relation",
+    "Revision",
+    "SearchRow",
+    "StarChart",
+    "TableResult",
+    "World",
+]

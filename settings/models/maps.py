@@ -1,0 +1,55 @@
+from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import CampaignRow, Picture, SecretRow
+from settings.limits import MAX_NAME
+from settings.models.articles import Article
+from settings.stars.routes import Star
+
+
+class Map(SecretRow):
+    revealable = True
+
+    name = models.CharField(_("name"), max_length=MAX_NAME)
+    picture = models.ForeignKey(Picture, models.CASCADE, related_name="+")
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Pin(SecretRow):
+    parents = ("map", "article")
+    revealable = True
+
+    map = models.ForeignKey(Map, models.CASCADE, related_name="+")
+    article = models.ForeignKey(Article, models.CASCADE, null=True, blank=True, related_name="+")
+    label = models.CharField(_("label"), max_length=MAX_NAME, blank=True)
+    #: In per cent of the picture, from its top left corner.
+    x = models.FloatField()
+    y = models.FloatField()
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.label or str(self.article or gettext("a pin"))
+
+
+class StarChart(CampaignRow):
+    #: Each has `name`, `designation`, `x`, `y` and `z`. They never change, so they share one row.
+    stars = models.JSONField()
+    #: The longest leg, in parsecs.
+    reach = models.FloatField()
+    #: Pairs of a kind of ship and its days to a light-year.
+    ships = models.JSONField()
+    party_at = models.CharField(max_length=MAX_NAME, blank=True)
+
+    def __str__(self) -> str:
+        return gettext("the star map")
+
+    def snapshot(self) -> list[Star]:
+        return [Star(s["name"], (s["x"], s["y"], s["z"]), s["designation"]) for s in self.stars]

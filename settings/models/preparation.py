@@ -1,0 +1,72 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Audience, CampaignRow, SecretRow
+from characters.models import Character
+from settings.limits import MAX_LINE, MAX_NAME
+from settings.models.articles import Article
+
+
+class World(CampaignRow):
+    """What a campaign's world is called, and whose it is."""
+
+    name = models.CharField(_("name"), max_length=MAX_NAME)
+    tagline = models.CharField(_("tagline"), max_length=MAX_LINE, blank=True)
+    credit = models.CharField(_("credit"), max_length=MAX_LINE, blank=True)
+    #: The scenario whose encounters the GM has at hand on the table.
+    running = models.ForeignKey(Article, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Preparation(SecretRow):
+    """Something that only the GM sees."""
+
+    audience = models.CharField(max_length=6, choices=Audience, default=Audience.GM)
+
+    class Meta:
+        abstract = True
+
+
+class Foe(Preparation):
+    """So many of one creature, in one of a scenario's encounters."""
+
+    parents = ("scenario", "template")
+
+    scenario = models.ForeignKey(Article, models.CASCADE, related_name="+")
+    encounter = models.CharField(_("encounter"), max_length=MAX_NAME)
+    template = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    count = models.PositiveSmallIntegerField(_("how many"), default=1)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return f"{self.count} × {self.template}"
+
+
+class RandomTable(Preparation):
+    name = models.CharField(_("name"), max_length=MAX_NAME)
+    #: One to a line; see `settings.tables.drawing`.
+    rows = models.TextField(_("rows"))
+    is_part = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class TableResult(Preparation):
+    is_record = True
+
+    table = models.CharField(max_length=MAX_NAME)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.table

@@ -1,0 +1,151 @@
+"""What the files of a pack may say. `docs/world-packs.md` describes the same for people."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from settings import limits
+from settings.stars.routes import Star
+from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
+
+
+def _text(most: int, *, least: int = 0) -> StringConstraints:
+    return StringConstraints(strip_whitespace=True, min_length=least, max_length=most, pattern=r"^[^\x00]*$")
+
+
+Name = Annotated[str, _text(limits.MAX_NAME, least=1)]
+ArticleName = Annotated[Name, AfterValidator(checked_name)]
+Label = Annotated[str, _text(limits.MAX_NAME)]
+Line = Annotated[str, _text(limits.MAX_LINE)]
+Tag = Annotated[str, _text(limits.MAX_TAG, least=1)]
+Metres = Annotated[float, Field(ge=0.01, le=limits.MAX_METRES)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+Seen = Literal["table", "gm"]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class Travel(Part):
+    #: The longest leg, in parsecs.
+    reach: float = Field(gt=0, le=1000)
+    #: Days to a light-year, for each kind of ship.
+    ships: dict[Name, Annotated[float, Field(gt=0, le=1000)]] = Field(min_length=1, max_length=10)
+    start: Label = ""
+
+
+class Manifest(Part):
+    format: Literal[1] = 1
+    name: Name
+    tagline: Line = ""
+    credit: Line = ""
+    accent: Label = ""
+    #: The scenario that makes this world ready to play.
+    sample: Label = ""
+    travel: Travel | None = None
+    rules: dict[str, Any] = {}
+
+
+class Size(Part):
+    height: Metres
+    length: Metres
+    shape: Shape = Shape.BEAR
+
+
+class RelationEntry(Part):
+    to: Name
+    stance: Stance = Stance.NEUTRAL
+    note: Line = ""
+    secret: bool = False
+
+
+class EncounterEntry(Part):
+    name: Name
+    foes: dict[Name, Annotated[int, Field(ge=1, le=limits.MAX_PACK_OF_CREATURES)]] = Field(
+        min_length=1, max_length=10
+    )
+
+
+class PictureEntry(Part):
+    file: Line
+    caption: Line = ""
+    secret: bool = False
+
+
+class ArticleEntry(Part):
+    name: ArticleName
+    kind: ArticleKind = ArticleKind.NOTE
+    audience: Seen = "table"
+    tags: tuple[Tag, ...] = Field((), max_length=limits.MAX_TAGS)
+    aliases: tuple[ArticleName, ...] = Field((), max_length=limits.MAX_TAGS)
+    pictures: tuple[PictureEntry, ...] = Field((), max_length=limits.MAX_ARTICLE_PICTURES)
+    sheet: Label = ""
+    size: Size | None = None
+    when: Label = ""
+    order: int | None = Field(None, ge=-limits.MAX_ORDER, le=limits.MAX_ORDER)
+    era: Label = ""
+    star: Label = ""
+    holder: Label = ""
+    colour: str = Field("", pattern=r"^(#[0-9a-fA-F]{6})?$")
+    relations: tuple[RelationEntry, ...] = Field((), max_length=limits.MAX_RELATIONS)
+    encounters: tuple[EncounterEntry, ...] = Field((), max_length=30)
+    text: Annotated[str, _text(limits.MAX_ARTICLE_TEXT)] = ""
+
+
+class TableEntry(Part):
+    name: Name
+    #: Only rolled from inside another table.
+    part: bool = False
+    rows: tuple[Annotated[str, _text(limits.MAX_TABLE_ROW, least=1)], ...] = Field(
+        min_length=1, max_length=limits.MAX_TABLE_ROWS
+    )
+
+
+class PinEntry(Part):
+    x: Percent
+    y: Percent
+    label: Label = ""
+    article: Label = ""
+    secret: bool = False
+
+
+class MapEntry(Part):
+    name: Name
+    picture: Line
+    audience: Seen = "table"
+    pins: tuple[PinEntry, ...] = Field((), max_length=limits.MAX_PINS)
+
+
+class StarEntry(Part):
+    name: Name
+    designation: Label = ""
+    x: float = Field(ge=-1e5, le=1e5)
+    y: float = Field(ge=-1e5, le=1e5)
+    z: float = Field(ge=-1e5, le=1e5)
+
+    def star(self) -> Star:
+        return Star(self.name, (self.x, self.y, self.z), self.designation)
+
+
+#: The folders under `characters/`: for players to claim, for the GM to play, and to spawn copies of.
+Role = Literal["ready", "npcs", "bestiary"]
+
+
+@dataclass(frozen=True)
+class CharacterEntry:
+    role: Role
+    path: str
+    sheet: Any
+
+
+@dataclass(frozen=True)
+class Pack:
+    manifest: Manifest
+    articles: tuple[ArticleEntry, ...] = ()
+    characters: tuple[CharacterEntry, ...] = ()
+    tables: tuple[TableEntry, ...] = ()
+    maps: tuple[MapEntry, ...] = ()
+    stars: tuple[StarEntry, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict)

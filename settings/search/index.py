@@ -1,0 +1,99 @@
+"""Keeps the derived rows in step with the journal, undo included."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.models import CampaignRow, Entry, Row
+from characters.models import Character, Gear, Note, Trait
+from settings.lore.markup import linked_names
+from settings.models import Article, Mention, Passage, SearchRow
+from settings.search.words import Shelf, shelved, words_of
+
+SHELVES: dict[type[Row], Shelf] = {
+    Article: Shelf.NAMES,
+    Passage: Shelf.PASSAGES,
+    Character: Shelf.CHARACTERS,
+    Trait: Shelf.SHEET_PARTS,
+    Gear: Shelf.SHEET_PARTS,
+    Note: Shelf.SHEET_PARTS,
+    Entry: Shelf.LOG,
+}
+BATCH = 500
+
+
+def text_of(row: Row) -> str:
+    match row:
+        case Article():
+            return " ".join([row.name, *row.aliases, *row.tags, row.when])
+        case Passage():
+            return f"{row.article.name} {row.text}"
+        case Character():
+            return f"{row.name} {row.concept}"
+        case Trait() | Gear():
+            return f"{row.name} {row.description}"
+        case Note():
+            return f"{row.title} {row.text}"
+        case Entry():
+            return " ".join(line["text"] for line in row.lines)
+    return ""
+
+
+def keep_up(entry: Entry, changed: Sequence[Row]) -> None:
+    rows = {row for row in changed if type(row) in SHELVES and isinstance(row, CampaignRow)}
+    made = {change["id"] for change in entry.changes if change["before"] is None}
+    # A passage is indexed with its article's name.
+    if edited := [row for row in rows if isinstance(row, Article) and str(row.pk) not in made]:
+        rows |= set(Passage.objects.filter(article__in=edited).select_related("article"))
+    fresh = [row for row in rows if str(row.pk) in made]
+    stale = _forget(entry.campaign_id, [row for row in rows if str(row.pk) not in made])
+    _add(entry.campaign_id, [*fresh, *stale, entry])
+
+
+@transaction.atomic
+def rebuild(campaign_id: UUID) -> None:
+    """Derive everything afresh, for a campaign whose rows did not come through the journal."""
+    SearchRow.objects.filter(campaign_id=campaign_id).delete()
+    Mention.objects.filter(campaign_id=campaign_id).delete()
+    for model in SHELVES:
+        rows = model._default_manager.filter(campaign_id=campaign_id).order_by("created")
+        if model is Passage:
+            rows = rows.select_related("article")
+        elif model is Entry:
+            rows = rows.only("lines").order_by("number")
+        stream = rows.iterator(BATCH)
+        while batch := list(islice(stream, BATCH)):
+            _add(campaign_id, batch)
+
+
+def _words(campaign_id: UUID, row: Row) -> str:
+    return " ".join(shelved(words_of(text_of(row)), SHELVES[type(row)], campaign_id))
+
+
+def _forget(campaign_id: UUID, rows: list[CampaignRow]) -> list[CampaignRow]:
+    """Drop what is out of date, and return the rows that need indexing again."""
+    if not rows:
+        return []
+    held = dict(SearchRow.objects.filter(source__in=[row.pk for row in rows]).values_list("source", "words"))
+    stale = [
+        row
+        for row in rows
+        if row.archived or isinstance(row, Passage) or held.get(row.pk) != _words(campaign_id, row)
+    ]
+    SearchRow.objects.filter(source__in=[row.pk for row in stale]).delete()
+    Mention.objects.filter(passage__in=[row for row in stale if isinstance(row, Passage)]).delete()
+    return [row for row in stale if not row.archived]
+
+
+def _add(campaign_id: UUID, rows: Iterable[Row]) -> None:
+    found, mentions = [], []
+    for row in rows:
+        if words := _words(campaign_id, row):
+            found.append(SearchRow(campaign_id=campaign_id, source=row.pk, words=words))
+        if isinstance(row, Passage):
+            names = linked_names(row.text)
+            mentions += [Mention(campaign_id=campaign_id, passage=row, folded=name) for name in names]
+    SearchRow.objects.bulk_create(found, batch_size=BATCH)
+    Mention.objects.bulk_create(mentions, batch_size=BATCH)

@@ -1,0 +1,44 @@
+"""Rolling on a random table. A row may have a weight, number ranges and other tables inside it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from django.utils.translation import gettext as _
+
+from rules.errors import Refused
+from settings.vocabulary import fold
+
+MAX_TABLE_DRAWS = 60
+MAX_TABLE_RESULT = 4_000
+
+_WEIGHTED = re.compile(r"(?P<weight>[1-9][0-9]{0,3}) ?[×x] (?P<text>.+)", re.DOTALL)
+_SLOT = re.compile(r"\{([^{}]{1,120})\}")
+_RANGE = re.compile(r" *([0-9]{1,12}) *[-–] *([0-9]{1,12}) *")
+
+
+def weighed(row: str) -> tuple[int, str]:
+    """ "3 × Wolves" comes up three times as often as "Bears"."""
+    match = _WEIGHTED.fullmatch(row)
+    return (int(match["weight"]), match["text"]) if match else (1, row)
+
+
+def draw(name: str, tables: Mapping[str, Sequence[str]], generator: Random) -> str:
+    by_name = {fold(table): rows for table, rows in tables.items()}
+    draws = iter(range(MAX_TABLE_DRAWS))
+
+    def roll(table: str) -> str:
+        if next(draws, None) is None:
+            raise Refused(_("“%(name)s” never stops rolling. Does a table name itself?") % {"name": name})
+        if fold(table) not in by_name:
+            raise Refused(_("There is no table called “%(name)s”. Add it, or mend the row.") % {"name": table})
+        weights, texts = zip(*map(weighed, by_name[fold(table)]), strict=True)
+        return _SLOT.sub(fill, generator.choices(texts, weights)[0])
+
+    def fill(slot: re.Match[str]) -> str:
+        if ends := _RANGE.fullmatch(slot[1]):
+            number = generator.randint(*sorted(map(int, ends.groups())))
+            return f"{number:,}" if number > 9999 else str(number)
+        return roll(slot[1])
+
+    return roll(name)[:MAX_TABLE_RESULT]

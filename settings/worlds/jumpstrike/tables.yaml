@@ -1,0 +1,64 @@
+# These tables are Penuche's own. Populations and franchises follow the setting's.
+- name: Colony
+  rows:
+    - >-
+      {Colony name}: {75000-10000000} people on {Colony site}. Its Akropolis stands {Akropolis}, above
+      {2-6} villages and a great deal of wilderness. **Franchise:** {Franchise}. It is led by
+      {Head of state}, and {Allegiance}. Its fleet is {2-4} second-hand warships. It sells {Export}.
+      **Just now,** {Trouble}.
+- name: Trouble in port
+  rows:
+    - "2 × The harbourmaster explains that {Trouble}."
+    - "A [[Pirate]] is selling your last cargo in the market."
+    - "{2-5} [[Port constable|constables]] have a warrant for a ship with a name very like yours."
+    - "The council asks for your colony's official view, by morning."
+    - "A stranger will pay triple for {Export}, if you lift tonight."
+- name: Colony name
+  part: true
+  rows: [Amphissa, Brightwater, Cyrene, Dunmore, Elea, Farhaven, Gela, Halcyon, Ithome, Jericho, Kamarina,
+    Landfall, Massalia, Naxos, Olbia, Providence, Quillon, Rhegion, Sinope, Taras, Ultima, Veritas, Windward,
+    Xanthos, Yarrow, Zankle, New Lagos, New Kyoto, Port Amity, Second Chance]
+- name: Colony site
+  part: true
+  rows: [a volcanic island chain, a forested subcontinent, a ring of atolls, a cold and rocky archipelago,
+    one large dry island, a subcontinent of marsh and rivers]
+- name: Akropolis
+  part: true
+  rows: [on a sea cliff, in a dead crater, on a flat-topped mountain, on a rock in the harbour,
+    at the head of a fjord, behind the hull of the first ship]
+- name: Franchise
+  part: true
+  rows:
+    - universal direct democracy, as on [[Eire]]
+    - founder descent, as on [[Cordova]], with {100-900} voters
+    - an open vote but closed office, as in [[Korkyra]]
+    - two tiers, a few citizens over many residents, as in [[Ephidites]]
+    - direct democracy, with a council for emergencies
+    - age-limited, with the vote at {30-55}
+    - homeland only, with no seats for the outlying settlements
+    - layered citizenship, which a third of the people hold
+    - a monarchy with an elected assembly
+- name: Head of state
+  part: true
+  rows: [an elected Archon, a council, a first minister, a hereditary speaker, nobody in particular]
+- name: Allegiance
+  part: true
+  rows:
+    - 5 × is independent
+    - belongs to a small alliance that will not last the year
+    - 2 × has just joined the [[Hellenikan League]]
+    - is under the “protection” of the [[Core Worlds Alliance]]
+    - is occupied by the [[Far Stars Republic]]
+    - is a loyal part of the [[New Earth Empire]]
+- name: Export
+  part: true
+  rows: [wine, sea silk, perfume, rare timber, tailored medicines, nano-built jewellery, spices, live birds]
+- name: Trouble
+  part: true
+  rows:
+    - it is at war with the next island over fishing rights
+    - those without a vote have called a general strike
+    - pirates have taken the last three ships
+    - two great powers have sent envoys in the same week
+    - its best warship has gone missing, crew and all
+    - someone has dug up a computer from before [[The Burn]]

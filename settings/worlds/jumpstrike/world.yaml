@@ -1,0 +1,48 @@
+format: 1
+name: Jumpstrike
+tagline: The year is 2653. Every colony is a city-state, and every trader a diplomat.
+credit: From “Jumpstrike” by Brian York.
+accent: star
+travel:
+  reach: 5
+  ships: {merchant: 2, military: 1}
+  start: Sol
+rules:
+  attributes: [Strength, Agility, Health, Reasoning, Perception, Presence]
+  skills:
+    - {name: Piloting, group: Ship}
+    - {name: Jump Calculation, group: Ship, difficulty: hard}
+    - {name: Engineering, group: Ship, difficulty: hard}
+    - {name: Gunnery, group: Ship}
+    - {name: Sensors, group: Ship}
+    - {name: Cargo Handling, group: Ship, difficulty: easy}
+    - {name: Diplomacy, group: Society}
+    - {name: Politics, group: Society}
+    - {name: Trading, group: Society}
+    - {name: Leadership, group: Society}
+    - {name: Etiquette, group: Society, difficulty: easy}
+    - {name: Deception, group: Society}
+    - {name: Streetwise, group: Society}
+    - {name: Bureaucracy, group: Society}
+    - {name: Firearms, group: Field}
+    - {name: Brawling, group: Field, difficulty: easy}
+    - {name: Tactics, group: Field}
+    - {name: Stealth, group: Field}
+    - {name: Survival, group: Field}
+    - {name: Law, group: Learning}
+    - {name: History, group: Learning}
+    - {name: Medicine, group: Learning, difficulty: hard}
+    - {name: Nanotechnology, group: Learning, difficulty: hard}
+    - {name: Computers, group: Learning}
+  gear:
+    - {name: Accelerator pistol, odf: 3, skill: Firearms, ranged: true, powered: true}
+    - {name: Accelerator rifle, odf: 5, skill: Firearms, ranged: true, powered: true}
+    - {name: Chemical pistol, odf: 2, skill: Firearms, ranged: true, powered: true}
+    - {name: Sniper's laser, odf: 4, skill: Firearms, ranged: true, powered: true}
+    - {name: Stunner, odf: 2, skill: Firearms, ranged: true, powered: true}
+    - {name: Knife, odf: 1, skill: Brawling}
+    - {name: Nanoweave vest, ddf: 2}
+    - {name: Combat armour, ddf: 3}
+    - {name: Vacuum suit, ddf: 1}
+    - {name: Medical kit}
+    - {name: Pocket assembler}
