@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
+from campaigns.models import Accent
 from settings import limits
 from settings.stars.routes import Star
 from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
@@ -41,7 +42,7 @@ class Manifest(Part):
     name: Name
     tagline: Line = ""
     credit: Line = ""
-    accent: Label = ""
+    accent: Accent = Accent.EMBER
     #: The scenario that makes this world ready to play.
     sample: Label = ""
     travel: Travel | None = None
@@ -138,6 +139,10 @@ class CharacterEntry:
     role: Role
     path: str
     sheet: Any
+
+    @property
+    def name(self) -> str:
+        return self.sheet["name"]
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,12 @@ travel:
   start: Sol
 rules:
   attributes: [Strength, Agility, Health, Reasoning, Perception, Presence]
+  strength_trait: Strength
+  capacity_trait: Health
+  infection_trait: Health
+  agility_trait: Agility
+  perception_trait: Perception
+  willpower_trait: Presence
   skills:
     - {name: Piloting, group: Ship}
     - {name: Jump Calculation, group: Ship, difficulty: hard}

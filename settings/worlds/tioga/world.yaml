@@ -5,8 +5,13 @@ credit: From “Primitive Fudge” by David Jaquith.
 accent: ice
 sample: The Mammoth Hunt
 rules:
-  shamanism: true
   attributes: [Strength, Agility, Intelligence, Constitution]
+  strength_trait: Strength
+  capacity_trait: Constitution
+  infection_trait: Constitution
+  agility_trait: Agility
+  perception_trait: Intelligence
+  willpower_trait: Intelligence
   skills:
     - {name: Spear, group: Hunting}
     - {name: Knife, group: Hunting}
@@ -39,7 +44,7 @@ rules:
     - {name: Animal, group: Shaman}
     - {name: Plant, group: Shaman}
   gear:
-    - {name: Clovis spear, odf: 3, skill: Spear, pierces_scale: halve}
+    - {name: Clovis spear, odf: 3, skill: Spear}
     - {name: Flint knife, odf: 1, skill: Knife}
     - {name: Hide scraper}
     - {name: Basket}

@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import forms
+from django.utils.html import format_html
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rules.presets import DEFAULT_PRESET, PRESETS
+from settings.packs.forms import PackField
+from settings.packs.shipped import shipped
+
+
+def _card(title: str, sentence: str) -> str:
+    return format_html("<span><b>{}</b> <small>{}</small></span>", title, sentence)
+
+
+def _worlds() -> list[tuple[str, str]]:
+    own = _card(gettext("A world of your own"), gettext("Start blank, and write it as you go."))
+    return [("", own), *((key, _card(p.manifest.name, p.manifest.tagline)) for key, p in shipped().items())]
+
+
+def _presets() -> list[tuple[str, str]]:
+    return [(key, _card(gettext(each.title), gettext(each.sentence))) for key, each in PRESETS.items()]
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=100)
+    world = forms.ChoiceField(
+        label=_("World"), choices=_worlds, required=False, widget=forms.RadioSelect({"class": "choices"})
+    )
+    pack = PackField(label=_("World pack"), required=False, help_text=_("It takes the place of the world above."))
+    preset = forms.ChoiceField(
+        label=_("Rules"),
+        choices=_presets,
+        required=False,
+        initial=DEFAULT_PRESET,
+        widget=forms.RadioSelect({"class": "choices"}),
+        help_text=_("You can change any rule later."),
+    )
+
+    def clean(self) -> dict[str, Any]:
+        values = self.cleaned_data
+        return {
+            "name": values.get("name"),
+            "preset": values.get("preset") or DEFAULT_PRESET,
+            "pack": values.get("pack") or shipped().get(values.get("world", "")),
+        }

@@ -1,0 +1,141 @@
+"""Copies a pack into a campaign, as one journal entry."""
+
+from collections.abc import Iterator, Mapping
+from io import BytesIO
+
+from django.utils.translation import gettext as _
+
+from campaigns import pictures
+from campaigns.journal import Draft
+from campaigns.models import Audience
+from characters.models import Character
+from settings.lore.writing import add_picture, audience_if, unsaved_article
+from settings.models import Article, Foe, Map, Passage, Pin, RandomTable, Relation, StarChart, World
+from settings.packs.format import ArticleEntry, Pack
+from settings.packs.reading import naming
+from settings.vocabulary import key_of
+
+
+def encode_pictures(pack: Pack) -> dict[str, pictures.Encoded]:
+    """Slow, so call it before opening the journal."""
+    maps = {each.picture for each in pack.maps}
+    encoded = {}
+    for path, content in pack.pictures.items():
+        with naming(path):
+            side = pictures.MAP_SIDE if path in maps else pictures.ILLUSTRATION_SIDE
+            encoded[path] = pictures.encode(BytesIO(content), side=side)
+    return encoded
+
+
+class Installer:
+    """Whatever the campaign already has under the same name is kept, and the pack's is left out."""
+
+    def __init__(self, entry: Draft, pack: Pack, encoded: Mapping[str, pictures.Encoded]) -> None:
+        self.entry, self.pack, self.encoded = entry, pack, encoded
+        self.here = {"campaign": entry.campaign}
+        self.articles = {each.folded: each for each in Article.objects.filter(owner=None, **self.here)}
+        self.sheets = {key_of(each.name): each for each in Character.objects.filter(owner=None, **self.here)}
+        self.stars = {key_of(each.name): each.name for each in pack.stars}
+        self.new = [each for each in pack.articles if key_of(each.name) not in self.articles]
+
+    def install(self) -> World:
+        self._add_characters()
+        self._add_articles()
+        self.entry.create_all(self._relations())
+        self.entry.create_all(self._foes())
+        self._add_tables()
+        self._add_maps()
+        self._add_stars()
+        manifest = self.pack.manifest
+        told = _("%(world)s arrives. New articles: %(new)s. Left out, since their names are taken: %(kept)s.")
+        kept = len(self.pack.articles) - len(self.new)
+        counts = {"world": manifest.name, "new": len(self.new), "kept": kept}
+        told = told if kept else _("The world of %(world)s arrives.")
+        self.entry.describe(told % counts, audience=Audience.GM)
+        return World.objects.filter(**self.here).first() or self.entry.create(
+            World, name=manifest.name, tagline=manifest.tagline, credit=manifest.credit
+        )
+
+    def article(self, name: str) -> Article | None:
+        return self.articles[key_of(name)] if name else None
+
+    def _add_characters(self) -> None:
+        pass
+
+    def _add_articles(self) -> None:
+        passages: list[Passage] = []
+        for each in self.new:
+            with naming(each.name):
+                self.articles[key_of(each.name)], own = self._unsaved(each)
+            passages += own
+        made = [(self.articles[key_of(each.name)], each) for each in self.new]
+        for article, each in made:
+            article.holder = self.article(each.holder)
+        self.entry.create_all(article for article, _each in made)
+        self.entry.create_all(passages)
+        for article, each in made:
+            for shown in each.pictures:
+                picture = self.encoded[shown.file]
+                add_picture(self.entry, article, picture, caption=shown.caption, secret=shown.secret)
+
+    def _unsaved(self, each: ArticleEntry) -> tuple[Article, list[Passage]]:
+        plain = {"name", "text", "kind", "audience", "tags", "aliases", "when", "order", "era", "colour"}
+        return unsaved_article(
+            **each.model_dump(mode="json", include=plain),
+            **(each.size.model_dump(mode="json") if each.size else {}),
+            sheet=self.sheets.get(key_of(each.sheet)),
+            star=self.stars.get(key_of(each.star), ""),
+        )
+
+    def _relations(self) -> Iterator[Relation]:
+        for each in self.new:
+            for relation in each.relations:
+                yield Relation(
+                    source=self.articles[key_of(each.name)],
+                    target=self.articles[key_of(relation.to)],
+                    stance=relation.stance.value,
+                    note=relation.note,
+                    audience=audience_if(relation.secret),
+                )
+
+    def _foes(self) -> Iterator[Foe]:
+        for each in self.new:
+            scenario = self.articles[key_of(each.name)]
+            for encounter in each.encounters:
+                for name, count in encounter.foes.items():
+                    if template := self.sheets.get(key_of(name)):
+                        yield Foe(scenario=scenario, encounter=encounter.name, template=template, count=count)
+
+    def _add_tables(self) -> None:
+        taken = {key_of(each.name) for each in RandomTable.objects.filter(**self.here)}
+        self.entry.create_all(
+            RandomTable(name=each.name, is_part=each.part, rows="\n".join(" ".join(r.split()) for r in each.rows))
+            for each in self.pack.tables
+            if key_of(each.name) not in taken
+        )
+
+    def _add_maps(self) -> None:
+        taken = {key_of(each.name) for each in Map.objects.filter(**self.here)}
+        for each in (each for each in self.pack.maps if key_of(each.name) not in taken):
+            picture = pictures.store(self.entry, self.encoded[each.picture])
+            made = self.entry.create(Map, name=each.name, picture=picture, audience=each.audience)
+            self.entry.create_all(
+                Pin(
+                    map=made,
+                    article=self.article(pin.article),
+                    audience=audience_if(pin.secret),
+                    **pin.model_dump(include={"x", "y", "label"}),
+                )
+                for pin in each.pins
+            )
+
+    def _add_stars(self) -> None:
+        travel = self.pack.manifest.travel
+        if travel and not StarChart.objects.filter(**self.here).exists():
+            self.entry.create(
+                StarChart,
+                stars=[star.model_dump() for star in self.pack.stars],
+                reach=travel.reach,
+                ships=[list(ship) for ship in travel.ships.items()],
+                party_at=self.stars.get(key_of(travel.start), self.pack.stars[0].name),
+            )

@@ -1,0 +1,29 @@
+"""The worlds that come with Penuche: whichever packs lie in `settings/worlds/`."""
+
+from functools import cache
+from pathlib import Path
+
+from django.utils.translation import gettext as _
+
+from rules.errors import Refused
+from settings.packs.format import Pack
+from settings.packs.reading import MANIFEST, read_pack
+
+WORLDS = Path(__file__).resolve().parent.parent / "worlds"
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@cache
+def shipped() -> dict[str, Pack]:
+    folders = sorted(manifest.parent for manifest in WORLDS.glob(f"*/{MANIFEST}"))
+    return {folder.name: read_pack(files_in(folder)) for folder in folders}
+
+
+def shipped_pack(world: str) -> Pack:
+    if pack := shipped().get(world.casefold()):
+        return pack
+    message = _("There is no world called “%(name)s”. Choose one of: %(worlds)s.")
+    raise Refused(message % {"name": world[:40], "worlds": ", ".join(shipped())})
