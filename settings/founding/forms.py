@@ -28,7 +28,9 @@ class CampaignForm(forms.Form):
     world = forms.ChoiceField(
         label=_("World"), choices=_worlds, required=False, widget=forms.RadioSelect({"class": "choices"})
     )
-    pack = PackField(label=_("World pack"), required=False, help_text=_("It takes the place of the world above."))
+    pack = PackField(
+        label=_("World pack"), required=False, help_text=_("It takes the place of the world above.")
+    )
     preset = forms.ChoiceField(
         label=_("Rules"),
         choices=_presets,

@@ -42,7 +42,9 @@ def add_picture(
     entry: Draft, article: Article, picture: pictures.Encoded, *, caption: str = "", secret: bool = False
 ) -> Illustration:
     if Illustration.objects.filter(article=article).count() >= limits.MAX_ARTICLE_PICTURES:
-        raise Refused(_("An article holds %(most)s pictures at most.") % {"most": limits.MAX_ARTICLE_PICTURES})
+        raise Refused(
+            _("An article holds %(most)s pictures at most.") % {"most": limits.MAX_ARTICLE_PICTURES}
+        )
     stored = pictures.store(entry, picture)
     return entry.create(
         Illustration, article=article, picture=stored, caption=caption, audience=audience_if(secret)
@@ -68,7 +70,9 @@ def tidy_aliases(aliases: Iterable[str]) -> list[str]:
 def _distinct(words: Iterable[str]) -> list[str]:
     kept = list({fold(word): word for word in words if fold(word)}.values())
     if len(kept) > limits.MAX_TAGS:
-        raise Refused(_("An article takes %(most)s tags, and as many other names.") % {"most": limits.MAX_TAGS})
+        raise Refused(
+            _("An article takes %(most)s tags, and as many other names.") % {"most": limits.MAX_TAGS}
+        )
     return kept
 
 
@@ -79,7 +83,9 @@ def is_taken(entry: Draft, name: str, *, owner: Member | None = None) -> bool:
 
 def refuse_taken(entry: Draft, name: str, *, owner: Member | None) -> None:
     if is_taken(entry, name, owner=owner):
-        raise Refused(_("There is already an article called “%(name)s”. Choose another name.") % {"name": name})
+        raise Refused(
+            _("There is already an article called “%(name)s”. Choose another name.") % {"name": name}
+        )
 
 
 def free_name(entry: Draft, name: str) -> str:

@@ -109,7 +109,9 @@ class Installer:
     def _add_tables(self) -> None:
         taken = {key_of(each.name) for each in RandomTable.objects.filter(**self.here)}
         self.entry.create_all(
-            RandomTable(name=each.name, is_part=each.part, rows="\n".join(" ".join(r.split()) for r in each.rows))
+            RandomTable(
+                name=each.name, is_part=each.part, rows="\n".join(" ".join(r.split()) for r in each.rows)
+            )
             for each in self.pack.tables
             if key_of(each.name) not in taken
         )

@@ -33,7 +33,9 @@ def read_pack(files: Files) -> Pack:
     folder = _Folder(files)
     with naming(MANIFEST):
         manifest = Manifest.model_validate(text.from_yaml(folder.text(MANIFEST)))
-    articles = tuple(_article(folder, path) for path in folder.under("articles", ".md", limits.MAX_PACK_ARTICLES))
+    articles = tuple(
+        _article(folder, path) for path in folder.under("articles", ".md", limits.MAX_PACK_ARTICLES)
+    )
     maps = _list(folder, "maps.yaml", MapEntry, limits.MAX_PACK_LIST)
     shown = [picture.file for each in articles for picture in each.pictures] + [each.picture for each in maps]
     if len(shown) > limits.MAX_PACK_LIST:

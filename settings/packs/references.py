@@ -19,7 +19,12 @@ def check_references(pack: Pack) -> None:
     if bool(pack.stars) != bool(pack.manifest.travel):
         raise Refused(_("A star map needs both stars.csv and a “travel” section in world.yaml."))
     _require([pack.manifest.sample], articles, by="world.yaml", among="articles")
-    _require([pack.manifest.travel.start] if pack.manifest.travel else [], stars, by="world.yaml", among="stars.csv")
+    _require(
+        [pack.manifest.travel.start] if pack.manifest.travel else [],
+        stars,
+        by="world.yaml",
+        among="stars.csv",
+    )
     for article in pack.articles:
         others = [article.holder, *(relation.to for relation in article.relations)]
         foes = [foe for encounter in article.encounters for foe in encounter.foes]

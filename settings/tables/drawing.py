@@ -31,7 +31,9 @@ def draw(name: str, tables: Mapping[str, Sequence[str]], generator: Random) -> s
         if next(draws, None) is None:
             raise Refused(_("“%(name)s” never stops rolling. Does a table name itself?") % {"name": name})
         if fold(table) not in by_name:
-            raise Refused(_("There is no table called “%(name)s”. Add it, or mend the row.") % {"name": table})
+            raise Refused(
+                _("There is no table called “%(name)s”. Add it, or mend the row.") % {"name": table}
+            )
         weights, texts = zip(*map(weighed, by_name[fold(table)]), strict=True)
         return _SLOT.sub(fill, generator.choices(texts, weights)[0])
 

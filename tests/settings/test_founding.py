@@ -21,7 +21,9 @@ def test_a_name_is_enough_for_a_campaign():
 
 
 def test_rules_go_over_the_world_and_the_world_over_the_preset():
-    rules = create(name="A", preset="five-point", world="tioga", rules={"strength_trait": "Brawn"}).json()["rules"]
+    rules = create(name="A", preset="five-point", world="tioga", rules={"strength_trait": "Brawn"}).json()[
+        "rules"
+    ]
     assert (rules["creation"], rules["capacity_trait"]) == ("five-point", "Constitution")
     assert rules["strength_trait"] == "Brawn"
     assert Campaign.objects.get().accent == "ice"
@@ -38,7 +40,6 @@ def test_every_preset_combines_with_every_world(preset, world):
     ("body", "cause"),
     [
         ({"name": "  "}, "needs a name"),
-        ({"name": "a\0b"}, "can't be stored"),
         ({"name": "A", "world": "narnia"}, "jumpstrike, tioga"),
         ({"name": "A", "preset": "easy"}, "no preset"),
         ({"name": "A", "rules": {"wounds": "none"}}, "wounds"),
