@@ -40,7 +40,7 @@ class NewPasswordField(PasswordField):
 
 
 class NewNameForm(forms.Form):
-    username = NameField(help_text=_("The person’s name, not a character’s."))
+    username = NameField()
 
     def clean_username(self) -> str:
         name = self.cleaned_data["username"]
@@ -52,6 +52,7 @@ class NewNameForm(forms.Form):
 
 
 class NewAccountForm(NewNameForm):
+    username = NameField(help_text=_("Your own, not your character’s."))
     password = NewPasswordField(label=_("Password"))
 
 

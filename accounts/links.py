@@ -12,6 +12,8 @@ from accounts import network
 @dataclass(frozen=True)
 class Link:
     url: str
+    #: Whether it works on another device.
+    travels: bool
 
     @property
     def qr(self) -> SafeString:
@@ -20,4 +22,5 @@ class Link:
 
 
 def link_to(request: HttpRequest, path: str) -> Link:
-    return Link(network.link_for_others(request, path))
+    address = network.address_for_others(request)
+    return Link(address + path if address else request.build_absolute_uri(path), travels=bool(address))

@@ -86,11 +86,6 @@ def address_for_others(request: HttpRequest) -> str | None:
     return f"{request.scheme}://{request.get_host()}"
 
 
-def link_for_others(request: HttpRequest, path: str) -> str:
-    address = address_for_others(request)
-    return address + path if address else request.build_absolute_uri(path)
-
-
 def network_ip() -> str | None:
     """This machine's likeliest address on a home network, read from its own list of interfaces."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}

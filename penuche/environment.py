@@ -2,11 +2,11 @@
 
 import hashlib
 import os
+import re
 import secrets
 import sqlite3
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
@@ -91,8 +91,7 @@ def _postgresql(url: str) -> dict[str, Any]:
 
 def public_url() -> str:
     """The address that players use, when a proxy or a tunnel stands in front of the server."""
-    url = os.environ.get("PENUCHE_URL", "").strip().rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in {"http", "https"} or not parts.hostname or parts.path):
+    url = os.environ.get("PENUCHE_URL", "").strip().lower().rstrip("/")
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?", url):
         raise ImproperlyConfigured("PENUCHE_URL should look like https://fudge.example.org, with no path.")
     return url

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from ninja import Field, Router, Schema
 
-from accounts import network
+from accounts import links
 from campaigns.access import member_of
 from campaigns.people import invites, queries
 from campaigns.web.paging import Listing, PageNumber, paged
@@ -43,7 +43,7 @@ class PersonOut(Schema):
 def make_invite(request: Any, campaign_id: UUID, body: InviteIn) -> InviteOut:
     """Make an invitation, which any number of people can use until it expires. For GMs."""
     invite = invites.invite(member_of(request.auth, campaign_id), role=body.role, days=body.days)
-    url = network.link_for_others(request, queries.invitation_from(invite).path)
+    url = links.link_to(request, queries.invitation_from(invite).path).url
     return InviteOut(code=invite.code, url=url, role=body.role, expires=invite.expires)
 
 

@@ -1,5 +1,6 @@
 import json
-from typing import Any, NoReturn
+import math
+from typing import Any
 
 from django.http import HttpRequest
 from ninja.parser import Parser
@@ -11,22 +12,19 @@ class StrictParser(Parser):
     """Refuses, once for all routes, the JSON that Python reads but a database can't store."""
 
     def parse_body(self, request: HttpRequest) -> dict[str, Any]:
-        data = json.loads(request.body, parse_constant=_refuse_constant)
+        data = json.loads(request.body)
         _check(data, depth=0)
         return data
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a number")
 
 
 def _check(value: object, *, depth: int) -> None:
     if depth > MAX_DEPTH:
         raise ValueError(f"it is nested more than {MAX_DEPTH} deep")
-    if isinstance(value, str):
-        # Encoding fails on half of a surrogate pair.
-        if b"\0" in value.encode():
-            raise ValueError("text may not hold a NUL character")
-    elif isinstance(value, dict | list):
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"{value} is not a number")
+    # Encoding also fails, as it should, on half of a surrogate pair.
+    if isinstance(value, str) and b"\0" in value.encode():
+        raise ValueError("text may not hold a NUL character")
+    if isinstance(value, dict | list):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
             _check(item, depth=depth + 1)
