@@ -13,6 +13,8 @@ class StrictParser(Parser):
 
     def parse_body(self, request: HttpRequest) -> dict[str, Any]:
         data = json.loads(request.body)
+        if not isinstance(data, dict):
+            raise ValueError("it must be a JSON object")
         _check(data, depth=0)
         return data
 

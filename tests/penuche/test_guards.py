@@ -74,7 +74,7 @@ def test_every_write_from_a_page_needs_its_csrf_token(table):
         (b"", 422),
         (b"{", 400),
         (b"\xff\xfe\xfd", 400),
-        (b"[1]", 422),
+        (b"[1]", 400),
         (b'{"role": "king"}', 422),
         (b'{"days": NaN}', 400),
         (b'{"days": 1e999}', 400),
