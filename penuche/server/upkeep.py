@@ -11,6 +11,8 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import rates
+from rules.errors import Refused
+from transfer.backups import automatic
 
 logger = logging.getLogger(__name__)
 
@@ -21,9 +23,12 @@ SECONDS_BETWEEN_CHORES = 3600
 def migrate() -> None:
     with _one_server_at_a_time():
         executor = MigrationExecutor(connection)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            return
-        call_command("migrate", interactive=False, verbosity=0)
+        loader = executor.loader
+        if not set(loader.applied_migrations) <= {*loader.graph.nodes, *loader.disk_migrations}:
+            raise Refused("A newer Penuche has used this database. Upgrade this one to go on.")
+        if executor.migration_plan(loader.graph.leaf_nodes()):
+            automatic.back_up_before_migrating()
+            call_command("migrate", interactive=False, verbosity=0)
 
 
 @contextmanager
@@ -45,6 +50,7 @@ def start_chores() -> None:
 
 
 def do_chores() -> None:
+    automatic.back_up_daily()
     call_command("clearsessions")
     rates.forget_expired()
 
