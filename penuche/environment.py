@@ -84,7 +84,8 @@ def _postgresql(url: str) -> dict[str, Any]:
         config = dict[str, Any](dj_database_url.parse(url, conn_health_checks=True))
     except ValueError as error:
         raise ImproperlyConfigured(hint) from error
-    pool = {"min_size": 1, "max_size": 20, "timeout": 10}
+    # Retries back off without limit, so giving up early is what makes the next request try afresh.
+    pool = {"min_size": 1, "max_size": 20, "timeout": 10, "reconnect_timeout": 5}
     config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return config
 

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from penuche.server import upkeep
 from transfer.backups.saving import back_up
 
 
@@ -11,5 +12,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    upkeep.require_database()
     back_up(options.file)
     print(f"Saved the backup to {options.file}.")

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import psycopg
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -20,7 +21,15 @@ MIGRATION_LOCK = 0x70656E75
 SECONDS_BETWEEN_CHORES = 3600
 
 
+def require_database() -> None:
+    """Fail now, with PostgreSQL's own reason. The pool would keep trying, and then report only a timeout."""
+    if connection.vendor == "postgresql":
+        with connection.wrap_database_errors:
+            psycopg.connect(**connection.get_connection_params()).close()
+
+
 def migrate() -> None:
+    require_database()
     with _one_server_at_a_time():
         executor = MigrationExecutor(connection)
         loader = executor.loader

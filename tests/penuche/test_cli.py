@@ -35,6 +35,13 @@ def test_odds_need_no_data_folder(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_reading_a_sheet_makes_no_database(tmp_path):
+    (tmp_path / "åsa.txt").write_text("Name: Åsa\nStrength: Great\n", encoding="utf-8")
+    (character,) = json.loads(Installation(tmp_path).run("read-sheet", "åsa.txt").stdout)
+    assert (character["name"], character["attributes"]) == ("Åsa", {"Strength": 2})
+    assert list(tmp_path.rglob("*.sqlite3")) == []
+
+
 def test_a_backup_of_a_running_server_restores_only_with_consent(site):
     gm = site.first_user(site.serve()).start_playing()
     gm.roll("kept")

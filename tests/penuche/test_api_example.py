@@ -1,0 +1,14 @@
+import re
+import subprocess
+import sys
+
+from tests.penuche.installation import ROOT
+
+
+def test_the_worked_example_prints_what_the_manual_says(site):
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL))
+    server = site.serve()
+    token = site.first_user(server).headers["Authorization"].removeprefix("Bearer ")
+    variables = site.variables | {"SERVER": server.url, "TOKEN": token, "no_proxy": "127.0.0.1"}
+    printed = subprocess.check_output([sys.executable, "-c", blocks["python"]], env=variables, text=True)
+    assert printed == blocks["text"]
