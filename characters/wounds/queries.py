@@ -1,17 +1,19 @@
 """How hurt characters are: for a roll, the whole truth; for a screen, what one member may know."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.models import Member
 from characters.models import Character, Effect
-from characters.wounds.snapshots import patient_of, patients_of
+from characters.snapshots import sheet_of
+from characters.wounds.models import Wound
+from characters.wounds.snapshots import patients_of
 from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
 from rules.wounds.charts import Row
-from rules.wounds.health import Patient, State
+from rules.wounds.health import Health, Patient, State
 from rules.wounds.outcomes import FATIGUE, STUN
 from rules.wounds.protocol import WoundSystem
 from rules.wounds.roles import role
@@ -63,7 +65,12 @@ def hurts_from(
 
 def penalty_steps(character: Character, rules: Ruleset) -> tuple[Step, ...]:
     """What wounds take from every roll. A step that rests on a hidden gift is marked secret."""
-    return wound_system(rules).penalty(patient_of(character, rules)).steps
+    return _asked(character, rules, lambda system, patient: system.penalty(patient).steps)
+
+
+def offered_steps(character: Character, rules: Ruleset) -> tuple[Step, ...]:
+    """Penalties for the roller to pick, such as that of a wounded arm."""
+    return _asked(character, rules, lambda system, patient: system.offers(patient))
 
 
 def shows_numbers(member: Member, character: Character, patient: Patient, system: WoundSystem) -> bool:
@@ -72,6 +79,14 @@ def shows_numbers(member: Member, character: Character, patient: Patient, system
         return True
     theirs = not character.is_npc or character.owner_id == member.pk
     return theirs and not role(patient.sheet, trait).secret
+
+
+def _asked(
+    character: Character, rules: Ruleset, ask: Callable[[WoundSystem, Patient], tuple[Step, ...]]
+) -> tuple[Step, ...]:
+    """Every roll asks, so the unhurt cost one query."""
+    wounds = tuple(row.snapshot() for row in Wound.objects.filter(character=character, system=rules.wounds))
+    return ask(wound_system(rules), Patient(sheet_of(character), Health(wounds))) if wounds else ()
 
 
 def _hurt(

@@ -12,7 +12,7 @@ from rules.sheets import Effect
 from rules.text import gettext as _
 from rules.wounds.charts import Row
 from rules.wounds.health import Health, Injury, Patient, State, Wound
-from rules.wounds.outcomes import Demand, Outcome, Treatment
+from rules.wounds.outcomes import STUN, Demand, Outcome, Treatment
 from rules.wounds.stun import stun_effect
 
 if TYPE_CHECKING:
@@ -124,6 +124,12 @@ class WoundSystem(ABC):
     def resolve(self, patient: Patient, demand: Demand, *, success: bool) -> Outcome:
         return Outcome(patient.health)
 
+    def unresolve(self, patient: Patient, demand: Demand) -> Patient:
+        """Take back what a resistance roll brought on, so that it can be read again with a new verdict."""
+        wound = demand.wound
+        health = patient.health.with_conditions(c for c in patient.health.conditions if c.wound != wound)
+        return unstunned(patient, wound).having(health)
+
     def treatments(self, patient: Patient) -> tuple[Treatment, ...]:
         return ()
 
@@ -176,6 +182,14 @@ def killed(patient: Patient, *, wound: int | None) -> Health:
     """A player's character is dead only once the GM says so."""
     state = State.DEAD if patient.sheet.is_npc else State.DOOMED
     return patient.health.cleared(State.DYING).suffering(state, wound=wound)
+
+
+def unstunned(patient: Patient, wound: int) -> Patient:
+    """Any stun comes from the latest wound, since a new one replaces the old."""
+    if not patient.health.wounds or patient.health.wounds[-1].number != wound:
+        return patient
+    effects = tuple(effect for effect in patient.sheet.effects if effect.kind != STUN)
+    return Patient(replace(patient.sheet, effects=effects), patient.health)
 
 
 def drained(health: Health, points: int, *, location: str | None = None) -> Health:

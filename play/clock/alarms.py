@@ -1,0 +1,23 @@
+"""Things other than wounds that fall due as time passes. Register one in the app's `hooks.py`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaigns.journal import Draft
+from campaigns.models import Campaign
+
+
+@dataclass(frozen=True)
+class Alarm:
+    #: The next game time at which it has work to do; None when nothing is pending.
+    next_due: Callable[[Campaign], int | None]
+    #: Does all that is due by `entry.campaign.clock`, so that `next_due` moves on. Time stops at any roll
+    #: that it owes, unless the GM has said to roll them all. Wounds and effects have had their turn by then.
+    ring: Callable[[Draft], None]
+
+
+ALARMS: list[Alarm] = []
+
+
+def add_alarm(alarm: Alarm) -> None:
+    ALARMS.append(alarm)

@@ -1,0 +1,143 @@
+"""Passing time inside an open journal entry: wounds, effects and alarms, each in its turn."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import StrEnum
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from campaigns.models import Audience
+from characters.models import Character, Effect
+from characters.wounds.models import Condition, Wound
+from characters.wounds.snapshots import patients_of
+from play.clock.alarms import ALARMS
+from play.clock.models import Destination
+from play.clock.reports import report
+from play.harm import dealing
+from play.rolls import owed, recording
+from play.rolls.models import OwedRoll
+from rules import clock
+from rules.wounds.systems import wound_system
+
+#: An advance stops early once alarms have rung this often.
+MAX_RINGS = 200
+
+
+class Rolling(StrEnum):
+    """Whose rolls the server throws without stopping the clock."""
+
+    NOBODY = "nobody"
+    NPCS = "npcs"
+    ALL = "all"
+
+    def covers(self, *, is_npc: bool) -> bool:
+        return self is Rolling.ALL or (self is Rolling.NPCS and is_npc)
+
+
+@dataclass
+class _Advance:
+    entry: Draft
+    rolling: Rolling
+    events: defaultdict[Character, list[clock.Event]] = field(default_factory=lambda: defaultdict(list))
+
+    def run(self, until: int) -> None:
+        campaign = self.entry.campaign
+        for _ring in range(MAX_RINGS):
+            dues = [due for alarm in ALARMS if (due := alarm.next_due(campaign)) is not None]
+            horizon = max(campaign.clock, min([until, *dues]))
+            stopped = self._pass_to(horizon) or campaign.clock < horizon
+            if self._ring() or stopped or campaign.clock >= until:
+                return
+
+    def throw(self, *, besides: set[UUID], only_wounds: bool = False) -> bool:
+        """Throw the waiting rolls that the GM left to the server. True if any others are left waiting."""
+        campaign = self.entry.campaign
+        rolls = (dealing.owed_for_wounds if only_wounds else owed.waiting)(campaign).exclude(pk__in=besides)
+        while roll := self._next_to_throw(list(rolls.all())):
+            owed.roll_owed(self.entry, roll)
+        return rolls.exists()
+
+    def _next_to_throw(self, rolls: list[OwedRoll]) -> OwedRoll | None:
+        return next((roll for roll in rolls if self.rolling.covers(is_npc=roll.character.is_npc)), None)
+
+    def _pass_to(self, horizon: int) -> bool:
+        """True if it stopped at a roll."""
+        entry, campaign = self.entry, self.entry.campaign
+        characters = _touched_by_time(entry)
+        before = list(patients_of(characters, campaign.rules).values())
+        passage = clock.advance(
+            before,
+            campaign.rules,
+            now=campaign.clock,
+            minutes=horizon - campaign.clock,
+            faces=recording.server_dice,
+            rolls_for=lambda patient: self.rolling.covers(is_npc=patient.sheet.is_npc),
+        )
+        entry.update(campaign, clock=passage.now)
+        for character, was, now in zip(characters, before, passage.patients, strict=True):
+            dealing.store(entry, character, was, now)
+        for event in passage.events:
+            self.events[characters[event.patient]].append(event)
+        for index, demand in passage.waiting:
+            dealing.owe(entry, characters[index], demand)
+        return bool(passage.waiting)
+
+    def _ring(self) -> bool:
+        """True if an alarm leaves a roll waiting."""
+        campaign = self.entry.campaign
+        due = [
+            alarm for alarm in ALARMS if (at := alarm.next_due(campaign)) is not None and at <= campaign.clock
+        ]
+        if not due:
+            return False
+        earlier = set(owed.waiting(campaign).values_list("pk", flat=True))
+        for alarm in due:
+            alarm.ring(self.entry)
+        return self.throw(besides=earlier)
+
+
+def pass_time(entry: Draft, minutes: int, *, rolling: Rolling = Rolling.NOBODY) -> int:
+    """Returns the minutes that passed: fewer than were asked for, if time stopped at a roll."""
+    campaign = entry.campaign
+    start, advance = campaign.clock, _Advance(entry, rolling)
+    clock.check_span(start, minutes)
+    if not minutes:
+        return 0
+    advance.throw(besides=set(), only_wounds=True)
+    advance.run(start + minutes)
+    _announce(entry, start=start, until=start + minutes)
+    system = wound_system(campaign.rules)
+    characters = list(Character.objects.filter(pk__in=[each.pk for each in advance.events]))
+    patients = patients_of(characters, campaign.rules)
+    for character in characters:
+        report(entry, character, advance.events[character], state=system.headline(patients[character.pk]))
+    return campaign.clock - start
+
+
+def _announce(entry: Draft, *, start: int, until: int) -> None:
+    """Say what time it is, and remember where an advance that stopped early was bound."""
+    now = entry.campaign.clock
+    words = {
+        "span": clock.duration(now - start),
+        "now": clock.moment(now),
+        "left": clock.duration(until - now),
+    }
+    entry.describe(_("Time passes: %(span)s. It is %(now)s.") % words)
+    for destination in Destination.objects.filter(campaign=entry.campaign):
+        if destination.until <= now or now < until:
+            entry.archive(destination)
+    if now < until:
+        entry.create(Destination, until=until, audience=Audience.GM)
+        entry.describe(_("The clock stops here, with %(left)s to go.") % words, audience=Audience.GM)
+
+
+def _touched_by_time(entry: Draft) -> list[Character]:
+    campaign = entry.campaign
+    timed = Effect.objects.filter(Q(ends_at__isnull=False) | Q(rounds__isnull=False))
+    touched = Q()
+    for rows in (Wound.objects.all(), Condition.objects.all(), timed):
+        touched |= Q(pk__in=rows.filter(campaign=campaign).values("character_id"))
+    return list(Character.objects.filter(touched, campaign=campaign, is_template=False))

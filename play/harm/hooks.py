@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from campaigns.house_rules.effects import forecaster
+from campaigns.models import Member
+from characters.models import Character
+from characters.queries import in_play
+from characters.wounds.models import Wound
+from characters.wounds.snapshots import patients_of
+from play.harm import consequences, dealing, treating
+from play.rolls.owed import consequence
+from play.rolls.revising import on_revised
+from rules.ruleset import Ruleset
+from rules.wounds.charts import signed
+from rules.wounds.systems import wound_system
+
+consequence(dealing.RESISTANCE, revisable=True)(consequences.resolve)
+consequence(dealing.AILMENT)(consequences.resolve)
+consequence(treating.TREATMENT)(treating.take_effect)
+on_revised(consequences.resolve_again)
+
+
+@forecaster
+def wounds_under_new_rules(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
+    wounded = list(in_play(gm).filter(pk__in=Wound.objects.visible_to(gm).values("character_id")))
+    was, will_be = (_states(wounded, rules) for rules in (old, new))
+    for character, before, after in zip(wounded, was, will_be, strict=True):
+        if before != after:
+            words = {"name": character, "before": before, "after": after}
+            yield _("%(name)s goes from %(before)s to %(after)s.") % words
+    if wounded and old.wounds != new.wounds:
+        yield _("Wounds are kept: they return with their system, or you can carry them over on each sheet.")
+
+
+def _states(characters: list[Character], rules: Ruleset) -> list[str]:
+    system, patients = wound_system(rules), patients_of(characters, rules)
+    states = ((system.headline(each), system.penalty(each).value) for each in patients.values())
+    return [f"{headline} ({signed(penalty)})" if penalty else headline for headline, penalty in states]

@@ -1,0 +1,84 @@
+"""Healing rolls, first aid and antidotes: the healer owes a roll, and the patient feels its result."""
+
+from dataclasses import asdict
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Member
+from characters.models import Character, Trait
+from characters.wounds.snapshots import patient_of
+from play.harm import dealing
+from play.rolls import owed
+from play.rolls.attempts import Attempt
+from play.rolls.models import OwedRoll
+from rules.errors import Refused
+from rules.wounds.health import State
+from rules.wounds.outcomes import Treatment
+from rules.wounds.systems import wound_system
+
+TREATMENT = "treatment"
+
+
+def treat(
+    actor: Member,
+    patient_id: UUID,
+    *,
+    treatment: str,
+    healer_id: UUID,
+    trait: str,
+    difficulty: int | None = None,
+    delay: int | None = None,
+    typed: str | None = None,
+    waits: bool = False,
+) -> None:
+    """Only the GM changes the difficulty or the delay. A roll that `waits` goes to the healer's screen."""
+    with journal(actor, "wound.treated") as entry:
+        rules = entry.campaign.rules
+        character, healer = visible(Character, actor, patient_id), editable(Character, actor, healer_id)
+        offered = wound_system(rules).treatments(patient_of(character, rules))
+        chosen = next((each for each in offered if each.key == treatment), None)
+        if chosen is None:
+            raise Refused(_("%(name)s no longer needs that treatment.") % {"name": character})
+        if not actor.is_gm:
+            difficulty = delay = None
+        # The roll is seen by whoever sees the healer, so it must not name a hidden patient.
+        label = chosen.title if character.is_secret else f"{chosen.title} ({character})"
+        attempt = Attempt(
+            healer,
+            trait,
+            level=_untrained_if_hidden(actor, healer, trait),
+            difficulty=chosen.difficulty if difficulty is None else difficulty,
+            label=label,
+            kind=TREATMENT,
+        )
+        delay = (rules.treatment_minutes if delay is None else delay) if chosen.delayed else 0
+        context = {"patient": str(character.pk), "treatment": asdict(chosen), "delay": delay}
+        roll = owed.owe(entry, attempt, context=context)
+        if waits:
+            entry.describe(_("%(name)s is to roll: %(what)s.") % {"name": healer, "what": label}, about=roll)
+        else:
+            owed.roll_owed(entry, roll, typed=typed)
+
+
+def take_effect(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
+    character = Character.objects.filter(campaign=entry.campaign, pk=roll.context["patient"]).first()
+    if character is None:
+        return
+    rules, treatment = entry.campaign.rules, Treatment(**roll.context["treatment"])
+    system, patient = wound_system(rules), patient_of(character, rules)
+    needed = any(each.key == treatment.key for each in system.treatments(patient))
+    if not (answer.success and needed) or patient.health.has(State.DEAD):
+        entry.describe(_("%(name)s is no better.") % {"name": character}, about=character)
+        return
+    margin = max(0, answer.result - (roll.difficulty or 0))
+    outcome = system.treat(patient, treatment, margin=margin, delay=roll.context["delay"])
+    dealing.apply(entry, character, patient, outcome)
+
+
+def _untrained_if_hidden(actor: Member, healer: Character, name: str) -> int | None:
+    """A player who names a trait that is hidden from them must not learn that it is there."""
+    named = Trait.objects.filter(character=healer, name__iexact=name.strip()).with_ancestors()
+    return actor.rules.default_level() if any(not each.is_visible_to(actor) for each in named) else None
