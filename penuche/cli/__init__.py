@@ -35,6 +35,8 @@ class Parser(argparse.ArgumentParser):
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "penuche.conf"
+    # The database holds secrets and sign-ins, whoever else can open the folder that it is in.
+    os.umask(0o077)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Windows would otherwise write a pipe in a code page that lacks most of the world's names.
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
