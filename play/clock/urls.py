@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from play.clock import views
 
 app_name = "clock"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("advance/", views.advance, name="advance"),
+    path("go-on/", views.go_on, name="go_on"),
+    path("care/", views.care, name="care"),
+]

@@ -30,6 +30,14 @@ def method_of(rules: Ruleset) -> str:
     return rules.damage_method if system.uses_levels else "factors"
 
 
+def throws_dice(rules: Ruleset) -> bool:
+    """Whether a hit can call for dice of its own."""
+    method = method_of(rules)
+    if method == "factors":
+        return rules.damage_roll != "none" or rules.scale_roll
+    return method != "margin"
+
+
 def harm_from(blow: Blow, system: WoundSystem, faces: FaceSource) -> Harm:
     rules = system.rules
     method = method_of(rules)

@@ -1,0 +1,62 @@
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Member
+from characters.models import Status
+from characters.queries import in_play
+from characters.wounds.models import Wound
+from characters.wounds.snapshots import patients_of
+from play.clock.models import Destination, Report
+from play.harm.dealing import owed_for_wounds
+from rules.clock import duration, moment
+from rules.wounds.health import Care
+from rules.wounds.systems import wound_system
+
+#: The care form has two fields for each of this many characters at most.
+MAX_CONVALESCENTS = 200
+
+
+@dataclass(frozen=True)
+class Convalescent:
+    id: UUID
+    name: str
+    state: str
+    care: Care
+    surroundings: int
+
+
+def clock(member: Member) -> dict[str, Any]:
+    now = member.campaign.clock
+    bound_for = Destination.objects.visible_to(member).filter(until__gt=now).first()
+    return {
+        "now": moment(now),
+        "left": duration(bound_for.until - now) if bound_for else "",
+        "rolls_waiting": owed_for_wounds(member.campaign).count() if bound_for else 0,
+        "uses_care": wound_system(member.rules).uses_care,
+    }
+
+
+def convalescents(member: Member) -> list[Convalescent]:
+    """The party, and any NPC who is hurt."""
+    hurt = Wound.objects.visible_to(member).filter(system=member.rules.wounds).values("character_id")
+    living = in_play(member).exclude(status=Status.DEAD).order_by("is_npc", "name")
+    characters = list(living.filter(Q(is_npc=False, status=Status.ACTIVE) | Q(pk__in=hurt))[:MAX_CONVALESCENTS])
+    system = wound_system(member.rules)
+    return [
+        Convalescent(pk, each.sheet.name, system.headline(each), each.health.care, each.health.surroundings)
+        for pk, each in patients_of(characters, member.rules).items()
+    ]
+
+
+def report(member: Member, row: Report) -> dict[str, Any]:
+    events = [event | {"when": moment(event["at"])} for event in row.events]
+    return {"report_id": row.pk, "summary": row.summary, "events": events}
+
+
+def care_notes(member: Member) -> dict[str, Any]:
+    ladder = member.rules.ladder
+    infects = wound_system(member.rules).uses_infection
+    return {"infects": infects, "cleanest": ladder.name(-3), "foulest": ladder.name(3)}

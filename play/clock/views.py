@@ -1,0 +1,42 @@
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaigns.web.members import MemberRequest, gm_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from play.clock import actions, forms, queries
+from rules.clock import duration
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def advance(request: MemberRequest) -> HttpResponse:
+    form = bound(forms.AdvanceForm, request)
+    if request.method == "POST":
+        values = cleaned(form)
+        minutes = values["count"] * values["unit"]
+        return _passed(request, actions.advance_clock(request.member, minutes, rolling=values["rolling"]))
+    intro = _("Healing, infection, poison and timed effects fall due in order. One undo takes it all back.")
+    return dialog(request, form, title=_("Let time pass"), submit=_("Advance"), intro=intro)
+
+
+@gm_view
+@require_POST
+def go_on(request: MemberRequest) -> HttpResponse:
+    return _passed(request, actions.go_on(request.member, **cleaned(forms.GoOnForm(request.POST))))
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def care(request: MemberRequest) -> HttpResponse:
+    member = request.member
+    form = bound(forms.CareForm, request, people=queries.convalescents(member), rules=member.rules)
+    if request.method == "POST":
+        cleaned(form)
+        actions.set_care(member, form.choices())
+        return done(request, _("Care is set."))
+    return dialog(request, form, title=_("Care and surroundings"), template="clock/care.html", **queries.care_notes(member))
+
+
+def _passed(request: MemberRequest, minutes: int) -> HttpResponse:
+    return done(request, _("Time passes: %(span)s.") % {"span": duration(minutes)})

@@ -1,0 +1,17 @@
+from collections.abc import Sequence
+
+from campaigns.models import Member
+from campaigns.panels import Values, panel
+from characters.models import Character
+from characters.queries import Summary
+from play.harm import queries
+
+
+@panel("sheet", template="harm/panel.html", order=10)
+def wounds(member: Member, *, character: Summary) -> Values:
+    return None if character.is_template else queries.panel(member, character.id)
+
+
+@panel("table-character", template="harm/glance.html", order=10)
+def at_a_glance(member: Member, *, characters: Sequence[Character]) -> Values:
+    return {"by_id": queries.at_a_glance(member, characters)}

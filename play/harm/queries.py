@@ -1,0 +1,192 @@
+"""What the wound panel and its dialogs show."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable, not_found, visible
+from campaigns.log import reading
+from campaigns.models import Member
+from characters.models import Character, Pool, Status
+from characters.queries import in_play
+from characters.snapshots import sheets_of
+from characters.wounds import models
+from characters.wounds.queries import hurts_from, shows_numbers
+from characters.wounds.snapshots import patient_of, patients_of
+from play.rolls.points import FUDGE
+from rules.clock import duration
+from rules.damage.factors import weapons
+from rules.sheets import TraitKind
+from rules.wounds.health import Care, Patient, State, Wound
+from rules.wounds.outcomes import STUN, Treatment
+from rules.wounds.protocol import WoundSystem
+from rules.wounds.systems import SYSTEMS, wound_system
+
+#: Joins a character's id to a weapon or a trait, in a form's choice.
+JOINT = "|"
+_TOAST_LENGTH = 200
+_SOUNDS_MEDICAL = re.compile(r"heal(?!th)|medic|first aid|surg|herb|physic|doctor", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class WoundLine:
+    number: int
+    name: str
+    details: tuple[str, ...]
+
+
+def panel(member: Member, character_id: UUID) -> dict[str, Any]:
+    character, rules = visible(Character, member, character_id), member.rules
+    system, patient = wound_system(rules), patient_of(character, rules)
+    health, can_edit = system.settled(patient), character.is_editable_by(member)
+    hurt = hurts_from(member, [character], {character.pk: patient})[character.pk]
+    lines = [(_line(wound, system), wound.stun) for wound in health.wounds] if system.grades() else []
+    alive = not health.has(State.DEAD)
+    has_point = can_edit and alive and _has_a_point(member, character)
+    return {
+        "hurt": hurt,
+        "other_conditions": [name for name in hurt.conditions if name != hurt.headline],
+        "taps": _taps(character) if can_edit else None,
+        "lines": [line for line, stun in lines if line.details or stun],
+        "dying_in": _time_left(patient, system) if can_edit else "",
+        "care": health.care.label if system.uses_care and health.wounds and health.care is not Care.REST else "",
+        "is_wounded": bool(health.wounds),
+        "is_doomed": alive and health.has(State.DOOMED),
+        "can_treat": alive and bool(system.treatments(patient)),
+        "can_ease": has_point and bool(health.wounds) and rules.points_heal in ("one", "two"),
+        "can_cheat": has_point and rules.guard_fudge_point and health.has(State.DYING, State.DOOMED),
+        "dormant": _dormant(member, character) if can_edit else [],
+    }
+
+
+def at_a_glance(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[str, Any]]:
+    rules = member.rules
+    system, patients = wound_system(rules), patients_of(characters, rules)
+    hurts = hurts_from(member, list(characters), patients)
+    return {
+        each.pk: {
+            "id": each.pk,
+            "name": each.name,
+            "hurt": hurts[each.pk],
+            "can_edit": each.is_editable_by(member),
+            "is_doomed": system.states(patients[each.pk]) & {State.DOOMED, State.DEAD} == {State.DOOMED},
+        }
+        for each in characters
+    }
+
+
+def wound(member: Member, character_id: UUID, number: int) -> dict[str, Any]:
+    character, rules = editable(Character, member, character_id), member.rules
+    system, patient = wound_system(rules), patient_of(character, rules)
+    found = patient.health.find(number)
+    if found is None or not shows_numbers(member, character, patient, system):
+        raise not_found()
+    softens = rules.points_heal == "scratch" and _has_a_point(member, character)
+    return {
+        "character_id": character.pk,
+        "name": character.name,
+        "wound": found,
+        "line": _line(found, system),
+        "can_soften": softens and system.soften(patient, number) != patient.health,
+    }
+
+
+def conditions(member: Member, character_id: UUID) -> dict[str, Any]:
+    """The conditions form's present values."""
+    system = wound_system(member.rules)
+    patient = patient_of(editable(Character, member, character_id), member.rules)
+    return {
+        "states": [state.value for state in system.states(patient)],
+        "stunned": any(effect.kind == STUN for effect in patient.sheet.effects),
+        "minutes": _minutes_left(patient, system),
+    }
+
+
+def treatments(member: Member, character: Character) -> tuple[Treatment, ...]:
+    return wound_system(member.rules).treatments(patient_of(character, member.rules))
+
+
+def names(member: Member, *, present: bool = False) -> list[tuple[str, str]]:
+    characters = _present(member) if present else in_play(member).order_by("is_npc", "name")
+    return [(str(each.pk), each.name) for each in characters]
+
+
+def attacks(member: Member, *, besides: UUID) -> list[tuple[str, list[tuple[str, str]]]]:
+    sheets = sheets_of(_present(member).exclude(pk=besides), seen_by=member)
+    return [
+        (
+            sheet.name,
+            [
+                *((f"{pk}{JOINT}{weapon.id}", f"{sheet.name}: {weapon.name}") for weapon in weapons(sheet)),
+                (f"{pk}{JOINT}", _("%(name)s: unarmed") % {"name": sheet.name}),
+            ],
+        )
+        for pk, sheet in sheets.items()
+    ]
+
+
+def healing_skills(member: Member) -> tuple[list[tuple[str, list[tuple[str, str]]]], str]:
+    """Each healer's traits, and the choice that looks likeliest."""
+    healers = _present(member) if member.is_gm else _present(member).filter(owner=member)
+    groups, medical = [], []
+    for pk, sheet in sheets_of(healers, seen_by=member).items():
+        untrained = _("First Aid")
+        choices = {untrained: _("%(name)s: first aid, untrained") % {"name": sheet.name}}
+        for trait in sheet.of_kind(TraitKind.SKILL, TraitKind.POWER, TraitKind.ATTRIBUTE):
+            if trait.level is not None:
+                choices[trait.name] = f"{sheet.name}: {trait.name}, {member.rules.ladder.name(trait.level)}"
+                if _SOUNDS_MEDICAL.search(trait.name):
+                    medical.append((trait.level, f"{pk}{JOINT}{trait.name}"))
+        groups.append((sheet.name, [(f"{pk}{JOINT}{name}", label) for name, label in choices.items()]))
+    return groups, max(medical, default=(0, ""))[1]
+
+
+def just_logged(member: Member) -> str:
+    shown = reading.show([member.last_entry], member) if member.last_entry else []
+    return Truncator(shown[0].text).chars(_TOAST_LENGTH) if shown else ""
+
+
+def _present(member: Member) -> QuerySet[Character]:
+    here = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
+    return here.order_by("is_npc", "name")
+
+
+def _taps(character: Character) -> dict[str, Any]:
+    return {"character": character.pk, "damage": "harm:damage", "wound": "harm:wound"}
+
+
+def _line(wound: Wound, system: WoundSystem) -> WoundLine:
+    details = [wound.location] if wound.location else []
+    if wound.first_aid and system.uses_infection:
+        details.append(_("dressed"))
+    if wound.poison_every:
+        details.append(_("poisoned, next roll in %(span)s") % {"span": duration(wound.poison_in)})
+    if wound.relief:
+        details.append(_("treated, better in %(span)s") % {"span": duration(wound.relief_in)})
+    return WoundLine(wound.number, system.name(wound), tuple(details))
+
+
+def _minutes_left(patient: Patient, system: WoundSystem) -> int | None:
+    dying = [c for c in system.settled(patient).conditions if c.state is State.DYING]
+    return min((c.minutes for c in dying if c.minutes is not None), default=None)
+
+
+def _time_left(patient: Patient, system: WoundSystem) -> str:
+    minutes = _minutes_left(patient, system)
+    return "" if minutes is None or patient.health.care is Care.HOSPITAL else duration(minutes)
+
+
+def _has_a_point(member: Member, character: Character) -> bool:
+    pools = Pool.objects.visible_to(member).filter(character=character, kind=FUDGE, amount__gt=0)
+    return member.rules.fudge_points and pools.exists()
+
+
+def _dormant(member: Member, character: Character) -> list[str]:
+    rows = models.Wound.objects.visible_to(member).filter(character=character, system__in=SYSTEMS)
+    return [SYSTEMS[row.system](member.rules).name(row.snapshot()) for row in rows.exclude(system=member.rules.wounds)]

@@ -1,0 +1,169 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns.access import editable, visible
+from campaigns.web.members import MemberRequest, gm_view, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from characters.models import Character
+from play.harm import fates, forms, hurting, queries, tending, treating
+
+form_methods = require_http_methods(["GET", "POST"])
+
+
+@member_view
+@form_methods
+def damage(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    member = request.member
+    character = editable(Character, member, character_id)
+    form = bound(forms.DamageForm, request, member=member, initial={"location": request.GET.get("location")})
+    if request.method == "POST":
+        hurting.hurt(member, [character_id], **cleaned(form))
+        return _told(request)
+    title = _("Damage to %(name)s") % {"name": character}
+    return dialog(request, form, title=title, submit=_("Apply"), template="harm/damage.html", target=character_id)
+
+
+@gm_view
+@form_methods
+def several(request: MemberRequest) -> HttpResponse:
+    form = bound(forms.SeveralForm, request, member=request.member)
+    if request.method == "POST":
+        values = cleaned(form)
+        hurting.hurt(request.member, values.pop("characters"), **values)
+        return done(request, _("The damage is dealt."))
+    intro = _("For a blast, a fall or a fire: each of them takes the same damage.")
+    return dialog(request, form, title=_("Hurt several"), submit=_("Apply"), intro=intro)
+
+
+@gm_view
+@form_methods
+def strike(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    character = editable(Character, request.member, character_id)
+    form = bound(forms.StrikeForm, request, member=request.member, target_id=character_id)
+    if request.method == "POST":
+        values = cleaned(form)
+        attacker, _joint, weapon = values.pop("attack").partition(queries.JOINT)
+        hurting.strike(request.member, character_id, attacker_id=attacker, weapon=weapon, **values)
+        return _told(request)
+    title = _("A hit on %(name)s") % {"name": character}
+    intro = _("The sum is worked out from both sheets, and shown in the log.")
+    return dialog(request, form, title=title, submit=_("Apply"), intro=intro)
+
+
+@member_view
+@require_safe
+def wound(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
+    shown = queries.wound(request.member, character_id, number)
+    found, member = shown.pop("wound"), request.member
+    if member.is_gm:
+        now = {"to_id": character_id, "grade": found.grade, "points": found.points, "location": found.location}
+        shown["correction"] = forms.CorrectionForm(member=member, initial=now)
+        if shown["correction"].system.uses_infection:
+            now = {"first_aid": found.first_aid, "poison_every": found.poison_every or None}
+            now["poison_difficulty"] = found.poison_difficulty
+            shown["nursing"] = forms.NursingForm(member=member, initial=now)
+    return dialog(request, None, title=f"{shown['name']}: {shown['line'].name}", template="harm/wound.html", **shown)
+
+
+@member_view
+@require_POST
+def lower(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
+    tending.lower_wound(request.member, character_id, number)
+    return _told(request)
+
+
+@member_view
+@require_POST
+def remove(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
+    tending.remove_wound(request.member, character_id, number)
+    return _told(request)
+
+
+@gm_view
+@require_POST
+def correct(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
+    values = cleaned(forms.CorrectionForm(request.POST, member=request.member))
+    tending.correct_wound(request.member, character_id, number, **values | {"to_id": UUID(values["to_id"])})
+    return done(request, _("The wound is corrected."))
+
+
+@gm_view
+@require_POST
+def nurse(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
+    values = cleaned(forms.NursingForm(request.POST, member=request.member))
+    tending.nurse_wound(request.member, character_id, number, **values)
+    return _told(request)
+
+
+@member_view
+@require_POST
+def heal(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    tending.heal_fully(request.member, character_id)
+    return _told(request)
+
+
+@member_view
+@form_methods
+def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    member = request.member
+    character = visible(Character, member, character_id)
+    form = bound(forms.TreatmentForm, request, member=member, treatments=queries.treatments(member, character))
+    if request.method == "POST":
+        values = cleaned(form)
+        healer, _joint, trait = values.pop("skill").partition(queries.JOINT)
+        treating.treat(member, character_id, healer_id=healer, trait=trait, **values)
+        return _told(request)
+    return dialog(request, form, title=_("Treat %(name)s") % {"name": character}, submit=_("Roll"))
+
+
+@member_view
+@require_POST
+def ease(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    fates.ease_wounds(request.member, character_id, **cleaned(forms.EaseForm(request.POST)))
+    return _told(request)
+
+
+@member_view
+@require_POST
+def cheat_death(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    fates.cheat_death(request.member, character_id)
+    return _told(request)
+
+
+@gm_view
+@form_methods
+def conditions(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    form = bound(forms.ConditionsForm, request, initial=queries.conditions(request.member, character_id))
+    if request.method == "POST":
+        fates.set_conditions(request.member, character_id, **cleaned(form))
+        return _told(request)
+    return dialog(request, form, title=_("Conditions"))
+
+
+@gm_view
+@require_POST
+def confirm_death(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    fates.confirm_death(request.member, character_id)
+    return _told(request)
+
+
+@gm_view
+@require_POST
+def spare(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    fates.spare(request.member, character_id)
+    return _told(request)
+
+
+@gm_view
+@require_POST
+def carry_over(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    tending.carry_over(request.member, character_id, discard="discard" in request.POST)
+    return _told(request)
+
+
+def _told(request: MemberRequest) -> HttpResponse:
+    """The toast gives what the log says, since a sheet has no log in sight."""
+    return done(request, queries.just_logged(request.member))
