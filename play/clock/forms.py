@@ -34,7 +34,13 @@ class AdvanceForm(GoOnForm):
     count = forms.IntegerField(label=_("How long"), min_value=1, max_value=MAX_ADVANCE, initial=1)
     unit = forms.TypedChoiceField(
         label=_("Counted in"),
-        choices=[(1, _("Minutes")), (HOUR, _("Hours")), (DAY, _("Days")), (WEEK, _("Weeks")), (YEAR, _("Years"))],
+        choices=[
+            (1, _("Minutes")),
+            (HOUR, _("Hours")),
+            (DAY, _("Days")),
+            (WEEK, _("Weeks")),
+            (YEAR, _("Years")),
+        ],
         coerce=int,
         initial=DAY,
         widget=forms.RadioSelect(attrs={"class": "segmented"}),
@@ -63,7 +69,9 @@ class CareForm(forms.Form):
                 )
 
     def rows(self) -> list[tuple[Convalescent, list[forms.BoundField]]]:
-        return [(each, [field for field in self if field.name.endswith(str(each.id))]) for each in self.people]
+        return [
+            (each, [field for field in self if field.name.endswith(str(each.id))]) for each in self.people
+        ]
 
     def choices(self) -> dict[UUID, tuple[Care, int | None]]:
         """Anyone who arrived since the form was drawn is left as they are."""

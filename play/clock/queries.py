@@ -43,7 +43,9 @@ def convalescents(member: Member) -> list[Convalescent]:
     """The party, and any NPC who is hurt."""
     hurt = Wound.objects.visible_to(member).filter(system=member.rules.wounds).values("character_id")
     living = in_play(member).exclude(status=Status.DEAD).order_by("is_npc", "name")
-    characters = list(living.filter(Q(is_npc=False, status=Status.ACTIVE) | Q(pk__in=hurt))[:MAX_CONVALESCENTS])
+    characters = list(
+        living.filter(Q(is_npc=False, status=Status.ACTIVE) | Q(pk__in=hurt))[:MAX_CONVALESCENTS]
+    )
     system = wound_system(member.rules)
     return [
         Convalescent(pk, each.sheet.name, system.headline(each), each.health.care, each.health.surroundings)

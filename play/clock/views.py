@@ -35,7 +35,13 @@ def care(request: MemberRequest) -> HttpResponse:
         cleaned(form)
         actions.set_care(member, form.choices())
         return done(request, _("Care is set."))
-    return dialog(request, form, title=_("Care and surroundings"), template="clock/care.html", **queries.care_notes(member))
+    return dialog(
+        request,
+        form,
+        title=_("Care and surroundings"),
+        template="clock/care.html",
+        **queries.care_notes(member),
+    )
 
 
 def _passed(request: MemberRequest, minutes: int) -> HttpResponse:

@@ -57,7 +57,11 @@ class HarmForm(forms.Form):
 
 class DamageForm(HarmForm):
     points = forms.IntegerField(
-        label=_("Damage"), help_text=_("Points, after armour."), min_value=0, max_value=MAX_DAMAGE, required=False
+        label=_("Damage"),
+        help_text=_("Points, after armour."),
+        min_value=0,
+        max_value=MAX_DAMAGE,
+        required=False,
     )
     grade = forms.TypedChoiceField(label=_("Or name the wound"), coerce=int, empty_value=None, required=False)
     location = forms.ChoiceField(label=_("Where"), required=False)
@@ -77,7 +81,10 @@ class SeveralForm(DamageForm):
 class StrikeForm(HarmForm):
     attack = forms.ChoiceField(label=_("Attacker and weapon"))
     relative_degree = forms.IntegerField(
-        label=_("Relative degree"), help_text=_("By how much the attacker won."), min_value=1, max_value=MAX_DEGREE
+        label=_("Relative degree"),
+        help_text=_("By how much the attacker won."),
+        min_value=1,
+        max_value=MAX_DEGREE,
     )
     location = forms.ChoiceField(label=_("Where"), required=False)
     stun = forms.BooleanField(label=_("A stunning blow"), required=False)
@@ -157,9 +164,14 @@ class ConditionsForm(forms.Form):
 class TreatmentForm(HarmForm):
     treatment = forms.ChoiceField(label=_("Treatment"), widget=forms.RadioSelect)
     skill = forms.ChoiceField(label=_("Who rolls what"))
-    delay = forms.IntegerField(label=_("Minutes until a healing roll works"), min_value=0, max_value=YEAR, required=False)
+    delay = forms.IntegerField(
+        label=_("Minutes until a healing roll works"), min_value=0, max_value=YEAR, required=False
+    )
     typed = forms.CharField(
-        label=_("Real dice"), help_text=_("Faces such as + + 0 -, or their total."), max_length=40, required=False
+        label=_("Real dice"),
+        help_text=_("Faces such as + + 0 -, or their total."),
+        max_length=40,
+        required=False,
     )
     waits = forms.BooleanField(label=_("Leave the roll on the healer’s screen"), required=False)
 
@@ -174,7 +186,9 @@ class TreatmentForm(HarmForm):
             "delay": self.rules.treatment_minutes,
         }
         if member.is_gm:
-            self.fields["difficulty"] = LevelField(self.rules.ladder, label=_("Difficulty"), blank=str(_("As the rules say")))
+            self.fields["difficulty"] = LevelField(
+                self.rules.ladder, label=_("Difficulty"), blank=str(_("As the rules say"))
+            )
         self.keep("delay", when=member.is_gm and any(each.delayed for each in treatments))
         self.keep("typed", when=member.is_gm or self.rules.real_dice)
         self.keep("waits", when=member.is_gm)

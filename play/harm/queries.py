@@ -55,7 +55,9 @@ def panel(member: Member, character_id: UUID) -> dict[str, Any]:
         "taps": _taps(character) if can_edit else None,
         "lines": [line for line, stun in lines if line.details or stun],
         "dying_in": _time_left(patient, system) if can_edit else "",
-        "care": health.care.label if system.uses_care and health.wounds and health.care is not Care.REST else "",
+        "care": health.care.label
+        if system.uses_care and health.wounds and health.care is not Care.REST
+        else "",
         "is_wounded": bool(health.wounds),
         "is_doomed": alive and health.has(State.DOOMED),
         "can_treat": alive and bool(system.treatments(patient)),
@@ -189,4 +191,7 @@ def _has_a_point(member: Member, character: Character) -> bool:
 
 def _dormant(member: Member, character: Character) -> list[str]:
     rows = models.Wound.objects.visible_to(member).filter(character=character, system__in=SYSTEMS)
-    return [SYSTEMS[row.system](member.rules).name(row.snapshot()) for row in rows.exclude(system=member.rules.wounds)]
+    return [
+        SYSTEMS[row.system](member.rules).name(row.snapshot())
+        for row in rows.exclude(system=member.rules.wounds)
+    ]

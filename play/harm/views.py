@@ -23,7 +23,9 @@ def damage(request: MemberRequest, character_id: UUID) -> HttpResponse:
         hurting.hurt(member, [character_id], **cleaned(form))
         return _told(request)
     title = _("Damage to %(name)s") % {"name": character}
-    return dialog(request, form, title=title, submit=_("Apply"), template="harm/damage.html", target=character_id)
+    return dialog(
+        request, form, title=title, submit=_("Apply"), template="harm/damage.html", target=character_id
+    )
 
 
 @gm_view
@@ -59,13 +61,20 @@ def wound(request: MemberRequest, character_id: UUID, number: int) -> HttpRespon
     shown = queries.wound(request.member, character_id, number)
     found, member = shown.pop("wound"), request.member
     if member.is_gm:
-        now = {"to_id": character_id, "grade": found.grade, "points": found.points, "location": found.location}
+        now = {
+            "to_id": character_id,
+            "grade": found.grade,
+            "points": found.points,
+            "location": found.location,
+        }
         shown["correction"] = forms.CorrectionForm(member=member, initial=now)
         if shown["correction"].system.uses_infection:
             now = {"first_aid": found.first_aid, "poison_every": found.poison_every or None}
             now["poison_difficulty"] = found.poison_difficulty
             shown["nursing"] = forms.NursingForm(member=member, initial=now)
-    return dialog(request, None, title=f"{shown['name']}: {shown['line'].name}", template="harm/wound.html", **shown)
+    return dialog(
+        request, None, title=f"{shown['name']}: {shown['line'].name}", template="harm/wound.html", **shown
+    )
 
 
 @member_view
@@ -110,7 +119,9 @@ def heal(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
     character = visible(Character, member, character_id)
-    form = bound(forms.TreatmentForm, request, member=member, treatments=queries.treatments(member, character))
+    form = bound(
+        forms.TreatmentForm, request, member=member, treatments=queries.treatments(member, character)
+    )
     if request.method == "POST":
         values = cleaned(form)
         healer, _joint, trait = values.pop("skill").partition(queries.JOINT)
