@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from characters.effects.forms import SCOPES
+from characters.models import Effect
+from rules.clock import moment
+from rules.templatetags.levels import signed
+
+
+def effect_line(effect: Effect) -> dict[str, Any]:
+    return {"id": effect.pk, "name": effect.name, "facts": list(_facts(effect)), "secret": effect.is_secret}
+
+
+def _facts(effect: Effect) -> Iterator[str]:
+    if effect.modifier:
+        yield _("%(modifier)s on %(rolls)s") % {
+            "modifier": signed(effect.modifier),
+            "rolls": SCOPES[effect.scope],
+        }
+    if effect.stops_actions or effect.stops_attacks:
+        yield _("can't act") if effect.stops_actions else _("can't attack")
+    if effect.rounds is not None:
+        yield ngettext("%(count)s round left", "%(count)s rounds left", effect.rounds) % {
+            "count": effect.rounds
+        }
+    if effect.ends_at is not None:
+        yield _("until %(moment)s") % {"moment": moment(effect.ends_at)}
+    if effect.ends_with_roll:
+        yield _("for the next roll")
+    if effect.ends_with_fight:
+        yield _("until the fight ends")
+    if effect.ends_when:
+        yield _("ends when %(condition)s") % {"condition": effect.ends_when}

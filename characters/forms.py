@@ -1,0 +1,67 @@
+"""Forms that save only what their user changed, so that a stale copy never overwrites another's edit."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.access import not_found
+from campaigns.web.replies import cleaned
+from rules.ladder import MAX_LEVEL
+
+
+class EditForm(forms.Form):
+    """Whole, it remembers what each field first showed. With `only`, it is one field that saves alone."""
+
+    def __init__(self, *data: Any, only: str | None = None, **arguments: Any) -> None:
+        super().__init__(*data, **arguments)
+        self.only = only
+        self.fit()
+        if only is None:
+            for field in self.fields.values():
+                field.show_hidden_initial = True
+        elif only in self.fields:
+            self.fields = {only: self.fields[only]}
+        else:
+            raise not_found()
+
+    def fit(self) -> None:
+        """Add and drop fields to suit the campaign's rules."""
+
+    def keep(self, **wanted: bool) -> None:
+        self.fields = {name: field for name, field in self.fields.items() if wanted.get(name, True)}
+
+    def changes(self) -> dict[str, Any]:
+        values = cleaned(self)
+        return values if self.only else {name: values[name] for name in self.changed_data}
+
+
+class NumberField(forms.IntegerField):
+    """A small signed number. Left blank, it is `empty`."""
+
+    def __init__(self, *, empty: int | None = 0, **arguments: Any) -> None:
+        super().__init__(**{"required": False, "min_value": -MAX_LEVEL, "max_value": MAX_LEVEL} | arguments)
+        self.empty = empty
+
+    def clean(self, value: Any) -> int | None:
+        number = super().clean(value)
+        return self.empty if number is None else number
+
+
+class NamesField(forms.CharField):
+    """A list of names, typed with commas between."""
+
+    most = 20
+
+    def __init__(self, **arguments: Any) -> None:
+        super().__init__(required=False, max_length=500, **arguments)
+
+    def prepare_value(self, value: Iterable[str] | str | None) -> str:
+        return value if isinstance(value, str) else ", ".join(value or ())
+
+    def clean(self, value: Any) -> list[str]:
+        names = [name.strip() for name in super().clean(value).split(",") if name.strip()]
+        if len(names) > self.most or any(len(name) > 120 for name in names):
+            raise forms.ValidationError(_("List up to 20 short names, with commas between them."))
+        return names

@@ -1,0 +1,79 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.web.fields import LevelField
+from characters.forms import EditForm, NamesField, NumberField
+from characters.limits import MAX_QUANTITY
+from characters.models import Gear
+from rules import scale
+from rules.ruleset import Ruleset
+from rules.wounds.systems import uses_locations
+
+SHIELDS = {0: _("Not a shield"), 1: _("Small shield"), 2: _("Medium shield"), 3: _("Large shield")}
+_RATINGS = [_("None"), _("Scratch"), _("Hurt"), _("Very Hurt"), _("Incapacitated"), _("Near Death")]
+
+
+class GearForm(EditForm):
+    name = forms.CharField(label=_("Name"), max_length=120, widget=forms.TextInput({"list": "listed-gear"}))
+    quantity = NumberField(label=_("Quantity"), min_value=0, max_value=MAX_QUANTITY, empty=1)
+    odf = NumberField(label=_("Offence"), empty=None, help_text=_("For a weapon: a knife +1, a spear +3."))
+    ddf = NumberField(label=_("Defence"), help_text=_("For armour: hides +1, heavy metal +4."))
+    skill = forms.CharField(label=_("Skill that wields it"), max_length=120, required=False)
+    description = forms.CharField(label=_("Description"), max_length=500, required=False)
+    shield = forms.TypedChoiceField(
+        label=_("Shield"), choices=SHIELDS, coerce=int, required=False, empty_value=0
+    )
+    covers = NamesField(
+        label=_("Covers"), help_text=_("Such as “head, arms”. Leave it empty for the whole body.")
+    )
+    wound_rating = forms.TypedChoiceField(
+        label=_("Wound rating"),
+        choices=[("", _("From its offence")), *enumerate(_RATINGS)],
+        coerce=int,
+        required=False,
+        empty_value=None,
+    )
+    pierces_scale = forms.ChoiceField(
+        label=_("Against a larger Scale"),
+        choices=[("", _("Nothing special")), ("halve", _("Halves it")), ("ignore", _("Ignores it"))],
+        required=False,
+    )
+    made_for = NumberField(
+        label=_("Made for Scale"), empty=None, help_text=_("Leave it empty if it was made for its owner.")
+    )
+    tech = forms.Field()
+    in_use = forms.BooleanField(label=_("In use"), required=False)
+    ranged = forms.BooleanField(label=_("Ranged"), required=False)
+    powered = forms.BooleanField(
+        label=_("Powered"),
+        required=False,
+        help_text=_("Like a gun or crossbow, it takes nothing from Strength."),
+    )
+    heavy_blunt = forms.BooleanField(label=_("Heavy and blunt"), required=False)
+
+    def __init__(self, *data: Any, gear: Gear, rules: Ruleset, **arguments: Any) -> None:
+        self.gear, self.rules = gear, rules
+        initial = {name: getattr(gear, name) for name in self.base_fields}
+        if gear.made_for is not None:
+            initial["made_for"] = scale.shown(gear.made_for, rules)
+        super().__init__(*data, initial=initial, **arguments)
+
+    def fit(self) -> None:
+        rules = self.rules
+        self.fields["tech"] = LevelField(
+            rules.ladder, label=_("Tech"), initial=self.gear.tech, blank=str(_("None"))
+        )
+        self.keep(
+            shield=rules.shields or rules.weapon_reach,
+            covers=uses_locations(rules),
+            wound_rating=rules.damage_method == "padded",
+            pierces_scale=rules.scale_piercing,
+            heavy_blunt=rules.blunt_halves_armour,
+            tech=rules.tech_and_wizardry,
+        )
+
+    def clean_made_for(self) -> int | None:
+        typed = self.cleaned_data["made_for"]
+        return None if typed is None else scale.stored(typed, self.rules)

@@ -1,0 +1,13 @@
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.panels import Link, add_link
+
+add_link(
+    Link(_("Cast"), "characters:mine", "users", order=20, primary=True, when=lambda member: member.is_gm)
+)
+add_link(
+    Link(
+        _("Sheet"), "characters:mine", "scroll", order=20, primary=True, when=lambda member: not member.is_gm
+    )
+)
+add_link(Link(_("Cast"), "characters:list", "users", order=21, when=lambda member: not member.is_gm))

@@ -1,0 +1,85 @@
+"""All that a sheet shows, in the same few queries however much is on it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.access import not_found
+from campaigns.models import Member
+from characters.effects.queries import effect_line
+from characters.gear.queries import gear_line
+from characters.models import Character, Effect, Gear, Note, Trait
+from characters.pools.queries import pools_on_sheet
+from characters.queries import parts_of, summary
+from characters.registries import why_locked
+from characters.sheet.forms import HeadForm
+from characters.traits.queries import sections
+from characters.wounds.queries import hurt
+from rules import scale
+from rules.ruleset import Ruleset
+from rules.sheets import Scope
+from rules.templatetags.levels import signed
+
+
+def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[str, Any]:
+    character = Character.objects.visible_to(member).select_related("owner").filter(pk=character_id).first()
+    if character is None:
+        raise not_found()
+    rules, who, wounds = member.rules, summary(character, member), hurt(member, character)
+    effects = parts_of(Effect, member, [character])[character.pk]
+    on_every_roll = [(wounds.headline, wounds.wound_penalty)]
+    on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
+    shift = sum(amount for _label, amount in on_every_roll)
+    traits = parts_of(Trait, member, [character])[character.pk]
+    values = {
+        "character": who,
+        "editing": editing and who.can_edit,
+        "scales": _scales(character, rules) or [who.size] * bool(who.size),
+        "overall_level": character.overall_level if member.is_gm else None,
+        "secret_numbers": character.secret_numbers and member.is_gm,
+        "hurt": wounds,
+        "shift": shift,
+        "shift_steps": [f"{label} {signed(amount)}" for label, amount in on_every_roll if amount],
+        "sections": sections(member, character, traits, shift=0 if editing else shift),
+        "has_traits": bool(traits),
+        "gear": [gear_line(each, rules) for each in parts_of(Gear, member, [character])[character.pk]],
+        "pools": pools_on_sheet(member, character),
+        "effects": [effect_line(effect) for effect in effects],
+        "notes": [_note(note) for note in parts_of(Note, member, [character])[character.pk]],
+    }
+    return values | _for_editing(member, character) if values["editing"] else values
+
+
+def _for_editing(member: Member, character: Character) -> dict[str, Any]:
+    locked = why_locked(member, character)
+    form = HeadForm(character=character, member=member, locked=bool(locked))
+    url = reverse("characters:head", args=[member.campaign_id, character.pk])
+    levels = reversed(member.rules.ladder.levels)
+    return {
+        "locked": locked,
+        "head_form": form.saving_to(url),
+        "rungs": {level: member.rules.ladder.name(level) for level in levels},
+    }
+
+
+def _scales(character: Character, rules: Ruleset) -> list[str]:
+    """Mass, Strength and Speed, where one number would not tell them all."""
+    if character.mass_scale == character.strength_scale and not character.speed_scale:
+        return []
+    return [
+        _("Mass Scale %(scale)s") % {"scale": signed(scale.shown(character.mass_scale, rules))},
+        _("Strength Scale %(scale)s") % {"scale": signed(scale.shown(character.strength_scale, rules))},
+        _("Speed Scale %(scale)s") % {"scale": signed(character.speed_scale)},
+    ]
+
+
+def _note(note: Note) -> dict[str, Any]:
+    return {
+        "id": note.pk,
+        "name": note.title or _("Note"),
+        "text": note.text,
+        "secret": note.is_secret,
+        "readers": note.get_audience_display(),
+    }

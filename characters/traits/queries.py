@@ -1,0 +1,151 @@
+"""A sheet's traits as plain values. A sheet may hold hundreds, so nothing here is looked up trait by trait."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from characters.models import Character, Trait
+from characters.traits.forms import RATED
+from characters.traits.words import headings, is_number, level_in_words
+from rules import aspects
+from rules.attributes import starting_level
+from rules.ruleset import Ruleset
+from rules.sheets import TraitKind
+from rules.templatetags.levels import signed
+
+#: A shorter list of skills reads better without headings.
+_GROUP_FROM = 13
+_ANY = UUID(int=0)
+
+
+def address(route: str, *arguments: Any) -> Callable[[object], str]:
+    """Reverse a route once, for many ids. The id is its last argument."""
+    before, _any, after = reverse(route, args=[*arguments, _ANY]).rpartition(str(_ANY))
+    return lambda row_id: f"{before}{row_id}{after}"
+
+
+@dataclass(frozen=True)
+class Section:
+    kind: str
+    title: str
+    invitation: str
+    is_rated: bool
+    traits: list[dict[str, Any]]
+
+
+def sections(member: Member, character: Character, traits: Sequence[Trait], *, shift: int) -> list[Section]:
+    """`shift` is what wounds and effects add to every roll."""
+    rules, lines = member.rules, _Lines(member, character, shift)
+    if character.is_editable_by(member):
+        traits = [*traits, *_unwritten_attributes(character, traits, rules)]
+    return [
+        Section(
+            kind.value,
+            title,
+            invitation,
+            kind in RATED,
+            lines.of([t for t in traits if t.kind == kind], kind),
+        )
+        for kind, (title, invitation) in headings(rules).items()
+    ]
+
+
+def _unwritten_attributes(character: Character, traits: Sequence[Trait], rules: Ruleset) -> list[Trait]:
+    """Everyone has the campaign's attributes, whether or not they are written down."""
+    written = {trait.name.casefold() for trait in traits}
+    return [
+        Trait(
+            id=None,
+            kind=TraitKind.ATTRIBUTE,
+            name=name,
+            level=starting_level(name, rules) or character.overall_level or 0,
+        )
+        for name in rules.attributes
+        if name.casefold() not in written
+    ]
+
+
+class _Lines:
+    def __init__(self, member: Member, character: Character, shift: int) -> None:
+        campaign = member.campaign_id
+        self.rules, self.shift = member.rules, shift
+        self.can_roll = character.is_editable_by(member) and not character.is_template
+        self.roll_url = address("rolls:trait", campaign)
+        self.edit_url = address("characters:trait", campaign)
+        self.audience_url = address("campaigns:audience", campaign, Trait._meta.label_lower)
+        self.named_url = reverse("rolls:named", args=[campaign, character.pk])
+        self.panel_url = reverse("rolls:panel", args=[campaign, character.pk])
+
+    def of(self, traits: list[Trait], kind: TraitKind) -> list[dict[str, Any]]:
+        grouped = kind is TraitKind.SKILL and len(traits) >= _GROUP_FROM and any(t.group for t in traits)
+        if kind is TraitKind.ATTRIBUTE:
+            order = {name.casefold(): place for place, name in enumerate(self.rules.attributes)}
+            traits.sort(key=lambda trait: order.get(trait.name.casefold(), len(order)))
+        elif kind is TraitKind.SKILL:
+            traits.sort(
+                key=lambda t: (grouped and not t.group, t.group if grouped else "", t.name.casefold())
+            )
+        lines = [self._line(trait) for trait in traits]
+        if grouped:
+            for line, trait, last in zip(lines, traits, [None, *traits], strict=False):
+                if last is None or last.group != trait.group:
+                    line["heading"] = trait.group or _("Other")
+        return lines
+
+    def _line(self, trait: Trait) -> dict[str, Any]:
+        rules, pk = self.rules, str(trait.pk or "")
+        rolled = trait.level is not None and not is_number(trait, rules)
+        remarks = _remarks(trait)
+        return {
+            "id": pk,
+            "name": trait.name,
+            "heading": "",
+            "level": trait.level,
+            "is_number": is_number(trait, rules),
+            "word": level_in_words(trait, rules, shift=self.shift),
+            "base": level_in_words(trait, rules) if rolled and self.shift else "",
+            "rung": str(max((trait.level or 0) + self.shift - rules.ladder.lowest + 1, 0)) if rolled else "",
+            "secret": trait.is_secret,
+            "detection": trait.detection,
+            "remarks": any(remarks.values()),
+            **remarks,
+            "roll_url": (self.roll_url(pk) if pk else self.named_url) if rolled and self.can_roll else "",
+            "panel_url": f"{self.panel_url}?trait={pk}"
+            if pk
+            else f"{self.panel_url}?name={quote(trait.name)}",
+            "edit_url": self.edit_url(pk),
+            "audience_url": self.audience_url(pk),
+        }
+
+
+def _remarks(trait: Trait) -> dict[str, Any]:
+    """What is shown under a trait's name. Attributes and skills have none, to keep their lists short."""
+    if trait.kind == TraitKind.ASPECT:
+        return {"description": trait.description, "boxes": _boxes(trait)}
+    return {} if trait.kind in RATED else {"description": trait.description, "facts": _facts(trait)}
+
+
+def _facts(trait: Trait) -> list[str]:
+    facts = []
+    if trait.modifier:
+        words = {"modifier": signed(trait.modifier), "rolls": trait.applies_to or _("some rolls")}
+        facts.append(_("%(modifier)s on %(rolls)s") % words)
+    if trait.odf is not None:
+        facts.append(_("Offence %(factor)s") % {"factor": signed(trait.odf)})
+    if trait.ddf:
+        facts.append(_("Defence %(factor)s") % {"factor": signed(trait.ddf)})
+    return facts
+
+
+def _boxes(aspect: Trait) -> list[dict[str, Any]]:
+    """A tap on an empty box ticks up to it; a tap on a ticked one clears from it."""
+    return [
+        {"number": box, "ticked": box <= aspect.ticked, "sets": box - 1 if box <= aspect.ticked else box}
+        for box in range(1, aspects.boxes_at(aspect.level or 0) + 1)
+    ]
