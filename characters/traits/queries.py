@@ -1,4 +1,4 @@
-"""A sheet's traits as plain values. A sheet may hold hundreds, so nothing here is looked up trait by trait."""
+"""A sheet's traits as plain values. There may be hundreds, so nothing is looked up for each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
