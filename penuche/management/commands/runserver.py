@@ -9,6 +9,8 @@ from penuche.server import running, upkeep
 
 class Command(runserver.Command):
     help = "Starts a development server that reloads by itself. It is ASGI, as WSGI sends no live updates."
+    addr: str
+    port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()
