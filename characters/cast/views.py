@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns.access import visible
+from campaigns.access import editable, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.cast import actions, forms, queries
@@ -95,7 +95,7 @@ def numbers(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @member_view
 @require_http_methods(["GET", "POST"])
 def remove(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    character = visible(Character, request.member, character_id)
+    character = editable(Character, request.member, character_id)
     if request.method == "GET":
         intro = _("The sheet leaves the campaign. Undo, in the log, brings it back.")
         title = _("Remove %(name)s?") % {"name": character}
