@@ -11,3 +11,9 @@ def send(table):
         return browser_of(member, htmx=True).post(table.url(f"characters/{path}"), data)
 
     return post
+
+
+@pytest.fixture
+def logged(table):
+    """What the log has said to a member since the campaign was founded, newest first."""
+    return lambda member=None: table.log(member)[:-1]

@@ -39,12 +39,12 @@ def test_a_player_cannot_make_a_character_for_someone_else(table):
     assert actions.make_character(table.player, name="Ash", owner=table.other).owner == table.player
 
 
-def test_a_quick_npcs_level_and_later_traits_are_the_gms(table):
+def test_a_quick_npcs_level_and_later_traits_are_the_gms(table, logged):
     thug = actions.make_npc(table.gm, name="Thug", level=2)
     add_trait(table.gm, thug.pk, kind=TraitKind.SKILL, name="Club", level=3)
     seen = sheet_of(thug, seen_by=table.player)
     assert (seen.overall_level, seen.traits) == (None, ())
-    assert table.log(table.player) == ["New in the cast: Thug."]
+    assert logged(table.player) == ["New in the cast: Thug."]
     actions.set_secret_numbers(table.gm, thug.pk, secret=False)
     assert names_seen(Trait, table.player) == ["Club"]
 
@@ -110,11 +110,11 @@ def test_whoever_is_given_a_hidden_npc_can_see_and_play_it(table):
     assert names_seen(Character, table.player) == []
 
 
-def test_history_stays_through_a_new_player_and_death(table):
+def test_history_stays_through_a_new_player_and_death(table, logged):
     ash = actions.make_character(table.player, name="Ash")
     actions.assign_character(table.gm, ash.pk, owner=table.other, is_npc=False)
     actions.set_status(table.gm, ash.pk, status="dead")
-    assert table.log(table.other) == [
+    assert logged(table.other) == [
         "Ash is now dead.",
         "Second Player now plays Ash.",
         "New in the cast: Ash.",

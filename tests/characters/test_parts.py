@@ -24,10 +24,10 @@ def test_listed_gear_brings_the_numbers_that_were_left_alone(table, send, ash):
     assert Gear.objects.values_list("odf", "ranged", "skill").get() == (2, True, "Hunting")
 
 
-def test_gear_is_put_away_with_one_tap(table, send, ash):
+def test_gear_is_put_away_with_one_tap(table, logged, send, ash):
     spear = table.add(Gear, character=ash, name="Spear", odf=3)
     send(table.player, f"gear/{spear.pk}/?only=in_use")
-    assert (Gear.objects.get().in_use, table.log()) == (False, ["Ash puts away Spear."])
+    assert (Gear.objects.get().in_use, logged()) == (False, ["Ash puts away Spear."])
 
 
 def test_scale_is_typed_from_the_campaigns_zero_and_stored_from_a_humans(table, send, ash):
@@ -47,14 +47,14 @@ def test_split_scale_saves_each_alone(table, send, ash):
 @pytest.mark.parametrize(
     ("field", "value"), [("scale", 10**20), ("scale", "big"), ("name", ""), ("concept", "x" * 201)]
 )
-def test_a_bad_value_for_the_head_is_refused(table, send, ash, field, value):
+def test_a_bad_value_for_the_head_is_refused(table, logged, send, ash, field, value):
     assert send(table.player, f"{ash.pk}/head/?only={field}", **{field: value}).status_code == 422
-    assert table.log() == []
+    assert logged() == []
 
 
-def test_an_npcs_overall_level_changes_without_a_word_to_the_players(table, send):
+def test_an_npcs_overall_level_changes_without_a_word_to_the_players(table, logged, send):
     send(table.gm, f"{table.npc().pk}/head/?only=overall_level", overall_level="Superb")
-    assert (Character.objects.get().overall_level, table.log(table.player)) == (3, [])
+    assert (Character.objects.get().overall_level, logged(table.player)) == (3, [])
 
 
 def test_a_portrait_must_be_a_picture(table, send, ash):
@@ -64,11 +64,11 @@ def test_a_portrait_must_be_a_picture(table, send, ash):
     assert Character.objects.get().portrait.width == 640
 
 
-def test_a_pool_never_goes_below_nothing_and_refills_to_its_capacity(table, send, ash):
+def test_a_pool_never_goes_below_nothing_and_refills_to_its_capacity(table, logged, send, ash):
     arrows = table.add(Pool, character=ash, name="Arrows", amount=1, capacity=12)
     assert "only 1 in Arrows" in send(table.player, f"pools/{arrows.pk}/adjust/", by=-2).text
     send(table.player, f"pools/{arrows.pk}/refill/")
-    assert table.log() == ["Ash: Arrows +11, now 12."]
+    assert logged() == ["Ash: Arrows +11, now 12."]
 
 
 def test_a_rule_that_comes_late_still_gives_its_pool_and_one_that_goes_keeps_it(table, send, ash):
@@ -110,10 +110,10 @@ def test_a_counted_effect_needs_its_count(table, send, ash):
     assert "how many" in send(table.gm, f"{ash.pk}/effects/", name="Drunk", scope="all", lasts="days").text
 
 
-def test_a_hidden_effect_begins_and_ends_unseen(table, send, ash):
+def test_a_hidden_effect_begins_and_ends_unseen(table, logged, send, ash):
     send(table.gm, f"{ash.pk}/effects/", name="Hexed", scope="all", lasts="open", hidden="on")
     send(table.gm, f"effects/{Effect.objects.get().pk}/end/")
-    assert (table.log(), table.log(table.player)) == (["Ash: Hexed ends.", "Ash: Hexed begins."], [])
+    assert (logged(), logged(table.player)) == (["Ash: Hexed ends.", "Ash: Hexed begins."], [])
 
 
 def test_two_editors_of_one_note_both_keep_their_words(table, send, ash):

@@ -27,10 +27,10 @@ def as_opened(form):
     return shown | {f"initial-{name}": value for name, value in shown.items()}
 
 
-def test_a_level_saves_alone_and_can_be_undone_by_its_player(table, send, spear):
+def test_a_level_saves_alone_and_can_be_undone_by_its_player(table, logged, send, spear):
     send(table.player, f"traits/{spear.pk}/?only=level", level="Great", name="Ignored")
     assert Trait.objects.values_list("name", "level").get() == ("Spear", 2)
-    assert table.log(table.other) == ["Ash: Spear goes from Good to Great."]
+    assert logged(table.other) == ["Ash: Spear goes from Good to Great."]
     undo(table.player, table.last_entry().pk)
     assert Trait.objects.get().level == 1
 
@@ -43,13 +43,13 @@ def test_a_stale_dialog_does_not_overwrite_what_it_did_not_change(table, send, s
 
 
 @pytest.mark.parametrize("kind", list(TraitKind))
-def test_an_untouched_dialog_changes_nothing(table, send, ash, kind):
+def test_an_untouched_dialog_changes_nothing(table, logged, send, ash, kind):
     table.use_rules(required_powers=True)
     trait = table.add(
         Trait, character=ash, kind=kind.value, name="Odd", level=7, requires=["A", "B"], weight=0.5
     )
     reply = send(table.gm, f"traits/{trait.pk}/", **as_opened(TraitForm(trait=trait, member=table.gm)))
-    assert (reply.status_code, table.log()) == (204, [])
+    assert (reply.status_code, logged()) == (204, [])
 
 
 @pytest.mark.parametrize(
