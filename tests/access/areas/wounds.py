@@ -1,0 +1,69 @@
+from campaigns.models import Audience
+from characters.models import Effect, Gear, Trait
+from play.clock import actions
+from play.clock.passing import Rolling
+from play.harm import fates, hurting
+from rules.wounds.health import DAY, State
+from tests.access.scene import GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
+from tests.play.harm.infirmary import give_points
+
+RULES = {"wounds": "non-linear", "guard_fudge_point": True}
+
+
+def plant(scene):
+    scene.thug, scene.doomed = scene.npc(), scene.character("Birch")
+    lurker = scene.npc(scene.secret("hidden attacker"), audience=Audience.GM)
+    hidden = {"character": scene.thug, "audience": Audience.GM}
+    club = scene.add(Gear, name=scene.secret("weapon"), odf=1, **hidden)
+    scene.add(Trait, kind="gift", name=scene.secret("hide"), ddf=1, **hidden)
+    scene.add(Effect, name=scene.secret("effect that ends"), ends_at=5, **hidden)
+    scene.add(Effect, name=scene.secret("effect on a roll"), modifier=9, **hidden | {"character": scene.hero})
+    hurting.strike(scene.gm, scene.hero.pk, attacker_id=scene.thug.pk, weapon=club.name, relative_degree=1)
+    hurting.strike(scene.gm, scene.hero.pk, attacker_id=lurker.pk, relative_degree=2)
+    hurting.strike(scene.gm, scene.thug.pk, attacker_id=scene.hero.pk, relative_degree=2)
+    actions.advance_clock(scene.gm, DAY, rolling=Rolling.ALL)
+    actions.advance_clock(scene.gm, 2 * DAY)
+    scene.use_rules(wounds="track")
+    hurting.hurt(scene.gm, [scene.hero.pk], points=3)
+    scene.use_rules(wounds="non-linear")
+    fates.set_conditions(scene.gm, scene.doomed.pk, states=[State.DOOMED], stunned=False)
+    give_points(scene, scene.hero)
+    give_points(scene, scene.doomed)
+
+
+HERO = "/c/{campaign}/harm/{hero}/"
+DOOMED = "/c/{campaign}/harm/{doomed}/"
+CLOCK = "/c/{campaign}/clock/"
+
+ROUTES = [
+    Route(f"GET {HERO}damage/", OWNER_OR_GM),
+    Route(f"POST {HERO}damage/", OWNER_OR_GM, {"points": 3}),
+    Route(f"GET {HERO}strike/", GM_ONLY),
+    Route(f"POST {HERO}strike/", GM_ONLY, {"attack": "{thug}|", "relative_degree": 2}),
+    Route(f"POST {HERO}heal/", OWNER_OR_GM),
+    Route(f"GET {HERO}treat/", MEMBERS),
+    Route(f"POST {HERO}treat/", Outcomes(other=REFUSED), {"treatment": "first-aid:1", "skill": "{hero}|Spear"}),
+    Route(f"POST {HERO}ease/", OWNER_OR_GM),
+    Route(f"GET {HERO}conditions/", GM_ONLY),
+    Route(f"POST {HERO}conditions/", GM_ONLY, {"stunned": "on"}),
+    Route(f"POST {HERO}carry-over/", GM_ONLY),
+    Route(f"GET {HERO}wounds/1/", OWNER_OR_GM),
+    Route(f"POST {HERO}wounds/1/lower/", OWNER_OR_GM),
+    Route(f"POST {HERO}wounds/1/remove/", OWNER_OR_GM),
+    Route(f"POST {HERO}wounds/1/correct/", GM_ONLY, {"to_id": "{thug}", "grade": 2}),
+    Route(f"POST {HERO}wounds/1/nurse/", GM_ONLY, {"poison_every": 60, "poison_difficulty": 1}),
+    Route(f"POST {DOOMED}cheat-death/", OWNER_OR_GM),
+    Route(f"POST {DOOMED}confirm-death/", GM_ONLY),
+    Route(f"POST {DOOMED}spare/", GM_ONLY),
+    Route("GET /c/{campaign}/harm/several/", GM_ONLY),
+    Route("POST /c/{campaign}/harm/several/", GM_ONLY, {"characters": "{hero}", "points": 2}),
+    Route(f"GET {CLOCK}advance/", GM_ONLY),
+    Route(f"POST {CLOCK}advance/", GM_ONLY, {"count": 3, "unit": 60}),
+    Route(f"POST {CLOCK}go-on/", GM_ONLY),
+    Route(f"GET {CLOCK}care/", GM_ONLY),
+    Route(f"POST {CLOCK}care/", GM_ONLY),
+    Route("POST /api/v1/characters/{hero}/damage", OWNER_OR_GM, {"points": 3}),
+    Route("POST /api/v1/characters/{hero}/hits", GM_ONLY, {"attacker": "{thug}", "relative_degree": 2}),
+    Route("GET /api/v1/campaigns/{campaign}/clock", MEMBERS),
+    Route("POST /api/v1/campaigns/{campaign}/clock", GM_ONLY, {"minutes": 5}),
+]
