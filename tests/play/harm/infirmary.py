@@ -2,13 +2,14 @@
 
 from django.apps import apps
 
+from campaigns.journal import journal
 from campaigns.models import CampaignRow
 from campaigns.undo import undo
 from characters.models import Character, Pool
 from characters.wounds.queries import hurt as hurt_of
 from play.harm import hurting
 from play.rolls.models import OwedRoll, Owing
-from tests.factories import api_of
+from play.rolls.owed import roll_owed
 
 BEST, WORST = [1, 1, 1, 1], [-1, -1, -1, -1]
 
@@ -28,8 +29,8 @@ def waiting(character):
 
 def answer(table, character, *throws):
     for faces in throws:
-        reply = api_of(table.gm).post(f"/api/v1/owed/{waiting(character)[0].pk}/roll", {"faces": faces})
-        assert reply.status_code == 200, reply.content
+        with journal(table.gm, "test.rolled") as entry:
+            roll_owed(entry, waiting(character)[0], typed=faces)
 
 
 def give_points(table, character, amount=2):

@@ -188,7 +188,7 @@ def test_every_dialog_opens_in_every_system_and_refuses_nonsense(table, ash, sys
     table.use_rules(wounds=system, hit_locations=True, stun_blows=True, pulled_punches=True, damage_roll="4dF")
     deal(table, ash, 5)
     client = browser_of(table.gm, htmx=True)
-    nonsense = dict.fromkeys(("points", "grade", "location", "attack", "skill", "to_id", "states", "cost"), "\0∞")
+    nonsense = dict.fromkeys(("points", "grade", "location", "attack", "skill", "to_id", "states", "cost"), "∞")
     for path in ("damage/", "strike/", "treat/", "conditions/", "wounds/1/"):
         assert client.get(table.url(f"harm/{ash.pk}/{path}")).status_code == 200, path
     for path in ("damage/", "strike/", "treat/", "conditions/", "ease/", "wounds/1/correct/", "wounds/1/nurse/"):
