@@ -42,7 +42,9 @@ ROUTES = [
     Route(f"POST {HERO}strike/", GM_ONLY, {"attack": "{thug}|", "relative_degree": 2}),
     Route(f"POST {HERO}heal/", OWNER_OR_GM),
     Route(f"GET {HERO}treat/", MEMBERS),
-    Route(f"POST {HERO}treat/", Outcomes(other=REFUSED), {"treatment": "first-aid:1", "skill": "{hero}|Spear"}),
+    Route(
+        f"POST {HERO}treat/", Outcomes(other=REFUSED), {"treatment": "first-aid:1", "skill": "{hero}|Spear"}
+    ),
     Route(f"POST {HERO}ease/", OWNER_OR_GM),
     Route(f"GET {HERO}conditions/", GM_ONLY),
     Route(f"POST {HERO}conditions/", GM_ONLY, {"stunned": "on"}),

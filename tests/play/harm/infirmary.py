@@ -47,6 +47,7 @@ def state_of(table):
     models = [
         model
         for model in apps.get_models()
-        if issubclass(model, CampaignRow) and model._meta.app_label in ("characters", "wounds", "rolls", "clock")
+        if issubclass(model, CampaignRow)
+        and model._meta.app_label in ("characters", "wounds", "rolls", "clock")
     ]
     return table.campaign.clock, [list(model.objects.order_by("pk").values()) for model in models]

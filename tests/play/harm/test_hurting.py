@@ -10,7 +10,9 @@ from characters.wounds import records
 from characters.wounds.queries import hurts
 from play.harm import dealing, hurting
 from play.rolls import revising
+from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
+from play.rolls.recording import make_roll
 from rules.errors import Refused
 from rules.explained import Step
 from rules.wounds.systems import SYSTEMS
@@ -27,7 +29,8 @@ def test_damage_overflows_and_its_penalty_reaches_a_roll(table):
     deal(table, ash, 3)
     reply = post(table.player, ash, "damage", points=4).json()
     assert (reply["wounds"], reply["penalty"]) == (["Hurt", "Very Hurt"], -2)
-    assert post(table.player, ash, "rolls", trait="Spear", faces=[0, 0, 0, 0]).json()["result"] == -1
+    with journal(table.player, "test") as entry:
+        assert make_roll(entry, Attempt(ash, "Spear", typed=[0, 0, 0, 0])).result == -1
 
 
 @pytest.mark.parametrize("points", [-1, 1001, 2.5, "three", None, True])
@@ -50,15 +53,27 @@ def test_a_hit_is_worked_out_from_both_sheets_and_the_log_gives_the_sum(table):
     birch = table.character("Birch", gear=[{"name": "Mail", "ddf": 2}])
     reply = post(table.gm, birch, "hits", attacker=str(ash.pk), weapon="sword", relative_degree=2)
     assert reply.json()["wounds"] == ["Hurt"]
-    assert "Relative degree +2, Strength +1, Sword +3, Damage Capacity 0, Mail −2 = 4." in table.log(table.other)[0]
+    assert (
+        "Relative degree +2, Strength +1, Sword +3, Damage Capacity 0, Mail −2 = 4."
+        in table.log(table.other)[0]
+    )
 
 
 @pytest.mark.parametrize(
-    ("body", "status"), [({"relative_degree": -1}, 422), ({"weapon": "Wand"}, 422), ({"faces": [1]}, 422), ({"relative_degree": 0}, 200)]
+    ("body", "status"),
+    [
+        ({"relative_degree": -1}, 422),
+        ({"weapon": "Wand"}, 422),
+        ({"faces": [1]}, 422),
+        ({"relative_degree": 0}, 200),
+    ],
 )
 def test_a_hit_that_is_none_does_no_harm(table, body, status):
     ash, thug = table.character(), table.npc()
-    assert post(table.gm, ash, "hits", **{"attacker": str(thug.pk), "relative_degree": 5} | body).status_code == status
+    assert (
+        post(table.gm, ash, "hits", **{"attacker": str(thug.pk), "relative_degree": 5} | body).status_code
+        == status
+    )
     assert seen(table, ash).wounds == ()
 
 

@@ -105,7 +105,8 @@ def test_a_condition_that_wounds_hold_in_place_says_so(table, ash):
 
 class TestFudgePoints:
     @pytest.mark.parametrize(
-        ("use", "left"), [("one", ("Hurt", "Scratch")), ("two", ("Scratch",)), ("scratch", ("Scratch", "Hurt"))]
+        ("use", "left"),
+        [("one", ("Hurt", "Scratch")), ("two", ("Scratch",)), ("scratch", ("Scratch", "Hurt"))],
     )
     def test_a_point_eases_wounds(self, table, ash, use, left):
         table.use_rules(points_heal=use)
@@ -131,7 +132,9 @@ class TestFudgePoints:
 
 class TestTreatment:
     def treat(self, member, patient, healer, **how):
-        treating.treat(member, patient.pk, healer_id=healer.pk, **{"treatment": "healing:", "trait": "Healing"} | how)
+        treating.treat(
+            member, patient.pk, healer_id=healer.pk, **{"treatment": "healing:", "trait": "Healing"} | how
+        )
 
     @pytest.mark.parametrize(("dice", "left"), [("-1", ("Very Hurt",)), ("0", ("Hurt",)), ("+1", ())])
     def test_a_player_heals_another_character(self, table, ash, dice, left):
@@ -174,7 +177,12 @@ class TestChangingSystem:
 
     @pytest.mark.parametrize(
         ("system", "wounds"),
-        [("non-linear", "Severe"), ("hit-points", "Poor"), ("body-parts", "Wounded"), ("margin", "Heavily wounded")],
+        [
+            ("non-linear", "Severe"),
+            ("hit-points", "Poor"),
+            ("body-parts", "Wounded"),
+            ("margin", "Heavily wounded"),
+        ],
     )
     def test_the_gm_can_carry_them_over(self, table, ash, system, wounds):
         deal(table, ash, 5)
@@ -185,12 +193,24 @@ class TestChangingSystem:
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_dialog_opens_in_every_system_and_refuses_nonsense(table, ash, system):
-    table.use_rules(wounds=system, hit_locations=True, stun_blows=True, pulled_punches=True, damage_roll="4dF")
+    table.use_rules(
+        wounds=system, hit_locations=True, stun_blows=True, pulled_punches=True, damage_roll="4dF"
+    )
     deal(table, ash, 5)
     client = browser_of(table.gm, htmx=True)
-    nonsense = dict.fromkeys(("points", "grade", "location", "attack", "skill", "to_id", "states", "cost"), "∞")
+    nonsense = dict.fromkeys(
+        ("points", "grade", "location", "attack", "skill", "to_id", "states", "cost"), "∞"
+    )
     for path in ("damage/", "strike/", "treat/", "conditions/", "wounds/1/"):
         assert client.get(table.url(f"harm/{ash.pk}/{path}")).status_code == 200, path
-    for path in ("damage/", "strike/", "treat/", "conditions/", "ease/", "wounds/1/correct/", "wounds/1/nurse/"):
+    for path in (
+        "damage/",
+        "strike/",
+        "treat/",
+        "conditions/",
+        "ease/",
+        "wounds/1/correct/",
+        "wounds/1/nurse/",
+    ):
         assert client.post(table.url(f"harm/{ash.pk}/{path}"), nonsense).status_code == 422, path
     assert client.post(table.url(f"harm/{ash.pk}/wounds/{10**30}/lower/")).status_code == 404
