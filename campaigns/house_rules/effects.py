@@ -23,8 +23,7 @@ Follower = Callable[[Draft, Ruleset, Ruleset], None]
 
 _forecasters: list[Forecaster] = []
 followers: list[Follower] = []
-#: Each says whether a campaign has begun, after which no change is made without a look at its effect.
-signs_of_play: list[Callable[[Member], bool]] = []
+_signs_of_play: list[Callable[[Member], bool]] = []
 
 
 def forecaster(tell: Forecaster) -> Forecaster:
@@ -39,8 +38,14 @@ def follower(follow: Follower) -> Follower:
     return follow
 
 
+def sign_of_play(sign: Callable[[Member], bool]) -> Callable[[Member], bool]:
+    """Register a test of whether a campaign has begun. From then on, every change shows its effect first."""
+    _signs_of_play.append(sign)
+    return sign
+
+
 def has_begun(member: Member) -> bool:
-    return any(sign(member) for sign in signs_of_play)
+    return any(sign(member) for sign in _signs_of_play)
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ def _choice(spec: Spec, *, in_table: bool, **common: Any) -> forms.Field:
     radios = not in_table and len(choices) <= _MOST_RADIOS
     return forms.TypedChoiceField(
         choices=[("", _("Not set")), *choices] if spec.optional else choices,
-        coerce=values.__getitem__,
+        coerce=values.get,
         required=not spec.optional and "" not in values,
         empty_value=values.get(""),
         widget=forms.RadioSelect(attrs={"class": "choices"}) if radios else forms.Select,

@@ -7,7 +7,7 @@ from rules.creation import corebook, five_point, limits, objective, subjective
 from rules.creation.budget import Budget, Choice, Table, Topic
 from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
-from rules.sheets import Trait
+from rules.sheets import Sheet, Trait
 
 
 class Method(Protocol):
@@ -43,7 +43,21 @@ def budget(draft: Draft, rules: Ruleset) -> Budget:
     return replace(own, warnings=(*own.warnings, *limits.warnings(draft, rules)))
 
 
-def level_warnings(draft: Draft, rules: Ruleset) -> tuple[str, ...]:
-    """The caps alone. They still bind an uncommitted trait, which is free of the budget."""
+def caps_broken_by(trait: Trait, draft: Draft, rules: Ruleset) -> list[str]:
+    """An uncommitted trait is free of the budget, but the caps on levels still bind it."""
+    grown = replace(draft, sheet=replace(draft.sheet, traits=(*draft.sheet.traits, trait)))
+    before = _cap_warnings(draft, rules)
+    return [warning for warning in _cap_warnings(grown, rules) if warning not in before]
+
+
+def has_balance(rules: Ruleset) -> bool:
+    return budget(Draft(Sheet("")), rules).balance is not None
+
+
+def locks_approved_sheets(rules: Ruleset) -> bool:
+    return rules.approved_sheets == "approval"
+
+
+def _cap_warnings(draft: Draft, rules: Ruleset) -> list[str]:
     caps = (line.warning for line in method(rules).budget(draft, rules).lines if line.is_cap)
-    return (*filter(None, caps), *limits.too_high(draft, rules))
+    return [*filter(None, caps), *limits.too_high(draft, rules)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules import scale
+from rules.attributes import is_plain_number
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind
 from rules.text import gettext as _
@@ -64,7 +65,8 @@ def level_of(trait: Trait) -> int:
 
 
 def is_priced(attribute: str, rules: Ruleset) -> bool:
-    return attribute.casefold() not in {name.casefold() for name in rules.unpriced_attributes}
+    unpriced = {name.casefold() for name in rules.unpriced_attributes}
+    return attribute.casefold() not in unpriced and not is_plain_number(attribute, rules)
 
 
 def labelled(trait: Trait, rules: Ruleset) -> str:

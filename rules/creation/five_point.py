@@ -85,6 +85,12 @@ def choices(group: str) -> tuple[GroupPoints, ...]:
     return (*(GroupPoints(group, n) for n in _BROAD), *(GroupPoints(group, n, narrow=True) for n in _NARROW))
 
 
+def check(choice: GroupPoints, rules: Ruleset) -> None:
+    if choice.group not in (*rules.skill_groups, GENERAL):
+        raise Refused(_("The skill groups are: %(groups)s.") % {"groups": ", ".join(rules.skill_groups)})
+    bought(choice)
+
+
 def bought(choice: GroupPoints) -> Counter[int]:
     """How many skills at each level."""
     if choice not in choices(choice.group):

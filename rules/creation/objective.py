@@ -87,6 +87,14 @@ def tables(rules: Ruleset) -> tuple[Table, ...]:
     return (Table(_("What a skill costs"), columns, tuple(map(row, levels))),)
 
 
+def breadths() -> dict[float, str]:
+    return {
+        1: _("One skill"),
+        BROAD_GROUP: _("A broad group, at double cost"),
+        WHOLE_FIELD: _("A whole field, at triple cost"),
+    }
+
+
 def skill_cost(skill: Trait, rules: Ruleset) -> int:
     if skill.level is None:
         return 0

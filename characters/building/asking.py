@@ -1,0 +1,115 @@
+"""A player asks for a change to an approved sheet, or fills an uncommitted slot; the GM answers."""
+
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable, require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Member, UndoBy
+from characters.building import writing
+from characters.building.drafts import draft_of
+from characters.building.models import TraitRequest, Verdict
+from characters.models import Character
+from rules import creation
+from rules.creation import picks
+from rules.errors import Refused
+from rules.ruleset import Ruleset
+from rules.sheets import TraitKind
+
+#: Requests that wait on one character.
+MAX_WAITING = 20
+
+
+def ask(actor: Member, character_id: UUID, **values: Any) -> TraitRequest:
+    with journal(actor, "trait.asked", undo_by=UndoBy.ACTOR) as entry:
+        character = editable(Character, actor, character_id)
+        wanted = TraitRequest(character=character, **values)
+        _check(actor, wanted)
+        if wanted.uncommitted:
+            _check_slot(actor, wanted)
+        request = entry.create(TraitRequest, character=character, **values)
+        words = {"name": character, "what": in_words(request, actor.rules)}
+        entry.describe(_("%(name)s asks the GM: %(what)s.") % words, about=request)
+        return request
+
+
+def answer(actor: Member, request_id: UUID, *, granted: bool) -> None:
+    with journal(actor, "trait.answered") as entry:
+        request = _waiting(visible(TraitRequest, actor, request_id))
+        require_gm(actor)
+        entry.update(request, verdict=Verdict.GRANTED if granted else Verdict.DECLINED)
+        if granted:
+            _carry_out(entry, request)
+        wording = _("Granted to %(name)s: %(what)s.") if granted else _("Declined for %(name)s: %(what)s.")
+        words = {"name": request.character, "what": in_words(request, actor.rules)}
+        entry.describe(wording % words, about=request)
+
+
+def withdraw(actor: Member, request_id: UUID) -> None:
+    with journal(actor, "trait.withdrawn", undo_by=UndoBy.ACTOR) as entry:
+        request = entry.archive(_waiting(editable(TraitRequest, actor, request_id)))
+        words = {"name": request.character, "what": request}
+        entry.describe(_("%(name)s no longer asks about %(what)s.") % words, about=request)
+
+
+def open_slots(member: Member, character_id: UUID) -> int:
+    if not member.rules.uncommitted_traits:
+        return 0
+    filled = TraitRequest.objects.visible_to(member).filter(character=character_id, uncommitted=True)
+    return max(member.rules.uncommitted_traits - filled.exclude(verdict=Verdict.DECLINED).count(), 0)
+
+
+def in_words(request: TraitRequest, rules: Ruleset) -> str:
+    what = {"what": writing.in_words(request.name, request.level, rules)}
+    if request.removes:
+        return _("drop %(what)s") % {"what": request.name}
+    return (_("fill an uncommitted slot with %(what)s") if request.uncommitted else _("have %(what)s")) % what
+
+
+def _waiting(request: TraitRequest) -> TraitRequest:
+    if request.verdict != Verdict.WAITING:
+        raise Refused(_("The GM has answered that already."))
+    return request
+
+
+def _check(actor: Member, wanted: TraitRequest) -> None:
+    name = {"name": wanted.name}
+    waiting = TraitRequest.objects.visible_to(actor).filter(character=wanted.character, verdict=Verdict.WAITING)
+    if len(waiting) >= MAX_WAITING:
+        raise Refused(_("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING})
+    if any((each.kind, each.name.casefold()) == (wanted.kind, wanted.name.casefold()) for each in waiting):
+        raise Refused(_("A request about %(name)s is waiting already. Withdraw that one first.") % name)
+    trait = writing.held(actor, wanted.character, wanted.kind, wanted.name)
+    if wanted.removes:
+        if trait is None:
+            raise Refused(_("%(name)s isn't on this sheet.") % name)
+    elif picks.is_rated(TraitKind(wanted.kind)) and wanted.level is None:
+        raise Refused(_("Choose a level for %(name)s.") % name)
+    elif trait and (wanted.uncommitted or trait.level == wanted.level):
+        raise Refused(_("%(name)s is already on this sheet.") % name)
+
+
+def _check_slot(actor: Member, wanted: TraitRequest) -> None:
+    if not open_slots(actor, wanted.character_id):
+        raise Refused(_("There is no uncommitted slot left to fill."))
+    draft = draft_of(actor, wanted.character, whole=True)
+    waiting = TraitRequest.objects.visible_to(actor).filter(
+        character=wanted.character, uncommitted=True, verdict=Verdict.WAITING
+    )
+    *earlier, new = (
+        picks.find(TraitKind(each.kind), each.name, actor.rules).trait(each.level) for each in (*waiting, wanted)
+    )
+    draft = replace(draft, sheet=replace(draft.sheet, traits=(*draft.sheet.traits, *earlier)))
+    if broken := creation.caps_broken_by(new, draft, actor.rules):
+        raise Refused(_("The caps on levels still hold, so choose a lower one. %(why)s") % {"why": " ".join(broken)})
+
+
+def _carry_out(entry: Draft, request: TraitRequest) -> None:
+    if not request.removes:
+        trait = writing.write_trait(entry, request.character, request.kind, request.name, level=request.level)
+        entry.update(request, trait=trait)
+    elif gone := writing.held(entry.actor, request.character, request.kind, request.name):
+        entry.archive(gone)

@@ -1,0 +1,49 @@
+"""Characters as the creation rules take them, from only what one member may see."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from uuid import UUID
+
+from campaigns.models import Member
+from characters.building.models import Build, TraitRequest, Verdict
+from characters.models import Character
+from characters.snapshots import sheets_of
+from rules.creation.draft import Charge, Draft
+
+Charger = Callable[[Member, Sequence[Character]], Mapping[UUID, Iterable[Charge]]]
+
+_chargers: list[Charger] = []
+
+
+def charger(charges_by_id: Charger) -> Charger:
+    """Register a function that gives the costs that are no traits, such as a homeworld's."""
+    _chargers.append(charges_by_id)
+    return charges_by_id
+
+
+def drafts_of(member: Member, characters: Sequence[Character], *, whole: bool = False) -> dict[UUID, Draft]:
+    """Traits that filled uncommitted slots are free, so they are left out unless the `whole` is wanted."""
+    sheets = sheets_of(characters, seen_by=member)
+    builds = {each.character_id: each for each in Build.objects.visible_to(member).filter(character__in=characters)}
+    charges = [each(member, characters) for each in _chargers]
+    free = set() if whole else _uncommitted(member, characters)
+    drafts = {}
+    for character in characters:
+        sheet, build = sheets[character.pk], builds.get(character.pk) or Build()
+        drafts[character.pk] = Draft(
+            replace(sheet, traits=tuple(trait for trait in sheet.traits if trait.id not in free)),
+            charges=tuple(charge for by_id in charges for charge in by_id.get(character.pk, ())),
+            groups=build.group_points,
+            points_traded=build.points_traded,
+            height=character.height,
+        )
+    return drafts
+
+
+def draft_of(member: Member, character: Character, *, whole: bool = False) -> Draft:
+    return drafts_of(member, [character], whole=whole)[character.pk]
+
+
+def _uncommitted(member: Member, characters: Sequence[Character]) -> set[str]:
+    filled = TraitRequest.objects.visible_to(member).filter(uncommitted=True, verdict=Verdict.GRANTED)
+    return set(map(str, filled.filter(character__in=characters).values_list("trait_id", flat=True)))

@@ -1,0 +1,74 @@
+"""What a change of house rules would do to the party's sheets, and the attributes that it adds to them."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft as Entry
+from campaigns.models import Member
+from characters.building.drafts import drafts_of
+from characters.models import Character, Status, Trait
+from rules import creation, scale
+from rules.attributes import is_plain_number, starting_level
+from rules.creation.draft import Draft
+from rules.ruleset import Ruleset
+from rules.sheets import Sheet, TraitKind
+
+
+def party(member: Member) -> list[Character]:
+    characters = Character.objects.visible_to(member).filter(is_npc=False, is_template=False)
+    return list(characters.filter(status__in=[Status.ACTIVE, Status.AWAY]))
+
+
+def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
+    characters = party(gm)
+    if characters and (added := [name for name in new.attributes if name not in old.attributes]):
+        yield _("Player characters gain these attributes: %(names)s.") % {"names": ", ".join(added)}
+    if characters and (dropped := [name for name in old.attributes if name not in new.attributes]):
+        yield _("These stay on the sheets that have them: %(names)s.") % {"names": ", ".join(dropped)}
+    drafts = drafts_of(gm, characters)
+    for character in characters:
+        draft = drafts[character.pk]
+        changes = [*_words(draft.sheet, old, new), *_size(character, old, new), *_budget(draft, old, new)]
+        if changes:
+            yield f"{character.name}: {' '.join(changes)}"
+
+
+def add_attributes(entry: Entry, old: Ruleset, new: Ruleset) -> None:
+    added = [name for name in new.attributes if name not in old.attributes]
+    characters = party(entry.actor) if added else []
+    traits = Trait.objects.filter(character__in=characters, kind=TraitKind.ATTRIBUTE)
+    held = {(pk, name.casefold()) for pk, name in traits.values_list("character_id", "name")}
+    entry.create_all(
+        Trait(
+            character=character,
+            kind=TraitKind.ATTRIBUTE.value,
+            name=name,
+            level=starting_level(name, new),
+            audience=character.audience_of_numbers,
+        )
+        for character in characters
+        for name in added
+        if (character.pk, name.casefold()) not in held
+    )
+
+
+def _words(sheet: Sheet, old: Ruleset, new: Ruleset) -> Iterator[str]:
+    """One trait, the best whose word changes, stands for them all."""
+    rated = [(each.level, each.name) for each in sheet.traits if each.level is not None and not is_plain_number(each.name, old)]
+    if renamed := [(level, name) for level, name in rated if old.ladder.name(level) != new.ladder.name(level)]:
+        level, name = max(renamed)
+        words = {"trait": name, "old": old.ladder.name(level), "new": new.ladder.name(level)}
+        yield _("%(old)s %(trait)s will read %(new)s, and rolls the same.") % words
+
+
+def _size(character: Character, old: Ruleset, new: Ruleset) -> Iterator[str]:
+    before, after = (scale.describe(character.mass_scale, rules, size=character.size) for rules in (old, new))
+    if before != after:
+        yield _("“%(old)s” will read “%(new)s”.") % {"old": before, "new": after}
+
+
+def _budget(draft: Draft, old: Ruleset, new: Ruleset) -> Iterator[str]:
+    before, after = creation.budget(draft, old), creation.budget(draft, new)
+    if before.headline != after.headline:
+        yield _("The budget goes from “%(old)s” to “%(new)s”.") % {"old": before.headline, "new": after.headline}

@@ -1,0 +1,72 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Audience, SecretRow
+from characters.models import Character, Trait
+from characters.models.character import LEVEL_RANGE
+from rules.creation.draft import GroupPoints
+
+
+class Stage(models.TextChoices):
+    DRAFT = "draft", _("Being built")
+    SUBMITTED = "submitted", _("Waiting for the GM")
+    APPROVED = "approved", _("Approved")
+
+
+class Verdict(models.TextChoices):
+    WAITING = "waiting", _("Waiting for the GM")
+    GRANTED = "granted", _("Granted")
+    DECLINED = "declined", _("Declined")
+
+
+class Dealing(SecretRow):
+    """Something between a character's player and the GM."""
+
+    parents = ("character",)
+    owner_path = "character__owner"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    audience = models.CharField(max_length=6, choices=Audience, default=Audience.OWNER)
+
+    class Meta:
+        abstract = True
+        ordering = ["created"]
+
+
+class Build(Dealing):
+    """The choices that a sheet doesn't hold, and its approval. A character without one is a draft."""
+
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.DRAFT)
+    #: What the GM said on sending it back.
+    remark = models.CharField(_("remark"), max_length=500, blank=True)
+    groups = models.JSONField(default=list, blank=True)
+    points_traded = models.SmallIntegerField(default=0)
+
+    class Meta(Dealing.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["character"], condition=models.Q(archived=False), name="one_build")
+        ]
+
+    def __str__(self) -> str:
+        return self.get_stage_display()
+
+    @property
+    def group_points(self) -> tuple[GroupPoints, ...]:
+        return tuple(GroupPoints(**each) for each in self.groups)
+
+
+class TraitRequest(Dealing):
+    """A change to an approved sheet, or the filling of an uncommitted slot."""
+
+    kind = models.CharField(max_length=10)
+    name = models.CharField(_("name"), max_length=120)
+    level = models.SmallIntegerField(_("level"), null=True, blank=True, validators=LEVEL_RANGE)
+    removes = models.BooleanField(default=False)
+    uncommitted = models.BooleanField(default=False)
+    reason = models.CharField(_("reason"), max_length=300, blank=True)
+    verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.WAITING)
+    #: What it put on the sheet, once granted.
+    trait = models.ForeignKey(Trait, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.name

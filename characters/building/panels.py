@@ -1,0 +1,77 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.access import visible
+from campaigns.models import Member
+from campaigns.panels import Link, Values, add_link, panel
+from characters.building import asking, calculator, sizes
+from characters.building.drafts import draft_of
+from characters.building.models import Build, Stage, TraitRequest, Verdict
+from characters.models import Character
+from characters.queries import Summary
+from rules import creation, scale
+from rules.creation.limits import missing_powers
+
+add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70))
+
+
+@panel("home", template="building/waiting.html", order=20, watch=["building.build", "building.traitrequest"])
+def waiting(member: Member) -> Values:
+    stages = [Stage.SUBMITTED] if member.is_gm else [Stage.DRAFT, Stage.SUBMITTED]
+    builds = [
+        {"id": each.character_id, "name": each.character.name, "stage": each.stage, "remark": each.remark}
+        for each in Build.objects.visible_to(member).with_ancestors().filter(stage__in=stages)
+    ]
+    requests = _requests(member)
+    return {"builds": builds, "requests": requests} if builds or requests else None
+
+
+@panel("sheet-top", template="building/notices.html", order=60)
+def notices(member: Member, character: Summary) -> Values:
+    if not character.can_edit:
+        return None
+    rules = member.rules
+    sheet = draft_of(member, visible(Character, member, character.id), whole=True).sheet if rules.required_powers else None
+    values = {"lacking": list(missing_powers(sheet, rules)) if sheet else []}
+    return values if character.is_npc else values | _standing(member, character)
+
+
+@panel("sheet-menu", template="building/menu.html", order=10)
+def menu(member: Member, character: Summary) -> Values:
+    return {} if character.can_edit else None
+
+
+@panel("sheet", template="building/size.html", order=70)
+def size(member: Member, character: Summary) -> Values:
+    if not (member.rules.sizes_in_words and character.can_edit):
+        return None
+    row = visible(Character, member, character.id)
+    factor = sizes.factor_of(row, member)
+    return {
+        "size": scale.describe(row.mass_scale, member.rules, size=row.size),
+        "weight": calculator.weight(row.mass_scale),
+        "factor": calculator.figure(factor) if factor != 1 else "",
+    }
+
+
+def _standing(member: Member, character: Summary) -> dict[str, Any]:
+    build = Build.objects.visible_to(member).filter(character=character.id).first()
+    locks = creation.locks_approved_sheets(member.rules)
+    # A sheet that never went through building is left in peace, unless approval has a consequence.
+    stage = build.stage if build else Stage.DRAFT if locks else Stage.APPROVED
+    return {
+        "stage": stage,
+        "remark": build.remark if build else "",
+        "must_ask": locks and stage == Stage.APPROVED and not member.is_gm,
+        "open_slots": asking.open_slots(member, character.id) if stage == Stage.APPROVED else 0,
+        "requests": _requests(member, character=character.id) if locks or member.rules.uncommitted_traits else [],
+    }
+
+
+def _requests(member: Member, **lookups: Any) -> Iterable[dict[str, Any]]:
+    return [
+        {"id": each.pk, "name": each.character.name, "what": asking.in_words(each, member.rules), "reason": each.reason}
+        for each in TraitRequest.objects.visible_to(member).with_ancestors().filter(verdict=Verdict.WAITING, **lookups)
+    ]

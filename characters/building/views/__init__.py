@@ -1,0 +1,1 @@
+"""The guided page, approval and requests, and Scale."""
