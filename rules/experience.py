@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from rules import scale
+from rules.attributes import is_plain_number
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ladder import MAX_LEVEL
@@ -53,13 +54,23 @@ def advance(
     return Advance(trait, level, Explained.sum(*steps), exceptional or rules.ep_approval == "all")
 
 
+def next_steps(sheet: Sheet, rules: Ruleset, *, height: float | None = None) -> list[Advance]:
+    """One for each trait on the sheet that can rise or be bought off."""
+    return [
+        advance(sheet, trait, rules, height=height)
+        for kind in (TraitKind.SKILL, TraitKind.ATTRIBUTE, TraitKind.FAULT)
+        for trait in sheet.of_kind(kind)
+        if (trait.level or 0) < MAX_LEVEL and not is_plain_number(trait.name, rules)
+    ]
+
+
 def skill_price(level: int, rules: Ruleset) -> int:
     rows = sorted(rules.ep_costs, key=lambda row: row.level)
     return next((row.cost for row in reversed(rows) if row.level <= level), rows[0].cost)
 
 
 def ep_for_points(points: int, rules: Ruleset) -> int:
-    if not uses_points(rules) or rules.points_per_ep is None:
+    if not uses_points(rules) or rules.points_per_ep is None or not rules.fudge_points:
         raise Refused(_("Fudge points don't buy EP in this campaign."))
     if points < 1 or points % rules.points_per_ep:
         raise Refused(_("Fudge points buy EP in lots of %(lot)s.") % {"lot": rules.points_per_ep})
@@ -67,7 +78,7 @@ def ep_for_points(points: int, rules: Ruleset) -> int:
 
 
 def price_of_point(rules: Ruleset) -> int:
-    if not uses_points(rules) or rules.ep_per_point is None:
+    if not uses_points(rules) or rules.ep_per_point is None or not rules.fudge_points:
         raise Refused(_("EP don't buy Fudge points in this campaign."))
     return rules.ep_per_point
 
@@ -75,7 +86,7 @@ def price_of_point(rules: Ruleset) -> int:
 def _next_level(trait: Trait, rules: Ruleset) -> int:
     untrained = rules.default_level(trait.difficulty) if trait.kind is TraitKind.SKILL else 0
     level = (untrained if trait.level is None else trait.level) + 1
-    if level > MAX_LEVEL:
+    if level > MAX_LEVEL or is_plain_number(trait.name, rules):
         raise Refused(_("%(trait)s can rise no further.") % {"trait": trait.name})
     return level
 

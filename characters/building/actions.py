@@ -43,7 +43,9 @@ def set_trait(actor: Member, character_id: UUID, *, kind: str, name: str, **valu
 def revise_trait(actor: Member, character_id: UUID, trait_id: UUID, **values: Any) -> None:
     with _step(actor, character_id) as (entry, character):
         trait = trait_of(actor, character, trait_id)
-        others = Trait.objects.visible_to(actor).filter(character=character, kind=trait.kind).exclude(pk=trait.pk)
+        others = (
+            Trait.objects.visible_to(actor).filter(character=character, kind=trait.kind).exclude(pk=trait.pk)
+        )
         editing.refuse_namesake(others, values["name"])
         _tell(entry, entry.update(trait, **values))
 
@@ -91,7 +93,9 @@ def take_gear(actor: Member, character_id: UUID, *, name: str) -> None:
         require_room(carried, MAX_GEAR)
         editing.refuse_namesake(carried, name)
         audience = character.audience_of_numbers
-        editing.describe_new(entry, entry.create(Gear, character=character, audience=audience, **dict(listed)))
+        editing.describe_new(
+            entry, entry.create(Gear, character=character, audience=audience, **dict(listed))
+        )
 
 
 def leave_gear(actor: Member, gear_id: UUID) -> None:

@@ -33,7 +33,9 @@ def approve(actor: Member, character_id: UUID, *, despite_warnings: bool = False
             raise Refused(_("This sheet is approved already."))
         problems = " ".join(creation.budget(draft_of(actor, character), entry.campaign.rules).problems)
         if problems and not despite_warnings:
-            raise Refused(_("Look at the sheet again before you accept it. %(problems)s") % {"problems": problems})
+            raise Refused(
+                _("Look at the sheet again before you accept it. %(problems)s") % {"problems": problems}
+            )
         entry.update(build, stage=Stage.APPROVED, remark="")
         entry.describe(_("The GM approves %(name)s.") % {"name": character}, about=character)
         if problems:

@@ -77,9 +77,13 @@ def _waiting(request: TraitRequest) -> TraitRequest:
 
 def _check(actor: Member, wanted: TraitRequest) -> None:
     name = {"name": wanted.name}
-    waiting = TraitRequest.objects.visible_to(actor).filter(character=wanted.character, verdict=Verdict.WAITING)
+    waiting = TraitRequest.objects.visible_to(actor).filter(
+        character=wanted.character, verdict=Verdict.WAITING
+    )
     if len(waiting) >= MAX_WAITING:
-        raise Refused(_("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING})
+        raise Refused(
+            _("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING}
+        )
     if any((each.kind, each.name.casefold()) == (wanted.kind, wanted.name.casefold()) for each in waiting):
         raise Refused(_("A request about %(name)s is waiting already. Withdraw that one first.") % name)
     trait = writing.held(actor, wanted.character, wanted.kind, wanted.name)
@@ -100,11 +104,14 @@ def _check_slot(actor: Member, wanted: TraitRequest) -> None:
         character=wanted.character, uncommitted=True, verdict=Verdict.WAITING
     )
     *earlier, new = (
-        picks.find(TraitKind(each.kind), each.name, actor.rules).trait(each.level) for each in (*waiting, wanted)
+        picks.find(TraitKind(each.kind), each.name, actor.rules).trait(each.level)
+        for each in (*waiting, wanted)
     )
     draft = replace(draft, sheet=replace(draft.sheet, traits=(*draft.sheet.traits, *earlier)))
     if broken := creation.caps_broken_by(new, draft, actor.rules):
-        raise Refused(_("The caps on levels still hold, so choose a lower one. %(why)s") % {"why": " ".join(broken)})
+        raise Refused(
+            _("The caps on levels still hold, so choose a lower one. %(why)s") % {"why": " ".join(broken)}
+        )
 
 
 def _carry_out(entry: Draft, request: TraitRequest) -> None:

@@ -44,7 +44,12 @@ def creature(rules: Ruleset, *, amount: float, unit: str) -> dict[str, Any]:
 def thing(rules: Ruleset, *, kilograms: float, made_for: int) -> dict[str, Any]:
     relative = scale.mass_for(kilograms)
     mass = scale.object_mass(relative_mass=relative, made_for=scale.stored(made_for, rules))
-    return {"relative": relative, "mass": scale.shown(mass, rules), "weight": weight(mass), "made_for": made_for}
+    return {
+        "relative": relative,
+        "mass": scale.shown(mass, rules),
+        "weight": weight(mass),
+        "made_for": made_for,
+    }
 
 
 def match_up(rules: Ruleset, *, one: int, other: int, strength: int) -> dict[str, Any]:

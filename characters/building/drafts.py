@@ -24,7 +24,9 @@ def charger(charges_by_id: Charger) -> Charger:
 def drafts_of(member: Member, characters: Sequence[Character], *, whole: bool = False) -> dict[UUID, Draft]:
     """Traits that filled uncommitted slots are free, so they are left out unless the `whole` is wanted."""
     sheets = sheets_of(characters, seen_by=member)
-    builds = {each.character_id: each for each in Build.objects.visible_to(member).filter(character__in=characters)}
+    builds = {
+        each.character_id: each for each in Build.objects.visible_to(member).filter(character__in=characters)
+    }
     charges = [each(member, characters) for each in _chargers]
     free = set() if whole else _uncommitted(member, characters)
     drafts = {}

@@ -55,8 +55,14 @@ def add_attributes(entry: Entry, old: Ruleset, new: Ruleset) -> None:
 
 def _words(sheet: Sheet, old: Ruleset, new: Ruleset) -> Iterator[str]:
     """One trait, the best whose word changes, stands for them all."""
-    rated = [(each.level, each.name) for each in sheet.traits if each.level is not None and not is_plain_number(each.name, old)]
-    if renamed := [(level, name) for level, name in rated if old.ladder.name(level) != new.ladder.name(level)]:
+    rated = [
+        (each.level, each.name)
+        for each in sheet.traits
+        if each.level is not None and not is_plain_number(each.name, old)
+    ]
+    if renamed := [
+        (level, name) for level, name in rated if old.ladder.name(level) != new.ladder.name(level)
+    ]:
         level, name = max(renamed)
         words = {"trait": name, "old": old.ladder.name(level), "new": new.ladder.name(level)}
         yield _("%(old)s %(trait)s will read %(new)s, and rolls the same.") % words
@@ -71,4 +77,7 @@ def _size(character: Character, old: Ruleset, new: Ruleset) -> Iterator[str]:
 def _budget(draft: Draft, old: Ruleset, new: Ruleset) -> Iterator[str]:
     before, after = creation.budget(draft, old), creation.budget(draft, new)
     if before.headline != after.headline:
-        yield _("The budget goes from “%(old)s” to “%(new)s”.") % {"old": before.headline, "new": after.headline}
+        yield _("The budget goes from “%(old)s” to “%(new)s”.") % {
+            "old": before.headline,
+            "new": after.headline,
+        }

@@ -63,10 +63,7 @@ class PickForm(forms.Form):
         }
 
     def clean(self) -> dict[str, Any]:
-        values = self.cleaned_data
-        if values.get("level") is None and picks.is_rated(TraitKind(values.get("kind", TraitKind.GIFT))):
-            values["level"] = 0
-        return {name: value for name, value in values.items() if value not in (None, "")}
+        return {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
 
 
 class TraitForm(forms.Form):
@@ -90,7 +87,9 @@ class TraitForm(forms.Form):
 
     def _add_skill(self, rules: Ruleset, asks: set[Choice]) -> None:
         difficulties = [(key.value, gettext(label)) for key, label in DIFFICULTIES.items()]
-        self.fields["difficulty"] = forms.ChoiceField(label=_("Difficulty"), choices=difficulties, initial="most")
+        self.fields["difficulty"] = forms.ChoiceField(
+            label=_("Difficulty"), choices=difficulties, initial="most"
+        )
         if Choice.GROUPS in asks:
             groups = [("", _("None of them")), *((group, group) for group in rules.skill_groups)]
             self.fields["group"] = forms.ChoiceField(label=_("Group"), choices=groups, required=False)
@@ -99,9 +98,14 @@ class TraitForm(forms.Form):
 
     def _add_unrated(self, kind: TraitKind, rules: Ruleset, asks: set[Choice]) -> None:
         self.fields["description"] = forms.CharField(label=_("In a line"), max_length=500, required=False)
-        self.fields["modifier"] = forms.IntegerField(label=_("Modifier"), initial=0, min_value=-99, max_value=99)
+        self.fields["modifier"] = forms.IntegerField(
+            label=_("Modifier"), initial=0, min_value=-99, max_value=99
+        )
         self.fields["applies_to"] = forms.CharField(
-            label=_("On"), max_length=120, required=False, help_text=_("The roll panel offers it, as in “-1 on sight rolls”.")
+            label=_("On"),
+            max_length=120,
+            required=False,
+            help_text=_("The roll panel offers it, as in “-1 on sight rolls”."),
         )
         if Choice.WEIGHT in asks or rules.distinctions:
             self._add_weight(_("Counts as"), picks.weights(kind, rules))

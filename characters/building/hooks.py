@@ -25,4 +25,7 @@ def budgets(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[
     if not creation.has_balance(member.rules):
         return {}
     found = {pk: creation.budget(draft, member.rules) for pk, draft in drafts_of(member, characters).items()}
-    return {pk: {"budget": {"balance": each.balance, "warnings": list(each.problems)}} for pk, each in found.items()}
+    return {
+        pk: {"budget": {"balance": each.balance, "warnings": list(each.problems)}}
+        for pk, each in found.items()
+    }

@@ -44,7 +44,9 @@ class Build(Dealing):
 
     class Meta(Dealing.Meta):
         constraints = [
-            models.UniqueConstraint(fields=["character"], condition=models.Q(archived=False), name="one_build")
+            models.UniqueConstraint(
+                fields=["character"], condition=models.Q(archived=False), name="one_build"
+            )
         ]
 
     def __str__(self) -> str:

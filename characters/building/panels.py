@@ -33,7 +33,11 @@ def notices(member: Member, character: Summary) -> Values:
     if not character.can_edit:
         return None
     rules = member.rules
-    sheet = draft_of(member, visible(Character, member, character.id), whole=True).sheet if rules.required_powers else None
+    sheet = (
+        draft_of(member, visible(Character, member, character.id), whole=True).sheet
+        if rules.required_powers
+        else None
+    )
     values = {"lacking": list(missing_powers(sheet, rules)) if sheet else []}
     return values if character.is_npc else values | _standing(member, character)
 
@@ -66,12 +70,21 @@ def _standing(member: Member, character: Summary) -> dict[str, Any]:
         "remark": build.remark if build else "",
         "must_ask": locks and stage == Stage.APPROVED and not member.is_gm,
         "open_slots": asking.open_slots(member, character.id) if stage == Stage.APPROVED else 0,
-        "requests": _requests(member, character=character.id) if locks or member.rules.uncommitted_traits else [],
+        "requests": _requests(member, character=character.id)
+        if locks or member.rules.uncommitted_traits
+        else [],
     }
 
 
 def _requests(member: Member, **lookups: Any) -> Iterable[dict[str, Any]]:
     return [
-        {"id": each.pk, "name": each.character.name, "what": asking.in_words(each, member.rules), "reason": each.reason}
-        for each in TraitRequest.objects.visible_to(member).with_ancestors().filter(verdict=Verdict.WAITING, **lookups)
+        {
+            "id": each.pk,
+            "name": each.character.name,
+            "what": asking.in_words(each, member.rules),
+            "reason": each.reason,
+        }
+        for each in TraitRequest.objects.visible_to(member)
+        .with_ancestors()
+        .filter(verdict=Verdict.WAITING, **lookups)
     ]

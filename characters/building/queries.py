@@ -26,7 +26,12 @@ from rules.sheets import TraitKind
 
 REVIEW = "review"
 
-_TOPICS = {"attributes": Topic.ATTRIBUTES, "groups": Topic.SKILLS, "skills": Topic.SKILLS, "gifts": Topic.GIFTS}
+_TOPICS = {
+    "attributes": Topic.ATTRIBUTES,
+    "groups": Topic.SKILLS,
+    "skills": Topic.SKILLS,
+    "gifts": Topic.GIFTS,
+}
 _KINDS = {
     "attributes": (TraitKind.ATTRIBUTE,),
     "skills": (TraitKind.SKILL,),
@@ -74,7 +79,9 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         "sections": list(_sections(member, character, step, draft, budget)),
         "groups": _groups(draft, rules) if step == "groups" else [],
         "gear": _gear(draft, rules) if step == "gear" else [],
-        "trades": _trades(draft, rules) if step == "gifts" and Choice.FUDGE_POINTS in method.asks(rules) else [],
+        "trades": _trades(draft, rules)
+        if step == "gifts" and Choice.FUDGE_POINTS in method.asks(rules)
+        else [],
     }
 
 
@@ -84,12 +91,28 @@ def picker(member: Member, character: Character, kind: TraitKind, *, text: str, 
     taken = {name.casefold() for name in held.values_list("name", flat=True)}
     words, groups = text.casefold().split(), defaultdict(list)
     for entry in picks.offered(kind, member.rules):
-        if all(word in f"{entry.name} {entry.group} {entry.line} {entry.applies_to}".casefold() for word in words):
+        if all(
+            word in f"{entry.name} {entry.group} {entry.line} {entry.applies_to}".casefold() for word in words
+        ):
             groups[entry.group].append(
-                {"entry": entry, "taken": entry.name.casefold() in taken, "has_blank": picks.BLANK in entry.name}
+                {
+                    "entry": entry,
+                    "taken": entry.name.casefold() in taken,
+                    "has_blank": picks.BLANK in entry.name,
+                }
             )
     ordered = sorted(groups.items(), key=lambda pair: pair[0] != group)
-    return {"found": [{"title": title, "entries": each, "is_skill_group": title in member.rules.skill_groups, "open": bool(words) or title == group} for title, each in ordered]}
+    return {
+        "found": [
+            {
+                "title": title,
+                "entries": each,
+                "is_skill_group": title in member.rules.skill_groups,
+                "open": bool(words) or title == group,
+            }
+            for title, each in ordered
+        ]
+    }
 
 
 def trait_names(member: Member, character: Character) -> list[str]:
@@ -99,18 +122,29 @@ def trait_names(member: Member, character: Character) -> list[str]:
     return list(dict.fromkeys((*held, *listed)))
 
 
-def _sections(member: Member, character: Character, step: str, draft: Draft, budget: Budget) -> Iterable[dict[str, Any]]:
+def _sections(
+    member: Member, character: Character, step: str, draft: Draft, budget: Budget
+) -> Iterable[dict[str, Any]]:
     rules = member.rules
     rows = Trait.objects.visible_to(member).filter(character=character)
     counted = {trait.id for trait in draft.sheet.traits}
     for kind in picks.kind_names(rules) if step == REVIEW else _KINDS.get(step, ()):
-        traits = [_row(row.snapshot(), draft, rules, line=row.description, free=str(row.pk) not in counted) for row in rows if row.kind == kind]
+        traits = [
+            _row(row.snapshot(), draft, rules, line=row.description, free=str(row.pk) not in counted)
+            for row in rows
+            if row.kind == kind
+        ]
         if kind is TraitKind.ATTRIBUTE:
             traits += [_row(trait, draft, rules) for trait in _missing_attributes(draft, rules)]
         if step == "skills" and Choice.GROUPS in creation.method(rules).asks(rules):
             yield from _by_group(traits, draft, budget)
         else:
-            yield {"kind": kind.value, "title": picks.kind_names(rules)[kind][1], "traits": traits, "group": ""}
+            yield {
+                "kind": kind.value,
+                "title": picks.kind_names(rules)[kind][1],
+                "traits": traits,
+                "group": "",
+            }
 
 
 def _missing_attributes(draft: Draft, rules: Ruleset) -> Iterable[sheets.Trait]:
@@ -132,7 +166,9 @@ def _by_group(traits: list[dict[str, Any]], draft: Draft, budget: Budget) -> Ite
         yield {"kind": "skill", "title": title, "traits": traits, "group": "", "line": general}
 
 
-def _row(trait: sheets.Trait, draft: Draft, rules: Ruleset, *, line: str = "", free: bool = False) -> dict[str, Any]:
+def _row(
+    trait: sheets.Trait, draft: Draft, rules: Ruleset, *, line: str = "", free: bool = False
+) -> dict[str, Any]:
     def price(level: int | None) -> int | None:
         return None if free else creation.method(rules).price(replace(trait, level=level), draft, rules)
 
@@ -146,7 +182,11 @@ def _row(trait: sheets.Trait, draft: Draft, rules: Ruleset, *, line: str = "", f
         "word": writing.level_in_words(trait.name, trait.level, rules),
         "price": price(trait.level),
         "levels": [
-            {"level": level, "word": writing.level_in_words(trait.name, level, rules), "price": None if is_number else price(level)}
+            {
+                "level": level,
+                "word": writing.level_in_words(trait.name, level, rules),
+                "price": None if is_number else price(level),
+            }
             for level in sorted(levels, reverse=True)
             if picks.is_rated(trait.kind)
         ],
@@ -160,7 +200,11 @@ def _groups(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
             "name": group,
             "buys": slots.in_words(five_point.bought(chosen[group]), rules.ladder) if group in chosen else "",
             "choices": [
-                {"value": PointsForm.value_of(each), "title": five_point.title_of(each), "chosen": each == chosen.get(group)}
+                {
+                    "value": PointsForm.value_of(each),
+                    "title": five_point.title_of(each),
+                    "chosen": each == chosen.get(group),
+                }
                 for each in five_point.choices(group)
             ],
         }

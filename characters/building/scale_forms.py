@@ -12,7 +12,11 @@ from rules.ladder import Ladder
 from rules.options.scale import MAX_SCALE
 from rules.ruleset import Ruleset
 
-_SCALES = {"mass_scale": _("Mass Scale"), "strength_scale": _("Strength Scale"), "speed_scale": _("Speed Scale")}
+_SCALES = {
+    "mass_scale": _("Mass Scale"),
+    "strength_scale": _("Strength Scale"),
+    "speed_scale": _("Speed Scale"),
+}
 
 
 def scale_field(label: Any, initial: int = 0) -> forms.IntegerField:

@@ -30,7 +30,9 @@ def spend_stamina(actor: Member, pool_id: UUID, *, effort: int) -> None:
         cost = scale.sized(effort, factor_of(pool.character, actor)) if pool.character else effort
         pools.change(entry, pool, by=-cost)
         words = {"name": pool.character, "pool": pool, "cost": cost, "effort": effort}
-        entry.describe(_("%(name)s spends %(cost)s %(pool)s, where a human would spend %(effort)s.") % words, about=pool)
+        entry.describe(
+            _("%(name)s spends %(cost)s %(pool)s, where a human would spend %(effort)s.") % words, about=pool
+        )
 
 
 def factor_of(character: Character, member: Member) -> float:

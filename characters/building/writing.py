@@ -32,6 +32,7 @@ def write_trait(entry: Draft, character: Character, kind: str, name: str, **valu
     listed = picks.find(TraitKind(kind), name, entry.campaign.rules)
     known = {
         "name": listed.name,
+        "level": 0 if picks.is_rated(listed.kind) else None,
         "description": "" if picks.is_rated(listed.kind) else listed.line,
         "group": listed.group if listed.kind is TraitKind.SKILL else "",
         "difficulty": listed.difficulty.value,

@@ -21,7 +21,9 @@ def offered(kind: TraitKind, rules: Ruleset) -> list[Entry]:
 def find(kind: TraitKind, name: str, rules: Ruleset) -> Entry:
     """A name that is in no catalogue is the player's own invention, and is as good as any."""
     wanted = name.casefold()
-    return next((each for each in offered(kind, rules) if each.name.casefold() == wanted), Entry(kind, name, ""))
+    return next(
+        (each for each in offered(kind, rules) if each.name.casefold() == wanted), Entry(kind, name, "")
+    )
 
 
 def is_rated(kind: TraitKind) -> bool:
@@ -59,7 +61,11 @@ def _skills(rules: Ruleset) -> list[Entry]:
 
 def _regrouped(entry: Entry, rules: Ruleset) -> Entry:
     group = catalogues.five_point_group(entry.group)
-    return entry if entry.group in rules.skill_groups or group not in rules.skill_groups else replace(entry, group=group)
+    return (
+        entry
+        if entry.group in rules.skill_groups or group not in rules.skill_groups
+        else replace(entry, group=group)
+    )
 
 
 def _line(skill: str) -> str:
@@ -73,6 +79,9 @@ def _others(kind: TraitKind, rules: Ruleset) -> list[Entry]:
         return list(entries)
     listed = (each for each in catalogues.distinctions() if each.kind is kind)
     return [
-        *(replace(each, group=_("Distinctions") if each.weight else _("Neither boon nor bane")) for each in listed),
+        *(
+            replace(each, group=_("Distinctions") if each.weight else _("Neither boon nor bane"))
+            for each in listed
+        ),
         *(replace(each, weight=1) for each in entries),
     ]

@@ -172,7 +172,7 @@ class CreationOptions(OptionGroup):
         Option(
             _("Trading Fudge points"),
             _("A starting Fudge point trades for this many gifts. Without a number, it can't be traded."),
-            when=_objective,
+            when=lambda rules: _objective(rules) and rules.fudge_points,
         ),
     ] = None
 

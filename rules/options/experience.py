@@ -29,6 +29,10 @@ def _points(rules: Ruleset) -> bool:
     return rules.advancement == "experience"
 
 
+def _both_points(rules: Ruleset) -> bool:
+    return _points(rules) and rules.fudge_points
+
+
 class ExperienceOptions(OptionGroup):
     group_title = _("Experience points")
 
@@ -88,7 +92,7 @@ class ExperienceOptions(OptionGroup):
         Option(
             _("Fudge points buy EP"),
             _("This many Fudge points, usually 3, buy one EP. Without a number, they can't."),
-            when=_points,
+            when=_both_points,
         ),
     ] = None
     ep_per_point: Annotated[
@@ -96,7 +100,7 @@ class ExperienceOptions(OptionGroup):
         Option(
             _("EP buy Fudge points"),
             _("This many EP, usually 1 to 3, buy one Fudge point. Without a number, they can't."),
-            when=_points,
+            when=_both_points,
         ),
     ] = None
 

@@ -45,7 +45,9 @@ def ask(request: MemberRequest, character_id: UUID, uncommitted: bool = False) -
         request,
         form,
         title=_("Fill an uncommitted slot") if uncommitted else _("Ask for a change"),
-        intro=_("Name something that your character could do all along. It costs nothing.") if uncommitted else "",
+        intro=_("Name something that your character could do all along. It costs nothing.")
+        if uncommitted
+        else "",
         submit=_("Ask the GM"),
         template="building/named.html",
         names=queries.trait_names(request.member, character),

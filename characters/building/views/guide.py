@@ -25,8 +25,12 @@ def start(request: MemberRequest) -> HttpResponse:
     form = bound(forms.StartForm, request, member=request.member)
     if request.method == "POST":
         character = actions.start(request.member, **cleaned(form))
-        return done(request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, "attributes"]))
-    return render(request, "building/start.html", {"form": form, "steps": queries.steps(request.member.rules)})
+        return done(
+            request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, "attributes"])
+        )
+    return render(
+        request, "building/start.html", {"form": form, "steps": queries.steps(request.member.rules)}
+    )
 
 
 @require_GET
@@ -39,7 +43,11 @@ def step(request: MemberRequest, character_id: UUID, name: str = queries.REVIEW)
 @require_GET
 @member_view
 def pick(request: MemberRequest, character_id: UUID, kind: str) -> HttpResponse:
-    member, group, text = request.member, request.GET.get("group", "")[:80], request.GET.get("q", "")[:MAX_SEARCH]
+    member, group, text = (
+        request.member,
+        request.GET.get("group", "")[:80],
+        request.GET.get("q", "")[:MAX_SEARCH],
+    )
     character = editable(Character, member, character_id)
     context = queries.picker(member, character, _kind(request, kind), text=text, group=group) | {
         "title": picks.kind_names(member.rules)[TraitKind(kind)][1],
@@ -49,13 +57,17 @@ def pick(request: MemberRequest, character_id: UUID, kind: str) -> HttpResponse:
         "text": text,
         "found_url": f"{request.path}?{urlencode({'group': group, 'q': text})}",
     }
-    return render(request, "building/picker.html#found" if "q" in request.GET else "building/picker.html", context)
+    return render(
+        request, "building/picker.html#found" if "q" in request.GET else "building/picker.html", context
+    )
 
 
 @require_POST
 @member_view
 def set_trait(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    actions.set_trait(request.member, character_id, **cleaned(forms.PickForm(request.POST, rules=request.member.rules)))
+    actions.set_trait(
+        request.member, character_id, **cleaned(forms.PickForm(request.POST, rules=request.member.rules))
+    )
     return done(request)
 
 
@@ -68,14 +80,18 @@ def invent(request: MemberRequest, character_id: UUID, kind: str) -> HttpRespons
     if request.method == "POST":
         actions.set_trait(request.member, character_id, kind=kind, **cleaned(form))
         return done(request)
-    return dialog(request, form, title=picks.kind_names(request.member.rules)[listed.kind][0], submit=_("Add"))
+    return dialog(
+        request, form, title=picks.kind_names(request.member.rules)[listed.kind][0], submit=_("Add")
+    )
 
 
 @member_view
 def revise(request: MemberRequest, character_id: UUID, trait_id: UUID) -> HttpResponse:
     trait = actions.trait_of(request.member, editable(Character, request.member, character_id), trait_id)
     initial: dict[str, Any] = asdict(trait.snapshot()) | {"description": trait.description}
-    form = bound(forms.TraitForm, request, kind=_kind(request, trait.kind), rules=request.member.rules, initial=initial)
+    form = bound(
+        forms.TraitForm, request, kind=_kind(request, trait.kind), rules=request.member.rules, initial=initial
+    )
     if request.method == "POST":
         actions.revise_trait(request.member, character_id, trait_id, **cleaned(form))
         return done(request)

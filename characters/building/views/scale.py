@@ -59,5 +59,7 @@ def spend_stamina(request: MemberRequest, character_id: UUID) -> HttpResponse:
         return done(request, _("Spent."))
     if not form.fields["pool"].queryset:
         raise Refused(_("Add a pool such as “Stamina” to the sheet first."))
-    intro = _("At this size, effort costs ×%(factor)s.") % {"factor": calculator.figure(sizes.factor_of(character, request.member))}
+    intro = _("At this size, effort costs ×%(factor)s.") % {
+        "factor": calculator.figure(sizes.factor_of(character, request.member))
+    }
     return dialog(request, form, title=_("Spend stamina"), intro=intro, submit=_("Spend"))

@@ -40,4 +40,6 @@ def test_the_number_of_skills_can_be_capped():
 
 
 def test_a_new_character_stops_at_superb():
-    assert creation.caps_broken_by(*skills(4), draft(), RULES.but(skill_caps=[])) == ["Skill 0 is above Superb, the best starting level."]
+    assert creation.caps_broken_by(*skills(4), draft(), RULES.but(skill_caps=[])) == [
+        "Skill 0 is above Superb, the best starting level."
+    ]

@@ -1,0 +1,49 @@
+from campaigns.models import Audience
+from characters.building.models import Build, Stage, TraitRequest
+from characters.models import Gear, Pool, Trait
+from tests.access.scene import FORBIDDEN, GM_ONLY, MEMBERS, MISSING, OWNER_OR_GM, PRIVATE, REFUSED, Outcomes, Route
+
+PRESET = "five-point"
+RULES = {"uncommitted_traits": 2, "sizes_in_words": True, "gear": [{"name": "Sling", "odf": 0}]}
+
+
+def plant(scene):
+    hero = {"character": scene.hero}
+    scene.add(Build, **hero, remark=scene.secret("remark", owner_sees=True))
+    scene.add(Trait, **hero, kind="fault", name=scene.secret("hidden fault"), audience=Audience.GM)
+    scene.trait = scene.add(Trait, **hero, kind="gift", name="Lucky")
+    scene.gear = scene.add(Gear, **hero, name="Rope")
+    scene.pool = scene.add(Pool, **hero, name="Stamina", amount=5)
+    scene.request = scene.add(TraitRequest, **hero, kind="gift", name=scene.secret("request", owner_sees=True))
+    lurker = scene.character(scene.secret("hidden recruit"), owner=None, audience=Audience.GM)
+    scene.add(Build, character=lurker, stage=Stage.SUBMITTED)
+
+
+HERO = "/c/{campaign}/building/{hero}/"
+ANSWER = Outcomes(owner=FORBIDDEN, other=MISSING)
+GIFT = {"kind": "gift", "name": "Tough", "modifier": 0, "weight": "1"}
+
+ROUTES = [
+    Route("GET /c/{campaign}/building/new/", MEMBERS),
+    Route("POST /c/{campaign}/building/new/", MEMBERS, {"name": "Birch"}),
+    Route("GET /c/{campaign}/building/scale/", MEMBERS),
+    Route(f"GET {HERO}", OWNER_OR_GM),
+    *(Route(f"GET {HERO}steps/{step}/", OWNER_OR_GM) for step in ("attributes", "groups", "skills", "gifts", "gear")),
+    *(Route(f"GET {HERO}{path}/", OWNER_OR_GM) for path in ("pick/fault", "invent/gift", "size", "stamina", "ask", "commit")),
+    Route(f"GET {HERO}traits/{{trait}}/", OWNER_OR_GM),
+    *(Route(f"POST {HERO}{path}/", OWNER_OR_GM, GIFT) for path in ("traits", "invent/gift", "traits/{trait}", "ask", "commit")),
+    Route(f"POST {HERO}traits/{{trait}}/drop/", OWNER_OR_GM),
+    Route(f"POST {HERO}points/", OWNER_OR_GM, {"group": "Combat", "points": "2"}),
+    Route(f"POST {HERO}trade/", Outcomes(gm=REFUSED, owner=REFUSED, other=FORBIDDEN), {"traded": 1}),
+    Route(f"POST {HERO}gear/", OWNER_OR_GM, {"name": "Sling"}),
+    Route(f"POST {HERO}size/", OWNER_OR_GM, {"size": "small human"}),
+    Route(f"POST {HERO}stamina/", OWNER_OR_GM, {"pool": "{pool}", "effort": 1}),
+    Route(f"POST {HERO}submit/", OWNER_OR_GM),
+    Route(f"POST {HERO}approve/", GM_ONLY, {"despite_warnings": "1"}),
+    Route(f"GET {HERO}send-back/", GM_ONLY),
+    Route(f"POST {HERO}send-back/", GM_ONLY),
+    Route("POST /c/{campaign}/building/gear/{gear}/leave/", OWNER_OR_GM),
+    Route("POST /c/{campaign}/building/requests/{request}/grant/", ANSWER),
+    Route("POST /c/{campaign}/building/requests/{request}/decline/", ANSWER),
+    Route("POST /c/{campaign}/building/requests/{request}/withdraw/", PRIVATE),
+]

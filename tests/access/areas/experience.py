@@ -1,0 +1,34 @@
+from campaigns.models import Audience
+from characters.models import Pool, Trait
+from play.experience import advances, ledger
+from play.experience.models import Purchase
+from tests.access.scene import FORBIDDEN, GM_ONLY, MISSING, OWNER_OR_GM, PRIVATE, Outcomes, Route
+
+RULES = {"advancement": "experience", "fudge_points": True, "points_per_ep": 3, "ep_per_point": 1}
+
+
+def plant(scene):
+    hero = {"character": scene.hero}
+    scene.add(Pool, **hero, kind="fudge", name="Fudge points", amount=3)
+    ledger.award(scene.gm, {scene.hero.pk: 30})
+    hidden = scene.add(Trait, **hero, kind="skill", name=scene.secret("hidden skill"), level=0, audience=Audience.GM)
+    advances.advance(scene.gm, scene.hero.pk, kind="skill", name=hidden.name, level=1)
+    scene.purchase = scene.add(Purchase, **hero, kind="gift", name="Lucky", reason=scene.secret("plea", owner_sees=True))
+
+
+HERO = "/c/{campaign}/experience/{hero}/"
+
+ROUTES = [
+    Route(f"GET {HERO}", OWNER_OR_GM),
+    Route(f"GET {HERO}choose/", OWNER_OR_GM),
+    Route(f"GET {HERO}advance/?kind=skill&name=Spear", OWNER_OR_GM),
+    Route(f"POST {HERO}advance/?kind=skill&name=Spear", OWNER_OR_GM, {"level": 2}),
+    Route(f"POST {HERO}buy-ep/", OWNER_OR_GM),
+    Route(f"POST {HERO}buy-point/", OWNER_OR_GM),
+    Route(f"GET {HERO}award/", GM_ONLY),
+    Route(f"POST {HERO}award/", GM_ONLY, lambda scene: {str(scene.hero.pk): 2}),
+    Route("GET /c/{campaign}/experience/award/", GM_ONLY),
+    Route("POST /c/{campaign}/experience/award/", GM_ONLY, lambda scene: {str(scene.hero.pk): 2}),
+    Route("POST /c/{campaign}/experience/purchases/{purchase}/grant/", Outcomes(owner=FORBIDDEN, other=MISSING)),
+    Route("POST /c/{campaign}/experience/purchases/{purchase}/drop/", PRIVATE),
+]
