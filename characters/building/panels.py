@@ -42,6 +42,11 @@ def notices(member: Member, character: Summary) -> Values:
     return values if character.is_npc else values | _standing(member, character)
 
 
+@panel("cast-actions", template="building/new.html", order=10)
+def new(member: Member) -> Values:
+    return {}
+
+
 @panel("sheet-menu", template="building/menu.html", order=10)
 def menu(member: Member, character: Summary) -> Values:
     return {} if character.can_edit else None

@@ -52,7 +52,14 @@ def advance(
             return True
         _require_room(actor, character, step)
         purchase = entry.create(
-            Purchase, character=character, kind=kind, name=step.trait.name, level=level, related=related, cost=cost, reason=reason
+            Purchase,
+            character=character,
+            kind=kind,
+            name=step.trait.name,
+            level=level,
+            related=related,
+            cost=cost,
+            reason=reason,
         )
         words = {"name": character, "what": in_words(kind, purchase.name, level, actor.rules)}
         entry.describe(_("%(name)s asks the GM for an advance: %(what)s.") % words, about=purchase)
@@ -73,14 +80,21 @@ def drop(actor: Member, purchase_id: UUID) -> None:
     with journal(actor, "advance.dropped", undo_by=UndoBy.ACTOR) as entry:
         purchase = _waiting(editable(Purchase, actor, purchase_id))
         entry.update(purchase, verdict=Verdict.DECLINED)
-        wording = _("Declined for %(name)s: %(what)s.") if actor.is_gm else _("%(name)s no longer asks for %(what)s.")
+        wording = (
+            _("Declined for %(name)s: %(what)s.")
+            if actor.is_gm
+            else _("%(name)s no longer asks for %(what)s.")
+        )
         what = in_words(purchase.kind, purchase.name, purchase.level, actor.rules)
         entry.describe(wording % {"name": purchase.character, "what": what}, about=purchase)
 
 
 def in_words(kind: str, name: str, level: int | None, rules: Ruleset) -> str:
     if level is not None:
-        return _("%(trait)s to %(level)s") % {"trait": name, "level": writing.level_in_words(name, level, rules)}
+        return _("%(trait)s to %(level)s") % {
+            "trait": name,
+            "level": writing.level_in_words(name, level, rules),
+        }
     return _("an end to %(trait)s") % {"trait": name} if kind == TraitKind.FAULT else name
 
 
@@ -97,7 +111,10 @@ def _take(entry: Draft, character: Character, step: Advance, cost: int) -> None:
 
 def _unchanged(step: Advance, level: int | None) -> Advance:
     if step.level != level:
-        raise Refused(_("%(trait)s has changed since this was offered. Look at the sheet again.") % {"trait": step.trait.name})
+        raise Refused(
+            _("%(trait)s has changed since this was offered. Look at the sheet again.")
+            % {"trait": step.trait.name}
+        )
     return step
 
 
@@ -110,6 +127,13 @@ def _waiting(purchase: Purchase) -> Purchase:
 def _require_room(actor: Member, character: Character, step: Advance) -> None:
     waiting = Purchase.objects.visible_to(actor).filter(character=character, verdict=Verdict.WAITING)
     if len(waiting) >= MAX_WAITING:
-        raise Refused(_("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING})
-    if any((each.kind, each.name.casefold()) == (step.trait.kind, step.trait.name.casefold()) for each in waiting):
-        raise Refused(_("A request about %(name)s is waiting already. Withdraw that one first.") % {"name": step.trait.name})
+        raise Refused(
+            _("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING}
+        )
+    if any(
+        (each.kind, each.name.casefold()) == (step.trait.kind, step.trait.name.casefold()) for each in waiting
+    ):
+        raise Refused(
+            _("A request about %(name)s is waiting already. Withdraw that one first.")
+            % {"name": step.trait.name}
+        )

@@ -19,7 +19,9 @@ MAX_EP = 9999
 
 
 def cost_field(**arguments: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=_("Cost in EP"), min_value=0, max_value=MAX_EP, required=False, **arguments)
+    return forms.IntegerField(
+        label=_("Cost in EP"), min_value=0, max_value=MAX_EP, required=False, **arguments
+    )
 
 
 class AwardForm(forms.Form):
@@ -47,16 +49,25 @@ class AdvanceForm(forms.Form):
     def __init__(self, *data: Any, member: Member, step: Advance, attributes: dict[str, int]) -> None:
         super().__init__(*data, initial={"level": step.level})
         rules = member.rules
-        if experience.uses_points(rules) and rules.ep_surcharge and step.trait.kind is TraitKind.SKILL and attributes:
+        if (
+            experience.uses_points(rules)
+            and rules.ep_surcharge
+            and step.trait.kind is TraitKind.SKILL
+            and attributes
+        ):
             self.fields["related"] = forms.ChoiceField(
                 label=_("Related attribute"),
                 choices=[(name, f"{name}: {rules.ladder.name(level)}") for name, level in attributes.items()],
                 help_text=gettext("Rising above it costs %(n)s EP more.") % {"n": rules.ep_surcharge},
             )
         if member.is_gm and experience.uses_points(rules):
-            self.fields["cost"] = cost_field(help_text=_("Leave it empty for the usual price, or make it 0 to give it."))
+            self.fields["cost"] = cost_field(
+                help_text=_("Leave it empty for the usual price, or make it 0 to give it.")
+            )
         if not member.is_gm and step.needs_approval:
-            self.fields["reason"] = forms.CharField(label=_("How was it earned?"), max_length=300, required=False)
+            self.fields["reason"] = forms.CharField(
+                label=_("How was it earned?"), max_length=300, required=False
+            )
 
 
 class GrantForm(forms.Form):

@@ -56,7 +56,9 @@ def buy_point(actor: Member, character_id: UUID) -> None:
 def record(entry: Draft, character: Character, amount: int, reason: str, *, secret: bool = False) -> Pool:
     pool = pools.change(entry, _pool(entry, character, EXPERIENCE), by=amount)
     audience = Audience.GM if secret or pool.audience == Audience.GM else Audience.OWNER
-    entry.create(LedgerLine, character=character, amount=amount, balance=pool.amount, reason=reason, audience=audience)
+    entry.create(
+        LedgerLine, character=character, amount=amount, balance=pool.amount, reason=reason, audience=audience
+    )
     return pool
 
 

@@ -10,7 +10,9 @@ _PURCHASES = "experience.purchase"
 @panel("home", template="experience/waiting.html", order=21, watch=[_PURCHASES])
 def waiting(member: Member) -> Values:
     purchases = queries.waiting(member) if member.is_gm and experience.is_offered(member.rules) else []
-    return {"purchases": purchases, "uses_points": experience.uses_points(member.rules)} if purchases else None
+    return (
+        {"purchases": purchases, "uses_points": experience.uses_points(member.rules)} if purchases else None
+    )
 
 
 @panel("sheet", template="experience/sheet.html", order=60)

@@ -44,14 +44,20 @@ def account(member: Member, character: Character) -> dict[str, Any]:
         "uses_points": experience.uses_points(rules),
         "balance": balance,
         "held_back": held_back,
-        "offers": _offers(member, character, free=balance - held_back) if experience.is_offered(rules) else [],
+        "offers": _offers(member, character, free=balance - held_back)
+        if experience.is_offered(rules)
+        else [],
         "purchases": waiting(member, character=character.pk),
-        "lines": _with_gaps(list(lines.values("created", "amount", "balance", "reason")[: MAX_LINES_SHOWN + 1]), balance),
+        "lines": _with_gaps(
+            list(lines.values("created", "amount", "balance", "reason")[: MAX_LINES_SHOWN + 1]), balance
+        ),
     }
 
 
 def waiting(member: Member, **lookups: Any) -> list[dict[str, Any]]:
-    purchases = Purchase.objects.visible_to(member).with_ancestors().filter(verdict=Verdict.WAITING, **lookups)
+    purchases = (
+        Purchase.objects.visible_to(member).with_ancestors().filter(verdict=Verdict.WAITING, **lookups)
+    )
     return [
         {
             "id": each.pk,
@@ -82,7 +88,7 @@ def _offers(member: Member, character: Character, *, free: int) -> list[dict[str
 
 
 def _with_gaps(lines: list[dict[str, Any]], balance: int) -> list[dict[str, Any]]:
-    """The GM can also change the pool on the sheet. A line with no reason stands for that, so that it adds up."""
+    """The GM can also change the pool on the sheet. A line with no reason stands for each such gap."""
     shown = []
     for line in lines[:MAX_LINES_SHOWN]:
         if line["balance"] != balance:

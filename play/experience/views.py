@@ -38,7 +38,14 @@ def choose(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
     names = trait_names(member, editable(Character, member, character_id))
     form = forms.WantedForm(rules=member.rules)
-    return dialog(request, form, title=_("Something new"), template="experience/choose.html", names=names, character_id=character_id)
+    return dialog(
+        request,
+        form,
+        title=_("Something new"),
+        template="experience/choose.html",
+        names=names,
+        character_id=character_id,
+    )
 
 
 @member_view
@@ -47,7 +54,9 @@ def advance(request: MemberRequest, character_id: UUID) -> HttpResponse:
     character = editable(Character, member, character_id)
     wanted = cleaned(forms.WantedForm(request.GET, rules=member.rules))
     step = advances.next_step(member, character, **wanted)
-    form = bound(forms.AdvanceForm, request, member=member, step=step, attributes=queries.attributes(member, character))
+    form = bound(
+        forms.AdvanceForm, request, member=member, step=step, attributes=queries.attributes(member, character)
+    )
     if request.method == "POST":
         at_once = advances.advance(member, character_id, **wanted, **cleaned(form))
         return done(request, _("It is on the sheet.") if at_once else _("Sent to the GM."))

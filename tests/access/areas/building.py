@@ -1,7 +1,17 @@
 from campaigns.models import Audience
 from characters.building.models import Build, Stage, TraitRequest
 from characters.models import Gear, Pool, Trait
-from tests.access.scene import FORBIDDEN, GM_ONLY, MEMBERS, MISSING, OWNER_OR_GM, PRIVATE, REFUSED, Outcomes, Route
+from tests.access.scene import (
+    FORBIDDEN,
+    GM_ONLY,
+    MEMBERS,
+    MISSING,
+    OWNER_OR_GM,
+    PRIVATE,
+    REFUSED,
+    Outcomes,
+    Route,
+)
 
 PRESET = "five-point"
 RULES = {"uncommitted_traits": 2, "sizes_in_words": True, "gear": [{"name": "Sling", "odf": 0}]}
@@ -14,7 +24,9 @@ def plant(scene):
     scene.trait = scene.add(Trait, **hero, kind="gift", name="Lucky")
     scene.gear = scene.add(Gear, **hero, name="Rope")
     scene.pool = scene.add(Pool, **hero, name="Stamina", amount=5)
-    scene.request = scene.add(TraitRequest, **hero, kind="gift", name=scene.secret("request", owner_sees=True))
+    scene.request = scene.add(
+        TraitRequest, **hero, kind="gift", name=scene.secret("request", owner_sees=True)
+    )
     lurker = scene.character(scene.secret("hidden recruit"), owner=None, audience=Audience.GM)
     scene.add(Build, character=lurker, stage=Stage.SUBMITTED)
 
@@ -28,10 +40,19 @@ ROUTES = [
     Route("POST /c/{campaign}/building/new/", MEMBERS, {"name": "Birch"}),
     Route("GET /c/{campaign}/building/scale/", MEMBERS),
     Route(f"GET {HERO}", OWNER_OR_GM),
-    *(Route(f"GET {HERO}steps/{step}/", OWNER_OR_GM) for step in ("attributes", "groups", "skills", "gifts", "gear")),
-    *(Route(f"GET {HERO}{path}/", OWNER_OR_GM) for path in ("pick/fault", "invent/gift", "size", "stamina", "ask", "commit")),
+    *(
+        Route(f"GET {HERO}steps/{step}/", OWNER_OR_GM)
+        for step in ("attributes", "groups", "skills", "gifts", "gear")
+    ),
+    *(
+        Route(f"GET {HERO}{path}/", OWNER_OR_GM)
+        for path in ("pick/fault", "invent/gift", "size", "stamina", "ask", "commit")
+    ),
     Route(f"GET {HERO}traits/{{trait}}/", OWNER_OR_GM),
-    *(Route(f"POST {HERO}{path}/", OWNER_OR_GM, GIFT) for path in ("traits", "invent/gift", "traits/{trait}", "ask", "commit")),
+    *(
+        Route(f"POST {HERO}{path}/", OWNER_OR_GM, GIFT)
+        for path in ("traits", "invent/gift", "traits/{trait}", "ask", "commit")
+    ),
     Route(f"POST {HERO}traits/{{trait}}/drop/", OWNER_OR_GM),
     Route(f"POST {HERO}points/", OWNER_OR_GM, {"group": "Combat", "points": "2"}),
     Route(f"POST {HERO}trade/", Outcomes(gm=REFUSED, owner=REFUSED, other=FORBIDDEN), {"traded": 1}),

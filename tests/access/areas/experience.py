@@ -11,9 +11,13 @@ def plant(scene):
     hero = {"character": scene.hero}
     scene.add(Pool, **hero, kind="fudge", name="Fudge points", amount=3)
     ledger.award(scene.gm, {scene.hero.pk: 30})
-    hidden = scene.add(Trait, **hero, kind="skill", name=scene.secret("hidden skill"), level=0, audience=Audience.GM)
+    hidden = scene.add(
+        Trait, **hero, kind="skill", name=scene.secret("hidden skill"), level=0, audience=Audience.GM
+    )
     advances.advance(scene.gm, scene.hero.pk, kind="skill", name=hidden.name, level=1)
-    scene.purchase = scene.add(Purchase, **hero, kind="gift", name="Lucky", reason=scene.secret("plea", owner_sees=True))
+    scene.purchase = scene.add(
+        Purchase, **hero, kind="gift", name="Lucky", reason=scene.secret("plea", owner_sees=True)
+    )
 
 
 HERO = "/c/{campaign}/experience/{hero}/"
@@ -29,6 +33,8 @@ ROUTES = [
     Route(f"POST {HERO}award/", GM_ONLY, lambda scene: {str(scene.hero.pk): 2}),
     Route("GET /c/{campaign}/experience/award/", GM_ONLY),
     Route("POST /c/{campaign}/experience/award/", GM_ONLY, lambda scene: {str(scene.hero.pk): 2}),
-    Route("POST /c/{campaign}/experience/purchases/{purchase}/grant/", Outcomes(owner=FORBIDDEN, other=MISSING)),
+    Route(
+        "POST /c/{campaign}/experience/purchases/{purchase}/grant/", Outcomes(owner=FORBIDDEN, other=MISSING)
+    ),
     Route("POST /c/{campaign}/experience/purchases/{purchase}/drop/", PRIVATE),
 ]

@@ -50,7 +50,9 @@ def test_a_change_waits_for_the_gms_answer(table, ash, granted, level):
 
 
 def test_a_granted_removal_can_be_undone(table, ash):
-    asking.answer(table.gm, asking.ask(table.player, ash.pk, kind="skill", name="Bow", removes=True).pk, granted=True)
+    asking.answer(
+        table.gm, asking.ask(table.player, ash.pk, kind="skill", name="Bow", removes=True).pk, granted=True
+    )
     assert sheet_of(ash).find("Bow") is None
     undo(table.gm, table.last_entry().pk)
     assert sheet_of(ash).level("Bow") == 3
