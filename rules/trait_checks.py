@@ -37,8 +37,9 @@ class Rating:
 
 
 def rating(
-    sheet: Sheet, name: str, rules: Ruleset, *, difficulty: SkillDifficulty = SkillDifficulty.MOST
+    sheet: Sheet, name: str, rules: Ruleset, *, difficulty: SkillDifficulty = SkillDifficulty.MOST, lifted: bool = False
 ) -> Rating:
+    """`lifted`: a high attribute helps, so an untrained skill is Mediocre at worst."""
     name = name.strip()
     rated = {trait.name.casefold(): trait for trait in reversed(sheet.traits) if trait.level is not None}
     if (trait := rated.get(name.casefold())) and trait.level is not None:
@@ -47,7 +48,7 @@ def rating(
         return Rating(attribute, TraitKind.ATTRIBUTE, sheet.overall_level or 0, attribute)
     if sheet.overall_level is not None:
         return Rating(name, TraitKind.SKILL, sheet.overall_level, name)
-    default = rules.default_level(difficulty)
+    default = max(rules.default_level(difficulty), -1) if lifted else rules.default_level(difficulty)
     related = _related_skill(sheet, name) if rules.broad_skills else None
     if related and related.level is not None and related.level - 1 > default:
         label = _("%(skill)s (from %(related)s, -1)") % {"skill": name, "related": related.name}
@@ -106,12 +107,16 @@ def refuse_set_dice(method: Method, rules: Ruleset, usual: Method) -> None:
     """A player may place no dice beyond those that the campaign's own methods place."""
     granted = (usual, *(parse_method(kind.dice) for kind in rules.roll_kinds))
     placed = _placed(method)
-    if not placed or any(placed == _placed(each) for each in granted):
+    if player_may_set(method, rules) or any(placed == _placed(each) for each in granted):
         return
     if any(placed):
         raise Refused(_("Only the GM sets dice to plus or minus. Ask them to call for this roll."))
-    if not rules.players_set_blanks:
-        raise Refused(_("At this table only the GM sets dice. Ask them to call for this roll."))
+    raise Refused(_("At this table only the GM sets dice. Ask them to call for this roll."))
+
+
+def player_may_set(method: Method, rules: Ruleset) -> bool:
+    placed = _placed(method)
+    return not placed or (rules.players_set_blanks and not any(placed))
 
 
 def _placed(method: Method) -> list[int]:

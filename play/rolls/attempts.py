@@ -1,7 +1,10 @@
 """What someone sets out to roll, and the check that their sheet makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -31,7 +34,11 @@ class Attempt:
     third: int = 0
     #: How hard the skill is, should it be untrained.
     skill_difficulty: SkillDifficulty = SkillDifficulty.MOST
+    #: A high attribute lifts an untrained skill to Mediocre.
+    lifted: bool = False
     modifiers: Sequence[Step] = ()
+    #: Gifts and faults whose modifiers apply.
+    gifts: Sequence[Trait] = ()
     scope: Scope = Scope.ALL
     difficulty: int | None = None
     #: Notation or a method; by default the campaign's. Words alone are added to the campaign's.
@@ -59,6 +66,11 @@ class Attempt:
     #: Who is named as rolling, when it is neither a character nor the actor.
     roller: str = ""
 
+    @property
+    def sufferer(self) -> Character | None:
+        """Whose wounds and effects count. They reach a trait or a level, never dice alone."""
+        return self.character if (self.trait or self.level is not None) and not self.plain else None
+
 
 @dataclass(frozen=True)
 class Prepared:
@@ -74,34 +86,48 @@ class Prepared:
         return bool(self.rating and self.rating.source and self.rating.source.detection)
 
 
-def prepare(attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None = None) -> Prepared:
-    """A player who chooses a trait chooses among those they can see: a hidden one is simply missing."""
-    character, traits = attempt.character, _traits(attempt, chosen_by)
-    sheet = _sheet(character, traits)
-    rated, readers = _rating(attempt, sheet, rules), EVERYONE
-    steps = [rated.step] if rated else []
-    if rated and rated.source:
-        readers = next(row for row in traits if str(row.pk) == rated.source.id).readers()
-    elif rated and attempt.level is None and sheet.overall_level is not None:
-        steps, readers = [replace(rated.step, secret=True)], GMS_ONLY
-    effects: list[Effect] = []
-    given = list(attempt.modifiers)
-    if character and rated and not attempt.plain:
-        effects = _effects(character, attempt)
-        wounds = () if attempt.ignores_wounds else penalty_steps(character, rules)
-        given = [*wounds, *given]
-    if any(step.secret for step in given):
-        readers = GMS_ONLY
-    for effect in effects:
-        readers &= effect.readers()
-    steps += [*given, *(Step(effect.name, effect.modifier, effect.is_secret) for effect in effects)]
+class Listed(NamedTuple):
+    step: Step
+    readers: Readers
+
+
+def prepare(
+    attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None = None, seen_by: Member | None = None
+) -> Prepared:
+    """A hidden trait is simply missing to the player who chooses it. `seen_by` leaves out every secret."""
+    traits = _traits(attempt, chosen_by or seen_by)
+    sheet = _sheet(attempt.character, traits)
+    rated = _rating(attempt, sheet, rules)
+    effects = _effects(attempt)
+    listed = [
+        *([_trait_step(attempt, rated, traits)] if rated else []),
+        *(each for each in _modifiers(attempt, effects, rules) if seen_by is None or seen_by in each.readers),
+    ]
     method = _method(attempt, sheet, rated, rules)
-    check = Check(
-        tuple(steps), method, attempt.difficulty, criticals_decide(rules, method) and not attempt.plain
-    )
+    decisive = criticals_decide(rules, method) and not attempt.plain
+    check = Check(tuple(each.step for each in listed), method, attempt.difficulty, decisive)
     if attempt.ignores:
         check = ignoring(check, attempt.ignores, rules, soften=attempt.softens, after=int(bool(rated)))
+    readers = reduce(and_, (each.readers for each in listed), EVERYONE)
     return Prepared(check, rated, readers, [effect for effect in effects if effect.ends_with_roll])
+
+
+def _trait_step(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> Listed:
+    if rated.source:
+        row = next(row for row in traits if str(row.pk) == rated.source.id)
+        return Listed(rated.step, row.readers())
+    if attempt.level is None and attempt.character and attempt.character.overall_level is not None:
+        return Listed(replace(rated.step, secret=True), GMS_ONLY)
+    return Listed(rated.step, EVERYONE)
+
+
+def _modifiers(attempt: Attempt, effects: Sequence[Effect], rules: Ruleset) -> Iterator[Listed]:
+    wounded = attempt.sufferer if not attempt.ignores_wounds else None
+    for step in (*(penalty_steps(wounded, rules) if wounded else ()), *attempt.modifiers):
+        yield Listed(step, GMS_ONLY if step.secret else EVERYONE)
+    rows: list[Trait | Effect] = [*attempt.gifts, *effects]
+    for row in rows:
+        yield Listed(Step(row.name, row.modifier, row.is_secret), row.readers())
 
 
 def _traits(attempt: Attempt, chooser: Member | None) -> list[Trait]:
@@ -134,10 +160,12 @@ def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
         raise Refused(
             _("“%(trait)s” needs a character to roll it. Choose one, or type a level.") % {"trait": name}
         )
-    return rating(sheet, name, rules, difficulty=attempt.skill_difficulty) if name else None
+    return rating(sheet, name, rules, difficulty=attempt.skill_difficulty, lifted=attempt.lifted) if name else None
 
 
-def _effects(character: Character, attempt: Attempt) -> list[Effect]:
+def _effects(attempt: Attempt) -> list[Effect]:
+    if (character := attempt.sufferer) is None:
+        return []
     scopes = [Scope.ALL, attempt.scope, *([Scope.IMPORTANT] if attempt.important else [])]
     effects = list(Effect.objects.filter(character=character, scope__in=scopes).exclude(modifier=0))
     for effect in effects:

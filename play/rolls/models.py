@@ -76,9 +76,8 @@ class Roll(Figures):
     #: What it led to has happened, or its rule forbids points, so none can be spent on it now.
     final = models.BooleanField(default=False)
     stepwise = models.CharField(max_length=5, choices=Stepwise, blank=True)
-    #: Who has the GM's leave to re-roll one die, and whether their own trait then takes over.
+    #: Who has the GM's leave to re-roll one die.
     reroller = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+")
-    reroll_swaps_trait = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["created"]
@@ -100,6 +99,17 @@ class Roll(Figures):
 
     def is_played_by(self, member: Member) -> bool:
         return member.is_gm or member.pk == (self.character or self).owner_id
+
+    @property
+    def is_the_gms(self) -> bool:
+        return self.owner_id is None and (self.character is None or self.character.is_npc)
+
+    @property
+    def takes_points(self) -> bool:
+        return self.on_ladder and self.verdict is None and not (self.final or self.stepwise)
+
+    def may_be_rerolled_by(self, member: Member) -> bool:
+        return member.is_gm or (self.reroller is not None and self.reroller.owner_id == member.pk)
 
     @classmethod
     def ancestor_paths(cls) -> Iterator[str]:

@@ -24,9 +24,7 @@ def spend_points(
     pool = pools.filter(character=character, kind=FUDGE).first()
     if pool is None or pool.amount < points:
         raise Refused(
-            _(
-                "%(name)s has too few Fudge points: %(has)s, where this takes %(points)s. The GM can award more."
-            )
+            _("%(name)s has %(has)s Fudge points, and this takes %(points)s. The GM can award more.")
             % {"name": character, "has": pool.amount if pool else 0, "points": points}
         )
     entry.update(pool, amount=pool.amount - points)

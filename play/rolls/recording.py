@@ -14,9 +14,8 @@ from play.rolls.models import Roll, Stepwise, Working
 from play.rolls.points import spend_points
 from play.rolls.sums import Sum
 from rules.chance import FaceSource, RandomFaces
-from rules.dice import one_at_a_time
-from rules.dice.method import Method
-from rules.dice.parts import Face, Throw
+from rules.dice.one_at_a_time import with_next_die
+from rules.dice.parts import Throw
 from rules.dice.spending import Use, before_the_dice
 from rules.dice.typed import Typed, read_typed
 from rules.errors import Refused
@@ -31,6 +30,8 @@ def make_roll(
     rules = entry.campaign.rules
     prepared = prepare(attempt, rules, chosen_by=chosen_by)
     roll = _unsaved_roll(entry, attempt, prepared)
+    if roll.stepwise and roll.audience == Audience.GM and not entry.actor.is_gm:
+        raise Refused(_("You couldn't go on with a roll that only the GM sees. Choose “One at a time, blind”."))
     truth = _bought(entry, roll, attempt, prepared) if attempt.spend else _thrown(entry, attempt, prepared)
     shown = truth.without_secret_modifiers() if roll.important else truth
     roll.withheld = any(step.secret for step in shown.check.steps)
@@ -89,24 +90,20 @@ def _unsaved_roll(entry: Draft, attempt: Attempt, prepared: Prepared) -> Roll:
 def _sum(prepared: Prepared, throw: Throw) -> Sum:
     if (rated := prepared.rating) is None:
         return Sum(prepared.check, throw)
-    return Sum(prepared.check, throw, rated.name, rated.kind or "", rated.level)
+    return Sum(prepared.check, throw, rated.name, rated.kind or "", rated.level, on_sheet=rated.trained)
 
 
 def _thrown(entry: Draft, attempt: Attempt, prepared: Prepared) -> Sum:
     refuse_typed_dice(entry.actor, attempt.typed)
     method = prepared.check.method
     if attempt.typed is None:
-        return _sum(prepared, _first_die(method) if attempt.stepwise else method.throw(server_dice))
+        throw = with_next_die(method, (), server_dice) if attempt.stepwise else method.throw(server_dice)
+        return _sum(prepared, throw)
     if attempt.stepwise:
         raise Refused(_("The server throws dice one at a time. With real dice, type in only their total."))
     if prepared.is_detection and not entry.actor.is_gm:
         raise Refused(_("The GM rolls this trait in secret, so leave the dice out."))
     return _sum(prepared, read_typed(method, attempt.typed))
-
-
-def _first_die(method: Method) -> Throw:
-    one_at_a_time.refuse_unless_stepwise(method)
-    return one_at_a_time.so_far([Face(method.hand[0].throw(server_dice), method.hand[0].kind)])
 
 
 def _bought(entry: Draft, roll: Roll, attempt: Attempt, prepared: Prepared) -> Sum:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from play.rolls.models import Figures
+from play.rolls.models import Figures, Working
 from rules.checks import Check
 from rules.dice.notation import parse_method
 from rules.dice.parts import Face, Throw
@@ -27,6 +27,8 @@ class Sum:
     level: int | None = None
     #: Points spent and corrections made once the dice were down.
     later: tuple[Step, ...] = ()
+    #: False where the level is an NPC's overall one: that is secret, but the trait's name is not.
+    on_sheet: bool = False
 
     @classmethod
     def of(cls, row: Figures, rules: Ruleset) -> Sum:
@@ -39,6 +41,7 @@ class Sum:
             row.trait_kind,
             row.level,
             steps_from(step for step in row.steps if step["part"] == LATER),
+            on_sheet=isinstance(row, Working) and not row.roll.trait,
         )
 
     @property
@@ -47,7 +50,7 @@ class Sum:
 
     @property
     def trait_is_secret(self) -> bool:
-        return self.level is not None and self.check.steps[0].secret
+        return self.level is not None and self.check.steps[0].secret and self.on_sheet
 
     def then(self, step: Step) -> Sum:
         return replace(self, later=(*self.later, step))

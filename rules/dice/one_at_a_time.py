@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from rules.chance import FaceSource
 from rules.checks import Check
 from rules.dice.method import Method
-from rules.dice.parts import Die, Face, Throw
+from rules.dice.parts import Face, Throw
 from rules.errors import Refused
 from rules.text import gettext as _
 
@@ -19,19 +20,14 @@ class Prospects:
     if_going_on: Fraction | None
 
 
-def refuse_unless_stepwise(method: Method) -> None:
+def with_next_die(method: Method, faces: Sequence[Face], source: FaceSource) -> Throw:
     if not (method.dice.is_fudge_pool and method.hand) or method.drops_dice:
         raise Refused(_("One at a time needs Fudge dice, none of them dropped or cancelled."))
-
-
-def next_die(method: Method, faces: Sequence[Face]) -> Die:
-    if len(faces) >= len(method.hand):
-        raise Refused(_("Every die has been thrown."))
-    return method.hand[len(faces)]
-
-
-def so_far(faces: Sequence[Face]) -> Throw:
-    return Throw(sum(face.value for face in faces), tuple(faces))
+    if len(method.hand) < 2:
+        raise Refused(_("One at a time needs two dice or more."))
+    die = method.hand[len(faces)]
+    thrown = (*faces, Face(die.throw(source), die.kind))
+    return Throw(sum(face.value for face in thrown), thrown)
 
 
 def prospects(check: Check, faces: Sequence[Face], *, needed: int) -> Prospects:
@@ -48,5 +44,5 @@ def prospects(check: Check, faces: Sequence[Face], *, needed: int) -> Prospects:
         best = (stop(each) if last else max(stop(each), go_on(thrown + 1, each)) for each in totals)
         return sum(best, Fraction()) / len(totals)
 
-    total = so_far(faces).natural
+    total = sum(face.value for face in faces)
     return Prospects(stop(total), go_on(len(faces), total) if len(faces) < len(hand) else None)

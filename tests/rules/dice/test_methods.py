@@ -7,7 +7,7 @@ from rules.chance import GivenFaces
 from rules.checks import Check
 from rules.dice.notation import parse_method
 from rules.dice.odds import percent
-from rules.dice.one_at_a_time import prospects, refuse_unless_stepwise
+from rules.dice.one_at_a_time import prospects, with_next_die
 from rules.dice.parts import Face, Throw
 from rules.dice.report import odds_report
 from rules.dice.reroll import reroll
@@ -149,7 +149,7 @@ def test_one_at_a_time_weighs_stopping_against_best_play():
 @pytest.mark.parametrize("dice", ["*dF", "3d6", "5dFdl1", "0dF"])
 def test_one_at_a_time_needs_a_plain_pool(dice):
     with pytest.raises(Refused):
-        refuse_unless_stepwise(parse_method(dice))
+        with_next_die(parse_method(dice), (), GivenFaces([0]))
 
 
 @pytest.mark.parametrize(

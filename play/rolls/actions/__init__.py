@@ -1,0 +1,1 @@
+"""What people do with rolls. Each action opens the journal."""

@@ -1,0 +1,94 @@
+"""The GM asks for rolls; their owners answer."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable, require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from characters.models import Character, Trait
+from play.rolls import owed as owing
+from play.rolls.actions.rolling import KIND
+from play.rolls.attempts import Attempt, prepare
+from play.rolls.models import OwedRoll, Roll
+from play.rolls.recording import make_roll
+from rules.dice.typed import Typed
+from rules.errors import Refused
+
+MAX_AT_ONCE = 100
+
+
+def ask_for_rolls(actor: Member, character_ids: Iterable[UUID], attempt: Attempt) -> list[OwedRoll]:
+    """A roll that its player must not know of is made at once, in secret."""
+    require_gm(actor)
+    asked = []
+    with journal(actor, "roll.asked") as entry:
+        for character_id in dict.fromkeys(character_ids):
+            each = replace(attempt, character=visible(Character, actor, character_id))
+            audience = _audience_for(entry, each)
+            if audience == Audience.GM:
+                make_roll(entry, replace(each, audience=audience))
+            else:
+                asked.append(owed := owing.owe(entry, replace(each, audience=audience)))
+                entry.describe(_("%(name)s is asked to roll %(what)s.") % _words(owed), about=owed)
+    return asked
+
+
+def _audience_for(entry: Draft, attempt: Attempt) -> str:
+    """The request names the trait, so it can be no more open than the trait is."""
+    rated = prepare(attempt, entry.campaign.rules).rating
+    source = rated and rated.source
+    if attempt.audience == Audience.GM or (source and source.detection):
+        return Audience.GM
+    if not (source and source.secret):
+        return attempt.audience
+    trait = visible(Trait, entry.actor, source.id)
+    return Audience.OWNER if str(trait.owning_member_id()) in (trait.readers().players or ()) else Audience.GM
+
+
+def _words(owed: OwedRoll) -> dict[str, object]:
+    what = owed.trait or _("the dice")
+    return {"name": owed.character, "what": f"{what} ({owed.reason})" if owed.reason else what}
+
+
+def roll_owed(actor: Member, owed_id: UUID, *, typed: Typed = None, spend: str = "") -> Roll:
+    with journal(actor, KIND) as entry:
+        return owing.roll_owed(entry, editable(OwedRoll, actor, owed_id), typed=typed, spend=spend)
+
+
+def roll_all_owed(actor: Member) -> int:
+    """Those that wait now. Any that they lead to wait in their turn."""
+    require_gm(actor)
+    with journal(actor, KIND) as entry:
+        waiting = owing.waiting(entry.campaign).filter(character__archived=False)
+        ids = list(waiting.values_list("pk", flat=True)[:MAX_AT_ONCE])
+        if not ids:
+            raise Refused(_("Nobody owes a roll."))
+        for owed_id in ids:
+            # One roll's consequence may have cancelled the next.
+            if owed := waiting.filter(pk=owed_id).first():
+                owing.roll_owed(entry, owed)
+    return len(ids)
+
+
+def waive_owed(actor: Member, owed_id: UUID) -> None:
+    with journal(actor, "roll.waived") as entry:
+        owed = _gms_to_settle(actor, owed_id)
+        entry.describe(_("%(name)s passes %(what)s without rolling.") % _words(owed), about=owed)
+        owing.waive_owed(entry, owed)
+
+
+def cancel_owed(actor: Member, owed_id: UUID) -> None:
+    with journal(actor, "roll.cancelled") as entry:
+        owed = _gms_to_settle(actor, owed_id)
+        entry.describe(_("%(name)s no longer has to roll %(what)s.") % _words(owed), about=owed)
+        owing.cancel_owed(entry, owed)
+
+
+def _gms_to_settle(actor: Member, owed_id: UUID) -> OwedRoll:
+    owed = visible(OwedRoll, actor, owed_id)
+    require_gm(actor)
+    return owed

@@ -1,0 +1,154 @@
+"""The smaller forms: the dice box, asking, points and corrections."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Audience, Member
+from campaigns.web.fields import LevelField
+from play.rolls import wording
+from play.rolls.attempts import Attempt
+from play.rolls.forms import fields
+from play.rolls.models import MAX_RESULT, Roll
+from play.rolls.queries import choices
+from rules.dice.notation import MAX_LENGTH
+
+_VERDICTS = [("", _("By the numbers")), ("true", _("Success")), ("false", _("Failure"))]
+
+
+def _party_field(member: Member) -> forms.ModelMultipleChoiceField:
+    present = choices.in_play(member)
+    return forms.ModelMultipleChoiceField(
+        present,
+        label=_("Who"),
+        initial=present.filter(is_npc=False),
+        widget=forms.CheckboxSelectMultiple(attrs={"class": "choices roll-who"}),
+        error_messages={"required": _("Tick at least one character.")},
+    )
+
+
+class BoxForm(forms.Form):
+    line = forms.CharField(label=_("Roll"), max_length=MAX_LENGTH, required=False)
+    character = forms.UUIDField(label=_("Character"), required=False)
+
+
+class AskForm(fields.MethodFields):
+    trait = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
+    modifier = fields.modifier_field()
+    label = fields.text_field(_("What for"), _("Spotting the ambush"))
+    audience = fields.segmented(_("Who sees it"), fields.AUDIENCES, initial=Audience.TABLE)
+    ignores_wounds = forms.BooleanField(label=_("Ignore wound penalties"), required=False)
+    important = fields.important_field()
+
+    def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:
+        super().__init__(*data, **arguments)
+        ladder = member.rules.ladder
+        self.fields["characters"] = _party_field(member)
+        self.fields["difficulty"] = LevelField(ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0)
+        self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
+
+    def attempt(self) -> Attempt:
+        values = self.cleaned_data
+        same = ("trait", "difficulty", "label", "audience", "ignores_wounds", "important")
+        modifiers = fields.modifier_steps(values["modifier"])
+        return Attempt(modifiers=modifiers, dice=self.notation(), **{name: values[name] for name in same})
+
+
+class ReactionForm(forms.Form):
+    label = fields.text_field(_("Who reacts, and to whom"), _("The innkeeper, to Ash"))
+    traits = fields.modifier_field(_("Charm, looks and status"))
+    circumstances = fields.modifier_field(_("Circumstances"))
+
+    def attempt(self) -> Attempt:
+        values = self.cleaned_data
+        steps = [step for name in ("traits", "circumstances") for step in fields.modifier_steps(values[name], self[name].label)]
+        return Attempt(modifiers=steps, audience=Audience.GM, label=values["label"], kind=wording.REACTION)
+
+
+class AwardForm(forms.Form):
+    amount = fields.amount_field(_("Points for each"))
+
+    def __init__(self, *data: Any, member: Member) -> None:
+        super().__init__(*data)
+        self.fields["characters"] = _party_field(member)
+        self.order_fields(["characters"])
+
+
+class CoincidenceForm(forms.Form):
+    luck = fields.text_field(_("What happens"), _("A hay cart is passing below"), required=True)
+    price = fields.amount_field(_("The GM's price"))
+
+
+class GraceAwardForm(forms.Form):
+    amount = fields.amount_field(_("Grace"))
+
+
+class GraceSpendForm(GraceAwardForm):
+    purpose = fields.text_field(_("What you hope for"))
+
+
+class PointForm(forms.Form):
+    payer = forms.UUIDField(label=_("Who pays"))
+    use = forms.ChoiceField(label=_("Use"), choices=[(use, use) for use in ("up", "down", "succeed")])
+
+
+class VerdictForm(forms.Form):
+    success = forms.TypedChoiceField(label=_("Verdict"), choices=_VERDICTS[1:], coerce="true".__eq__)
+
+
+class CorrectForm(forms.Form):
+    verdict = forms.TypedChoiceField(
+        label=_("Verdict"),
+        choices=_VERDICTS,
+        coerce="true".__eq__,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect(attrs={"class": "segmented"}),
+    )
+
+    def __init__(self, *data: Any, member: Member, roll: Roll) -> None:
+        super().__init__(*data, initial={"verdict": {True: "true", False: "false", None: ""}[roll.verdict]})
+        result: dict[str, Any] = {"label": _("Result"), "initial": roll.truth.result}
+        bar: dict[str, Any] = {
+            "label": _("Minimum result") if roll.opposed else _("Difficulty"),
+            "initial": roll.difficulty,
+        }
+        if roll.on_ladder:
+            self.fields["result"] = LevelField(member.rules.ladder, beyond=4, **result)
+            self.fields["difficulty"] = LevelField(member.rules.ladder, beyond=2, blank=_("None"), **bar)
+        else:
+            span: dict[str, Any] = {"min_value": -MAX_RESULT, "max_value": MAX_RESULT}
+            self.fields["result"] = forms.IntegerField(**span, **result)
+            self.fields["difficulty"] = forms.IntegerField(required=False, **span, **bar)
+        self.order_fields(["result", "difficulty"])
+
+
+class IgnoreForm(forms.Form):
+    def __init__(self, *data: Any, penalties: list[tuple[str, Any]]) -> None:
+        super().__init__(*data)
+        self.fields["penalty"] = forms.ChoiceField(label=_("Penalty"), choices=penalties, widget=forms.RadioSelect)
+
+
+class RerollForm(forms.Form):
+    place = forms.IntegerField(label=_("Die"), required=False)
+    face = forms.TypedChoiceField(
+        label=_("The new face"),
+        choices=[("", _("Throw it")), (-1, "−"), (0, _("Blank")), (1, "+")],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        initial="",
+        widget=forms.RadioSelect(attrs={"class": "segmented"}),
+    )
+
+
+class LeaveForm(forms.Form):
+    swap_trait = forms.BooleanField(label=_("Their own level replaces the first roller's"), required=False)
+
+    def __init__(self, *data: Any, member: Member, roll: Roll) -> None:
+        super().__init__(*data)
+        self.fields["character"] = forms.ModelChoiceField(
+            choices.in_play(member), label=_("Who re-rolls"), initial=roll.character_id
+        )
+        self.order_fields(["character"])

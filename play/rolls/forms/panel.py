@@ -1,0 +1,161 @@
+"""The roll panel."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Audience, Member
+from campaigns.web.fields import LevelField
+from characters.models import Character, Trait
+from characters.wounds.queries import hurt
+from play.rolls.actions.rolling import Opponent
+from play.rolls.attempts import Attempt, prepare
+from play.rolls.forms import fields
+from play.rolls.models import OwedRoll, Stepwise
+from play.rolls.queries import choices
+from rules.dice.spending import Use, cost_of, uses
+from rules.explained import Step
+from rules.sheets import SkillDifficulty
+from rules.templatetags.levels import signed
+
+_HARDNESS = [("easy", _("Easy")), ("most", _("Usual")), ("hard", _("Hard"))]
+_USES = {Use.SHIFT: _("+1"), Use.TAKE_FOUR: _("Take +4 without rolling"), Use.SUCCEED: _("Succeed without rolling")}
+
+
+def spend_field(member: Member, character: Character, *, opposed: bool = False) -> forms.ChoiceField | None:
+    rules = member.rules
+    allowed = uses(rules, opposed=opposed)
+    has = choices.fudge_points(member, character.pk) if allowed else 0
+    offers = [(use.value, f"{_USES[use]} ({cost_of(use, rules)})") for use in allowed if cost_of(use, rules) <= has]
+    label = _("Spend Fudge points (%(has)s left)") % {"has": has}
+    return forms.ChoiceField(label=label, choices=[("", _("No")), *offers], required=False) if offers else None
+
+
+class PanelForm(fields.MethodFields):
+    against = fields.segmented(
+        _("Against"), [("difficulty", _("A difficulty")), ("opponent", _("An opponent"))], initial="difficulty"
+    )
+    opponent_trait = fields.trait_field(_("Their trait"), _("The same"))
+    modifier = fields.modifier_field()
+    label = fields.text_field(_("What for"), _("Leaping the ravine"))
+    audience = fields.segmented(_("Who sees it"), fields.AUDIENCES, initial=Audience.TABLE)
+
+    def __init__(
+        self, *data: Any, member: Member, character: Character | None, trait: Trait | None = None
+    ) -> None:
+        super().__init__(*data)
+        self.member, self.character, self.trait = member, character, trait
+        self._offers: dict[str, Trait | Step] = {}
+        self._add_subject()
+        self._add_opposition()
+        self._add_options()
+        self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
+        if character:
+            self._add_character_fields(character)
+
+    def _add_subject(self) -> None:
+        if self.character is None:
+            self.fields["level"] = LevelField(self.member.rules.ladder, label=_("Level"), blank=_("Dice alone"))
+        elif self.trait is None:
+            self.fields["skill"] = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
+            self.fields["hardness"] = fields.segmented(_("If untrained, it is"), _HARDNESS, initial="most")
+            self.fields["lifted"] = forms.BooleanField(label=_("A high attribute helps"), required=False)
+
+    def _add_opposition(self) -> None:
+        ladder = self.member.rules.ladder
+        others = choices.in_play(self.member).exclude(pk=self.character.pk if self.character else None)
+        self.fields |= {
+            "difficulty": LevelField(ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0),
+            "opponent": forms.ModelChoiceField(
+                others, label=_("Opponent"), required=False, empty_label=_("Someone with no sheet")
+            ),
+            "opponent_level": LevelField(ladder, label=_("Their level"), initial=0, required=False),
+            "minimum": LevelField(ladder, label=_("Minimum result"), blank=_("None")),
+        }
+
+    def _add_options(self) -> None:
+        member, rules = self.member, self.member.rules
+        if self.trait and self.trait.detection:
+            self.fields["audience"].initial = Audience.GM
+            self.fields["audience"].disabled = not member.is_gm
+        if member.is_gm or rules.real_dice:
+            self.fields["typed"] = fields.typed_field()
+        if member.is_gm:
+            self.fields["important"] = fields.important_field()
+        if rules.dice_toolbox:
+            paces = [("", _("All at once")), *Stepwise.choices]
+            self.fields["stepwise"] = forms.ChoiceField(label=_("Throw"), choices=paces, required=False)
+
+    def _add_character_fields(self, character: Character) -> None:
+        member = self.member
+        traits = choices.traits_of(member, character)
+        self._offers = {str(trait.pk): trait for trait in traits if trait.modifier}
+        self._offers |= {step.label: step for step in hurt(member, character).offers}
+        if any((trait.level or 0) > 0 and trait != self.trait for trait in traits):
+            self._offers["second"] = Step(str(_("A helpful second trait")), 1)
+        if self._offers:
+            self.fields["offers"] = forms.MultipleChoiceField(
+                label=_("If it applies"),
+                choices=[(key, _offer_label(offer)) for key, offer in self._offers.items()],
+                widget=forms.CheckboxSelectMultiple,
+                required=False,
+            )
+        if spend := spend_field(member, character):
+            self.fields["spend"] = spend
+        if member.is_gm and member.rules.dice_toolbox:
+            listed = prepare(Attempt(character, level=0), member.rules).check.steps[1:]
+            if penalties := fields.penalty_choices(listed):
+                options = [("", _("None")), *penalties]
+                self.fields["ignore"] = forms.ChoiceField(label=_("Ignore a penalty"), choices=options, required=False)
+
+    def attempt(self) -> Attempt:
+        values = self.cleaned_data
+        taken = [self._offers[key] for key in values.get("offers", ())]
+        ignores, softens = fields.read_penalty(values.get("ignore", ""))
+        return Attempt(
+            self.character,
+            self.trait or values.get("skill", ""),
+            level=values.get("level"),
+            skill_difficulty=SkillDifficulty(values.get("hardness") or "most"),
+            lifted=values.get("lifted", False),
+            modifiers=[*(each for each in taken if isinstance(each, Step)), *fields.modifier_steps(values["modifier"])],
+            gifts=[each for each in taken if isinstance(each, Trait)],
+            difficulty=values["minimum" if values["against"] == "opponent" else "difficulty"],
+            dice=self.notation(),
+            typed=values.get("typed") or None,
+            audience=values["audience"],
+            label=values["label"],
+            ignores=ignores,
+            softens=softens,
+            important=values.get("important", False),
+            spend=values.get("spend", ""),
+            stepwise=values.get("stepwise", ""),
+        )
+
+    def opposition(self) -> Opponent | None:
+        values = self.cleaned_data
+        if values["against"] != "opponent":
+            return None
+        # The opponent's player is told what to roll, so a hidden trait's name can't be the default.
+        own = values.get("skill", "") if self.trait is None else "" if self.trait.is_secret else self.trait.name
+        return Opponent(values["opponent"], values["opponent_trait"] or own, values["opponent_level"] or 0)
+
+
+def _offer_label(offer: Trait | Step) -> str:
+    if isinstance(offer, Step):
+        return f"{offer.label} {signed(offer.amount)}"
+    return " ".join(filter(None, [offer.name, signed(offer.modifier), offer.applies_to and f"({offer.applies_to})"]))
+
+
+class OwedForm(forms.Form):
+    def __init__(self, *data: Any, member: Member, owed: OwedRoll) -> None:
+        super().__init__(*data)
+        if member.is_gm or member.rules.real_dice:
+            self.fields["typed"] = fields.typed_field()
+        if not owed.plain and (spend := spend_field(member, owed.character, opposed=bool(owed.against_id))):
+            self.fields["spend"] = spend
+
+    def clean(self) -> None:
+        if self.data.get("spend") and "spend" not in self.fields:
+            raise forms.ValidationError(_("No Fudge points can be spent on this roll."))

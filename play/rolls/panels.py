@@ -1,0 +1,52 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Member
+from campaigns.panels import Link, Values, add_link, panel
+from play.rolls.queries import choices
+from play.rolls.queries.owing import owed_rolls
+
+add_link(Link(_("Odds"), "rolls:odds", "chart", order=85))
+
+
+@panel("home", "table", template="rolls/owed.html", order=5, watch=["rolls.owedroll"])
+def owed(member: Member) -> Values:
+    rolls = owed_rolls(member)
+    return {"owed": rolls} if rolls else None
+
+
+@panel("sheet_top", template="rolls/owed_on_sheet.html", order=10)
+def owed_on_sheet(member: Member, character: Any) -> Values:
+    return {"owed": owed_rolls(member, character_id=character["id"]), "owed_by": character["id"]}
+
+
+@panel("table-log", template="rolls/box.html", order=20, watch=["characters.character", "campaigns.member"])
+def box(member: Member) -> Values:
+    return {"rollers": list(choices.played_by(member).values("id", "name"))}
+
+
+@panel("sheet", template="rolls/box.html", order=60)
+def box_on_sheet(member: Member, character: Any) -> Values:
+    return {"roller": character["id"]} if character["can_edit"] else None
+
+
+@panel("sheet_pools", template="rolls/coincidence.html")
+def coincidence(member: Member, character: Any) -> Values:
+    rules = member.rules
+    return {} if character["can_edit"] and rules.fudge_points and rules.points_coincidence else None
+
+
+@panel("home", "table", template="rolls/grace.html", order=45, watch=["characters.pool"])
+def grace(member: Member) -> Values:
+    return {"grace": choices.grace(member)} if member.rules.grace else None
+
+
+@panel("sheet_dock", template="rolls/dock.html")
+def dock_on_sheet(member: Member, character: Any) -> Values:
+    return {"docked_for": character["id"]}
+
+
+@panel("home", "table", template="rolls/dock.html", order=99)
+def dock(member: Member) -> Values:
+    return {}

@@ -1,0 +1,1 @@
+"""Rolls, odds and points as one member may know them."""

@@ -1,0 +1,56 @@
+"""What a member can choose among when they roll, ask or spend."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Member
+from characters.models import Character, Pool, Status, Trait
+from play.rolls import points
+from play.rolls.models import Roll
+
+
+def in_play(member: Member) -> QuerySet[Character]:
+    """The party, and the NPCs in the scene."""
+    present = Character.objects.visible_to(member).filter(is_template=False, status=Status.ACTIVE)
+    return present.filter(Q(is_npc=False) | Q(in_scene=True)).order_by("is_npc", "name")
+
+
+def played_by(member: Member) -> QuerySet[Character]:
+    return in_play(member) if member.is_gm else in_play(member).filter(owner=member)
+
+
+def traits_of(member: Member, character: Character) -> list[Trait]:
+    return list(Trait.objects.visible_to(member).filter(character=character).with_ancestors())
+
+
+def trait_names(member: Member, characters: QuerySet[Character] | list[Character]) -> list[str]:
+    """The campaign's attributes, and whatever these characters can be seen to roll."""
+    rated = Trait.objects.visible_to(member).filter(character__in=characters, level__isnull=False)
+    names = rated.order_by().values_list("name", flat=True).distinct()
+    return sorted({*member.rules.attributes, *names}, key=str.casefold)
+
+
+def fudge_points(member: Member, character_id: UUID) -> int:
+    pools = Pool.objects.visible_to(member).filter(character_id=character_id, kind=points.FUDGE)
+    return pools.values_list("amount", flat=True).first() or 0
+
+
+def payers_for(member: Member, roll: Roll) -> list[dict[str, Any]]:
+    """The characters whose points this member could spend on a roll."""
+    pools = Pool.objects.visible_to(member).filter(kind=points.FUDGE, amount__gt=0)
+    if roll.is_the_gms:
+        pools = pools.filter(character__in=played_by(member))
+    else:
+        pools = pools.filter(character_id=roll.character_id, character__isnull=False)
+    return [
+        {"id": pool.character_id, "name": str(pool.character), "amount": pool.amount}
+        for pool in pools.with_ancestors()
+        if pool.is_editable_by(member)
+    ]
+
+
+def grace(member: Member) -> int:
+    pools = Pool.objects.visible_to(member).filter(kind=points.GRACE, character=None)
+    return pools.values_list("amount", flat=True).first() or 0

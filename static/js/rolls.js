@@ -1,0 +1,49 @@
+// Keeps the latest roll in sight, wherever the page is scrolled to, and empties the dice box after a roll.
+
+const REFRESHING = ["data-watch", "data-gone", "hx-get", "hx-trigger", "hx-sync"];
+
+function isInSight(entry) {
+  const { top, bottom } = entry.getBoundingClientRect();
+  return entry.isConnected && top > 0 && bottom < innerHeight - 60;
+}
+
+// The dock borrows the log entry's way of refreshing, so a spent point or a correction shows in it too.
+function holderFor(entry, cards) {
+  const holder = document.createElement("div");
+  for (const name of REFRESHING) holder.setAttribute(name, entry.getAttribute(name));
+  holder.setAttribute("hx-select", ".roll-card");
+  holder.setAttribute("hx-swap", "innerMorph");
+  holder.append(...cards);
+  return holder;
+}
+
+function dockRoll({ detail: { entry, html } }) {
+  const dock = document.querySelector("[data-roll-dock]");
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  const cards = [...content.querySelectorAll(".roll-card")];
+  const wanted = dock?.dataset.rollDock;
+  if (!dock || !cards.some((card) => !wanted || card.dataset.character === wanted)) return;
+  const place = dock.querySelector("[data-docked]");
+  dock.hidden = isInSight(entry);
+  place.replaceChildren(...(dock.hidden ? [] : [holderFor(entry, cards)]));
+  htmx.process(place);
+}
+
+function undock({ target }) {
+  const dock = target.closest("[data-undock]")?.closest("[data-roll-dock]");
+  if (!dock) return;
+  dock.hidden = true;
+  dock.querySelector("[data-docked]").replaceChildren();
+}
+
+// The line goes but the chosen roller stays, which resetting the whole form would lose.
+function emptyBox({ detail: { ctx } }) {
+  const box = ctx.sourceElement;
+  if (!box.matches?.("[data-dice-box]") || !(ctx.response?.status < 400)) return;
+  const { line } = box.elements;
+  if (line.value === ctx.sentValues.get(line)) line.value = "";
+}
+
+document.addEventListener("log:entry", dockRoll);
+document.addEventListener("click", undock);
+document.addEventListener("htmx:finally:request", emptyBox);
