@@ -37,7 +37,12 @@ class Rating:
 
 
 def rating(
-    sheet: Sheet, name: str, rules: Ruleset, *, difficulty: SkillDifficulty = SkillDifficulty.MOST, lifted: bool = False
+    sheet: Sheet,
+    name: str,
+    rules: Ruleset,
+    *,
+    difficulty: SkillDifficulty = SkillDifficulty.MOST,
+    lifted: bool = False,
 ) -> Rating:
     """`lifted`: a high attribute helps, so an untrained skill is Mediocre at worst."""
     name = name.strip()

@@ -2,7 +2,9 @@ from dataclasses import replace
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from ninja import Body, Field, Router, Schema
+from pydantic import StrictInt, StringConstraints
 
 from campaigns.access import editable, member_of, member_through, visible
 from campaigns.models import Member
@@ -14,11 +16,9 @@ from play.rolls.models import MAX_LABEL, OwedRoll, Roll
 from play.rolls.queries.box import AUDIENCES, attempt_in
 from play.rolls.queries.cards import roll_json
 from play.rolls.queries.owing import owed_values
-from pydantic import StrictInt, StringConstraints
 from rules.dice.notation import MAX_LENGTH
 from rules.dice.typed import Typed
 from rules.errors import Refused
-from django.utils.translation import gettext as _
 from rules.ladder import MAX_LEVEL
 
 router = Router(tags=["Rolls"])
@@ -29,7 +29,9 @@ TraitName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1
 
 class DiceIn(Schema):
     faces: list[StrictInt] | None = Field(None, max_length=MAX_FACES, description="What real dice showed.")
-    total: StrictInt | None = Field(None, description="The natural total of real dice, in place of their faces.")
+    total: StrictInt | None = Field(
+        None, description="The natural total of real dice, in place of their faces."
+    )
 
     def typed(self) -> Typed:
         if self.faces is not None and self.total is not None:
@@ -44,7 +46,9 @@ class CheckIn(Schema):
     dice: str | None = Field(None, max_length=MAX_LENGTH, description="Notation, such as `4dF padded`.")
     label: str | None = Field(None, max_length=MAX_LABEL)
     audience: Literal["table", "roller", "gm"] | None = None
-    important: bool = Field(False, description="For the GM: hidden luck counts, and the GM gives the verdict.")
+    important: bool = Field(
+        False, description="For the GM: hidden luck counts, and the GM gives the verdict."
+    )
 
     def attempt(self, member: Member) -> Attempt:
         return Attempt(
@@ -139,7 +143,9 @@ def spend_point_on_roll(request: Any, roll_id: UUID, body: PointIn) -> dict[str,
     member = member_through(request.auth, Roll, roll_id)
     if body.use == "succeed":
         return roll_json(member, spending.buy_success(member, roll_id, payer_id=body.character))
-    return roll_json(member, spending.shift_roll(member, roll_id, payer_id=body.character, up=body.use == "up"))
+    return roll_json(
+        member, spending.shift_roll(member, roll_id, payer_id=body.character, up=body.use == "up")
+    )
 
 
 @router.post("/characters/{character_id}/owed", response=AskedOut)

@@ -116,7 +116,12 @@ def _trait_step(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> Lis
     if rated.source:
         row = next(row for row in traits if str(row.pk) == rated.source.id)
         return Listed(rated.step, row.readers())
-    if attempt.level is None and attempt.character and attempt.character.overall_level is not None:
+    character = attempt.character
+    if (
+        attempt.level is None
+        and character
+        and (character.secret_numbers or character.overall_level is not None)
+    ):
         return Listed(replace(rated.step, secret=True), GMS_ONLY)
     return Listed(rated.step, EVERYONE)
 
@@ -160,7 +165,11 @@ def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
         raise Refused(
             _("“%(trait)s” needs a character to roll it. Choose one, or type a level.") % {"trait": name}
         )
-    return rating(sheet, name, rules, difficulty=attempt.skill_difficulty, lifted=attempt.lifted) if name else None
+    return (
+        rating(sheet, name, rules, difficulty=attempt.skill_difficulty, lifted=attempt.lifted)
+        if name
+        else None
+    )
 
 
 def _effects(attempt: Attempt) -> list[Effect]:

@@ -41,7 +41,9 @@ def chances_of(check: Check) -> dict[int, Fraction]:
     return chances
 
 
-def chart_of(check: Check, rules: Ruleset, *, opponent: Check | None = None, beside: Check | None = None) -> Chart:
+def chart_of(
+    check: Check, rules: Ruleset, *, opponent: Check | None = None, beside: Check | None = None
+) -> Chart:
     """A chart that is drawn `beside` another has the same rows and scale."""
     chances = chances_of(check)
     others = chances_of(beside) if beside else {}

@@ -75,6 +75,8 @@ class Roll(Figures):
     verdict = models.BooleanField(null=True, blank=True)
     #: What it led to has happened, or its rule forbids points, so none can be spent on it now.
     final = models.BooleanField(default=False)
+    #: Whether it counts toward advancement: empty, "nominated" or "confirmed".
+    significance = models.CharField(max_length=9, blank=True)
     stepwise = models.CharField(max_length=5, choices=Stepwise, blank=True)
     #: Who has the GM's leave to re-roll one die.
     reroller = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+")

@@ -1,9 +1,8 @@
-from typing import Any
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.panels import Link, Values, add_link, panel
+from characters.queries import Summary
 from play.rolls.queries import choices
 from play.rolls.queries.owing import owed_rolls
 
@@ -16,9 +15,9 @@ def owed(member: Member) -> Values:
     return {"owed": rolls} if rolls else None
 
 
-@panel("sheet_top", template="rolls/owed_on_sheet.html", order=10)
-def owed_on_sheet(member: Member, character: Any) -> Values:
-    return {"owed": owed_rolls(member, character_id=character["id"]), "owed_by": character["id"]}
+@panel("sheet-top", template="rolls/owed_on_sheet.html", order=10)
+def owed_on_sheet(member: Member, character: Summary) -> Values:
+    return {"owed": owed_rolls(member, character_id=character.id), "owed_by": character.id}
 
 
 @panel("table-log", template="rolls/box.html", order=20, watch=["characters.character", "campaigns.member"])
@@ -27,14 +26,14 @@ def box(member: Member) -> Values:
 
 
 @panel("sheet", template="rolls/box.html", order=60)
-def box_on_sheet(member: Member, character: Any) -> Values:
-    return {"roller": character["id"]} if character["can_edit"] else None
+def box_on_sheet(member: Member, character: Summary) -> Values:
+    return {"roller": character.id} if character.can_edit else None
 
 
-@panel("sheet_pools", template="rolls/coincidence.html")
-def coincidence(member: Member, character: Any) -> Values:
+@panel("sheet-pools", template="rolls/coincidence.html")
+def coincidence(member: Member, character: Summary) -> Values:
     rules = member.rules
-    return {} if character["can_edit"] and rules.fudge_points and rules.points_coincidence else None
+    return {} if character.can_edit and rules.fudge_points and rules.points_coincidence else None
 
 
 @panel("home", "table", template="rolls/grace.html", order=45, watch=["characters.pool"])
@@ -42,9 +41,9 @@ def grace(member: Member) -> Values:
     return {"grace": choices.grace(member)} if member.rules.grace else None
 
 
-@panel("sheet_dock", template="rolls/dock.html")
-def dock_on_sheet(member: Member, character: Any) -> Values:
-    return {"docked_for": character["id"]}
+@panel("sheet-dock", template="rolls/dock.html")
+def dock_on_sheet(member: Member, character: Summary) -> Values:
+    return {"docked_for": character.id}
 
 
 @panel("home", "table", template="rolls/dock.html", order=99)

@@ -1,4 +1,4 @@
-"""Fudge points and Grace, inside an open journal entry."""
+"""Fudge points, inside an open journal entry."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.journal import Draft
-from campaigns.models import Audience, Row
+from campaigns.models import Row
 from characters.models import Character, Pool, Status
-from characters.models.pool import MAX_AMOUNT
+from characters.pools.actions import change, pool_of
+from characters.pools.kinds import FUDGE
 from rules.errors import Refused
-
-FUDGE, GRACE = "fudge", "grace"
 
 
 def spend_points(
@@ -40,24 +39,12 @@ def spend_points(
 
 
 def award_points(entry: Draft, characters: Iterable[Character], *, points: int) -> None:
+    text = ngettext(
+        "%(name)s gains %(points)s Fudge point.", "%(name)s gains %(points)s Fudge points.", points
+    )
     for character in characters:
-        pool = _add(entry, character, FUDGE, _("Fudge points"), points)
-        text = ngettext(
-            "%(name)s gains %(points)s Fudge point.", "%(name)s gains %(points)s Fudge points.", points
-        )
+        pool = change(entry, pool_of(entry, character, FUDGE), by=points)
         entry.describe(text % {"name": character, "points": points}, about=pool)
-
-
-def award_grace(entry: Draft, *, points: int) -> None:
-    pool = _add(entry, None, GRACE, _("Grace"), points)
-    entry.describe(_("The party gains %(points)s Grace.") % {"points": points}, about=pool)
-
-
-def _add(entry: Draft, character: Character | None, kind: str, name: str, points: int) -> Pool:
-    pools = Pool.objects.filter(campaign=entry.campaign, character=character, kind=kind)
-    if pool := pools.with_ancestors().first():
-        return entry.update(pool, amount=min(pool.amount + points, MAX_AMOUNT))
-    return entry.create(Pool, character=character, kind=kind, name=name, amount=points)
 
 
 def session_started(entry: Draft) -> None:
@@ -75,4 +62,4 @@ def session_ended(entry: Draft) -> None:
     for pool in unspent:
         entry.update(pool, amount=0)
         text = _("%(name)s's unspent Fudge points lapse.") % {"name": pool.character}
-        entry.describe(text, about=pool, audience=Audience.TABLE)
+        entry.describe(text, about=pool)

@@ -31,7 +31,9 @@ def make_roll(
     prepared = prepare(attempt, rules, chosen_by=chosen_by)
     roll = _unsaved_roll(entry, attempt, prepared)
     if roll.stepwise and roll.audience == Audience.GM and not entry.actor.is_gm:
-        raise Refused(_("You couldn't go on with a roll that only the GM sees. Choose “One at a time, blind”."))
+        raise Refused(
+            _("You couldn't go on with a roll that only the GM sees. Choose “One at a time, blind”.")
+        )
     truth = _bought(entry, roll, attempt, prepared) if attempt.spend else _thrown(entry, attempt, prepared)
     shown = truth.without_secret_modifiers() if roll.important else truth
     roll.withheld = any(step.secret for step in shown.check.steps)

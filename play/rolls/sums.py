@@ -27,7 +27,7 @@ class Sum:
     level: int | None = None
     #: Points spent and corrections made once the dice were down.
     later: tuple[Step, ...] = ()
-    #: False where the level is an NPC's overall one: that is secret, but the trait's name is not.
+    #: False where an NPC falls back on a default level: that is secret, but the trait's name is not.
     on_sheet: bool = False
 
     @classmethod

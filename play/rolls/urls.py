@@ -5,6 +5,7 @@ from play.rolls.views import asking, changing, comparing, real_dice, rolling, sp
 app_name = "rolls"
 urlpatterns = [
     path("trait/<uuid:trait_id>/", rolling.trait, name="trait"),
+    path("named/<uuid:character_id>/", rolling.named, name="named"),
     path("box/", rolling.box, name="box"),
     path("panel/", rolling.panel, name="panel"),
     path("panel/odds/", rolling.panel_odds, name="panel_odds"),

@@ -27,7 +27,9 @@ def gms_roll(actor: Member, roll_id: UUID) -> Roll:
     return roll
 
 
-def correct_roll(actor: Member, roll_id: UUID, *, result: int, difficulty: int | None, verdict: bool | None) -> None:
+def correct_roll(
+    actor: Member, roll_id: UUID, *, result: int, difficulty: int | None, verdict: bool | None
+) -> None:
     with journal(actor, "roll.corrected") as entry:
         roll = gms_roll(actor, roll_id)
         truth = sum_of(entry, roll)
@@ -55,7 +57,9 @@ def ignore_penalty(actor: Member, roll_id: UUID, *, label: str, soften: bool) ->
         truth = sum_of(entry, roll)
         secret = any(step.secret for step in truth.check.steps if step.label == label) and roll.important
         if secret and soften:
-            raise Refused(_("A virtual minus would show in the dice, and give the secret away. Waive it instead."))
+            raise Refused(
+                _("A virtual minus would show in the dice, and give the secret away. Waive it instead.")
+            )
         check = ignoring(truth.check, label, actor.rules, soften=soften, after=int(truth.level is not None))
         why = _("A penalty is softened") if soften else _("A penalty is waived")
         revise(entry, roll, replace(truth, check=check), why=why, secret=secret)

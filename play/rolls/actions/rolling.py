@@ -78,9 +78,11 @@ def _oppose(entry: Draft, first: Roll, opponent: Opponent) -> None:
         raise Refused(_("An opposed roll is thrown all at once."))
     character = opponent.character and visible(Character, actor, opponent.character.pk)
     answer = replace(opponent.attempt(actor), character=character, against=first, audience=first.audience)
-    if character is None:
-        make_roll(entry, answer)
-    elif character.owner_id == actor.pk or (actor.is_gm and (not character.owner_id or first.audience == Audience.GM)):
+    if (
+        character is None
+        or character.owner_id == actor.pk
+        or (actor.is_gm and (not character.owner_id or first.audience == Audience.GM))
+    ):
         make_roll(entry, answer)
     else:
         owe(entry, replace(answer, label=_("Opposed roll")), secret=first.audience == Audience.GM)

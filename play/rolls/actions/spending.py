@@ -10,6 +10,8 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Member
 from characters.models import Character, Pool
+from characters.pools.actions import change, pool_of
+from characters.pools.kinds import GRACE
 from play.rolls import points, revising
 from play.rolls.models import Roll
 from rules.dice import spending
@@ -73,13 +75,14 @@ def award_grace(actor: Member, *, amount: int) -> None:
     require_gm(actor)
     with journal(actor, "grace.awarded") as entry:
         _refuse_without_grace(actor)
-        points.award_grace(entry, points=amount)
+        pool = change(entry, pool_of(entry, None, GRACE), by=amount)
+        entry.describe(_("The party gains %(points)s Grace.") % {"points": amount}, about=pool)
 
 
 def spend_grace(actor: Member, *, amount: int, purpose: str) -> None:
     with journal(actor, "grace.spent") as entry:
         _refuse_without_grace(actor)
-        pool = Pool.objects.visible_to(actor).filter(kind=points.GRACE, character=None).first()
+        pool = Pool.objects.visible_to(actor).filter(kind=GRACE, character=None).first()
         if pool is None or pool.amount < amount:
             has = pool.amount if pool else 0
             raise Refused(_("The party has %(has)s Grace. The GM can award more.") % {"has": has})

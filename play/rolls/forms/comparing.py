@@ -18,7 +18,9 @@ from rules.trait_checks import criticals_decide, usual_method, with_signs
 
 
 class SituationForm(forms.Form):
-    against = fields.segmented(_("Against"), [("difficulty", _("A difficulty")), ("opponent", _("An opponent"))])
+    against = fields.segmented(
+        _("Against"), [("difficulty", _("A difficulty")), ("opponent", _("An opponent"))]
+    )
     their_dice = forms.ChoiceField(label=_("Their dice"), choices=fields.dice_choices, required=False)
 
     def __init__(self, data: dict[str, Any], *, rules: Ruleset) -> None:

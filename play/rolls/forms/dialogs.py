@@ -28,6 +28,10 @@ def _party_field(member: Member) -> forms.ModelMultipleChoiceField:
     )
 
 
+class NamedForm(forms.Form):
+    trait = forms.CharField(label=_("Trait"), max_length=120)
+
+
 class BoxForm(forms.Form):
     line = forms.CharField(label=_("Roll"), max_length=MAX_LENGTH, required=False)
     character = forms.UUIDField(label=_("Character"), required=False)
@@ -45,7 +49,9 @@ class AskForm(fields.MethodFields):
         super().__init__(*data, **arguments)
         ladder = member.rules.ladder
         self.fields["characters"] = _party_field(member)
-        self.fields["difficulty"] = LevelField(ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0)
+        self.fields["difficulty"] = LevelField(
+            ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0
+        )
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
 
     def attempt(self) -> Attempt:
@@ -62,7 +68,11 @@ class ReactionForm(forms.Form):
 
     def attempt(self) -> Attempt:
         values = self.cleaned_data
-        steps = [step for name in ("traits", "circumstances") for step in fields.modifier_steps(values[name], self[name].label)]
+        steps = [
+            step
+            for name in ("traits", "circumstances")
+            for step in fields.modifier_steps(values[name], self[name].label)
+        ]
         return Attempt(modifiers=steps, audience=Audience.GM, label=values["label"], kind=wording.REACTION)
 
 
@@ -127,7 +137,9 @@ class CorrectForm(forms.Form):
 class IgnoreForm(forms.Form):
     def __init__(self, *data: Any, penalties: list[tuple[str, Any]]) -> None:
         super().__init__(*data)
-        self.fields["penalty"] = forms.ChoiceField(label=_("Penalty"), choices=penalties, widget=forms.RadioSelect)
+        self.fields["penalty"] = forms.ChoiceField(
+            label=_("Penalty"), choices=penalties, widget=forms.RadioSelect
+        )
 
 
 class RerollForm(forms.Form):

@@ -16,7 +16,12 @@ from rules.trait_checks import player_may_set
 MAX_POINTS = 100
 MAX_TYPED = 200
 
-AUDIENCES = [(Audience.TABLE, _("Everyone")), (Audience.OWNER, _("Roller and GM")), (Audience.GM, _("GM only"))]
+MODIFIER = _("Modifier")
+AUDIENCES = [
+    (Audience.TABLE, _("Everyone")),
+    (Audience.OWNER, _("Roller and GM")),
+    (Audience.GM, _("GM only")),
+]
 
 
 class Stepper(forms.NumberInput):
@@ -28,14 +33,16 @@ def segmented(label: Any, choices: Any, **arguments: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, widget=widget, required=False, **arguments)
 
 
-def modifier_field(label: Any = _("Modifier")) -> forms.IntegerField:
+def modifier_field(label: Any = MODIFIER) -> forms.IntegerField:
     return forms.IntegerField(
         label=label, min_value=-MAX_LEVEL, max_value=MAX_LEVEL, initial=0, required=False, widget=Stepper
     )
 
 
 def amount_field(label: Any, **arguments: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=1, max_value=MAX_POINTS, initial=1, widget=Stepper, **arguments)
+    return forms.IntegerField(
+        label=label, min_value=1, max_value=MAX_POINTS, initial=1, widget=Stepper, **arguments
+    )
 
 
 def text_field(label: Any, placeholder: Any = "", *, required: bool = False) -> forms.CharField:
@@ -48,7 +55,7 @@ def trait_field(label: Any, placeholder: Any = "") -> forms.CharField:
     return forms.CharField(label=label, max_length=120, required=False, widget=widget)
 
 
-def modifier_steps(amount: int | None, label: Any = _("Modifier")) -> list[Step]:
+def modifier_steps(amount: int | None, label: Any = MODIFIER) -> list[Step]:
     return [Step(str(label), amount)] if amount else []
 
 
@@ -59,7 +66,9 @@ def typed_field() -> forms.CharField:
 def important_field() -> forms.BooleanField:
     return forms.BooleanField(
         label=_("Important"),
-        help_text=_("Hidden luck counts. Players see their dice; you see the true result and give the verdict."),
+        help_text=_(
+            "Hidden luck counts. Players see their dice; you see the true result and give the verdict."
+        ),
         required=False,
     )
 
@@ -96,7 +105,11 @@ class MethodFields(forms.Form):
             choices = [("", _("The usual dice")), *kinds, *(dice_choices() if toolbox else [])]
             self._add_menu("dice", _("Dice"), choices)
         for twist in TWISTS if toolbox else ():
-            words = [(word, _(label)) for word, label in twist.choices.items() if not only_permitted or _may_use(member, word)]
+            words = [
+                (word, _(label))
+                for word, label in twist.choices.items()
+                if not only_permitted or _may_use(member, word)
+            ]
             if words:
                 self._add_menu(twist.__name__.lower(), _(twist.title), [("", _("None")), *words])
 

@@ -8,33 +8,44 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Audience, Member
 from campaigns.web.fields import LevelField
 from characters.models import Character, Trait
-from characters.wounds.queries import hurt
+from characters.wounds.queries import offered_steps
 from play.rolls.actions.rolling import Opponent
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.forms import fields
 from play.rolls.models import OwedRoll, Stepwise
 from play.rolls.queries import choices
 from rules.dice.spending import Use, cost_of, uses
+from rules.errors import Refused
 from rules.explained import Step
 from rules.sheets import SkillDifficulty
 from rules.templatetags.levels import signed
 
 _HARDNESS = [("easy", _("Easy")), ("most", _("Usual")), ("hard", _("Hard"))]
-_USES = {Use.SHIFT: _("+1"), Use.TAKE_FOUR: _("Take +4 without rolling"), Use.SUCCEED: _("Succeed without rolling")}
+_USES = {
+    Use.SHIFT: _("+1"),
+    Use.TAKE_FOUR: _("Take +4 without rolling"),
+    Use.SUCCEED: _("Succeed without rolling"),
+}
 
 
 def spend_field(member: Member, character: Character, *, opposed: bool = False) -> forms.ChoiceField | None:
     rules = member.rules
     allowed = uses(rules, opposed=opposed)
     has = choices.fudge_points(member, character.pk) if allowed else 0
-    offers = [(use.value, f"{_USES[use]} ({cost_of(use, rules)})") for use in allowed if cost_of(use, rules) <= has]
+    offers = [
+        (use.value, f"{_USES[use]} ({cost_of(use, rules)})") for use in allowed if cost_of(use, rules) <= has
+    ]
     label = _("Spend Fudge points (%(has)s left)") % {"has": has}
-    return forms.ChoiceField(label=label, choices=[("", _("No")), *offers], required=False) if offers else None
+    return (
+        forms.ChoiceField(label=label, choices=[("", _("No")), *offers], required=False) if offers else None
+    )
 
 
 class PanelForm(fields.MethodFields):
     against = fields.segmented(
-        _("Against"), [("difficulty", _("A difficulty")), ("opponent", _("An opponent"))], initial="difficulty"
+        _("Against"),
+        [("difficulty", _("A difficulty")), ("opponent", _("An opponent"))],
+        initial="difficulty",
     )
     opponent_trait = fields.trait_field(_("Their trait"), _("The same"))
     modifier = fields.modifier_field()
@@ -56,7 +67,9 @@ class PanelForm(fields.MethodFields):
 
     def _add_subject(self) -> None:
         if self.character is None:
-            self.fields["level"] = LevelField(self.member.rules.ladder, label=_("Level"), blank=_("Dice alone"))
+            self.fields["level"] = LevelField(
+                self.member.rules.ladder, label=_("Level"), blank=_("Dice alone")
+            )
         elif self.trait is None:
             self.fields["skill"] = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
             self.fields["hardness"] = fields.segmented(_("If untrained, it is"), _HARDNESS, initial="most")
@@ -64,6 +77,7 @@ class PanelForm(fields.MethodFields):
 
     def _add_opposition(self) -> None:
         ladder = self.member.rules.ladder
+        self.fields["opponent_trait"].initial = self.trait and self.trait.name
         others = choices.in_play(self.member).exclude(pk=self.character.pk if self.character else None)
         self.fields |= {
             "difficulty": LevelField(ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0),
@@ -91,7 +105,9 @@ class PanelForm(fields.MethodFields):
         member = self.member
         traits = choices.traits_of(member, character)
         self._offers = {str(trait.pk): trait for trait in traits if trait.modifier}
-        self._offers |= {step.label: step for step in hurt(member, character).offers}
+        self._offers |= {
+            step.label: step for step in offered_steps(character, member.rules) if not step.secret
+        }
         if any((trait.level or 0) > 0 and trait != self.trait for trait in traits):
             self._offers["second"] = Step(str(_("A helpful second trait")), 1)
         if self._offers:
@@ -107,7 +123,9 @@ class PanelForm(fields.MethodFields):
             listed = prepare(Attempt(character, level=0), member.rules).check.steps[1:]
             if penalties := fields.penalty_choices(listed):
                 options = [("", _("None")), *penalties]
-                self.fields["ignore"] = forms.ChoiceField(label=_("Ignore a penalty"), choices=options, required=False)
+                self.fields["ignore"] = forms.ChoiceField(
+                    label=_("Ignore a penalty"), choices=options, required=False
+                )
 
     def attempt(self) -> Attempt:
         values = self.cleaned_data
@@ -119,7 +137,10 @@ class PanelForm(fields.MethodFields):
             level=values.get("level"),
             skill_difficulty=SkillDifficulty(values.get("hardness") or "most"),
             lifted=values.get("lifted", False),
-            modifiers=[*(each for each in taken if isinstance(each, Step)), *fields.modifier_steps(values["modifier"])],
+            modifiers=[
+                *(each for each in taken if isinstance(each, Step)),
+                *fields.modifier_steps(values["modifier"]),
+            ],
             gifts=[each for each in taken if isinstance(each, Trait)],
             difficulty=values["minimum" if values["against"] == "opponent" else "difficulty"],
             dice=self.notation(),
@@ -137,15 +158,18 @@ class PanelForm(fields.MethodFields):
         values = self.cleaned_data
         if values["against"] != "opponent":
             return None
-        # The opponent's player is told what to roll, so a hidden trait's name can't be the default.
-        own = values.get("skill", "") if self.trait is None else "" if self.trait.is_secret else self.trait.name
-        return Opponent(values["opponent"], values["opponent_trait"] or own, values["opponent_level"] or 0)
+        trait = values["opponent_trait"] or values.get("skill", "")
+        if values["opponent"] and self.trait and not trait:
+            raise Refused(_("Name the trait that the opponent rolls."))
+        return Opponent(values["opponent"], trait, values["opponent_level"] or 0)
 
 
 def _offer_label(offer: Trait | Step) -> str:
     if isinstance(offer, Step):
         return f"{offer.label} {signed(offer.amount)}"
-    return " ".join(filter(None, [offer.name, signed(offer.modifier), offer.applies_to and f"({offer.applies_to})"]))
+    return " ".join(
+        filter(None, [offer.name, signed(offer.modifier), offer.applies_to and f"({offer.applies_to})"])
+    )
 
 
 class OwedForm(forms.Form):

@@ -55,7 +55,11 @@ def _can_spend(member: Member, roll: Roll) -> bool:
     allowed = uses(member.rules, opposed=roll.opposed) if roll.takes_points else []
     if roll.is_the_gms:
         return Use.SHIFT in allowed and roll.audience == Audience.TABLE
-    return roll.character is not None and roll.is_played_by(member) and bool({Use.SHIFT, Use.SUCCEED} & {*allowed})
+    return (
+        roll.character is not None
+        and roll.is_played_by(member)
+        and bool({Use.SHIFT, Use.SUCCEED} & {*allowed})
+    )
 
 
 def _contest(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:
@@ -79,7 +83,10 @@ def _stepwise(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:
     if known.steps and roll.difficulty is not None:
         so_far = Sum.of(known, member.rules)
         ahead = prospects(so_far.check, so_far.throw.faces, needed=roll.difficulty)
-        values |= {"stopping": percent(ahead.if_stopping), "going_on": percent(ahead.if_going_on or Fraction())}
+        values |= {
+            "stopping": percent(ahead.if_stopping),
+            "going_on": percent(ahead.if_going_on or Fraction()),
+        }
     return values
 
 

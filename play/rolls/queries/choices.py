@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Member
 from characters.models import Character, Pool, Status, Trait
-from play.rolls import points
+from characters.pools.kinds import FUDGE, GRACE
 from play.rolls.models import Roll
 
 
@@ -33,13 +33,13 @@ def trait_names(member: Member, characters: QuerySet[Character] | list[Character
 
 
 def fudge_points(member: Member, character_id: UUID) -> int:
-    pools = Pool.objects.visible_to(member).filter(character_id=character_id, kind=points.FUDGE)
+    pools = Pool.objects.visible_to(member).filter(character_id=character_id, kind=FUDGE)
     return pools.values_list("amount", flat=True).first() or 0
 
 
 def payers_for(member: Member, roll: Roll) -> list[dict[str, Any]]:
     """The characters whose points this member could spend on a roll."""
-    pools = Pool.objects.visible_to(member).filter(kind=points.FUDGE, amount__gt=0)
+    pools = Pool.objects.visible_to(member).filter(kind=FUDGE, amount__gt=0)
     if roll.is_the_gms:
         pools = pools.filter(character__in=played_by(member))
     else:
@@ -52,5 +52,5 @@ def payers_for(member: Member, roll: Roll) -> list[dict[str, Any]]:
 
 
 def grace(member: Member) -> int:
-    pools = Pool.objects.visible_to(member).filter(kind=points.GRACE, character=None)
+    pools = Pool.objects.visible_to(member).filter(kind=GRACE, character=None)
     return pools.values_list("amount", flat=True).first() or 0

@@ -19,7 +19,10 @@ _SIGNS = {1: "plus", 0: "blank", -1: "minus"}
 @register.simple_tag
 def dice_faces(faces: Iterable[Face | Sequence[Any] | int]) -> SafeString:
     """Draw a roll's `faces`, the rules' `Face`s, or bare Fudge faces."""
-    known = [face if isinstance(face, Face) else Face(face) if isinstance(face, int) else Face(*face) for face in faces]
+    known = [
+        face if isinstance(face, Face) else Face(face) if isinstance(face, int) else Face(*face)
+        for face in faces
+    ]
     if not known:
         return SafeString("")
     return format_html(

@@ -33,7 +33,12 @@ def ask(request: MemberRequest) -> HttpResponse:
         return done(request, _("Asked.") if asked else _("Rolled in secret."))
     names = choices.trait_names(member, choices.in_play(member))
     return dialog(
-        request, form, title=_("Ask for a roll"), submit=_("Ask"), template="rolls/ask.html", trait_names=names
+        request,
+        form,
+        title=_("Ask for a roll"),
+        submit=_("Ask"),
+        template="rolls/ask.html",
+        trait_names=names,
     )
 
 

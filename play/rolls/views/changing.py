@@ -75,7 +75,9 @@ def allow_reroll(request: MemberRequest, roll_id: UUID) -> HttpResponse:
     form = bound(dialogs.LeaveForm, request, member=member, roll=correcting.gms_roll(member, roll_id))
     if request.method == "POST":
         values = cleaned(form)
-        correcting.allow_reroll(member, roll_id, character_id=values["character"].pk, swap_trait=values["swap_trait"])
+        correcting.allow_reroll(
+            member, roll_id, character_id=values["character"].pk, swap_trait=values["swap_trait"]
+        )
         return done(request, _("The card now offers them a re-roll."))
     return dialog(request, form, title=_("Allow a re-roll"), submit=_("Allow"))
 

@@ -44,7 +44,9 @@ def strip_for(request: MemberRequest, attempt: Attempt) -> HttpResponse | None:
         intro=" · ".join(str(part) for part in (attempt.character, attempt.trait, attempt.label) if part),
         template="rolls/real_dice.html",
         totals=totals_of(method),
-        carried=[(name, value) for name in request.POST if name != "typed" for value in request.POST.getlist(name)],
+        carried=[
+            (name, value) for name in request.POST if name != "typed" for value in request.POST.getlist(name)
+        ],
     )
     response["HX-Retarget"], response["HX-Reswap"] = "#dialog", "innerHTML"
     return response
@@ -59,7 +61,9 @@ def totals_of(method: Method) -> list[int]:
 
 def rolled(request: MemberRequest, roll: Roll) -> HttpResponse:
     """The card arrives by the stream, so only a roll that its maker can't see needs a word."""
-    return done(request, "" if roll.is_visible_to(request.member) else _("Rolled. Only the GM sees the result."))
+    return done(
+        request, "" if roll.is_visible_to(request.member) else _("Rolled. Only the GM sees the result.")
+    )
 
 
 @require_POST
@@ -67,4 +71,6 @@ def rolled(request: MemberRequest, roll: Roll) -> HttpResponse:
 def switch(request: MemberRequest) -> HttpResponse:
     wanted = request.POST.get("wanted") == "true"
     rolling.use_real_dice(request.member, wanted=wanted)
-    return done(request, _("Rolls will ask for your real dice.") if wanted else _("The server throws your dice."))
+    return done(
+        request, _("Rolls will ask for your real dice.") if wanted else _("The server throws your dice.")
+    )

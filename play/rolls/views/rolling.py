@@ -15,7 +15,7 @@ from campaigns.web.replies import cleaned, dialog
 from characters.models import Character
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
-from play.rolls.forms.dialogs import BoxForm
+from play.rolls.forms.dialogs import BoxForm, NamedForm
 from play.rolls.forms.panel import PanelForm
 from play.rolls.queries import choices
 from play.rolls.queries.box import attempt_in
@@ -32,6 +32,14 @@ def trait(request: MemberRequest, trait_id: UUID) -> HttpResponse:
         if strip := strip_for(request, Attempt(row.character, row)):
             return strip
     return rolled(request, rolling.roll_trait(request.member, trait_id, typed=typed_in(request)))
+
+
+@require_POST
+@member_view
+def named(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    """One tap on a trait that has no row, such as a quick NPC's attribute."""
+    character = editable(Character, request.member, character_id)
+    return _roll(request, Attempt(character, cleaned(NamedForm(request.POST))["trait"]))
 
 
 @require_POST

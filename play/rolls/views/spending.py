@@ -49,7 +49,9 @@ def award(request: MemberRequest) -> HttpResponse:
     form = bound(dialogs.AwardForm, request, member=request.member)
     if request.method == "POST":
         values = cleaned(form)
-        spending.award_points(request.member, [each.pk for each in values["characters"]], amount=values["amount"])
+        spending.award_points(
+            request.member, [each.pk for each in values["characters"]], amount=values["amount"]
+        )
         return done(request, _("Awarded."))
     return dialog(request, form, title=_("Award Fudge points"), submit=_("Award"))
 
