@@ -51,6 +51,17 @@ class NonLinear(WoundSystem):
         amounts = ((grade, _penalty(grade, grades.count(grade))) for grade in GRADES)
         return Explained.sum(*(Step(self._plural(grade), amount) for grade, amount in amounts if amount))
 
+    def settled(self, patient: Patient) -> Health:
+        """Nobody goes on dying of a wound that has healed below critical."""
+        health = patient.health
+        if not health.conditions:
+            return health
+        mortal = {None, *(wound.number for wound in health.wounds if wound.grade >= CRITICAL)}
+        perils = (State.DYING, State.DOOMED)
+        return health.with_conditions(
+            c for c in health.conditions if c.state not in perils or c.wound in mortal
+        )
+
     def conditions(self, patient: Patient) -> tuple[str, ...]:
         return super().conditions(patient) or ((_("Hindered"),) if self.penalty(patient).value else ())
 

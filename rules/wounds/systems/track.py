@@ -167,6 +167,12 @@ class Track(WoundSystem):
     def end_fight(self, patient: Patient) -> Outcome:
         return Outcome(patient.health.with_wounds(wound for wound in patient.health.wounds if not wound.stun))
 
+    def lower(self, patient: Patient, number: int, levels: int = 1) -> Health:
+        wound = patient.health.find(number)
+        return (
+            patient.health.without(number) if wound and wound.stun else super().lower(patient, number, levels)
+        )
+
     def spare(self, patient: Patient) -> Health:
         fatal = {c.wound for c in patient.health.conditions if c.state in (State.DYING, State.DOOMED)}
         health = patient.health.cleared(State.DYING, State.DOOMED)

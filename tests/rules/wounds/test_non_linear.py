@@ -140,3 +140,8 @@ def test_healing_comes_before_an_infection_roll_that_falls_due_with_it():
 def test_a_roll_for_a_wound_that_has_gone_changes_nothing():
     case = patient().hit(15)
     assert case.become(case.health.without(1)).roll(False).conditions == []
+
+
+def test_dying_ends_when_its_wound_heals_below_critical():
+    case = patient(infection=False).hit(9).roll(False).set(care=Care.HOSPITAL)
+    assert (case.wait(6 * DAY).conditions, case.wait(DAY).conditions) == (["Dying"], ["Hindered"])
