@@ -20,6 +20,7 @@ class Placed(StrEnum):
     CALLED = "called"
     #: A called attack fell short of its location. The body stands in until the defender picks.
     DEFENDERS_CHOICE = "choice"
+    CHOSEN = "chosen"
     BODY = "body"
 
 

@@ -28,6 +28,14 @@ class Structure(StrEnum):
     def has_turns(self) -> bool:
         return self in (Structure.ALTERNATING, Structure.POINTS)
 
+    @property
+    def has_initiative(self) -> bool:
+        return self.has_turns or self is Structure.BY_INITIATIVE
+
+    def name_of_round(self, number: int) -> str:
+        text = _("Segment %(number)s") if self is Structure.STORY else _("Round %(number)s")
+        return text % {"number": number}
+
 
 def structures_in(rules: Ruleset) -> list[Structure]:
     """Those that this table uses."""

@@ -14,6 +14,7 @@ from rules.ruleset import Ruleset
 from rules.sheets import Sheet
 from rules.text import gettext as _
 from rules.wounds.health import Patient, State
+from rules.wounds.systems import wound_system
 
 FIGHTS = 2000
 _PERILS = {State.DYING, State.DOOMED, State.DEAD}
@@ -49,13 +50,18 @@ def forecast(
     encounter: Encounter, *, fights: int = FIGHTS, seed: int = 0, stop: Callable[[], bool] = lambda: False
 ) -> Forecast:
     """`stop` is asked after each fight, so that a caller with a clock can cut a long forecast short."""
+    require_two_sides(encounter)
     arena = Arena(encounter, Random(seed))
-    if len({each.side for each in encounter.entrants if not arena.fresh[each.id].fitness.down}) < 2:
-        raise Refused(_("A forecast needs someone standing on each of two sides. Add combatants first."))
     tally = Forecast()
     while not tally.fights or (tally.fights < fights and not stop()):
         _count(tally, Run(arena))
     return tally
+
+
+def require_two_sides(encounter: Encounter) -> None:
+    system = wound_system(encounter.rules)
+    if len({each.side for each in encounter.entrants if system.can_act(each.patient)}) < 2:
+        raise Refused(_("A forecast needs someone standing on each of two sides. Add combatants first."))
 
 
 def forecast_sheets(

@@ -1,0 +1,56 @@
+"""Changing a combatant's orders."""
+
+from dataclasses import asdict
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from play.fights import words
+from play.fights.models import Combatant, Stage, Stance
+from play.fights.scene import Scene, orders_from, scene_of, stored_orders
+from rules.errors import Refused
+
+_IN_THE_OPEN = {"target", "action", "tactic"}
+
+
+def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:
+    with journal(actor, "fight.declared") as entry:
+        scene, combatant = scene_of(entry, combatant_id)
+        before = asdict(scene.fighters[str(combatant_id)].orders)
+        orders = orders_from(before | changes)
+        changed = {name for name, value in asdict(orders).items() if value != before[name]}
+        if changed and not actor.is_gm:
+            _require_before_the_dice(scene, combatant, changed)
+        if "stance" in changed:
+            _take_stance(entry, combatant, orders.stance)
+        entry.update(combatant, orders=stored_orders(orders))
+        if changed & _IN_THE_OPEN and scene.fight.is_running and not combatant.is_secret:
+            _announce(entry, scene.afresh(), combatant)
+        elif changed - {"stance"}:
+            text = _("%(name)s has new orders.") % {"name": combatant}
+            entry.describe(text, about=combatant, audience=Audience.OWNER)
+
+
+def _require_before_the_dice(scene: Scene, combatant: Combatant, changed: set[str]) -> None:
+    """A lone fighter picks whom to hit after rolling, so in a simultaneous round the target stays open."""
+    if scene.fight.stage != Stage.ROLLING or str(combatant.pk) not in scene.progress.rolled:
+        return
+    if changed != {"target"} or scene.structure.has_turns:
+        raise Refused(_("The dice are down. Change this after the exchange, or ask the GM."))
+
+
+def _take_stance(entry: Draft, combatant: Combatant, value: int) -> None:
+    if stance := Stance.objects.filter(combatant=combatant).with_ancestors().first():
+        entry.update(stance, value=value)
+    else:
+        entry.create(Stance, combatant=combatant, value=value)
+
+
+def _announce(entry: Draft, scene: Scene, combatant: Combatant) -> None:
+    fighter = scene.fighters[str(combatant.pk)]
+    target = scene.field.targets.get(fighter.id)
+    text = _("%(name)s: %(intent)s.") % {"name": combatant, "intent": words.intent(scene.field, fighter)}
+    entry.describe(text, about=[combatant, scene.combatants[target.id] if target else None])

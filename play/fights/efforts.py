@@ -1,0 +1,59 @@
+"""Between recorded rolls and the rules of a fight."""
+
+from collections.abc import Sequence
+
+from campaigns.journal import Draft
+from play.fights.models import FightRoll
+from play.fights.scene import Scene
+from play.rolls import figures
+from play.rolls.sums import Sum, steps_from
+from rules.combat.clashes import Clash, Effort, Verdict
+from rules.explained import Step
+from rules.sheets import Scope
+from rules.trait_checks import effects_on
+from rules.wounds.systems import wound_system
+
+
+class Efforts:
+    """What each fighter adds to their trait and the fight's modifiers: dice, wounds, effects, points."""
+
+    def __init__(self, scene: Scene) -> None:
+        rolls = {str(each.combatant_id): each for each in scene.rolls}
+        self.steps = {
+            id_: _rolled(rolls[id_]) if id_ in rolls else _unrolled(scene, id_) for id_ in scene.fighters
+        }
+        self.dice = {id_: each.roll.truth for id_, each in rolls.items()}
+        self.totals = {
+            id_: Effort(sum(step.amount for step in steps), (id_ in rolls and self.dice[id_].natural) or 0)
+            for id_, steps in self.steps.items()
+        }
+
+
+def give_verdicts(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
+    """A player's roll succeeds when it wins, so that it can count toward a feat."""
+    landed = [clash.bout for clash in fought if clash.verdict in (Verdict.HIT, Verdict.GRABBED)]
+    warded = [clash.bout for clash in fought if clash.verdict is Verdict.BEATEN]
+    missed = [clash.bout for clash in fought if clash.verdict in (Verdict.BEATEN, Verdict.SHORT)]
+    verdicts = {bout.attacker.id: False for bout in missed} | {bout.defender.id: True for bout in warded}
+    verdicts |= {bout.defender.id: False for bout in landed} | {bout.attacker.id: True for bout in landed}
+    for each in scene.rolls:
+        fighter = scene.fighters.get(str(each.combatant_id))
+        if fighter and not fighter.sheet.is_npc:
+            truth = Sum.of(each.roll.truth, scene.rules)
+            figures.store(entry, each.roll, truth, verdict=verdicts.get(fighter.id))
+
+
+def _rolled(made: FightRoll) -> list[Step]:
+    _trait, *steps = steps_from(made.roll.truth.steps)
+    for label, amount in made.modifiers:
+        if Step(label, amount) in steps:
+            steps.remove(Step(label, amount))
+    return steps
+
+
+def _unrolled(scene: Scene, id_: str) -> list[Step]:
+    patient = scene.patient(scene.combatants[id_])
+    effects = [
+        Step(each.name, each.modifier, each.secret) for each in effects_on(patient.sheet, Scope.DEFENCE)
+    ]
+    return [*wound_system(scene.rules).penalty(patient).steps, *effects]

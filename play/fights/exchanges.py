@@ -1,0 +1,165 @@
+"""Working out an exchange from the rolls that were made, and writing it down."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft, journal
+from campaigns.models import Member
+from play.fights import openings, proposals, words
+from play.fights.efforts import Efforts, give_verdicts
+from play.fights.models import Exchange, Ruling, Stage, Strike, Working
+from play.fights.scene import Scene, require_running, scene_for_gm, stored_orders
+from play.fights.sums import sight_of, stored
+from play.rolls.models import Figures
+from play.rolls.sums import steps_from
+from rules.combat import clashes, contests, hits, pacing, points
+from rules.combat.clashes import Clash, Verdict
+from rules.combat.field import Fighter
+from rules.combat.orders import Tactic
+from rules.combat.structures import Structure
+from rules.errors import Refused
+from rules.explained import Step
+
+
+def work_out(entry: Draft, scene: Scene) -> None:
+    fought = _record(entry, scene)
+    openings.offer(entry, scene, fought)
+    for fighter in scene.field.fighters:
+        keep_pairing(entry, scene, fighter)
+    if scene.structure.has_turns:
+        attacker, defender = fought[0].bout.attacker, fought[0].bout.defender
+        spend_turn(entry, scene, attacker, pacing.attack_move(attacker), fought[0].bout.tactic)
+        attackers = list(dict.fromkeys((*defender.attacked_by, attacker.id)))
+        entry.update(scene.combatants[defender.id], attacked_by=attackers)
+    entry.update(scene.fight, stage=Stage.WOUNDS)
+
+
+def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
+    """The same dice again, after a point was spent on a roll or someone's orders were put right."""
+    with journal(actor, "fight.reworked") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        require_running(scene.fight, beat=beat)
+        old = Exchange.objects.filter(fight=scene.fight, beat=beat).with_ancestors().first()
+        if old is None or not pacing.is_joined(scene.field, scene.progress):
+            raise Refused(_("There is no exchange to work out again."))
+        strikes = list(Strike.objects.filter(exchange=old).with_ancestors())
+        if any(strike.ruling == Ruling.ACCEPTED for strike in strikes):
+            raise Refused(_("A wound from this exchange was accepted. Undo that first."))
+        for strike in strikes:
+            if strike.ruling == Ruling.PROPOSED:
+                entry.update(strike, ruling=Ruling.DROPPED)
+        entry.archive(old)
+        entry.describe(_("The GM works the exchange out again."), about=scene.fight)
+        _record(entry, scene)
+
+
+def keep_pairing(entry: Draft, scene: Scene, fighter: Fighter) -> None:
+    if target := scene.field.targets.get(fighter.id):
+        orders = replace(fighter.orders, target=target.id)
+        entry.update(scene.combatants[fighter.id], orders=stored_orders(orders))
+
+
+def spend_turn(entry: Draft, scene: Scene, fighter: Fighter, move: points.Move, tactic: Tactic) -> None:
+    combatant = entry.update(scene.combatants[fighter.id], committed=tactic.value)
+    if scene.structure is Structure.POINTS:
+        entry.update(combatant, points=points.after(combatant.points or 0, move))
+    entry.update(scene.fight, acted=[*(id_ for id_ in scene.fight.acted if id_ != fighter.id), fighter.id])
+
+
+def _record(entry: Draft, scene: Scene) -> list[Clash]:
+    fight, efforts = scene.fight, Efforts(scene)
+    for each in scene.rolls:
+        entry.update(each, result=each.roll.truth.result)
+    exchange = entry.create(Exchange, fight=fight, round=fight.round, beat=fight.beat)
+    if scene.structure is Structure.STORY:
+        fought = []
+        strikes = [
+            _story_result(entry, scene, exchange, id_)
+            for id_ in scene.field.by_id
+            if id_ in scene.progress.rolled
+        ]
+    else:
+        fought = pacing.exchange(scene.field, scene.progress, efforts.totals)
+        strikes = [_strike(entry, scene, exchange, clash, efforts) for clash in clashes.worth_telling(fought)]
+        give_verdicts(entry, scene, fought)
+    text = " ".join(f"{words.verdict(strike, scene.rules.ladder)}." for strike in strikes)
+    named = {row for strike in strikes for row in (strike.attacker, strike.defender) if row}
+    entry.describe(text or _("Nobody comes to blows."), card=exchange, about=named)
+    return fought
+
+
+def _strike(entry: Draft, scene: Scene, exchange: Exchange, clash: Clash, efforts: Efforts) -> Strike:
+    bout = clash.bout
+    attacker, defender = scene.combatants[bout.attacker.id], scene.combatants[bout.defender.id]
+    strike = entry.create(
+        Strike,
+        exchange=exchange,
+        attacker=attacker,
+        defender=defender,
+        attack=clash.attack,
+        defence=clash.defence,
+        degree=clash.degree,
+        verdict=clash.verdict.value,
+        critical=clash.critical,
+        remark=_remark(scene, clash),
+    )
+    _keep(
+        entry,
+        strike,
+        Working.Of.ATTACK,
+        [*bout.attack.steps, *efforts.steps[bout.attacker.id]],
+        efforts.dice.get(bout.attacker.id),
+    )
+    if bout.defence:
+        _keep(
+            entry,
+            strike,
+            Working.Of.DEFENCE,
+            [*bout.defence.steps, *efforts.steps[bout.defender.id]],
+            efforts.dice.get(bout.defender.id),
+        )
+    if clash.verdict is Verdict.HIT:
+        proposals.propose_for(entry, scene, strike, clash)
+    return strike
+
+
+def _story_result(entry: Draft, scene: Scene, exchange: Exchange, id_: str) -> Strike:
+    rolls = [each.roll.truth for each in scene.rolls if str(each.combatant_id) == id_]
+    results = [roll.result or 0 for roll in rolls]
+    result = contests.story_result(results)
+    remark = _("The median of %(results)s.") % {"results": ", ".join(map(scene.rules.ladder.name, results))}
+    strike = entry.create(
+        Strike,
+        exchange=exchange,
+        attacker=scene.combatants[id_],
+        attack=result,
+        remark=remark if len(results) > 1 else "",
+    )
+    middle = rolls[results.index(result)]
+    _keep(entry, strike, Working.Of.ATTACK, steps_from(middle.steps), middle)
+    return strike
+
+
+def _keep(entry: Draft, strike: Strike, of: str, steps: Sequence[Step], roll: Figures | None) -> None:
+    whose = strike.defender if of == Working.Of.DEFENCE and strike.defender else strike.attacker
+    sight, faces = sight_of(steps, whose.character), roll.faces if roll else []
+    entry.create(Working, strike=strike, of=of, steps=stored(steps), faces=faces, **sight)
+
+
+def _remark(scene: Scene, clash: Clash) -> str:
+    """The least result that hits is left out of a melee miss, since it follows the foe's Scale."""
+    if clash.verdict is Verdict.SHORT:
+        if clash.bout.attacker.shoots or clash.defence is None:
+            return _("It needed %(level)s.") % {"level": scene.rules.ladder.name(clash.bout.needs)}
+        return _("The blow is too poor to land.")
+    if clash.verdict is not Verdict.HIT:
+        return ""
+    if clash.attack == clash.defence:
+        return _("A tie goes against all-out offence.")
+    if (on_the_mark := hits.hits_small_part(scene.rules, clash)) is None:
+        return ""
+    text = _("On the mark: %(part)s.") if on_the_mark else _("It misses the %(part)s, and lands elsewhere.")
+    return text % {"part": clash.bout.attacker.orders.small_part}

@@ -1,0 +1,160 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Member
+from campaigns.web.fields import LevelField
+from characters.limits import MAX_COPIES
+from characters.models import Character, Status
+from characters.queries import in_play
+from play.fights import ordering
+from play.fights.models import NpcDice
+from play.fights.scene import Scene
+from rules.combat.field import MAX_ROOM
+from rules.combat.forecast.run import MAX_ROUNDS
+from rules.combat.pacing import MAX_STORY_MODIFIER
+from rules.combat.structures import Structure, structures_in
+from rules.ladder import MAX_LEVEL
+
+
+class BeatForm(forms.Form):
+    beat = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class NewFightForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=100, initial=_("The fight"))
+    structure = forms.ChoiceField(label=_("How it runs"))
+    characters = forms.ModelMultipleChoiceField(
+        None,
+        label=_("Who is in it"),
+        help_text=_("You can add others, and copies from the bestiary, next."),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def __init__(self, *data: Any, member: Member) -> None:
+        super().__init__(*data)
+        fields: dict[str, Any] = self.fields
+        fields["structure"].choices = [(each.value, each.label) for each in structures_in(member.rules)]
+        active = in_play(member).filter(status=Status.ACTIVE).exclude(is_npc=True, in_scene=False)
+        fields["characters"].queryset = active.order_by("is_npc", "name")
+        self.initial = {"structure": member.rules.fight_structure, "characters": active.filter(is_npc=False)}
+
+
+class SettingsForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=100)
+    structure = forms.ChoiceField(
+        label=_("How it runs"), help_text=_("Changing this begins the round again.")
+    )
+    npcs_answer = forms.BooleanField(
+        label=_("NPCs roll as soon as the players have"),
+        help_text=_("Turn this off to throw their dice yourself."),
+        required=False,
+    )
+    npc_dice = forms.ChoiceField(label=_("NPCs' dice"), choices=NpcDice)
+    room = forms.IntegerField(
+        label=_("How many can reach one foe"),
+        help_text=_("6 in the open, 3 or 4 where they need room, 1 or 2 at a doorway."),
+        min_value=1,
+        max_value=MAX_ROOM,
+    )
+    by_side = forms.BooleanField(label=_("In alternating turns, each side goes together"), required=False)
+    initiative_each_round = forms.BooleanField(
+        label=_("In alternating turns, roll initiative every round"), required=False
+    )
+
+    def __init__(self, *data: Any, scene: Scene) -> None:
+        super().__init__(*data)
+        fields: dict[str, Any] = self.fields
+        offered = dict.fromkeys([*structures_in(scene.rules), scene.structure])
+        fields["structure"].choices = [(each.value, each.label) for each in offered]
+        self.initial = {name: getattr(scene.fight, name) for name in fields}
+
+
+class PlaceForm(forms.Form):
+    side = forms.CharField(label=_("Side"), max_length=40, widget=forms.TextInput({"list": "fight-sides"}))
+    hidden = forms.BooleanField(label=_("Hidden until revealed"), required=False)
+    arrives = forms.IntegerField(
+        label=_("Arrives in round"),
+        help_text=_("Hidden until that round begins."),
+        required=False,
+        min_value=1,
+        max_value=10 * MAX_ROUNDS,
+    )
+
+
+class AddForm(PlaceForm):
+    character = forms.ModelChoiceField(None, label=_("Who"), required=False, empty_label=_("Someone new"))
+    name = forms.CharField(label=_("Name, if new"), max_length=90, required=False)
+    count = forms.IntegerField(
+        label=_("How many"),
+        help_text=_("Each gets a sheet and wounds of their own."),
+        min_value=1,
+        max_value=MAX_COPIES,
+        initial=1,
+    )
+    field_order = ["character", "name", "level", "count"]
+
+    def __init__(self, *data: Any, member: Member) -> None:
+        super().__init__(*data)
+        fields: dict[str, Any] = self.fields
+        living = Character.objects.visible_to(member).exclude(status=Status.DEAD)
+        fields["character"].queryset = living.order_by("-is_template", "-is_npc", "name")
+        fields["character"].label_from_instance = _character_label
+        fields["level"] = LevelField(member.rules.ladder, label=_("Level in everything, if new"), initial=0)
+        fields["side"].required = False
+        fields["side"].help_text = _("Left empty, player characters join the Party and NPCs the Foes.")
+        self.order_fields(self.field_order)
+
+    def clean(self) -> None:
+        if not (self.errors or self.cleaned_data["character"] or self.cleaned_data["name"]):
+            self.add_error("name", _("Choose a character, or name a new one."))
+
+
+class InitiativeForm(BeatForm):
+    def __init__(self, *data: Any, scene: Scene) -> None:
+        super().__init__(*data, initial={"beat": scene.fight.beat})
+        self.rollers = [fighter.id for fighter in ordering.rollers(scene)]
+        for id_ in self.rollers:
+            label = str(scene.combatants[id_])
+            self.fields[id_] = forms.IntegerField(
+                label=label, required=False, min_value=-MAX_LEVEL, max_value=MAX_LEVEL
+            )
+        if scene.structure is Structure.BY_INITIATIVE:
+            self.fields["want_story"] = forms.MultipleChoiceField(
+                label=_("Sides that want story elements"),
+                choices=[(side, side) for side in scene.field.sides_standing],
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def clean(self) -> None:
+        totals = {id_: self.cleaned_data.pop(id_, None) for id_ in self.rollers}
+        self.cleaned_data["typed"] = {id_: total for id_, total in totals.items() if total is not None}
+
+
+class SegmentForm(forms.Form):
+    trait = forms.CharField(
+        label=_("Trait"),
+        help_text=_("Left empty, each rolls their fighting skill."),
+        max_length=80,
+        required=False,
+    )
+    modifier = forms.IntegerField(
+        label=_("Modifier"), min_value=-MAX_STORY_MODIFIER, max_value=MAX_STORY_MODIFIER
+    )
+    rolls = forms.TypedChoiceField(
+        label=_("Rolls"),
+        coerce=int,
+        choices=[(1, _("One roll")), (3, _("The median of three"))],
+        widget=forms.RadioSelect({"class": "segmented"}),
+    )
+
+
+class NarrationForm(BeatForm):
+    text = forms.CharField(label=_("What happens"), max_length=2000, required=False)
+
+
+def _character_label(character: Character) -> str:
+    return str(_("%(name)s (bestiary)") % {"name": character}) if character.is_template else character.name

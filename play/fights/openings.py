@@ -1,0 +1,55 @@
+"""An all-out defence that holds earns a roll to spot an opening."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from characters.models import Effect
+from play.fights.models import Combatant
+from play.fights.scene import Scene
+from play.rolls import owed
+from play.rolls.attempts import Attempt
+from play.rolls.models import OwedRoll
+from rules.combat import clashes
+from rules.combat.clashes import Clash
+
+KIND = "opening"
+
+
+def offer(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
+    """One that was offered before and never rolled has lapsed by now."""
+    if not scene.structure.has_turns:
+        withdraw(entry, scene)
+    for defender, foe in clashes.openings(scene.field, fought).items():
+        attempt = Attempt(
+            scene.combatants[defender].character,
+            scene.rules.perception_trait,
+            difficulty=scene.rules.opening_difficulty,
+            label=_("Spot an opening against %(foe)s") % {"foe": scene.combatants[foe]},
+            kind=KIND,
+            audience="table",
+        )
+        owed.owe(entry, attempt, context={"foe": foe})
+
+
+def withdraw(entry: Draft, scene: Scene) -> None:
+    for waiting in owed.waiting(entry.campaign).filter(kind=KIND):
+        if waiting.context["foe"] in scene.combatants:
+            owed.cancel_owed(entry, waiting)
+
+
+def follow(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
+    foe = Combatant.objects.filter(campaign=entry.campaign, pk=roll.context["foe"]).with_ancestors().first()
+    if answer.success and foe and foe.fight.is_running:
+        name = _("Left an opening")
+        entry.create(
+            Effect,
+            character=foe.character,
+            name=name,
+            kind=KIND,
+            modifier=-1,
+            ends_with_roll=True,
+            ends_with_fight=True,
+        )
+        entry.describe(_("%(foe)s has left an opening: −1 on the next roll.") % {"foe": foe}, about=foe)

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Member
+from campaigns.panels import Link, add_link, panel
+from characters.queries import Summary
+from play.fights.queries import lists
+from play.fights.queries.board import TOPICS, board
+
+add_link(Link(_("Fights"), "fights:index", "swords", order=25))
+
+
+@panel("table", template="fights/panels.html#table", order=15, watch=TOPICS)
+def on_the_table(member: Member) -> dict[str, Any] | None:
+    boards = [board(member, fight) for fight in lists.running(member)]
+    return {"boards": boards} if boards or member.is_gm else None
+
+
+@panel("home", template="fights/panels.html#home", order=5, watch=TOPICS)
+def at_home(member: Member) -> dict[str, Any] | None:
+    moves = lists.own_moves(member)
+    return {"moves": moves} if moves else None
+
+
+@panel("sheet-top", template="fights/panels.html#sheet", order=5)
+def on_the_sheet(member: Member, character: Summary) -> dict[str, Any] | None:
+    if character.is_template or not character.can_edit:
+        return None
+    moves = lists.own_moves(member, character_id=character.id)
+    return {"moves": moves, "character_id": character.id, "topics": TOPICS}

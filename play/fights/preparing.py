@@ -1,0 +1,118 @@
+"""Setting a fight up. `prepare` and `add_combatants` work inside a caller's journal entry."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from characters.cast.making import begin_character, copy_character, finish_character
+from characters.models import Character
+from play.fights.models import Combatant, Fight, Stage
+from play.fights.scene import scene_for_gm
+from rules.errors import Refused
+
+MAX_COMBATANTS = 60
+#: Players meet an NPC made for a fight as a combatant, and never see the sheet.
+_BEHIND_THE_SCREEN: dict[str, Any] = {
+    "audience": Audience.GM.value,
+    "chosen": {},
+    "is_npc": True,
+    "in_scene": False,
+}
+
+
+def usual_side(character: Character) -> str:
+    return _("Foes") if character.is_npc or character.is_template else _("Party")
+
+
+def prepare(entry: Draft, name: str, **settings: Any) -> Fight:
+    """An empty encounter, which only the GM can see."""
+    usual = {"structure": entry.campaign.rules.fight_structure, "npcs_answer": not entry.actor.real_dice}
+    return entry.create(Fight, name=name, **usual | settings)
+
+
+def add_combatants(
+    entry: Draft,
+    fight: Fight,
+    character: Character,
+    *,
+    count: int = 1,
+    side: str = "",
+    hidden: bool = False,
+    arrives: int | None = None,
+) -> list[Combatant]:
+    """One character joins as themselves. Several, or a bestiary entry, join as copies."""
+    is_here = Combatant.objects.filter(fight=fight, character=character).exists()
+    if count == 1 and not (character.is_template or is_here):
+        joining = [character]
+    elif character.is_npc or character.is_template:
+        joining = copy_character(entry, character, copies=count, **_BEHIND_THE_SCREEN)
+    else:
+        raise Refused(_("%(name)s can be in a fight only once.") % {"name": character})
+    return _enlist(entry, fight, joining, side=side, hidden=hidden, arrives=arrives)
+
+
+def add_extras(
+    entry: Draft, fight: Fight, *, name: str, level: int, count: int = 1, **placing: Any
+) -> list[Combatant]:
+    """NPCs made on the spot, with one level for every trait."""
+    scale = dict.fromkeys(("mass_scale", "strength_scale"), entry.campaign.rules.scale_zero)
+    columns = {"overall_level": level, "minor": True, "secret_numbers": True, **scale, **_BEHIND_THE_SCREEN}
+    names = [name] if count == 1 else [f"{name} {number}" for number in range(1, count + 1)]
+    made = [finish_character(entry, begin_character(entry, name=each, **columns)) for each in names]
+    return _enlist(entry, fight, made, **placing)
+
+
+def hiding(fight: Fight, *, hidden: bool, arrives: int | None) -> dict[str, Any]:
+    if arrives is not None and arrives <= fight.round:
+        raise Refused(_("Round %(round)s has begun already. Name a later one, or none.") % {"round": arrives})
+    return {"audience": Audience.OWNER if hidden or arrives else Audience.TABLE, "arrives": arrives}
+
+
+def side_named(name: str, present: Iterable[Combatant]) -> str:
+    """Typing "foes" joins the Foes, rather than founding a side that fights them."""
+    return next((row.side for row in present if row.side.casefold() == name.casefold()), name)
+
+
+def create_fight(actor: Member, *, name: str, structure: str, characters: Iterable[Character] = ()) -> Fight:
+    with journal(actor, "fight.prepared") as entry:
+        require_gm(actor)
+        fight = prepare(entry, name, structure=structure)
+        for character in characters:
+            add_combatants(entry, fight, visible(Character, actor, character.pk))
+        entry.describe(
+            _("A fight is prepared: %(name)s.") % {"name": name}, about=fight, audience=Audience.GM
+        )
+    return fight
+
+
+def discard_fight(actor: Member, fight_id: UUID) -> None:
+    with journal(actor, "fight.discarded") as entry:
+        fight = scene_for_gm(entry, fight_id).fight
+        if fight.is_running:
+            raise Refused(_("End the fight first."))
+        entry.archive(fight)
+        entry.describe(_("%(name)s is put away.") % {"name": fight}, about=fight, audience=Audience.GM)
+
+
+def _enlist(
+    entry: Draft,
+    fight: Fight,
+    characters: Sequence[Character],
+    *,
+    side: str = "",
+    hidden: bool = False,
+    arrives: int | None = None,
+) -> list[Combatant]:
+    present = list(Combatant.objects.filter(fight=fight, character__archived=False))
+    if fight.stage == Stage.OVER:
+        raise Refused(_("This fight is over."))
+    if len(present) + len(characters) > MAX_COMBATANTS:
+        raise Refused(_("A fight holds %(most)s combatants at most.") % {"most": MAX_COMBATANTS})
+    side = side_named(side or usual_side(characters[0]), present)
+    columns = hiding(fight, hidden=hidden, arrives=arrives)
+    return [entry.create(Combatant, fight=fight, character=each, side=side, **columns) for each in characters]

@@ -1,0 +1,131 @@
+"""The wound that a hit proposes, kept so that it can be applied, or worked out again."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from campaigns.models import Audience
+from play.fights.models import Combatant, Ruling, Strike, Working
+from play.fights.scene import Scene
+from play.fights.sums import sight_of, stored
+from play.rolls import recording
+from rules.chance import FaceSource
+from rules.combat import arms, hits
+from rules.combat.clashes import Clash
+from rules.damage.blows import Blow, Proposal
+from rules.damage.methods import method_of
+from rules.damage.proposals import propose
+from rules.dice.notation import parse_method
+from rules.dice.typed import read_typed
+from rules.errors import Refused
+from rules.explained import Explained, Step
+from rules.ruleset import Ruleset
+from rules.wounds.health import Injury
+from rules.wounds.systems import wound_system
+
+_KEPT = ("relative_degree", "all_out", "critical", "result", "stun", "pulled_to", "began_down", "helpless")
+
+
+class SameDice:
+    """The faces that were thrown before, so that moving a wound is no way to roll its damage again."""
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        self.left = list(faces)
+
+    def throw(self, die: Sequence[int]) -> int:
+        return self.left.pop(0) if self.left and self.left[0] in die else recording.server_dice.throw(die)
+
+
+def propose_for(entry: Draft, scene: Scene, strike: Strike, clash: Clash) -> None:
+    landing = hits.landing(scene.rules, clash, recording.server_dice)
+    blow = hits.blow_of(scene.field, clash, scene.patient(target_of(scene, strike)), location=landing.part)
+    kept = {name: getattr(blow, name) for name in _KEPT}
+    kept |= {"weapon": blow.weapon.name if blow.weapon else arms.UNARMED, "extra": stored(blow.extra)}
+    entry.update(strike, ruling=Ruling.PROPOSED, placed=landing.how.value)
+    _write(entry, scene, strike, None, propose(blow, scene.rules, recording.server_dice), kept)
+
+
+def propose_again(
+    entry: Draft, scene: Scene, strike: Strike, *, location: str, faces: FaceSource | None = None
+) -> None:
+    working = damage_of(strike)
+    attacker = scene.patient(scene.combatants[str(strike.attacker_id)]).sheet
+    blow = Blow(
+        attacker,
+        scene.patient(target_of(scene, strike)),
+        weapon=arms.weapon_for(attacker, working.blow["weapon"]),
+        location=location,
+        extra=tuple(Step(*step) for step in working.blow["extra"]),
+        **{name: working.blow[name] for name in _KEPT},
+    )
+    proposal = propose(blow, scene.rules, faces or SameDice(working.blow["faces"]))
+    _write(entry, scene, strike, working, proposal, working.blow)
+
+
+def overrule(entry: Draft, scene: Scene, strike: Strike, proposal: Proposal) -> None:
+    """The sum stays, beside the GM's word."""
+    working = damage_of(strike)
+    ruled = replace(proposal, working=proposal_of(working).working, notes=(_("Changed by the GM."),))
+    _write(entry, scene, strike, working, replace(ruled, faces=tuple(working.blow["faces"])), working.blow)
+
+
+def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
+    """Real dice in place of those that the server threw for a proposal. A total serves for Fudge dice."""
+    count = len(thrown.faces)
+    if not count:
+        raise Refused(_("No dice go into this wound. Name the wound, or its points, instead."))
+    has_numbers = method_of(rules) == "min-mid-max"
+    throw = read_typed(parse_method("3d6" if has_numbers else f"{count}dF"), text)
+    if throw.faces:
+        return [face.value for face in throw.faces]
+    if has_numbers:
+        raise Refused(_("Type all three dice, such as 3 5 6."))
+    return [1 if throw.natural > 0 else -1] * abs(throw.natural) + [0] * (count - abs(throw.natural))
+
+
+def damage_of(strike: Strike) -> Working:
+    return Working.objects.filter(strike=strike).with_ancestors().get(of=Working.Of.DAMAGE)
+
+
+def proposal_of(working: Working) -> Proposal:
+    steps = (Step(label, amount, working.is_secret) for label, amount in working.steps)
+    faces = tuple(working.blow["faces"])
+    return Proposal(
+        Injury(**working.injury), working.name, Explained.sum(*steps), tuple(working.notes), faces
+    )
+
+
+def target_of(scene: Scene, strike: Strike) -> Combatant:
+    return scene.combatants[str(strike.defender_id)]
+
+
+def _write(
+    entry: Draft,
+    scene: Scene,
+    strike: Strike,
+    working: Working | None,
+    proposal: Proposal,
+    blow: dict[str, Any],
+) -> None:
+    attacker, target = scene.combatants[str(strike.attacker_id)].character, target_of(scene, strike).character
+    sight = sight_of(proposal.working.steps, attacker, target)
+    values = sight | {
+        "steps": stored(proposal.working.steps),
+        "notes": list(proposal.notes),
+        "injury": asdict(proposal.injury),
+        "name": proposal.name,
+        "blow": blow | {"faces": list(proposal.faces), "system": scene.rules.wounds},
+    }
+    if working:
+        entry.update(working, **values)
+    else:
+        entry.create(Working, strike=strike, of=Working.Of.DAMAGE, **values)
+    # Bare points of damage would let a player work out an NPC's armour.
+    counts = proposal.injury.grade and not wound_system(scene.rules).grades()
+    is_veiled = counts and target.is_npc and sight["audience"] != Audience.TABLE
+    entry.update(
+        strike, wound=_("Wounded") if is_veiled else proposal.name, location=proposal.injury.location
+    )

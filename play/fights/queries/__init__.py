@@ -1,0 +1,1 @@
+"""Fights as one member may see them, in plain values."""

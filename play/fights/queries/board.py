@@ -1,0 +1,183 @@
+"""The fight screen."""
+
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry, Member
+from characters import queries as characters
+from characters.models import Status
+from characters.wounds.queries import Hurt, hurts_from
+from play.fights import words
+from play.fights.models import Combatant, Exchange, Fight, Ruling, Stage
+from play.fights.queries import steps
+from play.fights.queries.moves import move_of
+from play.fights.queries.strikes import exchange_values
+from play.fights.scene import Scene
+from rules.combat.structures import Structure
+from rules.wounds import locations
+
+#: Changing any row of a fight, or any part of a sheet, stirs one of these.
+TOPICS = ("fights.fight", "characters.character")
+
+
+@dataclass(frozen=True)
+class Card:
+    id: UUID
+    name: str
+    #: Empty where the member may not open the sheet.
+    url: str
+    portrait_url: str
+    hurt: Hurt
+    intent: str
+    #: "up", "waiting", "rolled", "skipped", "hidden", "fled", "down" or empty.
+    state: str
+    arrives: int | None
+    points: int | None
+    is_npc: bool
+    can_roll: bool
+
+
+def board(member: Member, fight: Fight) -> dict[str, Any]:
+    scene = Scene(fight, member.rules)
+    seen = [row for row in scene.combatants.values() if row.is_visible_to(member)]
+    exchange = Exchange.objects.visible_to(member).filter(fight=fight).last()
+    strikes = exchange_values(member, exchange)["strikes"] if exchange else []
+    is_current = exchange is not None and exchange.beat == fight.beat and fight.stage == Stage.WOUNDS
+    return {
+        "fight": heading(scene),
+        "sides": _sides(member, scene, seen),
+        "order": _order(scene),
+        "moves": [move_of(member, scene, row) for row in seen if _is_at_hand(member, scene, row)],
+        "strikes": strikes,
+        "is_current": is_current,
+        "parts": locations.parts(scene.rules),
+        "joiners": _joiners(member, scene),
+        "topics": list(TOPICS),
+    } | (_for_the_gm(scene, exchange if is_current else None, strikes) if member.is_gm else {})
+
+
+def heading(scene: Scene) -> dict[str, Any]:
+    fight, segment = scene.fight, scene.progress.segment
+    return {
+        "id": fight.pk,
+        "name": fight.name,
+        "stage": str(fight.stage),
+        "is_running": fight.is_running,
+        "beat": fight.beat,
+        "round": scene.structure.name_of_round(fight.round) if fight.round else "",
+        "structure": scene.structure.label,
+        "is_story": scene.structure is Structure.STORY,
+        "has_initiative": scene.structure.has_initiative,
+        "segment": {"trait": segment.trait, "modifier": segment.modifier, "rolls": segment.rolls},
+        "status": steps.status(scene),
+    }
+
+
+def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> dict[str, Any]:
+    entries = Entry.objects.filter(campaign=scene.fight.campaign_id, undone=False).exclude(kind="undo")
+    last = (
+        entries.filter(stirred__has_key=str(scene.fight.pk)).order_by("-number").values_list("pk", flat=True)
+    )
+    can_rework = exchange is not None and all(strike.ruling != Ruling.ACCEPTED for strike in strikes)
+    return {
+        "next": steps.next_step(scene),
+        "last_entry": last.first() if scene.fight.stage != Stage.PREPARED else None,
+        "can_rework": can_rework,
+        "is_stale": can_rework and any(each.result != each.roll.truth.result for each in scene.rolls),
+        "proposed": len(scene.proposed),
+        "topics": [*TOPICS, *(each.roll_id for each in scene.rolls)],
+    }
+
+
+def _is_at_hand(member: Member, scene: Scene, row: Combatant) -> bool:
+    """A player has their own combatants to hand, and the GM whoever is up or defending."""
+    if not scene.fight.is_running:
+        return False
+    if not member.is_gm:
+        return row.character.owner_id == member.pk
+    if scene.progress.attacker:
+        return str(row.pk) in scene.calls
+    return scene.up is not None and scene.up.id == str(row.pk) and not scene.is_decided
+
+
+def _sides(member: Member, scene: Scene, seen: list[Combatant]) -> list[dict[str, Any]]:
+    hurts = hurts_from(member, [row.character for row in seen], scene.patients)
+    sides: dict[str, list[Card]] = {}
+    for row in sorted(seen, key=lambda row: row.character.is_npc):
+        sides.setdefault(row.side, []).append(_card(member, scene, row, hurts[row.character_id]))
+    return [{"name": name, "cards": cards} for name, cards in sides.items()]
+
+
+def _card(member: Member, scene: Scene, row: Combatant, hurt: Hurt) -> Card:
+    fighter, character = scene.fighters[str(row.pk)], row.character
+    is_known = character.is_visible_to(member)
+    has_portrait = is_known and character.portrait_id
+    is_active = scene.fight.is_running and fighter.id in scene.field.by_id and not fighter.down
+    return Card(
+        id=row.pk,
+        name=character.name,
+        url=reverse("characters:sheet", args=[member.campaign_id, character.pk]) if is_known else "",
+        portrait_url=reverse("campaigns:picture", args=[member.campaign_id, character.portrait_id])
+        if has_portrait
+        else "",
+        hurt=hurt,
+        intent=words.intent(scene.field, fighter)
+        if is_active and scene.structure is not Structure.STORY
+        else "",
+        state=_state(scene, row),
+        arrives=row.arrives if member.is_gm else None,
+        points=row.points if is_active and scene.structure is Structure.POINTS else None,
+        is_npc=character.is_npc,
+        can_roll=member.is_gm and fighter.id in scene.calls,
+    )
+
+
+def _state(scene: Scene, row: Combatant) -> str:
+    id_, is_rolling = str(row.pk), scene.fight.stage == Stage.ROLLING
+    states = {
+        "hidden": row.is_secret,
+        "fled": row.fled,
+        "down": scene.fighters[id_].down,
+        "skipped": is_rolling and row.skipped,
+        "up": scene.up is not None and scene.up.id == id_,
+        "waiting": id_ in scene.calls and (scene.structure.has_turns or not row.character.is_npc),
+        "rolled": is_rolling and id_ in scene.progress.rolled,
+    }
+    return next((state for state, holds in states.items() if holds), "")
+
+
+def _order(scene: Scene) -> list[dict[str, Any]]:
+    """The turn order; on points, who has the most."""
+    if not scene.structure.has_turns or scene.fight.stage not in (Stage.ROLLING, Stage.WOUNDS):
+        return []
+    field, progress = scene.field, scene.progress
+    on_points = scene.structure is Structure.POINTS
+    ids = [
+        id_
+        for id_ in dict.fromkeys((*progress.order, *field.by_id))
+        if id_ in field.by_id and not field[id_].down
+    ]
+    if on_points:
+        ids.sort(key=lambda id_: (-progress.points[id_], field[id_] is not scene.up))
+    return [
+        {
+            "name": f"{field[id_].sheet.name} · {progress.points[id_]}"
+            if on_points
+            else field[id_].sheet.name,
+            "is_up": field[id_] is scene.up,
+            "is_done": not progress.points[id_] if on_points else id_ in progress.acted,
+        }
+        for id_ in ids
+    ]
+
+
+def _joiners(member: Member, scene: Scene) -> list[dict[str, Any]]:
+    """The player's own characters who could step in."""
+    if member.is_gm or not scene.fight.is_running:
+        return []
+    own = characters.in_play(member).filter(owner=member, status=Status.ACTIVE).exclude(pk__in=scene.patients)
+    return [{"id": each.pk, "label": _("Join as %(name)s") % {"name": each}} for each in own]

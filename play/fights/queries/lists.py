@@ -1,0 +1,80 @@
+"""Fights outside their own screen: the list of them, and a player's part in those that are running."""
+
+from collections import defaultdict
+from typing import Any
+from uuid import UUID
+
+from campaigns.models import Member
+from characters.models import Character
+from play.fights.models import RUNNING, Combatant, Exchange, Fight, Stage
+from play.fights.queries.board import heading
+from play.fights.queries.moves import move_of
+from play.fights.queries.strikes import exchange_values
+from play.fights.scene import Scene
+from rules.combat.structures import Structure
+from rules.wounds import locations
+
+PAST_FIGHTS = 20
+
+
+def running(member: Member) -> list[Fight]:
+    return list(Fight.objects.visible_to(member).filter(stage__in=RUNNING))
+
+
+def listed(member: Member) -> dict[str, Any]:
+    visible = Fight.objects.visible_to(member)
+    fights = [*visible.exclude(stage=Stage.OVER), *visible.filter(stage=Stage.OVER)[:PAST_FIGHTS]]
+    names: defaultdict[UUID, list[str]] = defaultdict(list)
+    rows = Combatant.objects.visible_to(member).filter(fight__in=fights, character__archived=False)
+    for fight_id, name in rows.values_list("fight_id", "character__name"):
+        names[fight_id].append(name)
+    shown = [_summary(fight, names[fight.pk]) for fight in fights]
+    return {
+        "running": [each for each in shown if each["stage"] in RUNNING],
+        "prepared": [each for each in shown if each["stage"] == Stage.PREPARED],
+        "past": [each for each in shown if each["stage"] == Stage.OVER],
+    }
+
+
+def own_moves(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
+    """For each running fight that the member's characters are in, or that one character is."""
+    rows = Combatant.objects.visible_to(member).filter(fight__stage__in=RUNNING, character__archived=False)
+    if character_id:
+        rows = rows.filter(character=character_id)
+    if not (character_id and member.is_gm):
+        rows = rows.filter(character__owner=member)
+    scenes: dict[UUID, Scene] = {}
+    moves = []
+    for row in rows.select_related("fight"):
+        scene = scenes.setdefault(row.fight_id, Scene(row.fight, member.rules))
+        moves.append(_own_part(member, scene, scene.combatants[str(row.pk)]))
+    return moves
+
+
+def is_fighting(character: Character) -> bool:
+    return Combatant.objects.filter(
+        character=character, fled=False, fight__stage__in=RUNNING, fight__archived=False
+    ).exists()
+
+
+def _own_part(member: Member, scene: Scene, combatant: Combatant) -> dict[str, Any]:
+    exchange = Exchange.objects.visible_to(member).filter(fight=scene.fight, beat=scene.fight.beat).first()
+    strikes = exchange_values(member, exchange)["strikes"] if exchange else []
+    return {
+        "fight": heading(scene),
+        "move": move_of(member, scene, combatant),
+        "strikes": [strike for strike in strikes if combatant.pk in strike.between],
+        "parts": locations.parts(scene.rules),
+    }
+
+
+def _summary(fight: Fight, names: list[str]) -> dict[str, Any]:
+    structure = Structure(fight.structure)
+    return {
+        "id": fight.pk,
+        "name": fight.name,
+        "stage": fight.stage,
+        "structure": structure.label,
+        "round": structure.name_of_round(fight.round) if fight.round else "",
+        "names": names,
+    }

@@ -1,0 +1,182 @@
+"""What a combatant can do now, for someone who controls them."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Audience, Member
+from characters.snapshots import sheet_of
+from play.fights import words
+from play.fights.models import Combatant, Stage
+from play.fights.scene import Scene
+from play.fights.sums import sight_of
+from rules.checks import Check
+from rules.combat import bouts, points
+from rules.combat.field import Fighter
+from rules.combat.modifiers import Approach
+from rules.combat.orders import Action, Tactic
+from rules.combat.pacing import Call, Role
+from rules.combat.structures import Structure
+from rules.dice.odds import percent
+from rules.dice.opposed import opposed_odds
+from rules.sheets import Scope, Sheet
+from rules.trait_checks import check_for
+from rules.wounds.systems import wound_system
+
+
+@dataclass(frozen=True)
+class Move:
+    id: UUID
+    name: str
+    #: On the button that rolls; empty when there is nothing to roll.
+    verb: str
+    trait: str
+    level: int
+    steps: list[tuple[str, int]]
+    #: The chance to hit, where the member may know everything that goes into it.
+    chance: str
+    #: Why there is nothing to roll.
+    waiting: str
+    #: What else their turn can be spent on, as values and labels.
+    turn_moves: list[tuple[str, str]]
+    #: Strips of radios, each with a `name`, `label`, `value` and `choices`.
+    choices: list[dict[str, Any]]
+    has_fled: bool
+    is_npc: bool
+
+
+def move_of(member: Member, scene: Scene, combatant: Combatant) -> Move:
+    fighter, call = scene.fighters[str(combatant.pk)], scene.calls.get(str(combatant.pk))
+    sheet = fighter.sheet if member.is_gm else sheet_of(combatant.character, seen_by=member)
+    check = _check(member, scene, fighter, sheet, call.approach, call.role.scope) if call else Check()
+    return Move(
+        id=combatant.pk,
+        name=str(combatant),
+        verb=_verb(scene, call) if call else "",
+        trait=call.approach.trait if call and _may_name(fighter, sheet, call.approach.trait) else "",
+        level=check.level,
+        steps=[(step.label, step.amount) for step in check.steps]
+        if call and _may_name(fighter, sheet, call.approach.trait)
+        else [],
+        chance=_chance(member, scene, call, check) if call else "",
+        waiting="" if call else _waiting(scene, combatant, fighter),
+        turn_moves=_turn_moves(scene, combatant, fighter),
+        choices=_choices(member, scene, fighter),
+        has_fled=combatant.fled,
+        is_npc=fighter.sheet.is_npc,
+    )
+
+
+def _may_name(fighter: Fighter, seen: Sheet, trait: str) -> bool:
+    return seen.find(trait) is not None or fighter.sheet.find(trait) is None
+
+
+def _check(
+    member: Member, scene: Scene, fighter: Fighter, sheet: Sheet, approach: Approach, scope: Scope
+) -> Check:
+    wounds = wound_system(scene.rules).penalty(scene.patient(scene.combatants[fighter.id])).steps
+    return check_for(
+        sheet,
+        approach.trait,
+        scene.rules,
+        penalty=sum(step.amount for step in wounds if member.is_gm or not step.secret),
+        modifiers=approach.modifiers,
+        scope=scope,
+        method=scene.npc_method if sheet.is_npc else None,
+    )
+
+
+def _chance(member: Member, scene: Scene, call: Call, own: Check) -> str:
+    """Of an attack on one foe. With more foes, or secret stances, no single figure would be true."""
+    field, fighter, foe = scene.field, call.fighter, call.foe
+    crowded = not scene.structure.has_turns and any(
+        len(field.engaged[each.id]) > 1 for each in (fighter, foe) if each
+    )
+    if foe is None or call.role is not Role.ATTACK or field.uses_stances or crowded:
+        return ""
+    bout = bouts.bout(field, fighter, foe)
+    guard = bouts.defence_against(field, fighter, foe)
+    other = _check(member, scene, foe, foe.sheet, guard, Scope.DEFENCE) if guard else Check()
+    is_open = sight_of(other.steps, scene.combatants[foe.id].character)["audience"] == Audience.TABLE
+    if not (member.is_gm or is_open):
+        return ""
+    if guard is None:
+        return percent(own.chance(bout.needs))
+    if bout.foes_tactic is Tactic.ALL_OUT_OFFENCE:
+        other = other.plus(replace(other.steps[0], amount=-1))
+    return percent(opposed_odds(replace(own, difficulty=bout.needs), other).win)
+
+
+def _verb(scene: Scene, call: Call) -> str:
+    if call.role is Role.STORY:
+        left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
+        return _("Roll") if left == 1 else _("Roll %(times)s times") % {"times": left}
+    if call.role is Role.DEFEND:
+        return _("Defend")
+    text = _("Shoot %(foe)s") if call.fighter.shoots else _("Attack %(foe)s")
+    if call.fighter.orders.action is Action.GRAB:
+        text = _("Grab %(foe)s")
+    return text % {"foe": call.foe.sheet.name if call.foe else ""}
+
+
+def _waiting(scene: Scene, combatant: Combatant, fighter: Fighter) -> str:
+    if combatant.fled or combatant.is_secret:
+        return _("Out of the fight for now.")
+    if not fighter.acts:
+        return _("Unable to act.")
+    if scene.fight.stage != Stage.ROLLING:
+        return _("Waiting for the GM.")
+    if fighter.id in scene.progress.rolled:
+        return _("Rolled. Waiting for the others.")
+    if scene.up and scene.up is not fighter:
+        return _("%(name)s is up.") % {"name": scene.up.sheet.name}
+    return _("Nothing to roll: %(intent)s.") % {"intent": words.intent(scene.field, fighter)}
+
+
+def _turn_moves(scene: Scene, combatant: Combatant, fighter: Fighter) -> list[tuple[str, str]]:
+    if scene.up is not fighter or scene.progress.attacker:
+        return []
+    guards = scene.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
+    if scene.structure is not Structure.POINTS:
+        return [(points.Move.PASS, _("Defend all out") if guards else _("End the turn"))]
+    labels = {points.Move.MOVE: _("Move (%(cost)s)"), points.Move.USE: _("Use or draw (%(cost)s)")}
+    affordable = [move for move in labels if points.COSTS[move] <= (combatant.points or 0)]
+    return [
+        *((move, labels[move] % {"cost": points.COSTS[move]}) for move in affordable),
+        (points.Move.PASS, _("Defend all out") if guards else _("Pass")),
+    ]
+
+
+def _choices(member: Member, scene: Scene, fighter: Fighter) -> list[dict[str, Any]]:
+    field, orders = scene.field, fighter.orders
+    if fighter.id not in field.by_id or not fighter.acts or scene.structure is Structure.STORY:
+        return []
+    has_rolled = (
+        scene.fight.stage == Stage.ROLLING and fighter.id in scene.progress.rolled and not member.is_gm
+    )
+    foes = [(foe.id, foe.sheet.name) for foe in field.foes_of(fighter)]
+    target = field.targets[fighter.id].id if fighter.id in field.targets else orders.target
+    strips = [
+        (
+            "target",
+            _("Target"),
+            target,
+            foes,
+            len(foes) > 1 and not (has_rolled and scene.structure.has_turns),
+        ),
+        ("tactic", _("Tactic"), orders.tactic.value, words.tactics(), field.uses_all_out and not has_rolled),
+        (
+            "stance",
+            _("Secret stance: − guards, + attacks"),
+            orders.stance,
+            words.stances(),
+            field.uses_stances and not has_rolled,
+        ),
+    ]
+    return [
+        {"name": name, "label": label, "value": value, "choices": choices}
+        for name, label, value, choices, shown in strips
+        if shown
+    ]

@@ -1,0 +1,80 @@
+"""Where a fight stands, in a sentence, and the GM's next step."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from play.fights.models import Stage
+from play.fights.scene import Scene
+from rules.combat import pacing
+from rules.combat.structures import Structure
+
+
+@dataclass(frozen=True)
+class NextStep:
+    #: A route that takes the fight's id.
+    route: str
+    label: str
+    icon: str
+
+
+def status(scene: Scene) -> str:
+    """It names only those who are on the field, whom everyone can see."""
+    stage, standing = scene.fight.stage, scene.field.sides_standing
+    if stage == Stage.PREPARED:
+        return _("Not started. Only the GM can see it.")
+    if stage == Stage.INITIATIVE:
+        return _("Initiative comes first.")
+    if stage == Stage.WOUNDS and (count := len(scene.proposed)):
+        return ngettext("A wound waits for the GM.", "%(count)s wounds wait for the GM.", count) % {
+            "count": count
+        }
+    if len(standing) == 1 and (stage == Stage.OVER or scene.structure is not Structure.STORY):
+        return _("Left standing: %(side)s.") % {"side": standing[0]}
+    if stage == Stage.OVER:
+        return _("The fight is over.")
+    return _rolling(scene) if stage == Stage.ROLLING else _("The exchange is done.")
+
+
+def next_step(scene: Scene) -> NextStep | None:
+    stage = scene.fight.stage
+    if stage == Stage.PREPARED:
+        return NextStep("fights:start", _("Start the fight"), "play")
+    if stage == Stage.INITIATIVE:
+        return NextStep("fights:initiative", _("Roll initiative"), "dice")
+    if stage == Stage.OVER or (stage == Stage.WOUNDS and scene.structure is Structure.STORY):
+        return None
+    if scene.proposed:
+        return NextStep("fights:advance", _("Accept and go on"), "check")
+    if scene.is_decided and scene.structure is not Structure.STORY:
+        return NextStep("fights:end", _("End the fight"), "flag")
+    if stage == Stage.WOUNDS and scene.structure.has_turns:
+        return NextStep("fights:advance", _("Next turn"), "arrow-right")
+    return _while_rolling(scene) if stage == Stage.ROLLING else _next_round()
+
+
+def _while_rolling(scene: Scene) -> NextStep | None:
+    if not scene.awaited and pacing.is_joined(scene.field, scene.progress):
+        return NextStep("fights:roll_rest", _("Work it out"), "swords")
+    if scene.up:
+        return None
+    if not scene.awaited:
+        return _next_round()
+    only_npcs = all(call.fighter.sheet.is_npc for call in scene.awaited)
+    return NextStep(
+        "fights:roll_rest", _("Roll for the NPCs") if only_npcs else _("Roll for everyone left"), "dice"
+    )
+
+
+def _next_round() -> NextStep:
+    return NextStep("fights:advance", _("Next round"), "arrow-right")
+
+
+def _rolling(scene: Scene) -> str:
+    if scene.up and not scene.progress.attacker:
+        return _("%(name)s is up.") % {"name": scene.up.sheet.name}
+    players = [call for call in scene.awaited if not call.fighter.sheet.is_npc]
+    if names := [call.fighter.sheet.name for call in players or scene.awaited]:
+        return _("Waiting for %(names)s.") % {"names": ", ".join(names)}
+    return _("Nobody has anything to roll.")

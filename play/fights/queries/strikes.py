@@ -1,0 +1,87 @@
+"""An exchange, for the fight screen and for the log."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from campaigns.models import Member
+from play.fights import words
+from play.fights.models import Exchange, Ruling, Strike, Working
+from rules.combat.clashes import Verdict
+from rules.combat.hits import Placed
+
+
+@dataclass(frozen=True)
+class ShownSum:
+    steps: list[tuple[str, int]]
+    total: int
+    notes: list[str]
+    faces: list[Any]
+    is_secret: bool
+
+
+@dataclass(frozen=True)
+class ShownStrike:
+    id: UUID
+    between: tuple[UUID, UUID | None]
+    attacker: str
+    defender: str
+    attack: int
+    defence: int | None
+    sentence: str
+    remark: str
+    lands: bool
+    critical: bool
+    ruling: str
+    wound: str
+    location: str
+    placed: str
+    #: This member is to say where it lands.
+    chooses: bool
+    #: By what they are the sum of. Those that the member may not see are missing.
+    sums: dict[str, ShownSum]
+
+
+def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
+    strikes = Strike.objects.visible_to(member).filter(exchange=exchange)
+    workings: defaultdict[UUID, dict[str, Working]] = defaultdict(dict)
+    for working in Working.objects.visible_to(member).filter(strike__exchange=exchange):
+        workings[working.strike_id][working.of] = working
+    rows = strikes.select_related("attacker__character", "defender__character")
+    return {
+        "strikes": [_shown(member, strike, workings[strike.pk]) for strike in rows],
+        "has_sums": any(workings.values()),
+    }
+
+
+def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> ShownStrike:
+    defender, damage = strike.defender, workings.get(Working.Of.DAMAGE)
+    is_open = strike.ruling == Ruling.PROPOSED and strike.placed == Placed.DEFENDERS_CHOICE
+    return ShownStrike(
+        id=strike.pk,
+        between=(strike.attacker_id, strike.defender_id),
+        attacker=str(strike.attacker),
+        defender=str(defender or ""),
+        attack=strike.attack,
+        defence=strike.defence,
+        sentence=words.verdict(strike, member.rules.ladder),
+        remark=strike.remark,
+        lands=strike.verdict in (Verdict.HIT, Verdict.GRABBED),
+        critical=strike.critical,
+        ruling=str(strike.ruling),
+        wound=damage.name if damage else strike.wound,
+        location="" if is_open else strike.location,
+        placed=words.placed(strike, is_open=is_open),
+        chooses=is_open
+        and defender is not None
+        and (member.is_gm or defender.character.owner_id == member.pk),
+        sums={of: _sum(working) for of, working in workings.items()},
+    )
+
+
+def _sum(working: Working) -> ShownSum:
+    steps = [(label, amount) for label, amount in working.steps]
+    return ShownSum(
+        steps, sum(amount for _label, amount in steps), working.notes, working.faces, working.is_secret
+    )

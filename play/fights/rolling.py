@@ -1,0 +1,118 @@
+"""Making the rolls that a fight calls for. The last of them brings on the exchange."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft, journal
+from campaigns.models import Member
+from play.fights import exchanges
+from play.fights.models import FightRoll, NpcDice, Stage
+from play.fights.scene import SHARED_DICE, Scene, require_running, scene_for_gm, scene_of
+from play.fights.sums import stored
+from play.rolls import recording
+from play.rolls.attempts import Attempt
+from rules.combat import pacing
+from rules.combat.pacing import Call, Role
+from rules.dice.method import NO_DICE
+from rules.dice.typed import Typed, read_typed
+from rules.errors import Refused
+from rules.explained import Step
+
+
+def roll(actor: Member, combatant_id: UUID, *, beat: int, typed: Typed = None) -> None:
+    with journal(actor, "fight.rolled") as entry:
+        scene, combatant = scene_of(entry, combatant_id)
+        require_running(scene.fight, beat=beat)
+        if (call := scene.calls.get(str(combatant_id))) is None:
+            raise Refused(_("%(name)s has nothing to roll just now.") % {"name": combatant})
+        _make(entry, scene, call, typed)
+        if call.fighter.sheet.is_npc:
+            text = _("%(name)s rolls. %(label)s.") % {"name": combatant, "label": _label(call)}
+            entry.describe(text, about=combatant)
+        # The GM may be typing in one NPC's dice after another, so those don't set off the rest.
+        if scene.structure.has_turns or not call.fighter.sheet.is_npc or scene.awaited == [call]:
+            answer(entry, scene.afresh())
+
+
+def roll_the_rest(actor: Member, fight_id: UUID, *, beat: int) -> None:
+    """The GM rolls for everyone who hasn't, players too."""
+    with journal(actor, "fight.rolled") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        require_running(scene.fight, beat=beat)
+        if scene.fight.stage != Stage.ROLLING:
+            raise Refused(_("There is nothing to roll just now."))
+        while scene.awaited:
+            scene = _make_all(entry, scene)
+        if not pacing.is_joined(scene.field, scene.progress):
+            raise Refused(_("Nobody is attacking. Change someone's orders, or go on to the next round."))
+        exchanges.work_out(entry, scene)
+
+
+def answer(entry: Draft, scene: Scene) -> None:
+    """Once the players have rolled, the NPCs do if they may; and with all the dice down, the exchange."""
+    if not pacing.is_joined(scene.field, scene.progress):
+        return
+    if scene.awaited:
+        if not (scene.fight.npcs_answer and all(call.fighter.sheet.is_npc for call in scene.awaited)):
+            return
+        scene = _make_all(entry, scene)
+    exchanges.work_out(entry, scene)
+
+
+def _make_all(entry: Draft, scene: Scene) -> Scene:
+    for call in scene.awaited:
+        _make(entry, scene, call, None)
+    return scene.afresh()
+
+
+def _make(entry: Draft, scene: Scene, call: Call, typed: Typed) -> None:
+    """Real dice are typed in one roll at a time; the server throws all that a story element asks for."""
+    combatant, is_npc = scene.combatants[call.fighter.id], call.fighter.sheet.is_npc
+    exchanges.keep_pairing(entry, scene, call.fighter)
+    left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
+    for _each in range(left if typed is None else 1):
+        shared = _shared(scene, typed) if is_npc and scene.fight.npc_dice == NpcDice.SHARED else None
+        unrolled = shared is not None or (
+            is_npc and typed is None and scene.fight.npc_dice == NpcDice.UNROLLED
+        )
+        attempt = Attempt(
+            combatant.character,
+            call.approach.trait,
+            modifiers=[
+                *call.approach.modifiers,
+                *([] if shared is None else [Step(_("Shared 2dF"), shared)]),
+            ],
+            scope=call.role.scope,
+            dice=NO_DICE if unrolled else None,
+            typed=None if unrolled else typed,
+            audience="table",
+            label=_label(call),
+            kind="fight",
+        )
+        # An NPC's roll shows in the exchange, so that a mob doesn't flood the log.
+        made = recording.make_roll(entry, attempt, logged=not is_npc)
+        values = {
+            "role": call.role.value,
+            "modifiers": stored(call.approach.modifiers),
+            "shared": shared,
+            "result": made.truth.result,
+        }
+        scene.rolls.append(
+            entry.create(FightRoll, combatant=combatant, beat=scene.fight.beat, roll=made, **values)
+        )
+    entry.stir(combatant.topics(), combatant.readers())
+
+
+def _shared(scene: Scene, typed: Typed) -> int:
+    if typed is not None:
+        return read_typed(SHARED_DICE, typed).natural
+    earlier = [each.shared for each in scene.rolls if each.shared is not None]
+    return earlier[0] if earlier else SHARED_DICE.throw(recording.server_dice).natural
+
+
+def _label(call: Call) -> str:
+    if call.foe is None:
+        return _("In the fight") if call.role is Role.STORY else _("Defence")
+    text = _("Attack on %(foe)s") if call.role is Role.ATTACK else _("Defence against %(foe)s")
+    return text % {"foe": call.foe.sheet.name}

@@ -1,0 +1,102 @@
+"""Who is in a fight. Anyone can come or go at any moment."""
+
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable, require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from characters.models import Character
+from play.fights import ordering, preparing
+from play.fights.models import Combatant, Fight, Ruling
+from play.fights.scene import Scene, require_running, scene_for_gm, scene_of
+
+
+def add(
+    actor: Member,
+    fight_id: UUID,
+    *,
+    character: Character | None = None,
+    name: str = "",
+    level: int = 0,
+    **placing: Any,
+) -> list[Combatant]:
+    """A character of the campaign's, or a minor NPC made on the spot from a name and one level."""
+    with journal(actor, "fight.joined") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        if character:
+            added = preparing.add_combatants(
+                entry, scene.fight, visible(Character, actor, character.pk), **placing
+            )
+        else:
+            added = preparing.add_extras(entry, scene.fight, name=name, level=level, **placing)
+        for combatant in added:
+            _announce(entry, scene.fight, combatant)
+        ordering.catch_up(entry, scene.afresh())
+    return added
+
+
+def join(actor: Member, fight_id: UUID, character_id: UUID) -> None:
+    """A player steps in beside the other player characters."""
+    with journal(actor, "fight.joined") as entry:
+        fight = visible(Fight, actor, fight_id)
+        character = editable(Character, actor, character_id)
+        require_running(fight)
+        seen = Combatant.objects.visible_to(actor).filter(fight=fight, character__is_npc=False).first()
+        (combatant,) = preparing.add_combatants(entry, fight, character, side=seen.side if seen else "")
+        _announce(entry, fight, combatant)
+        ordering.catch_up(entry, Scene(fight, entry.campaign.rules))
+
+
+def place(actor: Member, combatant_id: UUID, *, side: str, hidden: bool, arrives: int | None) -> None:
+    with journal(actor, "fight.placed") as entry:
+        scene, combatant = scene_of(entry, combatant_id)
+        require_gm(actor)
+        side = preparing.side_named(side, (row for row in scene.combatants.values() if row != combatant))
+        entry.update(combatant, side=side, **preparing.hiding(scene.fight, hidden=hidden, arrives=arrives))
+        _announce(entry, scene.fight, combatant)
+        ordering.catch_up(entry, scene.afresh())
+
+
+def reveal(actor: Member, combatant_id: UUID) -> None:
+    with journal(actor, "fight.revealed") as entry:
+        scene, combatant = scene_of(entry, combatant_id)
+        require_gm(actor)
+        entry.update(combatant, audience=Audience.TABLE, arrives=None)
+        _announce(entry, scene.fight, combatant)
+        ordering.catch_up(entry, scene.afresh())
+
+
+def flee(actor: Member, combatant_id: UUID, *, back: bool = False) -> None:
+    with journal(actor, "fight.fled") as entry:
+        scene, combatant = scene_of(entry, combatant_id)
+        require_running(scene.fight)
+        if combatant.fled == back:
+            entry.update(combatant, fled=not back)
+            text = _("%(name)s is back in the fight.") if back else _("%(name)s leaves the fight.")
+            entry.describe(text % {"name": combatant}, about=combatant)
+            ordering.catch_up(entry, scene.afresh())
+
+
+def remove(actor: Member, combatant_id: UUID) -> None:
+    with journal(actor, "fight.removed") as entry:
+        scene, combatant = scene_of(entry, combatant_id)
+        require_gm(actor)
+        for strike in scene.proposed:
+            if combatant.pk in (strike.attacker_id, strike.defender_id):
+                entry.update(strike, ruling=Ruling.DROPPED)
+        entry.archive(combatant)
+        text = _("%(name)s is taken out of the fight.") % {"name": combatant}
+        entry.describe(
+            text, about=combatant, audience=Audience.TABLE if scene.fight.is_running else Audience.GM
+        )
+
+
+def _announce(entry: Draft, fight: Fight, combatant: Combatant) -> None:
+    """What was done in secret stays out of the players' log, even once the combatant is revealed."""
+    is_open = fight.is_running and not combatant.is_secret
+    text = _("%(name)s joins the fight: %(side)s.") if is_open else _("%(name)s is placed: %(side)s.")
+    values = {"name": combatant, "side": combatant.side}
+    entry.describe(text % values, about=combatant, audience=Audience.TABLE if is_open else Audience.GM)

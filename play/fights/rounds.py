@@ -1,0 +1,174 @@
+"""Moving a fight along: its start, turns, rounds and end."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from characters.models import Effect
+from play.fights import openings, ordering, wounding
+from play.fights.models import Combatant, Stage
+from play.fights.scene import Scene, require_running, scene_for_gm
+from play.harm import dealing
+from rules.combat.orders import Tactic
+from rules.combat.structures import Structure
+from rules.errors import Refused
+
+
+def start_fight(actor: Member, fight_id: UUID) -> None:
+    with journal(actor, "fight.started") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        if scene.fight.stage != Stage.PREPARED:
+            raise Refused(_("This fight has started already."))
+        if len(scene.sides) < (1 if scene.structure is Structure.STORY else 2):
+            raise Refused(_("A fight needs two sides. Add combatants first."))
+        entry.update(scene.fight, audience=Audience.TABLE)
+        entry.describe(_("A fight begins: %(name)s.") % {"name": scene.fight}, about=scene.fight)
+        begin_round(entry, scene)
+
+
+def advance(actor: Member, fight_id: UUID, *, beat: int) -> None:
+    """Accept whatever is still proposed, and go on to the next turn or round."""
+    with journal(actor, "fight.advanced") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        require_running(scene.fight, beat=beat)
+        accepted = wounding.accept_all_in(entry, scene)
+        scene = scene.afresh()
+        if accepted and scene.is_decided:
+            return
+        if scene.structure.has_turns and scene.fight.stage == Stage.WOUNDS:
+            next_turn(entry, scene)
+        else:
+            begin_round(entry, scene)
+
+
+def roll_initiative(
+    actor: Member, fight_id: UUID, *, beat: int, typed: ordering.Typed, want_story: Collection[str] = ()
+) -> None:
+    with journal(actor, "fight.initiative") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        require_running(scene.fight, beat=beat)
+        if not scene.structure.has_initiative:
+            raise Refused(_("Nobody goes first in this kind of fight."))
+        _require_no_proposals(scene)
+        _next_beat(entry, scene)
+        ordering.roll_order(entry, scene.afresh(), typed, want_story=want_story)
+        _start_turn(entry, scene.afresh())
+
+
+def change_fight(actor: Member, fight_id: UUID, **settings: Any) -> None:
+    """Another structure begins the round again."""
+    with journal(actor, "fight.changed") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        fight = entry.update(scene.fight, **settings)
+        entry.describe(
+            _("The GM changes how %(name)s runs.") % {"name": fight}, about=fight, audience=Audience.GM
+        )
+        if fight.is_running and fight.structure != scene.structure:
+            _require_no_proposals(scene)
+            entry.update(fight, order=[])
+            for combatant in scene.combatants.values():
+                entry.update(combatant, committed=Tactic.NORMAL.value, counting=[])
+            entry.describe(
+                _("From here on: %(how)s.") % {"how": Structure(fight.structure).label}, about=fight
+            )
+            _open_round(entry, scene.afresh(), asks=True)
+
+
+def end_fight(actor: Member, fight_id: UUID) -> None:
+    with journal(actor, "fight.ended") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        require_running(scene.fight)
+        _require_no_proposals(scene)
+        characters = [row.character for row in scene.combatants.values()]
+        openings.withdraw(entry, scene)
+        dealing.end_fight(entry, characters)
+        for effect in Effect.objects.filter(character__in=characters, ends_with_fight=True).with_ancestors():
+            entry.archive(effect)
+        entry.update(scene.fight, stage=Stage.OVER)
+        entry.describe(_("The fight is over: %(name)s.") % {"name": scene.fight}, about=scene.fight)
+
+
+def begin_round(entry: Draft, scene: Scene) -> None:
+    fight = scene.fight
+    count_down(entry, scene.combatants.values())
+    entry.update(fight, round=fight.round + 1)
+    entry.describe(scene.structure.name_of_round(fight.round), about=fight)
+    for combatant in scene.combatants.values():
+        if combatant.is_secret and combatant.arrives is not None and combatant.arrives <= fight.round:
+            entry.update(combatant, audience=Audience.TABLE, arrives=None)
+            entry.describe(_("%(name)s joins the fight.") % {"name": combatant}, about=combatant)
+    _open_round(entry, scene.afresh(), asks=fight.round == 1 or (entry.actor.is_gm and entry.actor.real_dice))
+
+
+def next_turn(entry: Draft, scene: Scene) -> None:
+    if scene.structure is Structure.ALTERNATING:
+        count_down(entry, [scene.combatants[id_] for id_ in scene.fight.acted if id_ in scene.combatants])
+    _next_beat(entry, scene)
+    scene = scene.afresh()
+    if scene.up is None:
+        begin_round(entry, scene)
+    else:
+        entry.describe(
+            _("%(name)s is up.") % {"name": scene.up.sheet.name}, about=scene.combatants[scene.up.id]
+        )
+        _start_turn(entry, scene)
+
+
+def count_down(entry: Draft, combatants: Iterable[Combatant]) -> None:
+    """Take a round off the effects that were there when the round, or the turn, began."""
+    counted = [row for row in combatants if row.counting]
+    for effect in Effect.objects.filter(
+        pk__in=[id_ for row in counted for id_ in row.counting]
+    ).with_ancestors():
+        if effect.rounds is not None and effect.rounds > 1:
+            entry.update(effect, rounds=effect.rounds - 1)
+        elif effect.rounds is not None:
+            entry.archive(effect)
+            values = {"name": effect.character, "effect": effect}
+            entry.describe(_("%(effect)s wears off for %(name)s.") % values, about=effect)
+    for row in counted:
+        entry.update(row, counting=[])
+
+
+def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
+    """With `asks`, an initiative roll waits for the GM, who may have real dice or surprise to enter."""
+    fight = scene.fight
+    _next_beat(entry, scene)
+    entry.update(fight, acted=[])
+    for combatant in scene.combatants.values():
+        entry.update(combatant, attacked_by=[], hasted=False, points=None)
+    if scene.structure is not Structure.ALTERNATING:
+        _start_counting(entry, scene, scene.combatants.values())
+    keeps_order = scene.structure is Structure.ALTERNATING and fight.order and not fight.initiative_each_round
+    if scene.structure.has_initiative and not keeps_order:
+        if asks:
+            entry.update(fight, stage=Stage.INITIATIVE)
+        else:
+            ordering.roll_order(entry, scene.afresh(), {})
+    _start_turn(entry, scene.afresh())
+
+
+def _next_beat(entry: Draft, scene: Scene) -> None:
+    entry.update(scene.fight, beat=scene.fight.beat + 1, stage=Stage.ROLLING)
+    for combatant in scene.combatants.values():
+        entry.update(combatant, skipped=False)
+
+
+def _start_turn(entry: Draft, scene: Scene) -> None:
+    if scene.structure is Structure.ALTERNATING and scene.up:
+        _start_counting(entry, scene, [scene.combatants[scene.up.id]])
+
+
+def _start_counting(entry: Draft, scene: Scene, combatants: Iterable[Combatant]) -> None:
+    for row in combatants:
+        effects = scene.patient(row).sheet.effects
+        entry.update(row, counting=[effect.id for effect in effects if effect.rounds is not None])
+
+
+def _require_no_proposals(scene: Scene) -> None:
+    if scene.proposed:
+        raise Refused(_("Some wounds are still proposed. Accept or drop them first."))

@@ -1,0 +1,177 @@
+"""A fight's rows, loaded once and turned into what the rules take. It is the whole truth: see `queries`."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from pydantic import TypeAdapter
+
+from campaigns.access import editable, not_found, require_gm, visible
+from campaigns.journal import Draft
+from characters.wounds.snapshots import patients_of
+from play.fights.models import Combatant, Fight, FightRoll, NpcDice, Ruling, Stage, Stance, Strike
+from rules.combat import pacing
+from rules.combat.field import Field, Fighter, fitness
+from rules.combat.orders import Orders, Tactic
+from rules.combat.pacing import Call, Progress, Role, Segment
+from rules.combat.structures import Structure
+from rules.dice.method import NO_DICE, Method
+from rules.dice.notation import parse_method
+from rules.errors import Refused
+from rules.ruleset import Ruleset
+from rules.wounds.health import Patient
+from rules.wounds.systems import wound_system
+
+SHARED_DICE = parse_method("2dF")
+_ORDERS = TypeAdapter(Orders)
+
+
+def orders_from(stored: dict[str, Any]) -> Orders:
+    return _ORDERS.validate_python(stored)
+
+
+def stored_orders(orders: Orders) -> dict[str, Any]:
+    return _ORDERS.dump_python(orders, mode="json", exclude_defaults=True, exclude={"stance"})
+
+
+class Scene:
+    def __init__(self, fight: Fight, rules: Ruleset) -> None:
+        self.fight = fight
+        self.rules = rules
+        self.structure = Structure(fight.structure)
+
+    def afresh(self) -> "Scene":
+        """After a write."""
+        return Scene(self.fight, self.rules)
+
+    @cached_property
+    def combatants(self) -> dict[str, Combatant]:
+        rows = Combatant.objects.filter(fight=self.fight, character__archived=False).select_related(
+            "character"
+        )
+        for row in rows:
+            row.fight = self.fight
+        return {str(row.pk): row for row in rows}
+
+    @cached_property
+    def patients(self) -> dict[UUID, Patient]:
+        """By the character's id."""
+        return patients_of((row.character for row in self.combatants.values()), self.rules)
+
+    @cached_property
+    def fighters(self) -> dict[str, Fighter]:
+        """Those who are hidden or have fled, too."""
+        system = wound_system(self.rules)
+        stances = dict(
+            Stance.objects.filter(combatant__fight=self.fight).values_list("combatant_id", "value")
+        )
+        fighters = {}
+        for id_, row in self.combatants.items():
+            patient = self.patients[row.character_id]
+            down, helpless, only_defends = fitness(system, patient)
+            fighters[id_] = Fighter(
+                id_,
+                row.side,
+                patient.sheet,
+                orders_from(row.orders | {"stance": stances.get(row.pk, 0)}),
+                down=down,
+                helpless=helpless,
+                only_defends=only_defends or row.skipped,
+                committed=Tactic(row.committed),
+                hasted=row.hasted,
+                attacked_by=tuple(row.attacked_by),
+            )
+        return fighters
+
+    @cached_property
+    def field(self) -> Field:
+        present = (
+            self.fighters[id_] for id_, row in self.combatants.items() if not (row.is_secret or row.fled)
+        )
+        return Field(self.rules, self.structure, tuple(present), self.fight.room)
+
+    @cached_property
+    def rolls(self) -> list[FightRoll]:
+        rows = FightRoll.objects.filter(combatant__fight=self.fight, beat=self.fight.beat)
+        return list(rows.select_related("roll__working"))
+
+    @cached_property
+    def progress(self) -> Progress:
+        attackers = [str(each.combatant_id) for each in self.rolls if each.role == Role.ATTACK]
+        return Progress(
+            order=tuple(self.fight.order),
+            acted=tuple(self.fight.acted),
+            points={id_: row.points or 0 for id_, row in self.combatants.items()},
+            rolled=Counter(str(each.combatant_id) for each in self.rolls),
+            attacker=attackers[-1] if attackers and self.structure.has_turns else "",
+            skipped=frozenset(id_ for id_, row in self.combatants.items() if row.skipped),
+            segment=Segment(**self.fight.segment),
+        )
+
+    @cached_property
+    def up(self) -> Fighter | None:
+        return pacing.up(self.field, self.progress) if self.fight.stage == Stage.ROLLING else None
+
+    @cached_property
+    def calls(self) -> dict[str, Call]:
+        return pacing.calls(self.field, self.progress) if self.fight.stage == Stage.ROLLING else {}
+
+    @cached_property
+    def awaited(self) -> list[Call]:
+        return pacing.awaited(self.field, self.progress) if self.fight.stage == Stage.ROLLING else []
+
+    @cached_property
+    def proposed(self) -> list[Strike]:
+        rows = Strike.objects.filter(exchange__fight=self.fight, ruling=Ruling.PROPOSED)
+        return [row for row in rows if self.holds(row)]
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(row.side for row in self.combatants.values()))
+
+    @property
+    def is_decided(self) -> bool:
+        """One side at most is left, and nobody else is due."""
+        sides = {each.side for id_, each in self.fighters.items() if not each.down and self._counts(id_)}
+        return len(sides) < 2
+
+    @property
+    def npc_method(self) -> Method | None:
+        """None leaves it to the house rules."""
+        methods: dict[str, Method] = {NpcDice.UNROLLED: NO_DICE, NpcDice.SHARED: SHARED_DICE}
+        return methods.get(self.fight.npc_dice)
+
+    def holds(self, strike: Strike) -> bool:
+        return {str(strike.attacker_id), str(strike.defender_id)} <= self.combatants.keys()
+
+    def patient(self, combatant: Combatant) -> Patient:
+        return self.patients[combatant.character_id]
+
+    def _counts(self, id_: str) -> bool:
+        row = self.combatants[id_]
+        return not row.fled and (not row.is_secret or row.arrives is not None)
+
+
+def scene_for_gm(entry: Draft, fight_id: UUID) -> Scene:
+    fight = visible(Fight, entry.actor, fight_id)
+    require_gm(entry.actor)
+    return Scene(fight, entry.campaign.rules)
+
+
+def require_running(fight: Fight, *, beat: int | None = None) -> None:
+    if fight.stage == Stage.PREPARED:
+        raise Refused(_("This fight hasn't started yet."))
+    if fight.stage == Stage.OVER:
+        raise Refused(_("This fight is over."))
+    if beat is not None and beat != fight.beat:
+        raise Refused(_("The fight has moved on since you saw that, so nothing was done. Look again."))
+
+
+def scene_of(entry: Draft, combatant_id: UUID) -> tuple[Scene, Combatant]:
+    """For a combatant whom the actor controls."""
+    scene = Scene(editable(Combatant, entry.actor, combatant_id).fight, entry.campaign.rules)
+    if str(combatant_id) not in scene.combatants:
+        raise not_found()
+    return scene, scene.combatants[str(combatant_id)]

@@ -1,0 +1,30 @@
+"""Who may see a sum, and how it is stored."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from campaigns.models import Audience, choose
+from campaigns.readers import EVERYONE, GMS_ONLY
+from characters.models import Character
+from rules.explained import Step
+
+
+def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
+    """The audience of a sum that was read off these characters' sheets."""
+    readers = GMS_ONLY if any(step.secret for step in steps) else EVERYONE
+    for character in characters:
+        readers &= character.readers() if character.overall_level is None else GMS_ONLY
+    if readers == EVERYONE:
+        return {"audience": Audience.TABLE, "chosen": {}}
+    return {
+        "audience": Audience.CHOSEN if readers.players else Audience.GM,
+        "chosen": choose(readers.players or ()),
+    }
+
+
+def stored(steps: Iterable[Step]) -> list[list[Any]]:
+    return [[step.label, step.amount] for step in steps]
+
+
+def in_words(steps: Iterable[Step]) -> str:
+    return ", ".join(f"{step.label} {step.amount:+d}".replace("-", "−") for step in steps)

@@ -1,0 +1,75 @@
+from dataclasses import asdict
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.web.members import MemberRequest, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from play.fights import exchanges, rolling, rounds, turns
+from play.fights.forms.fights import BeatForm, InitiativeForm, NarrationForm, SegmentForm
+from play.fights.views.fights import gms_scene, require_dialog
+
+
+@require_POST
+@member_view
+def start(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    rounds.start_fight(request.member, fight_id)
+    return done(request)
+
+
+@require_POST
+@member_view
+def end(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    rounds.end_fight(request.member, fight_id)
+    return done(request, _("The fight is over."))
+
+
+@require_POST
+@member_view
+def advance(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    rounds.advance(request.member, fight_id, **cleaned(BeatForm(request.POST)))
+    return done(request)
+
+
+@require_POST
+@member_view
+def roll_rest(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    rolling.roll_the_rest(request.member, fight_id, **cleaned(BeatForm(request.POST)))
+    return done(request)
+
+
+@require_POST
+@member_view
+def rework(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    exchanges.rework(request.member, fight_id, **cleaned(BeatForm(request.POST)))
+    return done(request)
+
+
+@require_dialog
+@member_view
+def initiative(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    form = bound(InitiativeForm, request, scene=gms_scene(request, fight_id))
+    if request.method == "GET":
+        intro = _("Type the total of any real dice. The server throws the rest.")
+        return dialog(request, form, title=_("Initiative"), intro=intro, submit=_("Roll"))
+    rounds.roll_initiative(request.member, fight_id, **cleaned(form))
+    return done(request)
+
+
+@require_dialog
+@member_view
+def segment(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    form = bound(SegmentForm, request, initial=asdict(gms_scene(request, fight_id).progress.segment))
+    if request.method == "GET":
+        return dialog(request, form, title=_("What this segment calls for"))
+    turns.set_segment(request.member, fight_id, **cleaned(form))
+    return done(request)
+
+
+@require_POST
+@member_view
+def narrate(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    turns.narrate(request.member, fight_id, **cleaned(NarrationForm(request.POST)))
+    return done(request)

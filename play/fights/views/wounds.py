@@ -1,0 +1,65 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.access import require_gm, visible
+from campaigns.web.members import MemberRequest, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from play.fights import wounding
+from play.fights.forms.wounds import ChangeForm, HurtForm, LocationForm
+from play.fights.models import Strike
+from play.fights.views.fights import gms_scene, require_dialog
+
+
+@require_POST
+@member_view
+def accept(request: MemberRequest, strike_id: UUID) -> HttpResponse:
+    wounding.accept(request.member, strike_id)
+    return done(request)
+
+
+@require_POST
+@member_view
+def accept_all(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    wounding.accept_all(request.member, fight_id)
+    return done(request)
+
+
+@require_POST
+@member_view
+def drop(request: MemberRequest, strike_id: UUID) -> HttpResponse:
+    wounding.drop(request.member, strike_id)
+    return done(request)
+
+
+@require_dialog
+@member_view
+def change(request: MemberRequest, strike_id: UUID) -> HttpResponse:
+    strike = visible(Strike, request.member, strike_id)
+    require_gm(request.member)
+    wounding.require_proposed(strike)
+    form = bound(ChangeForm, request, rules=request.member.rules, strike=strike)
+    if request.method == "GET":
+        return dialog(request, form, title=_("The wound to %(name)s") % {"name": strike.defender})
+    wounding.change(request.member, strike_id, **cleaned(form))
+    return done(request)
+
+
+@require_POST
+@member_view
+def locate(request: MemberRequest, strike_id: UUID) -> HttpResponse:
+    wounding.choose_location(request.member, strike_id, **cleaned(LocationForm(request.POST)))
+    return done(request)
+
+
+@require_dialog
+@member_view
+def hurt(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    form = bound(HurtForm, request, scene=gms_scene(request, fight_id))
+    if request.method == "GET":
+        intro = _("A blast, a fall, or whatever the story brings. Each takes the same harm.")
+        return dialog(request, form, title=_("Hurt several"), intro=intro, submit=_("Hurt them"))
+    wounding.hurt_several(request.member, fight_id, **cleaned(form))
+    return done(request, _("The harm is done."))

@@ -1,0 +1,71 @@
+"""What the table is told. Nothing here rests on a hidden number."""
+
+from django.utils.translation import gettext as _
+
+from play.fights.models import Strike
+from rules.combat.clashes import Verdict
+from rules.combat.field import Field, Fighter
+from rules.combat.hits import Placed
+from rules.combat.orders import MAX_STANCE, Action, Tactic
+from rules.ladder import Ladder
+
+
+def intent(field: Field, fighter: Fighter) -> str:
+    tactic, target = field.tactic(fighter), field.targets.get(fighter.id)
+    if not fighter.defends:
+        return _("unaware") if fighter.orders.unaware else _("not fighting")
+    if tactic is Tactic.ALL_OUT_DEFENCE:
+        return _("defending all out")
+    if target is None:
+        return _("waiting for a foe in reach") if fighter.attacks else _("only defending")
+    if tactic is Tactic.ALL_OUT_OFFENCE:
+        text = _("all out against %(foe)s")
+    elif fighter.orders.action is Action.GRAB:
+        text = _("grabbing at %(foe)s")
+    else:
+        text = _("shooting at %(foe)s") if fighter.shoots else _("against %(foe)s")
+    return text % {"foe": target.sheet.name}
+
+
+def verdict(strike: Strike, ladder: Ladder) -> str:
+    texts: dict[str, str] = {
+        Verdict.HIT: _("%(attacker)s hits %(defender)s by %(degree)s"),
+        Verdict.GRABBED: _("%(attacker)s grabs %(defender)s"),
+        Verdict.STANDOFF: _("A standoff between %(attacker)s and %(defender)s"),
+        Verdict.BEATEN: _("%(defender)s wards off %(attacker)s"),
+        Verdict.SHORT: _("%(attacker)s misses %(defender)s"),
+        Verdict.HELD_OFF: _("%(attacker)s holds %(defender)s off"),
+        Verdict.CROWDED: _("%(attacker)s outfights %(defender)s, but has others to deal with"),
+    }
+    return texts.get(strike.verdict, "%(attacker)s: %(result)s") % {
+        "attacker": strike.attacker,
+        "defender": strike.defender,
+        "degree": strike.degree,
+        "result": ladder.name(strike.attack),
+    }
+
+
+def placed(strike: Strike, *, is_open: bool) -> str:
+    if is_open:
+        return _("the defender chooses where")
+    texts: dict[str, str] = {
+        Placed.RANDOM: _("rolled"),
+        Placed.CALLED: _("as called"),
+        Placed.CHOSEN: _("chosen"),
+    }
+    return texts.get(strike.placed, "")
+
+
+def tactics() -> list[tuple[str, str]]:
+    return [
+        (Tactic.NORMAL.value, _("Normal")),
+        (Tactic.ALL_OUT_OFFENCE.value, _("All-out offence")),
+        (Tactic.ALL_OUT_DEFENCE.value, _("All-out defence")),
+    ]
+
+
+def stances() -> list[tuple[int, str]]:
+    return [
+        (shift, f"{shift:+d}".replace("-", "−") if shift else "0")
+        for shift in range(-MAX_STANCE, MAX_STANCE + 1)
+    ]

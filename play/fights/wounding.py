@@ -1,0 +1,156 @@
+"""The GM's last word on each proposed wound, and the defender's choice of where it lands."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
+
+from campaigns.access import not_found, require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from play.fights import proposals
+from play.fights.models import Combatant, Ruling, Strike
+from play.fights.scene import Scene, scene_for_gm
+from play.harm import dealing
+from rules.chance import GivenFaces
+from rules.combat.hits import Placed
+from rules.damage.blows import Proposal
+from rules.damage.proposals import propose_grade, propose_points
+from rules.errors import Refused
+from rules.wounds import locations
+
+
+def accept(actor: Member, strike_id: UUID) -> None:
+    with journal(actor, "fight.accepted") as entry:
+        scene, strike = _proposed(entry, strike_id)
+        require_gm(actor)
+        _accept(entry, scene, strike)
+
+
+def accept_all(actor: Member, fight_id: UUID) -> None:
+    with journal(actor, "fight.accepted") as entry:
+        if not accept_all_in(entry, scene_for_gm(entry, fight_id)):
+            raise Refused(_("No wound is waiting. Another GM may have settled them."))
+
+
+def accept_all_in(entry: Draft, scene: Scene) -> int:
+    for strike in scene.proposed:
+        _accept(entry, scene, strike)
+    return len(scene.proposed)
+
+
+def drop(actor: Member, strike_id: UUID) -> None:
+    with journal(actor, "fight.dropped") as entry:
+        _scene, strike = _proposed(entry, strike_id)
+        require_gm(actor)
+        entry.update(strike, ruling=Ruling.DROPPED)
+        entry.describe(_("The GM drops the wound to %(name)s.") % {"name": strike.defender}, about=strike)
+
+
+def change(
+    actor: Member,
+    strike_id: UUID,
+    *,
+    grade: int | None = None,
+    points: int | None = None,
+    location: str = "",
+    dice: str = "",
+) -> None:
+    """Name another wound, or have the rules work it out again with a new location or real damage dice."""
+    with journal(actor, "fight.changed_wound") as entry:
+        scene, strike = _proposed(entry, strike_id)
+        require_gm(actor)
+        before = proposals.proposal_of(proposals.damage_of(strike))
+        if location and location != strike.location:
+            entry.update(strike, placed=Placed.CHOSEN.value)
+        location = locations.parse_part(scene.rules, location) if location else strike.location
+        if grade is None and points is None:
+            faces = GivenFaces(proposals.typed_faces(dice, before, scene.rules)) if dice else None
+            proposals.propose_again(entry, scene, strike, location=location, faces=faces)
+        else:
+            target = proposals.target_of(scene, strike)
+            named = _named(
+                scene, target, grade=grade, points=points, location=location, stun=before.injury.stun
+            )
+            proposals.overrule(entry, scene, strike, named)
+        text = (
+            _("The GM types in the damage dice: %(wound)s.") if dice else _("The GM changes it: %(wound)s.")
+        )
+        entry.describe(text % {"wound": strike.wound}, about=strike, audience=Audience.TABLE)
+
+
+def choose_location(actor: Member, strike_id: UUID, *, location: str) -> None:
+    with journal(actor, "fight.located") as entry:
+        scene, strike = _proposed(entry, strike_id)
+        defender = proposals.target_of(scene, strike)
+        if not defender.is_editable_by(actor):
+            raise PermissionDenied(_("The defender chooses where this lands."))
+        if strike.placed != Placed.DEFENDERS_CHOICE:
+            raise Refused(_("Where this lands is settled. The GM can still change it."))
+        entry.update(strike, placed=Placed.CHOSEN.value)
+        proposals.propose_again(entry, scene, strike, location=locations.parse_part(scene.rules, location))
+        entry.describe(
+            _("%(name)s takes it on the %(part)s.") % {"name": defender, "part": strike.location},
+            about=strike,
+        )
+
+
+def hurt_several(
+    actor: Member,
+    fight_id: UUID,
+    *,
+    targets: Iterable[str],
+    grade: int | None = None,
+    points: int | None = None,
+) -> None:
+    with journal(actor, "fight.hurt") as entry:
+        scene = scene_for_gm(entry, fight_id)
+        for id_ in dict.fromkeys(targets):
+            if (target := scene.combatants.get(id_)) is None:
+                raise not_found()
+            dealing.inflict(entry, target.character, _named(scene, target, grade=grade, points=points))
+            entry.describe(_("%(name)s is caught by it.") % {"name": target}, about=target)
+            entry.stir(target.topics(), target.readers())
+
+
+def require_proposed(strike: Strike) -> None:
+    if strike.ruling != Ruling.PROPOSED:
+        raise Refused(_("That wound has been settled already."))
+
+
+def _named(
+    scene: Scene,
+    target: Combatant,
+    *,
+    grade: int | None,
+    points: int | None,
+    location: str = "",
+    stun: bool = False,
+) -> Proposal:
+    if grade is not None:
+        return propose_grade(grade, scene.rules, location=location, stun=stun)
+    return propose_points(scene.patient(target), points or 0, scene.rules, location=location, stun=stun)
+
+
+def _proposed(entry: Draft, strike_id: UUID) -> tuple[Scene, Strike]:
+    """Read inside the lock, so that of two GMs who accept one wound, the second is refused."""
+    strike = visible(Strike, entry.actor, strike_id)
+    scene = Scene(strike.exchange.fight, entry.campaign.rules)
+    if not scene.holds(strike):
+        raise not_found()
+    require_proposed(strike)
+    return scene, strike
+
+
+def _accept(entry: Draft, scene: Scene, strike: Strike) -> None:
+    target, working = proposals.target_of(scene, strike), proposals.damage_of(strike)
+    if working.blow["system"] != scene.rules.wounds:
+        proposals.propose_again(entry, scene, strike, location=strike.location)
+        working = proposals.damage_of(strike)
+    entry.update(strike, ruling=Ruling.ACCEPTED)
+    dealing.inflict(
+        entry, target.character, proposals.proposal_of(working), attacker=strike.attacker.character
+    )
+    if target.character.is_secret:
+        entry.describe(f"{target}: {strike.wound}.", about=strike)
