@@ -37,7 +37,7 @@ def shift(entry: Draft, roll: Roll, step: Step) -> None:
 
 def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = False, **changes: Any) -> None:
     """The log keeps the old result beside the new. A `secret` revision is told from the working alone."""
-    if len(roll.truth.earlier) + len(truth.later) > 2 * MAX_REVISIONS:
+    if max(len(roll.truth.earlier) + 1, len(truth.later)) > MAX_REVISIONS:
         raise Refused(_("That roll has been changed too many times. Make a new one."))
     told: Figures = roll.truth if secret else roll
     before = told.result
