@@ -30,10 +30,13 @@ def box_on_sheet(member: Member, character: Summary) -> Values:
     return {"roller": character.id} if character.can_edit else None
 
 
-@panel("sheet-pools", template="rolls/coincidence.html")
-def coincidence(member: Member, character: Summary) -> Values:
+@panel("sheet-pools", template="rolls/spending.html")
+def spending(member: Member, character: Summary) -> Values:
     rules = member.rules
-    return {} if character.can_edit and rules.fudge_points and rules.points_coincidence else None
+    offers = {"coincidence": rules.fudge_points and rules.points_coincidence, "grace": rules.grace}
+    return (
+        {"offers": offers} if character.can_edit and not character.is_npc and any(offers.values()) else None
+    )
 
 
 @panel("home", "table", template="rolls/grace.html", order=45, watch=["characters.pool"])

@@ -53,9 +53,14 @@ class PanelForm(fields.MethodFields):
     audience = fields.segmented(_("Who sees it"), fields.AUDIENCES, initial=Audience.TABLE)
 
     def __init__(
-        self, *data: Any, member: Member, character: Character | None, trait: Trait | None = None
+        self,
+        *data: Any,
+        member: Member,
+        character: Character | None,
+        trait: Trait | None = None,
+        **arguments: Any,
     ) -> None:
-        super().__init__(*data)
+        super().__init__(*data, **arguments)
         self.member, self.character, self.trait = member, character, trait
         self._offers: dict[str, Trait | Step] = {}
         self._add_subject()

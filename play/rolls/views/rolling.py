@@ -57,15 +57,16 @@ def panel(request: MemberRequest, character_id: UUID | None = None) -> HttpRespo
         cleaned(form := PanelForm(request.POST, **subject))
         return _roll(request, form.attempt(), form.opposition())
     character, chosen = subject["character"], subject["trait"]
+    name = request.GET.get("name", "")[:120] if character else ""
     return dialog(
         request,
-        PanelForm(**subject),
+        PanelForm(**subject, initial={"skill": name}),
         title=" · ".join(str(part) for part in (character, chosen) if part) or _("Roll"),
         submit=_("Roll"),
         template="rolls/panel.html",
         trait_id=chosen and chosen.pk,
         trait_names=choices.trait_names(request.member, choices.in_play(request.member)),
-        outlook=outlook(request.member, Attempt(character, chosen or "", difficulty=0)),
+        outlook=outlook(request.member, Attempt(character, chosen or name, difficulty=0)),
     )
 
 

@@ -23,12 +23,12 @@ def api_name(mode):
 
 
 def by_box(table, ash, roller, mode):
-    return post(table, roller, "box/", line=f"{COMMANDS[mode]} Sword+20 # {LABEL}", character=ash.pk).text
+    return post(table, roller, "box/", line=f"{COMMANDS[mode]} Sword+18 # {LABEL}", character=ash.pk).text
 
 
 def by_panel(table, ash, roller, mode, **more):
     path = f"panel/{ash.pk}/?trait={ash.sword.pk}"
-    return post(table, roller, path, audience=mode, label=LABEL, modifier=20, **more).text
+    return post(table, roller, path, audience=mode, label=LABEL, modifier=18, **more).text
 
 
 def by_real_dice(table, ash, roller, mode):
@@ -40,17 +40,17 @@ def by_opposing(table, ash, roller, mode):
 
 
 def by_api(table, ash, roller, mode):
-    body = {"trait": "Sword", "modifier": 20, "label": LABEL, "audience": api_name(mode)}
+    body = {"trait": "Sword", "modifier": 18, "label": LABEL, "audience": api_name(mode)}
     return api_of(roller).post(f"/api/v1/characters/{ash.pk}/rolls", body).text
 
 
 def by_api_line(table, ash, roller, mode):
-    body = {"line": f"{COMMANDS[mode]} Sword+20 # {LABEL}", "character": str(ash.pk)}
+    body = {"line": f"{COMMANDS[mode]} Sword+18 # {LABEL}", "character": str(ash.pk)}
     return api_of(roller).post(f"/api/v1/campaigns/{table.campaign.pk}/rolls", body).text
 
 
 def by_request(table, ash, roller, mode):
-    post(table, table.gm, "ask/", characters=ash.pk, trait="Sword", modifier=20, label=LABEL, audience=mode)
+    post(table, table.gm, "ask/", characters=ash.pk, trait="Sword", modifier=18, label=LABEL, audience=mode)
     return "".join(post(table, roller, f"owed/{owed.pk}/").text for owed in OwedRoll.objects.all())
 
 
@@ -150,7 +150,7 @@ def an_important_roll(table, ash, *, cursed):
     seen.append(api_of(table.player).post(f"/api/v1/owed/{owed.pk}/roll", {"faces": [1, 0, 0, 0]}).text)
     spending.shift_roll(table.player, last_roll().pk, payer_id=ash.pk, up=False)
     text = "\n".join([*seen, *received(table, table.player)])
-    return re.sub(r"[0-9a-f-]{36}|\d{4}-\d\d-\d\dT[\d:.+Z]+", "", text)
+    return re.sub(r"[0-9a-f]{8}-[0-9a-f-]{27}|\d{4}-\d\d-\d\dT[\d:.+Z]+", "", text)
 
 
 def test_a_hidden_curse_changes_nothing_that_the_player_receives(table, ash):
@@ -158,7 +158,7 @@ def test_a_hidden_curse_changes_nothing_that_the_player_receives(table, ash):
         uncursed = an_important_roll(table, ash, cursed=False)
         transaction.set_rollback(True)
     cursed = an_important_roll(table, ash, cursed=True)
-    assert sorted(re.split(r"\W+", cursed)) == sorted(re.split(r"\W+", uncursed))
+    assert sorted(re.split(r"\W+", cursed)) == sorted(re.split(r"\W+", uncursed))  # Topics sort by id.
     roll = last_roll()
     assert (roll.success, roll.truth.result, roll.truth.success) == (None, 0, False)
 
