@@ -66,7 +66,8 @@ def _for_editing(member: Member, character: Character) -> dict[str, Any]:
 
 def _scales(character: Character, rules: Ruleset) -> list[str]:
     """Mass, Strength and Speed, where one number would not tell them all."""
-    if character.mass_scale == character.strength_scale and not character.speed_scale:
+    alike = character.mass_scale == character.strength_scale and not character.speed_scale
+    if alike or (rules.sizes_in_words and not rules.split_scale):
         return []
     return [
         _("Mass Scale %(scale)s") % {"scale": signed(scale.shown(character.mass_scale, rules))},

@@ -60,7 +60,7 @@ def test_a_player_writes_a_character_on_a_phone_and_rolls_with_one_tap(table, sc
     expect(button(page, "Roll Strength Great")).to_be_visible()
     wait_until_live(page)
     button(page, "Roll Flint knapping Good").click()
-    expect(page.locator("#dock").get_by_text("Flint knapping").first).to_be_in_viewport()
+    expect(page.locator(".roll-dock").get_by_text("Flint knapping").first).to_be_in_viewport()
 
 
 def test_typing_survives_anothers_rolls_and_edits(table, ash, screen):
@@ -103,7 +103,7 @@ def test_the_gm_makes_copies_and_reveals_an_npc_while_a_player_watches(table, sc
     expect(button(gm, "Roll Agility Good")).to_be_visible()
     wait_until_live(gm)
     button(gm, "Roll Agility Good").click()
-    expect(gm.locator("#dock")).to_contain_text("Agility")
+    expect(gm.locator(".roll-dock")).to_contain_text("Agility")
     gm.locator("#sheet-menu summary").click()
     button(gm, "Make copies").click()
     gm.get_by_label("How many").fill("2")
