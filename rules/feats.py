@@ -20,7 +20,6 @@ class Feat:
     #: The level that the skill has now, and that the roll must reach.
     level: int
     steps: tuple[Step, ...]
-    natural_four_succeeds: bool = False
 
     @property
     def check(self) -> Check:
@@ -30,19 +29,15 @@ class Feat:
     @property
     def needs(self) -> int:
         """The least natural total that succeeds."""
-        needed = self.level - self.check.level
-        return min(needed, CRITICAL) if self.natural_four_succeeds else needed
+        return self.level - self.check.level
 
     @property
     def chance(self) -> Fraction:
-        return Check().chance(self.needs)
+        return self.check.chance()
 
     @property
     def new_level(self) -> int:
         return self.level + 1
-
-    def succeeds(self, natural: int) -> bool:
-        return natural >= self.needs
 
 
 def feat_for(
@@ -64,7 +59,10 @@ def feat_for(
         steps.append(Step(_("Hard skill"), -1))
     if gift := aptitude(sheet.of_kind(TraitKind.GIFT), skill, group=known.group if known else ""):
         steps.append(Step(gift.name, 1, gift.secret))
-    return Feat(known.name if known else skill, level, tuple(steps), rules.feat_natural_four)
+    out_of_reach = level - sum(step.amount for step in steps) - CRITICAL
+    if rules.feat_natural_four and out_of_reach > 0:
+        steps.append(Step(_("A natural +4 always succeeds"), out_of_reach))
+    return Feat(known.name if known else skill, level, tuple(steps))
 
 
 def invented_level(*, known: int, penalty: int) -> int:

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules.dice.parts import Throw
 from rules.feats import TERRIBLE, feat_for, invented_level
 from rules.ladder import STANDARD
 from rules.presets import preset
@@ -12,6 +13,10 @@ from rules.sheets import Effect, Sheet, SkillDifficulty, Trait, TraitKind
 
 RULES = preset()
 APTITUDE = Trait(TraitKind.GIFT, "Aptitude (Swimming)")
+
+
+def succeeds(feat, natural):
+    return feat.check.read(Throw(natural)).success
 
 
 def swimmer(level, *gifts, **details):
@@ -44,17 +49,17 @@ def test_a_natural_four_can_always_succeed():
 
 def test_fair_swimming_needs_a_natural_two():
     feat = feat_for(swimmer("Fair"), "swimming", RULES)
-    assert (feat.succeeds(2), feat.succeeds(1), STANDARD.name(feat.new_level)) == (True, False, "Good")
+    assert (succeeds(feat, 2), succeeds(feat, 1), STANDARD.name(feat.new_level)) == (True, False, "Good")
 
 
 def test_an_unknown_skill_is_learnt_one_above_its_default():
     feat = feat_for(Sheet("Ash"), "Pilot", RULES)
-    assert (feat.succeeds(0), STANDARD.name(feat.new_level)) == (True, "Mediocre")
+    assert (succeeds(feat, 0), STANDARD.name(feat.new_level)) == (True, "Mediocre")
 
 
 def test_an_invented_skill_starts_from_the_known_one_less_the_penalty():
     feat = feat_for(Sheet("Ash"), "Vaulting kick", RULES, starts_at=invented_level(known=1, penalty=-2))
-    assert (feat.succeeds(1), feat.succeeds(0), STANDARD.name(feat.new_level)) == (True, False, "Fair")
+    assert (succeeds(feat, 1), succeeds(feat, 0), STANDARD.name(feat.new_level)) == (True, False, "Fair")
 
 
 def test_a_skill_with_no_default_counts_as_terrible():
@@ -83,4 +88,4 @@ def test_an_aptitude_covers_the_skills_and_groups_that_it_names(gift, helps):
 @given(st.integers(-5, 6), st.integers(-4, 2), st.booleans())
 def test_the_stated_chance_is_that_of_every_possible_throw(level, learning, natural_four):
     feat = feat_for(swimmer(level), "Swimming", preset(learning=learning, feat_natural_four=natural_four))
-    assert feat.chance * 81 == sum(feat.succeeds(sum(faces)) for faces in product((-1, 0, 1), repeat=4))
+    assert feat.chance * 81 == sum(succeeds(feat, sum(faces)) for faces in product((-1, 0, 1), repeat=4))

@@ -1,0 +1,87 @@
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member, UndoBy
+from campaigns.texts import keep_both
+from play.rolls import points
+from play.sessions.feats import rolling
+from play.sessions.models import Feat, GameSession, Purpose, SessionText
+from rules.errors import Refused
+
+
+def start_session(actor: Member, *, title: str = "") -> GameSession:
+    with journal(actor, "session.started") as entry:
+        require_gm(actor)
+        _refuse_if_one_is_open(actor)
+        last = GameSession.objects.visible_to(actor).first()
+        session = entry.create(
+            GameSession, number=last.number + 1 if last else 1, title=title, after=last and last.until
+        )
+        _adopt_feats(entry, session)
+        entry.describe(_("%(session)s begins.") % {"session": session}, about=session)
+        points.session_started(entry)
+    return session
+
+
+def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSession:
+    with journal(actor, "session.ended") as entry:
+        session = visible(GameSession, actor, session_id)
+        require_gm(actor)
+        if not session.is_open:
+            raise Refused(_("%(session)s has ended already.") % {"session": session})
+        entry.update(session, is_open=False, until_id=session.until_id or entry.id, title=title or session.title)
+        entry.describe(_("%(session)s ends.") % {"session": session}, about=session)
+        rolling.call_for_feats(entry, session)
+        points.session_ended(entry)
+    return session
+
+
+def reopen_session(actor: Member, session_id: UUID) -> None:
+    """The latest session runs on from here. An earlier one keeps its stretch of the log."""
+    with journal(actor, "session.reopened") as entry:
+        require_gm(actor)
+        session = visible(GameSession, actor, session_id)
+        _refuse_if_one_is_open(actor)
+        entry.update(session, is_open=True)
+        if session == GameSession.objects.visible_to(actor).first():
+            entry.update(session, until=None)
+            _adopt_feats(entry, session)
+        entry.describe(_("%(session)s is open again.") % {"session": session}, about=session)
+
+
+def rename_session(actor: Member, session_id: UUID, *, title: str) -> None:
+    with journal(actor, "session-text.renamed") as entry:
+        require_gm(actor)
+        session = entry.update(visible(GameSession, actor, session_id), title=title)
+        entry.describe(_("This is now called “%(session)s”.") % {"session": session}, about=session)
+
+
+def write_text(actor: Member, session_id: UUID, purpose: Purpose, *, text: str, version: str) -> None:
+    """Anyone can add to the table's notes; the rest is the GM's to write."""
+    with journal(actor, "session-text.written", undo_by=UndoBy.ACTOR) as entry:
+        session = visible(GameSession, actor, session_id)
+        if purpose is not Purpose.SHARED:
+            require_gm(actor)
+        row = SessionText.objects.visible_to(actor).filter(session=session, purpose=purpose).first()
+        merged = keep_both(row.text if row else "", typed=text, version=version, editor=actor.name)
+        if merged == (row.text if row else ""):
+            return
+        if row:
+            entry.update(row, text=merged)
+        else:
+            audience = Audience.GM if purpose is Purpose.PRIVATE else Audience.TABLE
+            row = entry.create(SessionText, session=session, purpose=purpose, text=merged, audience=audience)
+        entry.describe(_("%(session)s. Updated: %(text)s.") % {"text": row, "session": session}, about=row)
+
+
+def _refuse_if_one_is_open(actor: Member) -> None:
+    if running := GameSession.objects.visible_to(actor).filter(is_open=True).first():
+        raise Refused(_("%(session)s is still open. End it first.") % {"session": running})
+
+
+def _adopt_feats(entry: Draft, session: GameSession) -> None:
+    for feat in Feat.objects.visible_to(entry.actor).filter(session=None).with_ancestors():
+        entry.update(feat, session=session)

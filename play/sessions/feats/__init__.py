@@ -1,0 +1,1 @@
+"""Significant successes, and the experience feats that they earn."""

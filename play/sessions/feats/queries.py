@@ -1,0 +1,99 @@
+"""Each character's successes in a session, by skill, with the odds of the feat that each would earn."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from campaigns.models import Member
+from characters.models import Character, Status
+from characters.snapshots import sheets_of
+from play.rolls.models import Owing, Roll
+from play.sessions.feats.terms import rolls_of, terms_of, why_not_significant
+from play.sessions.models import Feat, GameSession
+from rules import feats
+from rules.dice.odds import percent
+from rules.ruleset import Ruleset
+from rules.sheets import Sheet
+
+
+@dataclass
+class SkillLine:
+    terms: feats.Feat
+    successes: int = 0
+    #: Put forward or confirmed during play.
+    flagged: bool = False
+    labels: list[str] = field(default_factory=list)
+    #: Set when the success is kept.
+    feat_id: UUID | None = None
+    #: Set while its roll waits.
+    owed_id: UUID | None = None
+    state: str = ""
+    ends_at: int | None = None
+    rose: bool = False
+
+    @property
+    def chance(self) -> str:
+        return percent(self.terms.chance)
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: UUID
+    name: str
+    is_mine: bool
+    lines: list[SkillLine]
+
+    @property
+    def kept(self) -> list[SkillLine]:
+        return [line for line in self.lines if line.feat_id]
+
+
+def learners(member: Member, session: GameSession) -> list[Learner]:
+    rules = member.rules
+    party = list(Character.objects.visible_to(member).filter(is_npc=False, is_template=False))
+    sheets = sheets_of(party, seen_by=member)
+    lines: defaultdict[UUID, dict[str, SkillLine]] = defaultdict(dict)
+    kept = Feat.objects.visible_to(member).filter(session=session, character__in=party)
+    for feat in kept.select_related("trait", "owed"):
+        line = _kept_line(feat, sheets[feat.character_id], rules)
+        lines[feat.character_id][line.terms.skill.casefold()] = line
+    if session.is_open:
+        for roll in rolls_of(member, session).filter(character__in=party):
+            assert roll.character_id is not None
+            _count(roll, member, lines[roll.character_id], sheets[roll.character_id])
+    return [
+        Learner(
+            id=character.pk,
+            name=character.name,
+            is_mine=character.is_editable_by(member),
+            lines=sorted(lines[character.pk].values(), key=lambda line: (not line.flagged, line.terms.skill)),
+        )
+        for character in party
+        if lines[character.pk] or (session.is_open and character.status == Status.ACTIVE)
+    ]
+
+
+def _kept_line(feat: Feat, sheet: Sheet, rules: Ruleset) -> SkillLine:
+    state = feat.owed.state if feat.owed else ""
+    return SkillLine(
+        terms_of(feat, sheet, rules),
+        feat_id=feat.pk,
+        owed_id=feat.owed_id if state == Owing.WAITING else None,
+        state=state,
+        ends_at=feat.ends_at,
+        rose=feat.rose,
+    )
+
+
+def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet) -> None:
+    figures = roll.figures_for(member)
+    if why_not_significant(roll, figures):
+        return
+    key = figures.trait.casefold()
+    if key not in lines:
+        lines[key] = SkillLine(feats.feat_for(sheet, figures.trait, member.rules))
+    line = lines[key]
+    line.successes += 1
+    line.flagged |= bool(roll.significance)
+    if roll.label and roll.label not in line.labels:
+        line.labels.append(roll.label)

@@ -1,0 +1,43 @@
+"""Which rolls count as a success, and on what terms a kept one is tested."""
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from play.rolls.models import Figures, Roll
+from play.sessions.models import Feat, GameSession
+from rules import feats
+from rules.ruleset import Ruleset
+from rules.sheets import Sheet, SkillDifficulty, TraitKind
+
+NOMINATED, CONFIRMED = "nominated", "confirmed"
+
+
+def why_not_significant(roll: Roll, figures: Figures) -> str:
+    """Empty for a roll that qualifies. With no difficulty stated, the baseline is the one to reach."""
+    if roll.character is None or roll.character.is_npc:
+        return _("Only a player character's roll can be a significant success.")
+    if figures.trait_kind != TraitKind.SKILL:
+        return _("Only a skill roll can be a significant success: attributes and gifts don't rise this way.")
+    if roll.stepwise or (figures.success is None and (roll.opposed or roll.important)):
+        return _("That roll's verdict isn't in yet.")
+    if not (figures.success if figures.success is not None else (figures.result or 0) >= 0):
+        return _("A failed roll can't be a significant success.")
+    return ""
+
+
+def terms_of(feat: Feat, sheet: Sheet, rules: Ruleset) -> feats.Feat:
+    name = feat.trait.name if feat.trait else feat.skill
+    return feats.feat_for(
+        sheet, name, rules, starts_at=feat.starts_at, difficulty=SkillDifficulty(feat.difficulty)
+    )
+
+
+def rolls_of(member: Member, session: GameSession) -> QuerySet[Roll]:
+    return Roll.objects.visible_to(member).filter(**session.span("entry__")).with_ancestors()
+
+
+def session_holding(member: Member, roll: Roll) -> GameSession | None:
+    number = roll.entry.number
+    began = Q(after=None) | Q(after__number__lt=number)
+    return GameSession.objects.visible_to(member).filter(began, Q(until=None) | Q(until__number__gte=number)).first()

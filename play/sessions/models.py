@@ -1,0 +1,94 @@
+from typing import Any
+
+from django.core.validators import MaxLengthValidator
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import CampaignRow, Entry, SecretRow
+from characters.models import Character, Trait
+from characters.models.character import LEVEL_RANGE
+from characters.models.note import MAX_TEXT
+from play.rolls.models import OwedRoll, Roll
+from rules.sheets import SkillDifficulty
+
+
+class GameSession(CampaignRow):
+    """A stretch of the log. It begins where the last one ended, so a late start loses no rolls."""
+
+    number = models.PositiveIntegerField()
+    title = models.CharField(_("title"), max_length=120, blank=True)
+    after = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
+    until = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
+    is_open = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=Q(is_open=True, archived=False), name="one_open_session"
+            ),
+            models.UniqueConstraint(
+                fields=["campaign", "number"], condition=Q(archived=False), name="sessions_in_order"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        name = _("Session %(number)s") % {"number": self.number}
+        return f"{name}: {self.title}" if self.title else name
+
+    def span(self, path: str = "") -> dict[str, Any]:
+        """Lookups for its entries, or with `path="entry__"` for its rolls."""
+        lookups = {f"{path}number__gt": self.after.number if self.after else 0}
+        return lookups | ({f"{path}number__lte": self.until.number} if self.until else {})
+
+
+class Purpose(models.TextChoices):
+    RECAP = "recap", _("Recap")
+    SHARED = "shared", _("The table's notes")
+    PRIVATE = "private", _("The GM's notes")
+
+
+class SessionText(SecretRow):
+    parents = ("session",)
+
+    session = models.ForeignKey(GameSession, models.CASCADE, related_name="+")
+    purpose = models.CharField(max_length=7, choices=Purpose)
+    text = models.TextField(_("text"), blank=True, validators=[MaxLengthValidator(MAX_TEXT)])
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["session", "purpose"], condition=Q(archived=False), name="one_text_for_each_purpose"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.get_purpose_display())
+
+
+class Feat(SecretRow):
+    """A significant success that a character keeps, and the experience feat that it earns."""
+
+    parents = ("session", "character", "trait")
+    owner_path = "character__owner"
+
+    #: Empty until a session starts and adopts it.
+    session = models.ForeignKey(GameSession, models.CASCADE, null=True, blank=True, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    skill = models.CharField(_("skill"), max_length=120)
+    #: Empty for a skill that is not on the sheet, which `starts_at` and `difficulty` then describe.
+    trait = models.ForeignKey(Trait, models.CASCADE, null=True, blank=True, related_name="+")
+    starts_at = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
+    difficulty = models.CharField(max_length=10, default=SkillDifficulty.MOST.value)
+    earned_by = models.ForeignKey(Roll, models.SET_NULL, null=True, blank=True, related_name="+")
+    owed = models.ForeignKey(OwedRoll, models.SET_NULL, null=True, blank=True, related_name="+")
+    #: The skill's level once the feat is rolled, and whether that is a rise.
+    ends_at = models.SmallIntegerField(null=True, blank=True)
+    rose = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.skill

@@ -1,0 +1,76 @@
+from dataclasses import dataclass
+from datetime import datetime
+from functools import reduce
+from operator import or_
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.log import reading
+from campaigns.models import Entry, Member
+from play.sessions.models import GameSession, Purpose, SessionText
+
+#: The log's filters, each with how the kinds of entry that it covers begin.
+KINDS = {
+    "rolls": (_("Rolls"), ("roll", "owed", "point")),
+    "messages": (_("Messages"), ("message",)),
+    "harm": (_("Fights and wounds"), ("fight", "harm", "wound", "conflict")),
+    "sheets": (_("Changes to sheets"), ("character", "trait", "gear", "pool", "effect", "note", "sheet")),
+    "advancement": (_("Advancement"), ("feat", "experience", "building")),
+    "world": (_("Time and the world"), ("clock", "secret", "article", "world", "journey")),
+}
+
+
+@dataclass(frozen=True)
+class SessionView:
+    id: UUID
+    number: int
+    title: str
+    name: str
+    started: datetime
+    is_open: bool
+    #: By purpose; only those that the member may see.
+    texts: dict[str, str]
+
+
+def _view(session: GameSession, texts: dict[str, str]) -> SessionView:
+    return SessionView(
+        session.pk, session.number, session.title, str(session), session.created, session.is_open, texts
+    )
+
+
+def summary(session: GameSession) -> SessionView:
+    return _view(session, {})
+
+
+def in_full(member: Member, session: GameSession) -> SessionView:
+    texts = SessionText.objects.visible_to(member).filter(session=session)
+    return _view(session, dict.fromkeys(Purpose.values, "") | dict(texts.values_list("purpose", "text")))
+
+
+def all_sessions(member: Member) -> list[SessionView]:
+    recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP)
+    by_session = dict(recaps.values_list("session_id", "text"))
+    return [
+        _view(session, {Purpose.RECAP: by_session.get(session.pk, "")})
+        for session in GameSession.objects.visible_to(member)
+    ]
+
+
+def current(member: Member) -> SessionView | None:
+    """The open session, or else the latest."""
+    session = GameSession.objects.visible_to(member).order_by("-is_open", "-number").first()
+    return session and summary(session)
+
+
+def last_recap(member: Member) -> SessionView | None:
+    recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP).exclude(text="")
+    recap = recaps.select_related("session").order_by("-session__number").first()
+    return recap and _view(recap.session, {Purpose.RECAP: recap.text})
+
+
+def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:
+    """To be read through `campaigns.log.reading`."""
+    entries = reading.entries_of(session.campaign_id).filter(**session.span())
+    return entries.filter(reduce(or_, (Q(kind__startswith=each) for each in KINDS[kind][1]))) if kind else entries

@@ -1,0 +1,56 @@
+"""A first draft of a session's recap. It draws only on what the whole table saw."""
+
+from collections.abc import Iterable, Iterator
+
+from django.utils.translation import gettext as _
+
+from campaigns.log import reading
+from campaigns.models import Member
+from play.rolls import wording
+from play.sessions.feats.terms import CONFIRMED, rolls_of
+from play.sessions.models import Feat, GameSession
+
+#: The kinds of entry that tell the story, as opposed to keeping the books.
+STORY_KINDS = (
+    "message.spoken",
+    "secret.audience",
+    "fight.started",
+    "fight.ended",
+    "harm.dealt",
+    "clock.advanced",
+    "journey",
+)
+MOST_LINES = 25
+
+
+def draft_recap(member: Member, session: GameSession) -> str:
+    table = Member.spectator(member.campaign)
+    sections = {
+        _("What happened"): _story(table, session),
+        _("Moments to remember"): _moments(table, session),
+        _("Who grew"): _growth(table, session),
+    }
+    return "\n\n".join(
+        "\n".join([f"{title}:", *bullets]) for title, lines in sections.items() if (bullets := _bullets(lines))
+    )
+
+
+def _bullets(lines: Iterable[str]) -> list[str]:
+    return [f"• {line}" for line in dict.fromkeys(lines)][:MOST_LINES]
+
+
+def _story(table: Member, session: GameSession) -> Iterator[str]:
+    entries = reading.entries_of(table.campaign_id).filter(kind__in=STORY_KINDS, undone=False, **session.span())
+    return (entry.lines[0].text for entry in reading.visible_to(table, entries, oldest_first=True))
+
+
+def _moments(table: Member, session: GameSession) -> Iterator[str]:
+    rolls = rolls_of(table, session)
+    for roll in rolls.filter(significance=CONFIRMED) | rolls.exclude(critical=0):
+        yield wording.sentence(roll, roll, table.rules)
+
+
+def _growth(table: Member, session: GameSession) -> Iterator[str]:
+    for feat in Feat.objects.visible_to(table).filter(session=session, rose=True).select_related("character"):
+        level = table.rules.ladder.name(feat.ends_at or 0)
+        yield _("%(name)s's %(skill)s rose to %(level)s.") % {"name": feat.character, "skill": feat, "level": level}
