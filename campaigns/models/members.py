@@ -2,12 +2,14 @@ from __future__ import annotations
 
 import secrets
 from typing import TYPE_CHECKING
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.models.campaign import Campaign
 from campaigns.models.rows import Audience, CampaignRow, SecretRow
 from rules.ruleset import Ruleset
 
@@ -50,6 +52,11 @@ class Member(CampaignRow):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def spectator(cls, campaign: Campaign) -> Member:
+        """Nobody in particular: a player who owns nothing, and so sees only what the whole table sees."""
+        return cls(id=UUID(int=0), campaign=campaign, name=str(_("The table")))
 
     @property
     def is_gm(self) -> bool:

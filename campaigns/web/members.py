@@ -18,6 +18,9 @@ from campaigns.live.events import START, cursor_of
 from campaigns.models import Member, Role
 from rules.errors import Refused
 
+#: In a query, or as a header: show only what the whole table may see, as on a shared screen.
+SPECTATE = "spectate"
+
 View = Callable[..., HttpResponseBase]
 
 
@@ -25,7 +28,7 @@ class MemberRequest(HttpRequest):
     htmx: HtmxDetails
     #: Whose eyes the page is seen through.
     member: Member
-    #: The GM, while they view the campaign as a player.
+    #: Who is really there, while the GM views the campaign as a player or a shared screen shows it.
     previewer: Member | None
     #: Where the page's stream starts. It is taken before the page is read, so no change falls between.
     cursor: str
@@ -42,6 +45,8 @@ def preview_key(campaign_id: UUID | str) -> str:
 
 def seat_of(request: HttpRequest, campaign_id: UUID | str) -> Seat:
     own = member_of(cast(User, request.user), campaign_id)
+    if SPECTATE in request.GET or "X-Spectate" in request.headers:
+        return Seat(Member.spectator(own.campaign), previewer=own)
     if own.is_gm and (player_id := request.session.get(preview_key(campaign_id))):
         players = Member.objects.visible_to(own).filter(role=Role.PLAYER).select_related("campaign")
         if player := players.filter(pk=player_id).first():

@@ -1,6 +1,39 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.panels import Link, add_link
+from campaigns.models import Member, Role
+from campaigns.panels import Link, Values, add_link, panel
+from play.table import queries
+from play.table.forms import MAX_MESSAGE
+
+CHARACTERS = ("characters.character",)
 
 add_link(Link(_("Home"), "table:home", "home", order=0, primary=True))
 add_link(Link(_("Table"), "table:table", "dice", order=10, primary=True))
+
+
+@panel("home-party", template="table/panels.html#party", watch=CHARACTERS)
+def party(member: Member) -> Values:
+    characters = queries.party(member)
+    needs_one = not member.is_gm and not any(each.is_mine for each in characters)
+    return {"party": characters, "needs_character": needs_one}
+
+
+@panel("table-cast", template="table/cast.html", watch=CHARACTERS)
+def cast(member: Member) -> Values:
+    cards = queries.on_stage(member)
+    return {
+        "party": [card for card in cards if not card.character.is_npc],
+        "npcs": [card for card in cards if card.character.is_npc],
+        "off_stage": queries.off_stage(member) if member.is_gm else [],
+    }
+
+
+@panel("table-log", template="table/panels.html#say", order=60, watch=CHARACTERS)
+def say(member: Member) -> Values:
+    return {"speakers": queries.speakers(member), "most": MAX_MESSAGE}
+
+
+@panel("table-head", template="table/panels.html#views", order=90, watch=("campaigns.member",))
+def views(member: Member) -> Values:
+    players = Member.objects.visible_to(member).filter(role=Role.PLAYER)
+    return {"players": list(players.values_list("pk", "name")) if member.is_gm else []}

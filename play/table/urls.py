@@ -6,4 +6,7 @@ app_name = "table"
 urlpatterns = [
     path("", views.home, name="home"),
     path("table/", views.table, name="table"),
+    path("table/shared/", views.shared_screen, name="shared_screen"),
+    path("table/say/", views.say, name="say"),
+    path("table/stage/<uuid:character_id>/", views.stage, name="stage"),
 ]

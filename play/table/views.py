@@ -1,8 +1,13 @@
-from django.http import HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from uuid import UUID
 
-from campaigns.web.members import MemberRequest, member_view
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.web.members import SPECTATE, MemberRequest, gm_view, member_view
+from campaigns.web.replies import cleaned, done
+from play.table import actions
+from play.table.forms import MessageForm, StageForm
 
 
 @member_view
@@ -15,3 +20,25 @@ def home(request: MemberRequest) -> HttpResponse:
 @require_safe
 def table(request: MemberRequest) -> HttpResponse:
     return render(request, "table/table.html")
+
+
+@member_view
+@require_safe
+def shared_screen(request: MemberRequest) -> HttpResponse:
+    if SPECTATE not in request.GET:
+        return redirect(f"{request.path}?{SPECTATE}")
+    return render(request, "table/shared_screen.html")
+
+
+@member_view
+@require_POST
+def say(request: MemberRequest) -> HttpResponse:
+    actions.say(request.member, **cleaned(MessageForm(request.POST)))
+    return done(request)
+
+
+@gm_view
+@require_POST
+def stage(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    actions.stage_npc(request.member, character_id, **cleaned(StageForm(request.POST)))
+    return done(request)

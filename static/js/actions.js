@@ -60,6 +60,7 @@ function answered(event) {
 }
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (words.stream?.includes("?spectate")) ctx.request.headers["X-Spectate"] = "1";
   if (ctx.request.method === "GET") return;
   ctx.attempt = attemptFor(ctx);
   Object.assign(ctx.request.headers, { "X-CSRFToken": csrfToken(), "Idempotency-Key": ctx.attempt.key });

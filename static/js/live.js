@@ -44,7 +44,7 @@ function add(html) {
 function receive(event) {
   const { entries, topics } = JSON.parse(event.data);
   cursor = event.lastEventId;
-  stir(topics);
+  stir(entries.length ? [...topics, "log"] : topics);
   entries.forEach(add);
   showTimes();
 }
@@ -82,7 +82,9 @@ function lost() {
 function connect() {
   disconnect();
   if (!words.stream || document.hidden) return;
-  source = new EventSource(`${words.stream}?cursor=${cursor}`);
+  const url = new URL(words.stream, location);
+  url.searchParams.set("cursor", cursor);
+  source = new EventSource(url);
   for (const type of ["open", "ping", "message"]) source.addEventListener(type, alive);
   source.addEventListener("message", receive);
   source.addEventListener("reload", () => location.reload());

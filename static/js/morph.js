@@ -44,12 +44,21 @@ export function refresh(element) {
   element?.dispatchEvent(new Event("refresh"));
 }
 
+function reset(form) {
+  const kept = [...form.querySelectorAll("[data-keep]")].map((field) => [field, field.value]);
+  form.reset();
+  for (const [field, value] of kept) {
+    field.value = value;
+    unsaved.add(field);
+  }
+}
+
 // After a write: what was sent is saved. Anything typed since it was sent is not.
 export function forgetTyping({ sourceElement, sentValues }) {
   const form = sourceElement.closest("form");
   const settled = [...sentValues].filter(([field, value]) => field.value === value).map(([field]) => field);
   for (const field of settled) unsaved.delete(field);
-  if (form?.matches("[data-reset]") && settled.length === sentValues.size) form.reset();
+  if (form?.matches("[data-reset]") && settled.length === sentValues.size) reset(form);
   if (settled.some((field) => spared.delete(field))) refresh(sourceElement.closest("[data-watch]"));
 }
 

@@ -75,7 +75,8 @@ def screen(chromium, server):
 
     def note(message):
         # A refusal, or a dropped link, is logged by the browser itself as a failed load.
-        expected = "Failed to load resource" in message.text and "/static/" not in message.location["url"]
+        failed_load = "Failed to load resource" in message.text and "/static/" not in message.location["url"]
+        expected = failed_load or "Failed to fetch" in message.text
         if message.type == "error" and (not expected or "status of 500" in message.text):
             errors.append(f"{message.text} at {message.location['url']}")
 

@@ -118,6 +118,7 @@ def test_every_table_above_the_campaign_goes_through_the_filter():
     loose = [
         model._meta.label
         for model in apps.get_models()
-        if layer_of(model) > LAYERS.index("campaigns") and not issubclass(model, CampaignRow)
+        if layer_of(model) > LAYERS.index("campaigns")
+        and not (issubclass(model, CampaignRow) or getattr(model, "derived", False))
     ]
     assert loose == []

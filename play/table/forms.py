@@ -1,0 +1,14 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+MAX_MESSAGE = 1000
+
+
+class MessageForm(forms.Form):
+    text = forms.CharField(label=_("Message"), max_length=MAX_MESSAGE)
+    speaker = forms.UUIDField(label=_("Speaker"), required=False)
+    whisper = forms.BooleanField(required=False)
+
+
+class StageForm(forms.Form):
+    in_scene = forms.BooleanField(required=False)

@@ -1,0 +1,101 @@
+"""The characters in play, as cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Member
+from campaigns.panels import Piece, panels_in
+from characters.models import Character, Pool, Status, Trait
+from characters.pools.kinds import is_used
+from characters.queries import Summary, in_play, summary
+
+#: A card shows a character's best traits; the sheet has the rest.
+KEY_TRAITS = 6
+
+
+class KeyTrait(NamedTuple):
+    id: UUID
+    name: str
+    level: str
+
+
+class Counter(NamedTuple):
+    id: UUID
+    name: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Card:
+    character: Summary
+    traits: list[KeyTrait]
+    pools: list[Counter]
+    #: An NPC's level in everything else. The GM's alone.
+    overall: str
+    extras: list[Piece]
+
+
+def party(member: Member) -> list[Summary]:
+    """The player characters who are still in the story, the member's own first."""
+    characters = in_play(member).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
+    return sorted((summary(each, member) for each in characters), key=lambda each: not each.is_mine)
+
+
+def on_stage(member: Member) -> list[Card]:
+    """The active party, and the NPCs in the scene."""
+    present = Q(is_npc=False, status=Status.ACTIVE) | Q(is_npc=True, in_scene=True)
+    characters = sorted(in_play(member).filter(present), key=lambda each: each.owner_id != member.pk)
+    traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)])
+    pools, extras = _pools(member, characters), _extras(member, characters)
+    return [
+        Card(summary(each, member), traits[each.pk], pools[each.pk], _overall(each, member), extras[each.pk])
+        for each in characters
+    ]
+
+
+def off_stage(member: Member) -> list[tuple[UUID, str]]:
+    waiting = in_play(member).filter(is_npc=True, in_scene=False, status=Status.ACTIVE)
+    return list(waiting.values_list("pk", "name"))
+
+
+def speakers(member: Member) -> list[tuple[UUID, str]]:
+    """Whom the member can speak as."""
+    present = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
+    return list((present if member.is_gm else present.filter(owner=member)).values_list("pk", "name"))
+
+
+def _overall(character: Character, member: Member) -> str:
+    level = character.overall_level
+    return member.rules.ladder.name(level) if member.is_gm and level is not None else ""
+
+
+def _key_traits(member: Member, characters: Sequence[Character]) -> dict[UUID, list[KeyTrait]]:
+    rated = Trait.objects.visible_to(member).filter(character__in=characters, level__isnull=False)
+    best_first = rated.order_by("-level", "-kind", "name").values_list("character_id", "pk", "name", "level")
+    traits, ladder = defaultdict[UUID, list[KeyTrait]](list), member.rules.ladder
+    for character_id, pk, name, level in best_first:
+        if len(traits[character_id]) < KEY_TRAITS:
+            traits[character_id].append(KeyTrait(pk, name, ladder.name(level or 0)))
+    return traits
+
+
+def _pools(member: Member, characters: Sequence[Character]) -> dict[UUID | None, list[Counter]]:
+    pools = defaultdict(list)
+    for pool in Pool.objects.visible_to(member).filter(character__in=characters):
+        if is_used(pool.kind, member.rules):
+            pools[pool.character_id].append(Counter(pool.pk, pool.name, pool.amount))
+    return pools
+
+
+def _extras(member: Member, characters: Sequence[Character]) -> dict[UUID, list[Piece]]:
+    extras = defaultdict(list)
+    for panel in panels_in("table-character"):
+        values = panel.values_for(member, characters=characters) or {}
+        for character_id, each in values.get("by_id", {}).items():
+            extras[character_id].append(Piece(panel.template, {"each": each}))
+    return extras

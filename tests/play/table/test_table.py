@@ -1,0 +1,56 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from play.table import actions, queries
+from play.table.forms import MAX_MESSAGE
+from tests.access.scene import Scene, area_called
+from tests.factories import browser_of
+
+
+def test_a_card_shows_the_best_traits_to_those_who_can_roll_them(table):
+    table.character(skills={f"Skill {level}": level for level in range(-3, 5)})
+    [own], [anothers] = queries.on_stage(table.player), queries.on_stage(table.other)
+    assert [trait.level for trait in own.traits] == ["Legendary", "Superb", "Great", "Good", "Fair", "Mediocre"]
+    assert anothers.traits == []
+
+
+def test_an_npc_comes_and_goes_from_the_scene(table):
+    thug = table.npc(overall_level=1)
+    assert [card.overall for member in (table.gm, table.player) for card in queries.on_stage(member)] == ["Good", ""]
+    actions.stage_npc(table.gm, thug.pk, in_scene=False)
+    assert (queries.on_stage(table.gm), queries.off_stage(table.gm)) == ([], [(thug.pk, "Thug")])
+
+
+def test_the_table_costs_no_more_queries_for_a_crowd(table):
+    def count():
+        with CaptureQueriesContext(connection) as made:
+            assert gm.get(table.url("table/")).status_code == 200
+        return len(made)
+
+    gm = browser_of(table.gm)
+    table.character(skills={"Spear": 1})
+    table.npc(skills={"Club": 0})
+    few = count()
+    for number in range(6):
+        table.character(f"Hunter {number}", skills={"Spear": 1})
+        table.npc(f"Wolf {number}", skills={"Bite": 0})
+    assert count() == few
+
+
+@pytest.mark.parametrize(("length", "status"), [(MAX_MESSAGE, 204), (MAX_MESSAGE + 1, 422)])
+def test_a_message_has_a_limit(table, length, status):
+    reply = browser_of(table.player, htmx=True).post(table.url("table/say/"), {"text": "a" * length})
+    assert reply.status_code == status
+
+
+def test_the_shared_screen_holds_no_secret_though_the_gm_opened_it(db):
+    scene = Scene.for_area(area_called("table"))
+    gm = browser_of(scene.gm)
+    shown = [
+        gm.get(scene.url("table/shared/"), follow=True).text,
+        gm.get(scene.url("stream/?spectate")).text,
+        gm.get(scene.url("panels/play-table-cast/"), headers={"X-Spectate": "1"}).text,
+    ]
+    assert "Thug" in shown[0]
+    assert [word for word in scene.markers if word in "".join(shown)] == []
