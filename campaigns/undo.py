@@ -1,7 +1,7 @@
 """Undo: one generic action that writes an entry's "before" values back. It never cascades."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -18,6 +18,16 @@ from campaigns.readers import Readers
 from rules.errors import Refused
 
 
+Guard = Callable[[Member, Iterable[Row]], None]
+_guards: list[Guard] = []
+
+
+def guard(check: Guard) -> Guard:
+    """Register, in `hooks.py`, a check on the rows that an undo would change. It may raise `Refused`."""
+    _guards.append(check)
+    return check
+
+
 def undo(actor: Member, entry_id: UUID) -> Entry:
     try:
         with journal(actor, "undo", undo_by=UndoBy.ACTOR) as entry:
@@ -26,6 +36,8 @@ def undo(actor: Member, entry_id: UUID) -> Entry:
             rows[str(actor.campaign_id)] = entry.campaign
             if not _still_stands(target, rows, actor):
                 raise _overtaken(actor)
+            for check in _guards:
+                check(actor, [rows[change["id"]] for change in target.changes])
             for change in reversed(target.changes):
                 _reverse(entry, rows[change["id"]], change)
             entry.update(target, undone=True)

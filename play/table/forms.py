@@ -11,4 +11,5 @@ class MessageForm(forms.Form):
 
 
 class StageForm(forms.Form):
-    in_scene = forms.BooleanField(required=False)
+    enters = forms.UUIDField(required=False)
+    leaves = forms.UUIDField(required=False)

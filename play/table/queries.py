@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from campaigns.panels import Piece, panels_in
@@ -19,7 +20,6 @@ KEY_TRAITS = 6
 
 
 class KeyTrait(NamedTuple):
-    id: UUID
     name: str
     level: str
 
@@ -35,8 +35,7 @@ class Card:
     character: Summary
     traits: list[KeyTrait]
     pools: list[Counter]
-    #: An NPC's level in everything else. The GM's alone.
-    overall: str
+    byline: str
     extras: list[Piece]
 
 
@@ -52,10 +51,12 @@ def on_stage(member: Member) -> list[Card]:
     characters = sorted(in_play(member).filter(present), key=lambda each: each.owner_id != member.pk)
     traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)])
     pools, extras = _pools(member, characters), _extras(member, characters)
-    return [
-        Card(summary(each, member), traits[each.pk], pools[each.pk], _overall(each, member), extras[each.pk])
-        for each in characters
-    ]
+    cards = []
+    for character in characters:
+        shown, pk = summary(character, member), character.pk
+        byline = " · ".join(filter(None, [shown.player, shown.size, shown.status]))
+        cards.append(Card(shown, traits[pk] or _overall(character, member), pools[pk], byline, extras[pk]))
+    return cards
 
 
 def off_stage(member: Member) -> list[tuple[UUID, str]]:
@@ -69,18 +70,20 @@ def speakers(member: Member) -> list[tuple[UUID, str]]:
     return list((present if member.is_gm else present.filter(owner=member)).values_list("pk", "name"))
 
 
-def _overall(character: Character, member: Member) -> str:
-    level = character.overall_level
-    return member.rules.ladder.name(level) if member.is_gm and level is not None else ""
+def _overall(character: Character, member: Member) -> list[KeyTrait]:
+    """An NPC made from a name and one level rolls that for anything."""
+    if not member.is_gm or character.overall_level is None:
+        return []
+    return [KeyTrait(_("Any trait"), member.rules.ladder.name(character.overall_level))]
 
 
 def _key_traits(member: Member, characters: Sequence[Character]) -> dict[UUID, list[KeyTrait]]:
     rated = Trait.objects.visible_to(member).filter(character__in=characters, level__isnull=False)
-    best_first = rated.order_by("-level", "-kind", "name").values_list("character_id", "pk", "name", "level")
+    best_first = rated.order_by("-level", "-kind", "name").values_list("character_id", "name", "level")
     traits, ladder = defaultdict[UUID, list[KeyTrait]](list), member.rules.ladder
-    for character_id, pk, name, level in best_first:
+    for character_id, name, level in best_first:
         if len(traits[character_id]) < KEY_TRAITS:
-            traits[character_id].append(KeyTrait(pk, name, ladder.name(level or 0)))
+            traits[character_id].append(KeyTrait(name, ladder.name(level or 0)))
     return traits
 
 

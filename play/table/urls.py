@@ -8,5 +8,5 @@ urlpatterns = [
     path("table/", views.table, name="table"),
     path("table/shared/", views.shared_screen, name="shared_screen"),
     path("table/say/", views.say, name="say"),
-    path("table/stage/<uuid:character_id>/", views.stage, name="stage"),
+    path("table/stage/", views.stage, name="stage"),
 ]

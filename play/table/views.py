@@ -1,5 +1,3 @@
-from uuid import UUID
-
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -39,6 +37,7 @@ def say(request: MemberRequest) -> HttpResponse:
 
 @gm_view
 @require_POST
-def stage(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    actions.stage_npc(request.member, character_id, **cleaned(StageForm(request.POST)))
+def stage(request: MemberRequest) -> HttpResponse:
+    asked = cleaned(StageForm(request.POST))
+    actions.stage_npc(request.member, asked["enters"] or asked["leaves"], in_scene=bool(asked["enters"]))
     return done(request)

@@ -17,7 +17,8 @@ def test_a_card_shows_the_best_traits_to_those_who_can_roll_them(table):
 
 def test_an_npc_comes_and_goes_from_the_scene(table):
     thug = table.npc(overall_level=1)
-    assert [card.overall for member in (table.gm, table.player) for card in queries.on_stage(member)] == ["Good", ""]
+    [for_gm], [for_player] = queries.on_stage(table.gm), queries.on_stage(table.player)
+    assert (for_gm.traits, for_player.traits) == ([("Any trait", "Good")], [])
     actions.stage_npc(table.gm, thug.pk, in_scene=False)
     assert (queries.on_stage(table.gm), queries.off_stage(table.gm)) == ([], [(thug.pk, "Thug")])
 
