@@ -17,7 +17,6 @@ from campaigns.models import Audience, CampaignRow, Entry, Member, Row, UndoBy
 from campaigns.readers import Readers
 from rules.errors import Refused
 
-
 Guard = Callable[[Member, Iterable[Row]], None]
 _guards: list[Guard] = []
 

@@ -32,7 +32,9 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         require_gm(actor)
         if not session.is_open:
             raise Refused(_("%(session)s has ended already.") % {"session": session})
-        entry.update(session, is_open=False, until_id=session.until_id or entry.id, title=title or session.title)
+        entry.update(
+            session, is_open=False, until_id=session.until_id or entry.id, title=title or session.title
+        )
         entry.describe(_("%(session)s ends.") % {"session": session}, about=session)
         rolling.call_for_feats(entry, session)
         points.session_ended(entry)

@@ -19,6 +19,10 @@ class SessionIn(Schema):
     title: str | None = Field(None, max_length=120)
 
 
+#: Lets a request come with no body.
+UNTITLED = SessionIn()
+
+
 class SessionOut(Schema):
     id: UUID
     number: int
@@ -38,14 +42,14 @@ def list_sessions(request: Any, campaign_id: UUID, page: PageNumber = 1) -> dict
 
 
 @router.post("/campaigns/{campaign_id}/sessions", response=SessionOut)
-def start_session(request: Any, campaign_id: UUID, body: Body[SessionIn] = SessionIn()) -> queries.SessionView:  # noqa: B008
+def start_session(request: Any, campaign_id: UUID, body: Body[SessionIn] = UNTITLED) -> queries.SessionView:
     """For the GM: start a session. It takes in the rolls made since the last one ended."""
     member = member_of(request.auth, campaign_id)
     return queries.summary(actions.start_session(member, title=body.title or ""))
 
 
 @router.post("/sessions/{session_id}/end", response=SessionOut)
-def end_session(request: Any, session_id: UUID, body: Body[SessionIn] = SessionIn()) -> queries.SessionView:  # noqa: B008
+def end_session(request: Any, session_id: UUID, body: Body[SessionIn] = UNTITLED) -> queries.SessionView:
     """For the GM: end a session, which makes its experience feats owed."""
     member = member_through(request.auth, GameSession, session_id)
     return queries.summary(actions.end_session(member, session_id, title=body.title or ""))

@@ -60,7 +60,9 @@ class SuccessForm(forms.Form):
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
         fields: dict[str, Any] = self.fields
-        fields["character"].queryset = Character.objects.visible_to(member).filter(is_npc=False, is_template=False)
+        fields["character"].queryset = Character.objects.visible_to(member).filter(
+            is_npc=False, is_template=False
+        )
 
     def clean_penalty(self) -> int:
         return self.cleaned_data["penalty"] or 0

@@ -31,4 +31,9 @@ def significance(member: Member, *, roll: Roll) -> Values:
     )
     if not (can_mark or roll.significance):
         return None
-    return {"roll_id": roll.pk, "significance": roll.significance, "can_mark": can_mark, "confirms": member.is_gm}
+    return {
+        "roll_id": roll.pk,
+        "significance": roll.significance,
+        "can_mark": can_mark,
+        "confirms": member.is_gm,
+    }

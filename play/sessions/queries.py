@@ -73,4 +73,8 @@ def last_recap(member: Member) -> SessionView | None:
 def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:
     """To be read through `campaigns.log.reading`."""
     entries = reading.entries_of(session.campaign_id).filter(**session.span())
-    return entries.filter(reduce(or_, (Q(kind__startswith=each) for each in KINDS[kind][1]))) if kind else entries
+    return (
+        entries.filter(reduce(or_, (Q(kind__startswith=each) for each in KINDS[kind][1])))
+        if kind
+        else entries
+    )

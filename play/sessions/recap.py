@@ -31,7 +31,9 @@ def draft_recap(member: Member, session: GameSession) -> str:
         _("Who grew"): _growth(table, session),
     }
     return "\n\n".join(
-        "\n".join([f"{title}:", *bullets]) for title, lines in sections.items() if (bullets := _bullets(lines))
+        "\n".join([f"{title}:", *bullets])
+        for title, lines in sections.items()
+        if (bullets := _bullets(lines))
     )
 
 
@@ -40,7 +42,9 @@ def _bullets(lines: Iterable[str]) -> list[str]:
 
 
 def _story(table: Member, session: GameSession) -> Iterator[str]:
-    entries = reading.entries_of(table.campaign_id).filter(kind__in=STORY_KINDS, undone=False, **session.span())
+    entries = reading.entries_of(table.campaign_id).filter(
+        kind__in=STORY_KINDS, undone=False, **session.span()
+    )
     return (entry.lines[0].text for entry in reading.visible_to(table, entries, oldest_first=True))
 
 
@@ -53,4 +57,8 @@ def _moments(table: Member, session: GameSession) -> Iterator[str]:
 def _growth(table: Member, session: GameSession) -> Iterator[str]:
     for feat in Feat.objects.visible_to(table).filter(session=session, rose=True).select_related("character"):
         level = table.rules.ladder.name(feat.ends_at or 0)
-        yield _("%(name)s's %(skill)s rose to %(level)s.") % {"name": feat.character, "skill": feat, "level": level}
+        yield _("%(name)s's %(skill)s rose to %(level)s.") % {
+            "name": feat.character,
+            "skill": feat,
+            "level": level,
+        }

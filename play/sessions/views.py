@@ -86,7 +86,9 @@ def reopen(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @gm_view
 @require_http_methods(["GET", "POST"])
 def rename(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    form = bound(TitleForm, request, initial={"title": visible(GameSession, request.member, session_id).title})
+    form = bound(
+        TitleForm, request, initial={"title": visible(GameSession, request.member, session_id).title}
+    )
     if not form.is_bound:
         return dialog(request, form, title=_("Name this session"))
     actions.rename_session(request.member, session_id, **cleaned(form))

@@ -119,16 +119,24 @@ def _unsaved_feat(
     if not known and (same or skill.casefold() in attributes):
         raise Refused(_("%(name)s is not a skill, and only skills rise by feats.") % {"name": skill})
     return Feat(
-        session=session, character=character, trait=known, skill=known.name if known else skill, audience=audience
+        session=session,
+        character=character,
+        trait=known,
+        skill=known.name if known else skill,
+        audience=audience,
     )
 
 
 def _invented_from(feat: Feat, known_skill: str, *, penalty: int) -> int:
     if feat.trait:
-        raise Refused(_("%(skill)s is on the sheet already. Give the new skill a name of its own.") % {"skill": feat})
+        raise Refused(
+            _("%(skill)s is on the sheet already. Give the new skill a name of its own.") % {"skill": feat}
+        )
     known = sheet_of(feat.character).find(known_skill, TraitKind.SKILL)
     if known is None or known.level is None:
-        raise Refused(_("%(name)s has no skill called “%(skill)s”.") % {"name": feat.character, "skill": known_skill})
+        raise Refused(
+            _("%(name)s has no skill called “%(skill)s”.") % {"name": feat.character, "skill": known_skill}
+        )
     return invented_level(known=known.level, penalty=penalty)
 
 
@@ -141,5 +149,8 @@ def _obstacle(entry: Draft, feat: Feat) -> str:
     if not terms_of(feat, sheet_of(feat.character), rules).chance:
         return _("A feat in %(skill)s cannot succeed, so it takes up no slot.") % words
     if len(kept) >= rules.feats_per_session:
-        return _("%(name)s can keep %(most)s successes at most. Give one up in the wrap-up to make room.") % words
+        return (
+            _("%(name)s can keep %(most)s successes at most. Give one up in the wrap-up to make room.")
+            % words
+        )
     return ""

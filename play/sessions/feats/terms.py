@@ -40,4 +40,8 @@ def rolls_of(member: Member, session: GameSession) -> QuerySet[Roll]:
 def session_holding(member: Member, roll: Roll) -> GameSession | None:
     number = roll.entry.number
     began = Q(after=None) | Q(after__number__lt=number)
-    return GameSession.objects.visible_to(member).filter(began, Q(until=None) | Q(until__number__gte=number)).first()
+    return (
+        GameSession.objects.visible_to(member)
+        .filter(began, Q(until=None) | Q(until__number__gte=number))
+        .first()
+    )

@@ -22,7 +22,9 @@ def plant(scene):
 
     scene.session = actions.start_session(scene.gm)
     actions.write_text(scene.gm, scene.session.pk, Purpose.PRIVATE, text=scene.secret("GM notes"), version="")
-    blind = roll(scene, scene.hero, scene.secret("blind skill"), 4, audience="gm", label=scene.secret("label"))
+    blind = roll(
+        scene, scene.hero, scene.secret("blind skill"), 4, audience="gm", label=scene.secret("label")
+    )
     mark_significant(scene.gm, blind.pk)
     keep_success(scene.gm, scene.session.pk, character=scene.hero, skill="Spear")
     scene.feat = Feat.objects.get(skill="Spear")

@@ -8,7 +8,9 @@ def plant(scene):
     lurker = scene.npc(scene.secret("NPC in the scene"), audience=Audience.GM)
     scene.npc(scene.secret("NPC off stage"), audience=Audience.GM, in_scene=False)
     scene.thug = scene.npc()
-    scene.add(Trait, character=scene.thug, kind="skill", name=scene.secret("key trait"), level=3, audience="gm")
+    scene.add(
+        Trait, character=scene.thug, kind="skill", name=scene.secret("key trait"), level=3, audience="gm"
+    )
     scene.add(Pool, character=scene.hero, name=scene.secret("pool on a card"), audience=Audience.GM)
     say(scene.gm, text=scene.secret("words of the hidden"), speaker=lurker.pk)
     say(scene.player, text=scene.secret("whisper", owner_sees=True), whisper=True)

@@ -56,7 +56,9 @@ def test_an_unknown_skill_joins_the_sheet_one_above_its_default(table, ash, sess
 
 
 def test_an_invented_skill_joins_the_sheet_and_the_known_one_stays(table, ash, session):
-    keep_success(table.gm, session.pk, character=ash, skill="Vaulting kick", known_skill="Quarterstaff", penalty=2)
+    keep_success(
+        table.gm, session.pk, character=ash, skill="Vaulting kick", known_skill="Quarterstaff", penalty=2
+    )
     end_session(table.gm, session.pk)
     roll_feat(table, 1)
     assert (level_of("Vaulting kick"), level_of("Quarterstaff")) == (0, 1)
@@ -75,12 +77,18 @@ def test_a_nomination_earns_nothing_until_the_gm_confirms_it(table, ash, session
 def test_the_wrap_up_lists_successes_that_nobody_nominated(table, ash, session):
     for trait, natural in (("Climbing", 1), ("Climbing", 2), ("Swimming", -1), ("Strength", 2)):
         roll(table, ash, trait, natural)
-    assert [(line.terms.skill, line.successes) for line in learners(table.gm, session)[0].lines] == [("Climbing", 2)]
+    assert [(line.terms.skill, line.successes) for line in learners(table.gm, session)[0].lines] == [
+        ("Climbing", 2)
+    ]
 
 
 @pytest.mark.parametrize(
     ("trait", "natural", "difficulty", "cause"),
-    [("Swimming", -1, 0, "failed roll"), ("Swimming", -1, None, "failed roll"), ("Strength", 3, 0, "Only a skill")],
+    [
+        ("Swimming", -1, 0, "failed roll"),
+        ("Swimming", -1, None, "failed roll"),
+        ("Strength", 3, 0, "Only a skill"),
+    ],
 )
 def test_failures_and_attributes_never_qualify(table, ash, session, trait, natural, difficulty, cause):
     with pytest.raises(Refused, match=cause):
@@ -163,7 +171,9 @@ def test_a_table_without_feats_is_offered_none(table, ash, session):
 def test_a_whole_session_runs_through_the_api(table, ash):
     gm, player = api_of(table.gm), api_of(table.player)
     session = gm.post(f"/api/v1/campaigns/{table.campaign.pk}/sessions", {"title": "The ford"}).json()
-    swim = player.post(f"/api/v1/characters/{ash.pk}/rolls", {"trait": "Swimming", "faces": [1, 1, 0, 0]}).json()
+    swim = player.post(
+        f"/api/v1/characters/{ash.pk}/rolls", {"trait": "Swimming", "faces": [1, 1, 0, 0]}
+    ).json()
     assert gm.post(f"/api/v1/rolls/{swim['id']}/significant").json()["id"] == swim["id"]
     assert gm.post(f"/api/v1/sessions/{session['id']}/end", "").json()["open"] is False
 

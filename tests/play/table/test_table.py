@@ -11,7 +11,14 @@ from tests.factories import browser_of
 def test_a_card_shows_the_best_traits_to_those_who_can_roll_them(table):
     table.character(skills={f"Skill {level}": level for level in range(-3, 5)})
     [own], [anothers] = queries.on_stage(table.player), queries.on_stage(table.other)
-    assert [trait.level for trait in own.traits] == ["Legendary", "Superb", "Great", "Good", "Fair", "Mediocre"]
+    assert [trait.level for trait in own.traits] == [
+        "Legendary",
+        "Superb",
+        "Great",
+        "Good",
+        "Fair",
+        "Mediocre",
+    ]
     assert anothers.traits == []
 
 
