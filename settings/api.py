@@ -1,7 +1,17 @@
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
-from ninja import Field, Router, Schema
+from ninja import Field, Query, Router, Schema
+
+from campaigns.access import member_of
+from campaigns.people.api import MembershipOut
+from campaigns.people.queries import campaigns_of
+from campaigns.web.paging import Listing, PageNumber, paged
+from settings.lore.queries import entries
+from settings.models import Article
+from settings.search.queries import Search
+from settings.stars.queries import Sky
+from settings.stars.routes import Leg, Route
 
 from rules.presets import DEFAULT_PRESET
 from settings.founding.actions import start_campaign
@@ -23,11 +33,62 @@ class NewCampaignOut(Schema):
     rules: dict[str, Any]
 
 
+class WorldEntryOut(Schema):
+    id: UUID
+    name: str
+    kind: str
+    tags: list[str]
+    hidden: bool
+    text: str = Field(description="The words that the caller may read, without markup.")
+
+
+class LegOut(Schema):
+    origin: str = Field(serialization_alias="from")
+    to: str
+    parsecs: float
+    days: float
+
+
+class RouteOut(Schema):
+    legs: list[LegOut]
+    parsecs: float
+    days: float
+
+
+@router.get("/campaigns", response=Listing[MembershipOut])
+def list_campaigns(request: Any, page: PageNumber = 1) -> dict[str, Any]:
+    """The campaigns in which the caller has a seat."""
+    return paged(campaigns_of(request.auth), page)
+
+
 @router.post("/campaigns", response=NewCampaignOut)
 def create_campaign(request: Any, body: CampaignIn) -> dict[str, Any]:
-    """Start a campaign with the caller as its GM. `rules` go over the world's, and those over the preset's."""
+    """Start a campaign with the caller as its GM. `rules` go over the world's and the preset's."""
     pack = shipped_pack(body.world) if body.world else None
     gm = start_campaign(
         request.auth, name=body.name, preset=body.preset or DEFAULT_PRESET, pack=pack, rules=body.rules
     )
     return {"id": gm.campaign_id, "name": gm.campaign.name, "rules": gm.campaign.house_rules}
+
+
+@router.get("/campaigns/{campaign_id}/world", response=Listing[WorldEntryOut])
+def list_world(request: Any, campaign_id: UUID, q: str = "", page: PageNumber = 1) -> dict[str, Any]:
+    """The articles that the caller may see: by name, or the best matches first when `q` is given."""
+    member = member_of(request.auth, campaign_id)
+    every = Article.objects.visible_to(member).values_list("pk", flat=True)
+    found = paged((hit.id for hit in Search(member, q).articles()) if q.strip() else every, page)
+    return found | {"items": entries(member, found["items"])}
+
+
+@router.get("/campaigns/{campaign_id}/route", response=RouteOut, by_alias=True)
+def plan_route(
+    request: Any, campaign_id: UUID, to: str, origin: str = Query(alias="from"), ship: str = ""
+) -> dict[str, Any]:
+    """The route of fewest parsecs between two stars. A HIP number or a planet's name will do for a star's."""
+    route = Sky(member_of(request.auth, campaign_id)).route(origin, to, ship)
+    legs = [{"origin": leg.origin.name, "to": leg.destination.name} | _measures(leg) for leg in route.legs]
+    return {"legs": legs} | _measures(route)
+
+
+def _measures(stretch: Leg | Route) -> dict[str, Any]:
+    return {"parsecs": round(stretch.parsecs, 2), "days": round(stretch.days, 2)}

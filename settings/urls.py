@@ -1,9 +1,28 @@
-from django.urls import path
+from django.urls import include, path
 
 from settings.founding import views as founding
+from settings.packs import views as packs
+from settings.search import views as search
+from settings.stars import views as stars
+
+in_world = [
+    path("", include("settings.lore.urls")),
+    path("relations/", include("settings.relations.urls")),
+    path("maps/", include("settings.maps.urls")),
+    path("bestiary/", include("settings.bestiary.urls")),
+    path("tables/", include("settings.tables.urls")),
+    path("stars/", stars.stars, name="stars"),
+    path("stars/journey/", stars.journey, name="journey"),
+    path("about/", packs.describe, name="describe"),
+    path("pack/", packs.export, name="export"),
+    path("pack/add/", packs.add, name="add_pack"),
+]
 
 app_name = "world"
 urlpatterns = [
     path("campaigns/new/", founding.new_campaign, name="new_campaign"),
     path("campaigns/new/<slug:world>/", founding.start_sample, name="start_sample"),
+    path("c/<uuid:campaign_id>/world/", include(in_world)),
+    path("c/<uuid:campaign_id>/search/", search.search, name="search"),
+    path("c/<uuid:campaign_id>/search/log/<uuid:entry_id>/", search.log_hit, name="log_hit"),
 ]

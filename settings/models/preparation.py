@@ -58,6 +58,9 @@ class RandomTable(Preparation):
     def __str__(self) -> str:
         return self.name
 
+    def lines(self) -> list[str]:
+        return [line.strip() for line in self.rows.splitlines() if line.strip()]
+
 
 class TableResult(Preparation):
     is_record = True

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from campaigns.models import Accent
+from characters.documents.schema import CharacterIn
 from settings import limits
 from settings.stars.routes import Star
 from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
@@ -137,12 +138,11 @@ Role = Literal["ready", "npcs", "bestiary"]
 @dataclass(frozen=True)
 class CharacterEntry:
     role: Role
-    path: str
-    sheet: Any
+    sheet: CharacterIn
 
     @property
     def name(self) -> str:
-        return self.sheet["name"]
+        return self.sheet.name
 
 
 @dataclass(frozen=True)

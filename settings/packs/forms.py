@@ -7,6 +7,8 @@ from rules.errors import Refused
 from settings.packs.archives import Archive, Limits
 from settings.packs.format import Pack
 from settings.packs.reading import read_pack
+from settings.packs.shipped import shipped
+from settings.limits import MAX_LINE, MAX_NAME
 
 MAX_PACK_BYTES = 50 * 2**20
 
@@ -27,7 +29,24 @@ class PackField(forms.FileField):
 
 
 class ImportForm(forms.Form):
-    pack = PackField(label=_("World pack"))
+    pack = PackField(label=_("A world pack"), required=False)
+    world = forms.ChoiceField(
+        label=_("Or one that comes with Penuche"),
+        required=False,
+        choices=lambda: [("", "—"), *((key, pack.manifest.name) for key, pack in shipped().items())],
+    )
     with_rules = forms.BooleanField(
         label=_("Take its rules, attributes, skills, gear and accent colour too"), required=False
     )
+
+    def clean(self) -> dict[str, Any]:
+        pack = self.cleaned_data.get("pack") or shipped().get(self.cleaned_data.get("world", ""))
+        if not (pack or self.errors):
+            raise forms.ValidationError(_("Choose a file, or one of the worlds."))
+        return {"pack": pack, "with_rules": self.cleaned_data["with_rules"]}
+
+
+class WorldForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
+    tagline = forms.CharField(label=_("In one line"), required=False, max_length=MAX_LINE)
+    credit = forms.CharField(label=_("Credit"), required=False, max_length=MAX_LINE)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from io import BytesIO
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns import pictures
 from campaigns.journal import Draft
 from campaigns.models import Audience
+from characters.documents.reading import create_character
 from characters.models import Character
 from settings.lore.writing import add_picture, audience_if, unsaved_article
 from settings.models import Article, Foe, Map, Passage, Pin, RandomTable, Relation, StarChart, World
@@ -60,7 +62,12 @@ class Installer:
         return self.articles[key_of(name)] if name else None
 
     def _add_characters(self) -> None:
-        pass
+        for each in (each for each in self.pack.characters if key_of(each.name) not in self.sheets):
+            roles: dict[str, Any] = {"is_npc": each.role != "ready", "is_template": each.role == "bestiary"}
+            if each.role == "bestiary":
+                roles["audience"] = Audience.GM
+            with naming(each.name):
+                self.sheets[key_of(each.name)] = create_character(self.entry, each.sheet, **roles)
 
     def _add_articles(self) -> None:
         passages: list[Passage] = []

@@ -8,7 +8,10 @@ from typing import Any, TypeVar, get_args
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
+from characters.documents.schema import CharacterIn
 from rules.errors import Refused
+from rules.ladder import Ladder
+from rules.ruleset import Ruleset
 from settings import limits
 from settings.packs import text
 from settings.packs.format import (
@@ -33,6 +36,7 @@ def read_pack(files: Files) -> Pack:
     folder = _Folder(files)
     with naming(MANIFEST):
         manifest = Manifest.model_validate(text.from_yaml(folder.text(MANIFEST)))
+        ladder = Ruleset.of(manifest.rules).ladder
     articles = tuple(
         _article(folder, path) for path in folder.under("articles", ".md", limits.MAX_PACK_ARTICLES)
     )
@@ -43,7 +47,7 @@ def read_pack(files: Files) -> Pack:
     pack = Pack(
         manifest=manifest,
         articles=articles,
-        characters=tuple(_characters(folder)),
+        characters=tuple(_characters(folder, ladder)),
         tables=_list(folder, "tables.yaml", TableEntry, limits.MAX_PACK_LIST),
         maps=maps,
         stars=_list(folder, "stars.csv", StarEntry, limits.MAX_STARS),
@@ -107,11 +111,22 @@ def _article(folder: _Folder, path: str) -> ArticleEntry:
         return ArticleEntry.model_validate({"name": PurePosixPath(path).stem} | values)
 
 
-def _characters(folder: _Folder) -> Iterator[CharacterEntry]:
+def _characters(folder: _Folder, ladder: Ladder) -> Iterator[CharacterEntry]:
     for role in get_args(Role):
         for path in folder.under(f"characters/{role}", ".json", limits.MAX_PACK_CHARACTERS):
             with naming(path):
-                yield CharacterEntry(role, path, text.from_json(folder.text(path)))
+                sheet = CharacterIn.model_validate(text.from_json(folder.text(path)))
+            yield CharacterEntry(role, _in_numbers(sheet, ladder))
+
+
+def _in_numbers(sheet: CharacterIn, ladder: Ladder) -> CharacterIn:
+    """A pack's words are those of its own ladder, whichever one the campaign goes on to use."""
+
+    def numbers(levels: Mapping[str, int | str]) -> dict[str, int | str]:
+        found = {name: ladder.find(str(level)) for name, level in levels.items()}
+        return {name: levels[name] if level is None else level for name, level in found.items()}
+
+    return sheet.model_copy(update={"attributes": numbers(sheet.attributes), "skills": numbers(sheet.skills)})
 
 
 def _list(folder: _Folder, path: str, model: type[M], most: int) -> tuple[M, ...]:

@@ -44,7 +44,7 @@ rules:
     - {name: Animal, group: Shaman}
     - {name: Plant, group: Shaman}
   gear:
-    - {name: Clovis spear, odf: 3, skill: Spear}
+    - {name: Clovis spear, odf: 3, skill: Spear, pierces_scale: halve}
     - {name: Flint knife, odf: 1, skill: Knife}
     - {name: Hide scraper}
     - {name: Basket}

@@ -1,0 +1,195 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, groupby
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable
+from campaigns.models import Audience, Member, SecretRow
+from settings.lore.links import linking_to, links_in, url_of
+from settings.lore.rendering import to_html, to_plain
+from settings.lore.writing import source_of
+from settings.models import Article, Illustration, Passage, Revision, World
+from settings.vocabulary import KIND_ICONS, ArticleKind, fold, key_of
+
+SHELF_PREVIEW = 24
+MAX_SUGGESTIONS = 8
+MAX_REVISIONS_SHOWN = 50
+MAX_TAGS_SHOWN = 40
+
+
+@dataclass(frozen=True)
+class Listed:
+    """An article in a list."""
+
+    id: UUID
+    name: str
+    kind: str
+    icon: str
+    url: str
+    secret: bool
+
+
+def listed(article: Article, member: Member) -> Listed:
+    secret = article.is_secret and (member.is_gm or article.owner_id == member.pk)
+    return Listed(article.pk, article.name, article.kind, KIND_ICONS[article.kind], url_of(article), secret)
+
+
+def world(member: Member) -> dict[str, str]:
+    found = World.objects.visible_to(member).values("name", "tagline", "credit").first()
+    return dict(found or {"name": _("The world"), "tagline": "", "credit": ""})
+
+
+def contents(member: Member, *, kind: str = "", tag: str = "") -> dict[str, Any]:
+    articles = list(Article.objects.visible_to(member))
+    tags = Counter(each for article in articles for each in article.tags)
+    shelves = defaultdict(list)
+    for article in articles:
+        if not tag or fold(tag) in map(fold, article.tags):
+            shelves["players" if article.owner_id else article.kind].append(article)
+    titles = {"note": ArticleKind.NOTE.label} | dict(ArticleKind.choices) | {"players": _("Players' notes")}
+    most = None if kind or tag else SHELF_PREVIEW
+    return {
+        "shelves": [
+            {
+                "kind": key,
+                "title": title,
+                "icon": KIND_ICONS.get(key, "feather"),
+                "count": len(shelves[key]),
+                "articles": [listed(article, member) for article in shelves[key][:most]],
+            }
+            for key, title in titles.items()
+            if shelves[key] and kind in ("", key)
+        ],
+        "tags": sorted(name for name, _times in tags.most_common(MAX_TAGS_SHOWN)),
+    }
+
+
+def seen_by(row: SecretRow, member: Member) -> str:
+    """Who can see a row, in words. Only the GM learns who else was told."""
+    if row.audience == Audience.TABLE:
+        return _("Revealed to the table") if member.is_gm else ""
+    if row.audience == Audience.OWNER:
+        return _("Private to its writer and the GM")
+    if not member.is_gm:
+        return _("Not everyone knows this")
+    if row.audience == Audience.GM:
+        return _("Only the GM")
+    names = Member.objects.visible_to(member).filter(pk__in=list(row.chosen)).values_list("name", flat=True)
+    return _("Revealed to %(players)s") % {"players": ", ".join(names)}
+
+
+def article_page(member: Member, article: Article) -> dict[str, Any]:
+    passages = list(Passage.objects.visible_to(member).filter(article=article))
+    holder = article.holder_id and Article.objects.visible_to(member).filter(pk=article.holder_id).first()
+    return {
+        "id": article.pk,
+        "name": article.name,
+        "kind": article.kind,
+        "kind_label": article.get_kind_display(),
+        "icon": KIND_ICONS[article.kind],
+        "tags": article.tags,
+        "aliases": article.aliases,
+        "when": article.when,
+        "star": article.star,
+        "holder": holder and listed(holder, member),
+        "writer": article.owner and article.owner.name,
+        "secret": article.is_secret,
+        "seen_by": seen_by(article, member),
+        "can_edit": article.is_editable_by(member),
+        "blocks": _blocks(passages, member, article),
+        "pictures": _pictures(member, article),
+        "backlinks": [listed(each, member) for each in linking_to(article, member)],
+    }
+
+
+def _blocks(passages: list[Passage], member: Member, article: Article) -> list[dict[str, Any]]:
+    """Open passages run together, so that no seam shows where a secret was left out."""
+    links = links_in((each.text for each in passages), member, writer_id=article.owner_id)
+
+    def set_apart(passage: Passage) -> Passage | None:
+        return passage if (passage.piece().secret if member.is_gm else passage.is_secret) else None
+
+    return [
+        {"html": to_html("\n\n".join(each.text for each in run), links)}
+        | ({"id": apart.pk, "secret": apart.is_secret, "seen_by": seen_by(apart, member)} if apart else {})
+        for apart, run in groupby(passages, set_apart)
+    ]
+
+
+def _pictures(member: Member, article: Article) -> list[dict[str, Any]]:
+    shown = Illustration.objects.visible_to(member).filter(article=article)
+    return [
+        {
+            "id": each.pk,
+            "url": reverse("campaigns:picture", args=[member.campaign_id, each.picture_id]),
+            "caption": each.caption,
+            "secret": each.is_secret,
+        }
+        for each in shown
+    ]
+
+
+def source(member: Member, article: Article) -> str:
+    return source_of(Passage.objects.visible_to(member).filter(article=article))
+
+
+def history(member: Member, article_id: UUID) -> dict[str, Any]:
+    article = editable(Article, member, article_id)
+    revisions = Revision.objects.visible_to(member).filter(article=article)[:MAX_REVISIONS_SHOWN]
+    return {
+        "article": listed(article, member),
+        "revisions": list(revisions.values("id", "created", "editor", "text")),
+    }
+
+
+def suggestions(member: Member, typed: str) -> list[str]:
+    """Names for a link that is being typed: those that start so, then those that hold it."""
+    key = key_of(typed)
+    among = Article.objects.visible_to(member).filter(Q(owner=None) | Q(owner=member))
+    starting = among.filter(folded__startswith=key).values_list("name", flat=True)[:MAX_SUGGESTIONS]
+    holding = among.filter(folded__contains=key).values_list("name", flat=True)[:MAX_SUGGESTIONS]
+    return list(dict.fromkeys([*starting, *holding]))[:MAX_SUGGESTIONS]
+
+
+def timeline(member: Member) -> list[dict[str, Any]]:
+    events = Article.objects.visible_to(member).filter(kind=ArticleKind.EVENT)
+    openings = _openings(Passage.objects.visible_to(member).filter(article__in=events))
+    links = links_in(openings.values(), member)
+    return [
+        {
+            "article": listed(event, member),
+            "when": event.when,
+            "era": event.era,
+            "html": to_html(openings.get(event.pk, ""), links),
+        }
+        for event in events.order_by(F("order").asc(nulls_last=True), "created")
+    ]
+
+
+def _openings(passages: Iterable[Passage]) -> dict[UUID, str]:
+    """Each article's first paragraph that is no secret."""
+    open_ones = [passage for passage in passages if not passage.is_secret]
+    return {passage.article_id: passage.text.split("\n\n")[0] for passage in reversed(open_ones)}
+
+
+def entries(member: Member, ids: list[UUID]) -> list[dict[str, Any]]:
+    """Articles for the API, in the order given."""
+    articles = Article.objects.visible_to(member).in_bulk(ids)
+    texts = defaultdict(list)
+    for passage in Passage.objects.visible_to(member).filter(article__in=ids):
+        texts[passage.article_id].append(passage.text)
+    links = {
+        writer: links_in(chain(*texts.values()), member, writer_id=writer)
+        for writer in {each.owner_id for each in articles.values()}
+    }
+    return [
+        {"id": each.pk, "name": each.name, "kind": each.kind, "tags": each.tags, "hidden": each.is_secret}
+        | {"text": to_plain("\n\n".join(texts[each.pk]), links[each.owner_id])}
+        for each in (articles[pk] for pk in ids if pk in articles)
+    ]

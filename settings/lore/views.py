@@ -1,0 +1,130 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns import pictures
+from campaigns.access import editable, visible
+from campaigns.panels import pieces_in
+from campaigns.texts import version_of
+from campaigns.web.members import MemberRequest, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from settings.limits import MAX_NAME
+from settings.lore import actions, queries
+from settings.lore.forms import ArticleForm, NoteForm, PictureForm
+from settings.lore.links import url_of
+from settings.models import Article
+from settings.pages import world_page
+
+
+@member_view
+@require_safe
+def contents(request: MemberRequest) -> HttpResponse:
+    chosen = {name: request.GET.get(name, "")[:MAX_NAME] for name in ("kind", "tag")}
+    context = {"world": queries.world(request.member), **chosen, **queries.contents(request.member, **chosen)}
+    return world_page(request, "contents", context, tab="contents")
+
+
+@member_view
+@require_safe
+def timeline(request: MemberRequest) -> HttpResponse:
+    return world_page(request, "timeline", {"events": queries.timeline(request.member)}, tab="timeline")
+
+
+@member_view
+@require_safe
+def read(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    article = visible(Article, request.member, article_id)
+    context = {
+        "article": queries.article_page(request.member, article),
+        "asides": pieces_in("article", request.member, article=article),
+    }
+    return world_page(request, "article", context, tab="")
+
+
+@member_view
+@require_http_methods(["GET", "POST"])
+def write(request: MemberRequest) -> HttpResponse:
+    member = request.member
+    initial = {name: request.GET[name] for name in ("name", "kind") if name in request.GET}
+    form = bound(ArticleForm if member.is_gm else NoteForm, request, member=member, is_new=True, initial=initial)
+    if not form.is_bound:
+        back = reverse("world:contents", args=[member.campaign_id])
+        title = _("New article") if member.is_gm else _("New note")
+        return render(request, "world/edit.html", {"form": form, "title": title, "back": back})
+    return done(request, go_to=url_of(actions.write_article(member, **cleaned(form))))
+
+
+@member_view
+@require_http_methods(["GET", "POST"])
+def edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    member = request.member
+    article = editable(Article, member, article_id)
+    form_class = NoteForm if article.owner_id else ArticleForm
+    form = bound(form_class, request, member=member, is_new=False)
+    if not form.is_bound:
+        form.initial = _initial(request, article, form)
+        title = _("Edit %(name)s") % {"name": article}
+        return render(request, "world/edit.html", {"form": form, "title": title, "back": url_of(article)})
+    actions.edit_article(member, article_id, **cleaned(form))
+    return done(request, go_to=url_of(article))
+
+
+def _initial(request: MemberRequest, article: Article, form: NoteForm) -> dict[str, Any]:
+    text = queries.source(request.member, article)
+    held = {name: value for name in form.fields if (value := getattr(article, name, "")) != ""}
+    return held | {"text": text, "version": version_of(text)}
+
+
+@member_view
+@require_safe
+def suggest(request: MemberRequest) -> HttpResponse:
+    return JsonResponse({"names": queries.suggestions(request.member, request.GET.get("q", "")[:MAX_NAME])})
+
+
+@member_view
+@require_safe
+def history(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    return world_page(request, "history", queries.history(request.member, article_id), tab="")
+
+
+@member_view
+@require_POST
+def restore(request: MemberRequest, revision_id: UUID) -> HttpResponse:
+    return done(request, go_to=url_of(actions.restore_revision(request.member, revision_id)))
+
+
+@member_view
+@require_http_methods(["GET", "POST"])
+def archive(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    if request.method == "GET":
+        title = _("Remove %(name)s?") % {"name": editable(Article, request.member, article_id)}
+        return dialog(request, None, title=title, submit=_("Remove"), intro=_("Undo, in the log, brings it back."))
+    actions.archive_article(request.member, article_id)
+    return done(request, go_to=reverse("world:contents", args=[request.member.campaign_id]))
+
+
+@member_view
+@require_http_methods(["GET", "POST"])
+def add_picture(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    editable(Article, request.member, article_id)
+    form = bound(PictureForm, request, member=request.member)
+    if not form.is_bound:
+        return dialog(request, form, title=_("Add a picture"), submit=_("Upload"))
+    values = cleaned(form)
+    picture = pictures.encode(values["picture"])
+    actions.add_picture(
+        request.member, article_id, picture, caption=values["caption"], secret=values.get("secret", False)
+    )
+    return done(request)
+
+
+@member_view
+@require_POST
+def remove_picture(request: MemberRequest, illustration_id: UUID) -> HttpResponse:
+    actions.remove_picture(request.member, illustration_id)
+    return done(request, _("The picture is removed."))

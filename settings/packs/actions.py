@@ -1,0 +1,28 @@
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm
+from campaigns.journal import journal
+from campaigns.models import Member
+from settings.models import World
+from settings.packs.format import Pack
+from settings.packs.installing import Installer, encode_pictures
+
+
+def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> None:
+    require_gm(actor)
+    encoded = encode_pictures(pack)
+    with journal(actor, "world.installed") as entry:
+        require_gm(actor)
+        if with_rules:
+            rules = entry.campaign.rules.but(**pack.manifest.rules)
+            entry.update(entry.campaign, house_rules=rules.stored(), accent=pack.manifest.accent.value)
+            entry.describe(_("The house rules change to suit a new world."))
+        Installer(entry, pack, encoded).install()
+
+
+def describe_world(actor: Member, **fields: str) -> None:
+    with journal(actor, "world.described") as entry:
+        require_gm(actor)
+        world = World.objects.visible_to(actor).first()
+        world = entry.update(world, **fields) if world else entry.create(World, **fields)
+        entry.describe(_("Changed: %(what)s") % {"what": world}, about=world)

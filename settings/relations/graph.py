@@ -1,0 +1,66 @@
+"""Lays relations out on two rings: the hubs inside, and everyone else outside, near their hub."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+WIDTH, HEIGHT = 960, 680
+INNER, OUTER = (225, 175), (400, 285)
+HUB_RADIUS, OTHER_RADIUS = 46, 36
+
+N = TypeVar("N")
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Place(Generic[N]):
+    node: N
+    x: int
+    y: int
+    radius: int
+
+
+def lay_out(hubs: Sequence[N], others: Sequence[N], pairs: Sequence[tuple[N, N]]) -> dict[N, Place[N]]:
+    if not others or len(hubs) < 2:
+        centre = {hubs[0]: Place(hubs[0], WIDTH // 2, HEIGHT // 2, HUB_RADIUS)} if others and hubs else {}
+        return centre | _ring(others or hubs, OUTER, OTHER_RADIUS if others else HUB_RADIUS)
+    turns = {hub: index / len(hubs) for index, hub in enumerate(hubs)}
+    # Twice, to reach those who know a hub only through someone else.
+    for a, b in [*pairs, *pairs]:
+        for known, new in ((a, b), (b, a)):
+            if known in turns:
+                turns.setdefault(new, turns[known])
+    ordered = sorted(others, key=lambda node: turns.get(node, 1))
+    drift = sum(turns.get(node, 1) - index / len(ordered) for index, node in enumerate(ordered)) / len(ordered)
+    return _ring(hubs, INNER, HUB_RADIUS) | _ring(ordered, OUTER, OTHER_RADIUS, start=drift)
+
+
+def _ring(nodes: Sequence[N], reach: Point, radius: int, *, start: float = 0) -> dict[N, Place[N]]:
+    places = {}
+    for index, node in enumerate(nodes):
+        angle = math.tau * (start + index / len(nodes))
+        x, y = WIDTH / 2 + reach[0] * math.sin(angle), HEIGHT / 2 - reach[1] * math.cos(angle)
+        places[node] = Place(node, round(x), round(y), radius)
+    return places
+
+
+def arrow(source: Place[N], target: Place[N], *, bend: int) -> str:
+    """A path from rim to rim. It bows to its own left, so that the reply doesn't lie on top of it."""
+    dx, dy = target.x - source.x, target.y - source.y
+    length = math.hypot(dx, dy) or 1
+    via = ((source.x + target.x) / 2 + dy / length * bend, (source.y + target.y) / 2 - dx / length * bend)
+    points = (*_rim(source, via, gap=2), *via, *_rim(target, via, gap=6))
+    return "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*points)
+
+
+def _rim(place: Place[N], toward: Point, *, gap: int) -> Point:
+    share = (place.radius + gap) / (math.dist((place.x, place.y), toward) or 1)
+    return place.x + (toward[0] - place.x) * share, place.y + (toward[1] - place.y) * share
+
+
+def caption(name: str) -> list[tuple[str, int]]:
+    """Up to three short lines, each with its offset from the centre."""
+    lines = textwrap.wrap(name, 11, max_lines=3, placeholder="…")
+    return [(line, round(15 * (index - (len(lines) - 1) / 2) + 4)) for index, line in enumerate(lines)]

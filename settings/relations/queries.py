@@ -1,0 +1,78 @@
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Q
+
+from campaigns.models import Member
+from settings.lore.queries import listed
+from settings.models import Article, Relation
+from settings.relations import graph
+from settings.vocabulary import ArticleKind, Stance
+
+MAX_DRAWN_HUBS = 10
+MAX_DRAWN_OTHERS = 22
+
+TONES = {"friendly": "good", "serves": "accent", "wary": "warn", "hostile": "bad"}
+
+
+def _visible(member: Member, about: Article | None) -> list[Relation]:
+    relations = Relation.objects.visible_to(member).with_ancestors()
+    return list(relations.filter(Q(source=about) | Q(target=about)) if about else relations)
+
+
+def _rows(relations: Sequence[Relation], member: Member) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": each.pk,
+            "source": listed(each.source, member),
+            "target": listed(each.target, member),
+            "stance": each.get_stance_display(),
+            "tone": TONES.get(each.stance, ""),
+            "note": each.note,
+            "secret": each.is_secret,
+            "name": str(each),
+        }
+        for each in relations
+    ]
+
+
+def of_article(member: Member, article: Article) -> list[dict[str, Any]]:
+    return _rows(sorted(_visible(member, article), key=lambda each: each.source != article), member)
+
+
+def overview(member: Member, about: Article | None) -> dict[str, Any]:
+    relations = _visible(member, about)
+    return {
+        "relations": _rows(relations, member),
+        "graph": _drawing(relations, member, about),
+        "about": about and listed(about, member),
+    }
+
+
+def _drawing(relations: Sequence[Relation], member: Member, about: Article | None) -> dict[str, Any]:
+    busiest = [end for end, _n in Counter(e for r in relations for e in (r.source, r.target)).most_common()]
+    hubs = [about] if about else [each for each in busiest if each.kind == ArticleKind.POWER][:MAX_DRAWN_HUBS]
+    others = [each for each in busiest if each not in hubs][:MAX_DRAWN_OTHERS]
+    belonging_first = sorted(relations, key=lambda each: each.stance != Stance.SERVES)
+    places = graph.lay_out(hubs, others, [(each.source, each.target) for each in belonging_first])
+    repeats: Counter[tuple[Article, Article]] = Counter()
+    edges = []
+    for each in relations:
+        if each.source in places and each.target in places:
+            repeats[each.source, each.target] += 1
+            bend = 34 * repeats[each.source, each.target] - 16
+            path = graph.arrow(places[each.source], places[each.target], bend=bend)
+            edges.append({"path": path, "stance": each.stance, "note": each.note})
+    nodes = [
+        {"x": at.x, "y": at.y, "radius": at.radius, "colour": each.colour}
+        | {"article": listed(each, member), "lines": graph.caption(each.name)}
+        for each, at in places.items()
+    ]
+    return {
+        "box": f"0 0 {graph.WIDTH} {graph.HEIGHT}",
+        "nodes": nodes,
+        "edges": edges,
+        "stances": Stance.choices,
+        "is_partial": len(places) < len(busiest),
+    }

@@ -1,0 +1,115 @@
+"""The index proposes; `visible_to` and the reader's own view of the text decide."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain, islice
+from uuid import UUID
+
+from django.urls import reverse
+
+from campaigns.log import reading
+from campaigns.models import Member
+from characters.models import Character, Gear, Note, Trait
+from settings.lore.links import links_in, url_of
+from settings.lore.rendering import to_plain
+from settings.models import Article, Passage
+from settings.search.excerpts import Excerpt, excerpt
+from settings.search.fulltext import candidates
+from settings.search.index import text_of
+from settings.search.words import MAX_SEARCH_WORDS, Shelf, has_all, words_of
+from settings.vocabulary import KIND_ICONS, key_of
+
+MAX_QUERY = 200
+
+
+@dataclass(frozen=True)
+class Hit:
+    id: UUID
+    name: str
+    kind: str
+    icon: str
+    url: str
+    excerpt: Excerpt = ()
+    created: datetime | None = None
+
+
+class Search:
+    """Each method is lazy, so a caller pays only for the hits that it takes."""
+
+    def __init__(self, member: Member, query: str) -> None:
+        self.member, self.query = member, query[:MAX_QUERY]
+        self.words = words_of(self.query)[:MAX_SEARCH_WORDS]
+
+    def articles(self) -> Iterator[Hit]:
+        exact = Article.objects.visible_to(self.member).filter(folded=key_of(self.query))
+        by_name, by_text = self._on(Shelf.NAMES, self._names), self._on(Shelf.PASSAGES, self._passages)
+        return _once_each(chain(map(_article_hit, exact), by_name, by_text))
+
+    def characters(self) -> Iterator[Hit]:
+        by_name, by_part = self._on(Shelf.CHARACTERS, self._sheets), self._on(Shelf.SHEET_PARTS, self._parts)
+        return _once_each(chain(by_name, by_part))
+
+    def log(self) -> Iterator[Hit]:
+        return self._on(Shelf.LOG, self._entries)
+
+    def _on(self, shelf: Shelf, read: Callable[[list[UUID]], Iterable[Hit]]) -> Iterator[Hit]:
+        for ids in candidates(self.member.campaign_id, shelf, self.words) if self.words else ():
+            yield from read(ids)
+
+    def _names(self, ids: list[UUID]) -> Iterator[Hit]:
+        articles = Article.objects.visible_to(self.member).filter(pk__in=ids)
+        return map(_article_hit, sorted(articles, key=lambda each: not has_all(each.name, self.words)))
+
+    def _passages(self, ids: list[UUID]) -> Iterator[Hit]:
+        found = Passage.objects.visible_to(self.member).filter(pk__in=ids).select_related("article")
+        passages = list(found.order_by("article__folded", "position"))
+        links = {
+            writer: links_in((each.text for each in passages), self.member, writer_id=writer)
+            for writer in {each.article.owner_id for each in passages}
+        }
+        for passage in passages:
+            # The index also holds the names behind links, which this reader may not be shown.
+            text = to_plain(passage.text, links[passage.article.owner_id])
+            if has_all(f"{passage.article.name} {text}", self.words):
+                yield _article_hit(passage.article, excerpt(text, self.words))
+
+    def _sheets(self, ids: list[UUID]) -> Iterator[Hit]:
+        for character in Character.objects.visible_to(self.member).filter(pk__in=ids):
+            yield _character_hit(character, excerpt(character.concept, self.words))
+
+    def _parts(self, ids: list[UUID]) -> Iterator[Hit]:
+        for model in (Trait, Gear, Note):
+            for part in model.objects.visible_to(self.member).filter(pk__in=ids).select_related("character"):
+                yield _character_hit(part.character, excerpt(text_of(part), self.words))
+
+    def _entries(self, ids: list[UUID]) -> Iterator[Hit]:
+        entries = reading.entries_of(self.member.campaign_id).filter(pk__in=ids).order_by()
+        for shown in reading.show(sorted(entries, key=lambda each: -each.number), self.member):
+            # The index also holds the lines that were for others.
+            if not shown.undone and has_all(shown.text, self.words):
+                url = reverse("world:log_hit", args=[self.member.campaign_id, shown.id])
+                yield Hit(shown.id, shown.actor, "log", "history", url, excerpt(shown.text, self.words), shown.created)
+
+
+def _article_hit(article: Article, found: Excerpt = ()) -> Hit:
+    return Hit(article.pk, article.name, article.kind, KIND_ICONS[article.kind], url_of(article), found)
+
+
+def _character_hit(character: Character, found: Excerpt) -> Hit:
+    url = reverse("characters:sheet", args=[character.campaign_id, character.pk])
+    return Hit(character.pk, character.name, "character", "user", url, found)
+
+
+def _once_each(hits: Iterable[Hit]) -> Iterator[Hit]:
+    seen = set()
+    for hit in hits:
+        if hit.id not in seen:
+            seen.add(hit.id)
+            yield hit
+
+
+def first(hits: Iterable[Hit], most: int) -> tuple[list[Hit], bool]:
+    """So many hits, and whether there are more."""
+    found = list(islice(hits, most + 1))
+    return found[:most], len(found) > most

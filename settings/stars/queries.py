@@ -1,0 +1,88 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from rules.errors import Refused
+from settings.lore.queries import listed
+from settings.models import Article, StarChart
+from settings.stars import drawing, routes
+from settings.stars.routes import Route, Star
+from settings.vocabulary import fold
+
+
+class Sky:
+    """The star map, with the places on it that one member knows of."""
+
+    def __init__(self, member: Member) -> None:
+        if (chart := StarChart.objects.visible_to(member).first()) is None:
+            raise Refused(_("This campaign has no star map. A world pack can bring one."))
+        self.member, self.chart, self.stars = member, chart, chart.snapshot()
+        self.ships: dict[str, float] = dict(chart.ships)
+        known = Article.objects.visible_to(member)
+        self.places = list(known.exclude(star=""))
+        self.holders = {each.pk: each for each in known.filter(pk__in=[p.holder_id for p in self.places])}
+
+    def star(self, name: str) -> Star:
+        """By its name or number, the name of a place there, or the end of its name."""
+        wanted = fold(name)
+        wanted = next((fold(place.star) for place in self.places if place.folded == wanted), wanted)
+        names = [(fold(label), star) for star in self.stars for label in (star.name, star.designation) if label]
+        found = [star for label, star in names if label == wanted][:1] or list(
+            {star for label, star in names if label.endswith(f" {wanted}")}
+        )
+        if len(found) != 1:
+            raise Refused(_("The star map has no star called “%(name)s”.") % {"name": wanted and name[:60]})
+        return found[0]
+
+    def route(self, origin: str, destination: str, ship: str = "") -> Route:
+        speeds = {fold(name): days for name, days in self.ships.items()}
+        if ship and fold(ship) not in speeds:
+            raise Refused(_("Choose a ship from: %(ships)s.") % {"ships": ", ".join(self.ships)})
+        days = speeds[fold(ship)] if ship else next(iter(speeds.values()))
+        ends = self.star(origin), self.star(destination)
+        return routes.plan(self.stars, *ends, reach=self.chart.reach, days_per_light_year=days)
+
+    def marks(self, origin: Star) -> list[dict[str, Any]]:
+        """Every star: the settled first, then the named, each group nearest first."""
+        marks = [self._mark(star, origin) for star in self.stars]
+        return sorted(marks, key=lambda mark: (not mark["places"], not mark["is_named"], mark["parsecs"]))
+
+    def _mark(self, star: Star, origin: Star) -> dict[str, Any]:
+        places = [place for place in self.places if place.star == star.name]
+        holders = [self.holders[place.holder_id] for place in places if place.holder_id in self.holders]
+        return {
+            "star": star,
+            "label": places[0].name if places else star.name,
+            "is_named": star.name != star.designation,
+            "places": [listed(place, self.member) for place in places],
+            "holder": listed(holders[0], self.member) if holders else None,
+            "colour": holders[0].colour if holders else "",
+            "parsecs": star.distance(origin),
+        }
+
+
+def star_page(member: Member, *, origin: str, destination: str, ship: str, view: str) -> dict[str, Any]:
+    sky = Sky(member)
+    start, route, problem = sky.star(sky.chart.party_at), None, ""
+    try:
+        start = sky.star(origin) if origin else start
+        route = sky.route(start.name, destination, ship) if destination else None
+    except Refused as refusal:
+        problem = str(refusal)
+    marks = sky.marks(start)
+    view = view if view in drawing.VIEWS else "side"
+    return {
+        "origin": start.name,
+        "destination": route.legs[-1].destination.name if route and route.legs else "",
+        "ship": ship if ship in sky.ships else next(iter(sky.ships)),
+        "ships": list(sky.ships),
+        "view": view,
+        "reach": sky.chart.reach,
+        "party_at": sky.chart.party_at,
+        "route": route,
+        "problem": problem,
+        "marks": marks,
+        "legend": list({mark["holder"]: mark for mark in marks if mark["holder"]}.values()),
+        "drawing": drawing.draw(sky.stars, marks, origin=start, route=route, reach=sky.chart.reach, view=view),
+    }
