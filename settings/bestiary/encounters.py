@@ -1,0 +1,54 @@
+"""A scenario's encounters: lists of creatures, from which a fight is made when the GM calls for it."""
+
+from collections import defaultdict
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm, visible
+from campaigns.journal import journal
+from campaigns.models import Audience, Member
+from characters.models import Character
+from settings.lore.queries import listed
+from settings.models import Article, Foe, World
+
+
+def add_foe(actor: Member, scenario_id: UUID, *, encounter: str, template: Character, count: int) -> None:
+    with journal(actor, "encounter.changed") as entry:
+        require_gm(actor)
+        place = {
+            "scenario": visible(Article, actor, scenario_id),
+            "template": visible(Character, actor, template.pk),
+            "encounter": encounter,
+        }
+        foe = Foe.objects.filter(**place).first()
+        foe = entry.update(foe, count=count) if foe else entry.create(Foe, count=count, **place)
+        entry.describe(f"{encounter}: {foe}", about=foe)
+
+
+def run_scenario(actor: Member, scenario_id: UUID) -> None:
+    """Put its encounters on the table, or take them off if they are there."""
+    with journal(actor, "scenario.run") as entry:
+        require_gm(actor)
+        scenario = visible(Article, actor, scenario_id)
+        world = World.objects.visible_to(actor).first() or entry.create(World, name=entry.campaign.name)
+        stops = world.running_id == scenario.pk
+        entry.update(world, running=None if stops else scenario)
+        told = _("%(name)s is put away.") if stops else _("%(name)s is on the table.")
+        entry.describe(told % {"name": scenario}, about=scenario, audience=Audience.GM)
+
+
+def running(member: Member) -> Article | None:
+    return Article.objects.visible_to(member).filter(pk__in=World.objects.visible_to(member).values("running")).first()
+
+
+def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:
+    encounters = defaultdict(list)
+    for foe in Foe.objects.visible_to(member).filter(scenario=scenario).select_related("template"):
+        encounters[foe.encounter].append({"id": foe.pk, "name": str(foe)})
+    return {"scenario": listed(scenario, member), "encounters": list(encounters.items())}
+
+
+def start_encounter(actor: Member, foe_id: UUID) -> str:
+    return ""

@@ -1,0 +1,53 @@
+from collections.abc import Iterable, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Member
+from characters.models import Character, Gear, Trait
+from characters.queries import parts_of
+from rules import scale
+from settings.bestiary.sizes import LineUp, line_up
+from settings.lore.queries import listed
+from settings.models import Article
+from settings.vocabulary import ArticleKind, fold
+
+MAX_LINED_UP = 30
+TRAITS_SHOWN = 10
+
+
+def bestiary(member: Member) -> dict[str, Any]:
+    """Each creature article, and each template that has none."""
+    articles = list(Article.objects.visible_to(member).filter(kind=ArticleKind.CREATURE))
+    shown = {each.sheet_id for each in articles}
+    sheets = summaries(member, Character.objects.visible_to(member).filter(Q(pk__in=shown) | Q(is_template=True)))
+    creatures = [
+        {"id": each.pk, "name": each.name, "article": listed(each, member), "tags": each.tags}
+        | {"sheet": sheets.get(each.sheet_id), "sizes": sizes_of([each])}
+        for each in articles
+    ] + [{"id": pk, "name": sheet["name"], "sheet": sheet} for pk, sheet in sheets.items() if pk not in shown]
+    return {"creatures": sorted(creatures, key=lambda each: fold(each["name"])), "sizes": sizes_of(articles)}
+
+
+def sizes_of(articles: Sequence[Article]) -> LineUp | None:
+    measured = {(a.shape, a.height, a.length): a.name for a in reversed(articles) if a.height and a.length}
+    largest_first = sorted(measured, key=lambda size: -size[1] * size[2])[:MAX_LINED_UP]
+    return line_up((measured[size], *size) for size in largest_first) if measured else None
+
+
+def summaries(member: Member, characters: Iterable[Character]) -> dict[UUID | None, dict[str, Any]]:
+    sheets = list(characters)
+    traits, gear = parts_of(Trait, member, sheets), parts_of(Gear, member, sheets)
+    return {
+        each.pk: {
+            "id": each.pk,
+            "name": each.name,
+            "can_spawn": member.is_gm and each.is_template,
+            "scale": scale.describe(each.mass_scale, member.rules, size=each.size) if each.mass_scale else "",
+            "traits": [(t.name, t.level) for t in traits[each.pk] if t.level is not None][:TRAITS_SHOWN],
+            "arms": [(g.name, g.odf) for g in gear[each.pk] if g.odf is not None],
+            "armour": [(g.name, g.ddf) for g in gear[each.pk] if g.ddf],
+        }
+        for each in sheets
+    }

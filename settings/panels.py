@@ -1,0 +1,63 @@
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Member
+from campaigns.panels import Link, Values, add_link, panel
+from characters.models import Character
+from characters.queries import Summary
+from settings.bestiary import encounters
+from settings.bestiary.queries import sizes_of, summaries
+from settings.lore.queries import listed
+from settings.maps.queries import maps_showing
+from settings.models import Article
+from settings.relations.forms import RELATED_KINDS
+from settings.relations.queries import of_article
+from settings.vocabulary import ArticleKind
+
+add_link(Link(_("World"), "world:contents", "globe", order=30, primary=True))
+
+
+@panel("topbar", template="world/search.html#opener")
+def search_box(member: Member) -> Values:
+    return {}
+
+
+@panel("table", template="world/encounters.html#running", order=45, watch=["settings.world", "settings.article"])
+def running_scenario(member: Member) -> Values:
+    scenario = encounters.running(member) if member.is_gm else None
+    return encounters.of_scenario(member, scenario) if scenario else None
+
+
+@panel("sheet-menu", template="world/parts.html#sheet_menu")
+def article_of_sheet(member: Member, character: Summary) -> Values:
+    article = Article.objects.visible_to(member).filter(sheet=character.id).first()
+    return {"article": listed(article, member)} if article else None
+
+
+@panel("article", template="world/asides.html#statistics", order=10)
+def statistics(member: Member, article: Article) -> Values:
+    sheet = summaries(member, Character.objects.visible_to(member).filter(pk=article.sheet_id))
+    wanting = member.is_gm and article.kind == ArticleKind.CREATURE
+    return {"sheet": sheet.get(article.sheet_id)} if sheet or wanting else None
+
+
+@panel("article", template="world/asides.html#size", order=20)
+def size(member: Member, article: Article) -> Values:
+    return {"sizes": sizes} if (sizes := sizes_of([article])) else None
+
+
+@panel("article", template="world/encounters.html#of_scenario", order=30)
+def scenario_encounters(member: Member, article: Article) -> Values:
+    if not (member.is_gm and article.kind in (ArticleKind.SCENARIO, ArticleKind.QUEST)):
+        return None
+    return encounters.of_scenario(member, article) | {"is_running": encounters.running(member) == article}
+
+
+@panel("article", template="world/asides.html#relations", order=40)
+def relations(member: Member, article: Article) -> Values:
+    found = of_article(member, article)
+    return {"relations": found} if found or (member.is_gm and article.kind in RELATED_KINDS[:2]) else None
+
+
+@panel("article", template="world/asides.html#maps", order=50)
+def on_maps(member: Member, article: Article) -> Values:
+    return {"maps": maps} if (maps := maps_showing(member, article)) else None
