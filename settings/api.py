@@ -1,4 +1,4 @@
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
 from ninja import Field, Query, Router, Schema
@@ -7,15 +7,14 @@ from campaigns.access import member_of
 from campaigns.people.api import MembershipOut
 from campaigns.people.queries import campaigns_of
 from campaigns.web.paging import Listing, PageNumber, paged
+from rules.presets import DEFAULT_PRESET
+from settings.founding.actions import start_campaign
 from settings.lore.queries import entries
 from settings.models import Article
+from settings.packs.shipped import shipped_pack
 from settings.search.queries import Search
 from settings.stars.queries import Sky
 from settings.stars.routes import Leg, Route
-
-from rules.presets import DEFAULT_PRESET
-from settings.founding.actions import start_campaign
-from settings.packs.shipped import shipped_pack
 
 router = Router(tags=["World"])
 

@@ -27,7 +27,11 @@ def tabs(member: Member, *, current: str) -> list[dict[str, Any]]:
         ("tables", _("Tables"), member.is_gm),
     ]
     return [
-        {"label": label, "url": reverse(f"world:{name}", args=[member.campaign_id]), "current": name == current}
+        {
+            "label": label,
+            "url": reverse(f"world:{name}", args=[member.campaign_id]),
+            "current": name == current,
+        }
         for name, label, shown in offered
         if shown
     ]

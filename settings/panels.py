@@ -21,7 +21,9 @@ def search_box(member: Member) -> Values:
     return {}
 
 
-@panel("table", template="world/encounters.html#running", order=45, watch=["settings.world", "settings.article"])
+@panel(
+    "table", template="world/encounters.html#running", order=45, watch=["settings.world", "settings.article"]
+)
 def running_scenario(member: Member) -> Values:
     scenario = encounters.running(member) if member.is_gm else None
     return encounters.of_scenario(member, scenario) if scenario else None

@@ -25,6 +25,8 @@ def remove(actor: Member, model: type[CampaignRow], row_id: UUID) -> str:
 
 @gm_view
 @require_POST
-def remove_view(request: MemberRequest, model: type[CampaignRow], row_id: UUID, then: str = "") -> HttpResponse:
+def remove_view(
+    request: MemberRequest, model: type[CampaignRow], row_id: UUID, then: str = ""
+) -> HttpResponse:
     told = remove(request.member, model, row_id)
     return done(request, told, go_to=then and reverse(then, args=[request.member.campaign_id]))

@@ -13,7 +13,9 @@ from settings.lore.writing import refuse_taken
 from settings.models import Article
 
 
-def add_creature(actor: Member, *, name: str, scale: int, level: int, like: Character | None = None) -> Character:
+def add_creature(
+    actor: Member, *, name: str, scale: int, level: int, like: Character | None = None
+) -> Character:
     with journal(actor, "creature.added") as entry:
         require_gm(actor)
         refuse_taken(entry, name, owner=None)
@@ -38,7 +40,9 @@ def give_statistics(actor: Member, article_id: UUID) -> Character:
 def _template(entry: Draft, name: str, *, scale: int, level: int, like: Character | None = None) -> Character:
     kept = {"name": name, "is_npc": True, "is_template": True, "in_scene": False, "audience": Audience.GM}
     if like:
-        return entry.update(copy_character(entry, visible(Character, entry.actor, like.pk), **kept)[0], name=name)
+        return entry.update(
+            copy_character(entry, visible(Character, entry.actor, like.pk), **kept)[0], name=name
+        )
     numbers = {"mass_scale": scale, "strength_scale": scale, "overall_level": level, "secret_numbers": True}
     return blank_character(entry, **kept, **numbers)
 
@@ -47,7 +51,9 @@ def spawn(actor: Member, template_id: UUID, *, count: int = 1, into: str = "scen
     with journal(actor, "creature.spawned") as entry:
         require_gm(actor)
         template = visible(Character, actor, template_id)
-        made = copy_character(entry, template, copies=count, audience=Audience.TABLE, chosen={}, in_scene=True)
+        made = copy_character(
+            entry, template, copies=count, audience=Audience.TABLE, chosen={}, in_scene=True
+        )
         told = _("Into the scene: %(names)s") % {"names": ", ".join(each.name for each in made)}
         entry.describe(told, about=made)
     return told

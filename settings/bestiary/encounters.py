@@ -40,7 +40,11 @@ def run_scenario(actor: Member, scenario_id: UUID) -> None:
 
 
 def running(member: Member) -> Article | None:
-    return Article.objects.visible_to(member).filter(pk__in=World.objects.visible_to(member).values("running")).first()
+    return (
+        Article.objects.visible_to(member)
+        .filter(pk__in=World.objects.visible_to(member).values("running"))
+        .first()
+    )
 
 
 def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:

@@ -19,7 +19,10 @@ class CreatureForm(forms.Form):
         super().__init__(*data, **arguments)
         self.rules = member.rules
         self.fields["level"] = LevelField(
-            member.rules.ladder, label=_("Level"), initial=0, help_text=_("In any skill that its sheet lacks.")
+            member.rules.ladder,
+            label=_("Level"),
+            initial=0,
+            help_text=_("In any skill that its sheet lacks."),
         )
         self.fields["like"] = forms.ModelChoiceField(
             Character.objects.visible_to(member).filter(is_npc=True),

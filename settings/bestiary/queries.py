@@ -21,7 +21,9 @@ def bestiary(member: Member) -> dict[str, Any]:
     """Each creature article, and each template that has none."""
     articles = list(Article.objects.visible_to(member).filter(kind=ArticleKind.CREATURE))
     shown = {each.sheet_id for each in articles}
-    sheets = summaries(member, Character.objects.visible_to(member).filter(Q(pk__in=shown) | Q(is_template=True)))
+    sheets = summaries(
+        member, Character.objects.visible_to(member).filter(Q(pk__in=shown) | Q(is_template=True))
+    )
     creatures = [
         {"id": each.pk, "name": each.name, "article": listed(each, member), "tags": each.tags}
         | {"sheet": sheets.get(each.sheet_id), "sizes": sizes_of([each])}

@@ -13,4 +13,6 @@ from settings.vocabulary import ArticleKind
 def make_entry(entry: Draft, template: Character, *, text: str = "") -> Article:
     """An article for a template. Only the GM sees it, until it is revealed."""
     name = free_name(entry, re.sub(r"[\[\]|]", "/", template.name))
-    return make_article(entry, name=name, text=text, kind=ArticleKind.CREATURE, sheet=template, audience=Audience.GM)
+    return make_article(
+        entry, name=name, text=text, kind=ArticleKind.CREATURE, sheet=template, audience=Audience.GM
+    )

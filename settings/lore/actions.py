@@ -3,12 +3,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable, require_gm, visible
+from campaigns.access import editable
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member, UndoBy
 from campaigns.pictures import Encoded
 from campaigns.texts import version_of
-from rules.errors import Refused
 from settings.lore import markup, writing
 from settings.models import Article, Illustration, Passage, Revision
 
@@ -21,7 +20,9 @@ def write_article(actor: Member, *, name: str, text: str = "", **fields: Any) ->
     return article
 
 
-def edit_article(actor: Member, article_id: UUID, *, name: str, text: str, version: str, **fields: Any) -> None:
+def edit_article(
+    actor: Member, article_id: UUID, *, name: str, text: str, version: str, **fields: Any
+) -> None:
     with journal(actor, "article.edited", undo_by=UndoBy.ACTOR) as entry:
         article = editable(Article, actor, article_id)
         before = (_values(article), _source(article))
@@ -33,7 +34,9 @@ def edit_article(actor: Member, article_id: UUID, *, name: str, text: str, versi
         entry.update(article, **fields)
         if before != (_values(article), _source(article)):
             # The table isn't told, since the edit may have touched nothing but a secret.
-            entry.describe(_("%(name)s is edited.") % {"name": article}, about=article, audience=Audience.OWNER)
+            entry.describe(
+                _("%(name)s is edited.") % {"name": article}, about=article, audience=Audience.OWNER
+            )
 
 
 def _values(article: Article) -> list[Any]:
@@ -53,7 +56,9 @@ def _merged(current: str, *, typed: str, version: str, editor: str) -> str:
     pieces = markup.split(current)
     held = {piece.text for piece in pieces}
     # Without their numbers, so a second wording of a secret starts out hidden.
-    others = [markup.Piece(piece.text, piece.secret) for piece in markup.split(typed) if piece.text not in held]
+    others = [
+        markup.Piece(piece.text, piece.secret) for piece in markup.split(typed) if piece.text not in held
+    ]
     if not others:
         return current
     divider = "— " + _("%(editor)s wrote this at the same time:") % {"editor": editor} + " —"

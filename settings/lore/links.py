@@ -21,7 +21,7 @@ def links_in(texts: Iterable[str], member: Member, *, writer_id: UUID | None = N
     """The GM's text links only to the GM's articles. A player's note links to their other notes as well."""
     wanted = {name for text in texts for name in linked_names(text)}
     among = Article.objects.visible_to(member).filter(Q(owner=None) | Q(owner_id=writer_id))
-    among = among.order_by(F("owner").desc(nulls_first=False), "-created")
+    among = among.order_by(F("owner").desc(nulls_last=True), "-created")
     found = {article.folded: article for article in among.filter(folded__in=wanted)}
     if wanted - set(found):
         found = {key_of(alias): each for each in among.exclude(aliases=[]) for alias in each.aliases} | found
@@ -37,5 +37,7 @@ def linking_to(article: Article, member: Member) -> list[Article]:
     names = [article.folded, *map(key_of, article.aliases)]
     mentions = Mention.objects.filter(campaign_id=member.campaign_id, folded__in=names)
     passages = Passage.objects.visible_to(member).filter(pk__in=mentions.values("passage"))
-    others = Article.objects.visible_to(member).filter(pk__in=passages.values("article")).exclude(pk=article.pk)
+    others = (
+        Article.objects.visible_to(member).filter(pk__in=passages.values("article")).exclude(pk=article.pk)
+    )
     return list(others.filter(owner_id=article.owner_id) if article.owner_id else others)

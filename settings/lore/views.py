@@ -51,7 +51,9 @@ def read(request: MemberRequest, article_id: UUID) -> HttpResponse:
 def write(request: MemberRequest) -> HttpResponse:
     member = request.member
     initial = {name: request.GET[name] for name in ("name", "kind") if name in request.GET}
-    form = bound(ArticleForm if member.is_gm else NoteForm, request, member=member, is_new=True, initial=initial)
+    form = bound(
+        ArticleForm if member.is_gm else NoteForm, request, member=member, is_new=True, initial=initial
+    )
     if not form.is_bound:
         back = reverse("world:contents", args=[member.campaign_id])
         title = _("New article") if member.is_gm else _("New note")
@@ -103,7 +105,9 @@ def restore(request: MemberRequest, revision_id: UUID) -> HttpResponse:
 def archive(request: MemberRequest, article_id: UUID) -> HttpResponse:
     if request.method == "GET":
         title = _("Remove %(name)s?") % {"name": editable(Article, request.member, article_id)}
-        return dialog(request, None, title=title, submit=_("Remove"), intro=_("Undo, in the log, brings it back."))
+        return dialog(
+            request, None, title=title, submit=_("Remove"), intro=_("Undo, in the log, brings it back.")
+        )
     actions.archive_article(request.member, article_id)
     return done(request, go_to=reverse("world:contents", args=[request.member.campaign_id]))
 

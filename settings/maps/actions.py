@@ -16,7 +16,9 @@ from settings.models import Map, Pin
 def add_map(actor: Member, picture: pictures.Encoded, *, name: str, secret: bool) -> Map:
     with journal(actor, "map.added") as entry:
         require_gm(actor)
-        made = entry.create(Map, name=name, picture=pictures.store(entry, picture), audience=audience_if(secret))
+        made = entry.create(
+            Map, name=name, picture=pictures.store(entry, picture), audience=audience_if(secret)
+        )
         entry.describe(_("A new map: %(name)s") % {"name": name}, about=made)
     return made
 
@@ -35,7 +37,9 @@ def add_pin(actor: Member, map_id: UUID, *, secret: bool, **fields: Any) -> None
         if Pin.objects.filter(map=pinned).count() >= MAX_PINS:
             raise Refused(_("A map holds %(most)s pins at most.") % {"most": MAX_PINS})
         pin = entry.create(Pin, map=pinned, audience=audience_if(secret), **fields)
-        entry.describe(_("Pinned on %(map)s: %(pin)s") % {"map": pinned, "pin": pin}, about=pin, audience=Audience.GM)
+        entry.describe(
+            _("Pinned on %(map)s: %(pin)s") % {"map": pinned, "pin": pin}, about=pin, audience=Audience.GM
+        )
 
 
 def change_pin(actor: Member, pin_id: UUID, **fields: Any) -> None:

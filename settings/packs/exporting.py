@@ -18,7 +18,18 @@ from characters.documents.writing import documents_of
 from characters.models import Character
 from rules.presets import preset
 from settings.lore import markup
-from settings.models import Article, Foe, Illustration, Map, Passage, Pin, RandomTable, Relation, StarChart, World
+from settings.models import (
+    Article,
+    Foe,
+    Illustration,
+    Map,
+    Passage,
+    Pin,
+    RandomTable,
+    Relation,
+    StarChart,
+    World,
+)
 from settings.packs.format import StarEntry
 from settings.packs.reading import MANIFEST
 from settings.packs.text import to_yaml
@@ -113,23 +124,34 @@ class Exporter:
             name=article.name,
             kind=article.kind,
             audience=_audience(article),
-            **{name: getattr(article, name) for name in ("tags", "aliases", "when", "order", "era", "star", "colour")},
+            **{
+                name: getattr(article, name)
+                for name in ("tags", "aliases", "when", "order", "era", "star", "colour")
+            },
             holder=self._name(article.holder_id),
             sheet=self.sheets[article.sheet_id].name if article.sheet_id in self.sheets else "",
             size=size if article.height and article.length else None,
             pictures=[
-                _given(file=self._picture(each.picture_id, article.name), caption=each.caption, secret=each.is_secret)
+                _given(
+                    file=self._picture(each.picture_id, article.name),
+                    caption=each.caption,
+                    secret=each.is_secret,
+                )
                 for each in self.illustrations[article.pk]
             ],
             relations=[
-                _given(to=self._name(each.target_id), stance=each.stance, note=each.note, secret=each.is_secret)
+                _given(
+                    to=self._name(each.target_id), stance=each.stance, note=each.note, secret=each.is_secret
+                )
                 for each in self.relations[article.pk]
                 if each.target_id in self.articles
             ],
             encounters=self._encounters(article),
         )
         text = markup.join(markup.Piece(each.text, each.piece().secret) for each in self.passages[article.pk])
-        return self._path(f"articles/{article.kind}", article.name, ".md"), f"---\n{to_yaml(head)}---\n{text}\n"
+        return self._path(
+            f"articles/{article.kind}", article.name, ".md"
+        ), f"---\n{to_yaml(head)}---\n{text}\n"
 
     def _encounters(self, article: Article) -> list[dict[str, Any]]:
         foes = [foe for foe in self.foes[article.pk] if foe.template_id in self.sheets]
@@ -154,7 +176,13 @@ class Exporter:
                 picture=self._picture(each.picture_id, each.name),
                 audience=_audience(each),
                 pins=[
-                    _given(x=pin.x, y=pin.y, label=pin.label, article=self._name(pin.article_id), secret=pin.is_secret)
+                    _given(
+                        x=pin.x,
+                        y=pin.y,
+                        label=pin.label,
+                        article=self._name(pin.article_id),
+                        secret=pin.is_secret,
+                    )
                     for pin in pins[each.pk]
                 ],
             )

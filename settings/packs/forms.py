@@ -4,11 +4,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rules.errors import Refused
+from settings.limits import MAX_LINE, MAX_NAME
 from settings.packs.archives import Archive, Limits
 from settings.packs.format import Pack
 from settings.packs.reading import read_pack
 from settings.packs.shipped import shipped
-from settings.limits import MAX_LINE, MAX_NAME
 
 MAX_PACK_BYTES = 50 * 2**20
 

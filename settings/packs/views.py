@@ -28,7 +28,9 @@ def export(request: MemberRequest) -> FileResponse:
 def add(request: MemberRequest) -> HttpResponse:
     form = bound(ImportForm, request)
     if not form.is_bound:
-        intro = _("Nothing of yours is replaced: where a name is taken, yours stays. One undo takes it all back.")
+        intro = _(
+            "Nothing of yours is replaced: where a name is taken, yours stays. One undo takes it all back."
+        )
         return dialog(request, form, title=_("Add a world pack"), submit=_("Add it"), intro=intro)
     actions.import_pack(request.member, **cleaned(form))
     return done(request, _("The pack is added."))

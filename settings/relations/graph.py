@@ -33,7 +33,9 @@ def lay_out(hubs: Sequence[N], others: Sequence[N], pairs: Sequence[tuple[N, N]]
             if known in turns:
                 turns.setdefault(new, turns[known])
     ordered = sorted(others, key=lambda node: turns.get(node, 1))
-    drift = sum(turns.get(node, 1) - index / len(ordered) for index, node in enumerate(ordered)) / len(ordered)
+    drift = sum(turns.get(node, 1) - index / len(ordered) for index, node in enumerate(ordered)) / len(
+        ordered
+    )
     return _ring(hubs, INNER, HUB_RADIUS) | _ring(ordered, OUTER, OTHER_RADIUS, start=drift)
 
 

@@ -89,7 +89,15 @@ class Search:
             # The index also holds the lines that were for others.
             if not shown.undone and has_all(shown.text, self.words):
                 url = reverse("world:log_hit", args=[self.member.campaign_id, shown.id])
-                yield Hit(shown.id, shown.actor, "log", "history", url, excerpt(shown.text, self.words), shown.created)
+                yield Hit(
+                    shown.id,
+                    shown.actor,
+                    "log",
+                    "history",
+                    url,
+                    excerpt(shown.text, self.words),
+                    shown.created,
+                )
 
 
 def _article_hit(article: Article, found: Excerpt = ()) -> Hit:

@@ -30,5 +30,8 @@ def search(request: MemberRequest) -> HttpResponse:
 @require_safe
 def log_hit(request: MemberRequest, entry_id: UUID) -> HttpResponse:
     """An entry, with what led up to it."""
-    entries = [reading.one(request.member, entry_id), *reading.page(request.member, before=entry_id, size=10).entries]
+    entries = [
+        reading.one(request.member, entry_id),
+        *reading.page(request.member, before=entry_id, size=10).entries,
+    ]
     return render(request, "world/log_hit.html", {"entries": entries})

@@ -63,7 +63,9 @@ def _path(pairs: Iterable[tuple[Star, Star]], at: Callable[[Star], Point]) -> st
 
 def _label_side(point: Point, settled: Sequence[Point]) -> str:
     """Away from the nearest settled star, whose own label would be in the way."""
-    nearest = min((each for each in settled if each != point), key=lambda p: math.dist(p, point), default=point)
+    nearest = min(
+        (each for each in settled if each != point), key=lambda p: math.dist(p, point), default=point
+    )
     dx, dy = point[0] - nearest[0], point[1] - nearest[1]
     if abs(dx) > abs(dy) and 20 < point[0] < 80:
         return "right" if dx > 0 else "left"

@@ -27,7 +27,9 @@ class Sky:
         """By its name or number, the name of a place there, or the end of its name."""
         wanted = fold(name)
         wanted = next((fold(place.star) for place in self.places if place.folded == wanted), wanted)
-        names = [(fold(label), star) for star in self.stars for label in (star.name, star.designation) if label]
+        names = [
+            (fold(label), star) for star in self.stars for label in (star.name, star.designation) if label
+        ]
         found = [star for label, star in names if label == wanted][:1] or list(
             {star for label, star in names if label.endswith(f" {wanted}")}
         )
@@ -84,5 +86,7 @@ def star_page(member: Member, *, origin: str, destination: str, ship: str, view:
         "problem": problem,
         "marks": marks,
         "legend": list({mark["holder"]: mark for mark in marks if mark["holder"]}.values()),
-        "drawing": drawing.draw(sky.stars, marks, origin=start, route=route, reach=sky.chart.reach, view=view),
+        "drawing": drawing.draw(
+            sky.stars, marks, origin=start, route=route, reach=sky.chart.reach, view=view
+        ),
     }

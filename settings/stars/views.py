@@ -1,6 +1,5 @@
 from django import forms
 from django.http import HttpResponse
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.web.members import MemberRequest, gm_view, member_view
@@ -14,6 +13,7 @@ class JourneyForm(forms.Form):
     origin = forms.CharField(max_length=MAX_NAME)
     destination = forms.CharField(max_length=MAX_NAME)
     ship = forms.CharField(max_length=MAX_NAME, required=False)
+    roll_all = forms.BooleanField(required=False)
 
 
 @member_view

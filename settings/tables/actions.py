@@ -55,5 +55,7 @@ def keep_result(actor: Member, result_id: UUID) -> Article:
         name, text = titled.groups() if titled else (re.sub(r"[\[\]|]", " ", result.table), result.text)
         kind = ArticleKind.PLACE if titled else ArticleKind.NOTE
         article = make_article(entry, name=free_name(entry, name), text=text, kind=kind, audience=Audience.GM)
-        entry.describe(_("New in the world: %(name)s") % {"name": article}, about=article, audience=Audience.GM)
+        entry.describe(
+            _("New in the world: %(name)s") % {"name": article}, about=article, audience=Audience.GM
+        )
     return article

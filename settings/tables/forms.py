@@ -10,7 +10,9 @@ class TableForm(forms.Form):
         label=_("Results, one to a line"),
         max_length=MAX_TABLE_ROW * MAX_TABLE_ROWS,
         widget=forms.Textarea({"rows": 10}),
-        help_text=_("“3 x Wolves” comes up three times as often. {2-7} rolls a number, {Weather} another table."),
+        help_text=_(
+            "“3 x Wolves” comes up three times as often. {2-7} rolls a number, {Weather} another table."
+        ),
     )
     is_part = forms.BooleanField(label=_("Only other tables roll on it"), required=False)
     version = forms.CharField(required=False, max_length=64, widget=forms.HiddenInput)

@@ -36,7 +36,12 @@ def add(request: MemberRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def change(request: MemberRequest, table_id: UUID) -> HttpResponse:
     table = visible(RandomTable, request.member, table_id)
-    initial = {"name": table.name, "rows": table.rows, "is_part": table.is_part, "version": version_of(table.rows)}
+    initial = {
+        "name": table.name,
+        "rows": table.rows,
+        "is_part": table.is_part,
+        "version": version_of(table.rows),
+    }
     form = bound(TableForm, request, initial=initial)
     if not form.is_bound:
         return removable_dialog(request, form, table, title=table.name, route="world:remove_table")

@@ -5,6 +5,7 @@ credit: From “Primitive Fudge” by David Jaquith.
 accent: ice
 sample: The Mammoth Hunt
 rules:
+  shamanism: true
   attributes: [Strength, Agility, Intelligence, Constitution]
   strength_trait: Strength
   capacity_trait: Constitution
