@@ -66,6 +66,8 @@ def _sqlite(file: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": file,
+        # A new connection has to parse the whole schema.
+        "CONN_MAX_AGE": None,
         # A deferred transaction that reads and then writes fails at once when another is writing.
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",

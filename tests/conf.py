@@ -20,6 +20,7 @@ _database = DATABASES["default"]
 if "sqlite" in _database["ENGINE"]:
     # A file, because the browser tests' server and the concurrency tests use it from other threads.
     _database["TEST"] = {"NAME": str(_folder / "test.sqlite3")}
+    _database["CONN_MAX_AGE"] = 0
     _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 else:
     _database["TEST"] = {"NAME": f"test_penuche_{os.getpid()}"}

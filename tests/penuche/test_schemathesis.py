@@ -21,6 +21,8 @@ ROUTES = [
     (method.upper(), path) for path, item in api.get_openapi_schema()["paths"].items() for method in item
 ]
 
+schemathesis.serializer.alias("application/zip", "application/octet-stream")
+
 
 @pytest.fixture
 def schema(transactional_db):
