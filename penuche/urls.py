@@ -8,7 +8,6 @@ in_campaign = [
     path("", include("play.table.urls")),
     path("rules/", include("campaigns.house_rules.urls")),
     path("characters/", include("characters.urls")),
-    path("wounds/", include("characters.wounds.urls")),
     path("building/", include("characters.building.urls")),
     path("rolls/", include("play.rolls.urls")),
     path("harm/", include("play.harm.urls")),
