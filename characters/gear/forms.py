@@ -17,11 +17,14 @@ _RATINGS = [_("None"), _("Scratch"), _("Hurt"), _("Very Hurt"), _("Incapacitated
 
 class GearForm(EditForm):
     name = forms.CharField(label=_("Name"), max_length=120, widget=forms.TextInput({"list": "listed-gear"}))
-    quantity = NumberField(label=_("Quantity"), min_value=0, max_value=MAX_QUANTITY, empty=1)
     odf = NumberField(label=_("Offence"), empty=None, help_text=_("For a weapon: a knife +1, a spear +3."))
     ddf = NumberField(label=_("Defence"), help_text=_("For armour: hides +1, heavy metal +4."))
     skill = forms.CharField(label=_("Skill that wields it"), max_length=120, required=False)
     description = forms.CharField(label=_("Description"), max_length=500, required=False)
+    quantity = NumberField(label=_("Quantity"), min_value=0, max_value=MAX_QUANTITY, empty=1)
+    made_for = NumberField(
+        label=_("Made for Scale"), empty=None, help_text=_("Leave it empty if it was made for its owner.")
+    )
     shield = forms.TypedChoiceField(
         label=_("Shield"), choices=SHIELDS, coerce=int, required=False, empty_value=0
     )
@@ -39,9 +42,6 @@ class GearForm(EditForm):
         label=_("Against a larger Scale"),
         choices=[("", _("Nothing special")), ("halve", _("Halves it")), ("ignore", _("Ignores it"))],
         required=False,
-    )
-    made_for = NumberField(
-        label=_("Made for Scale"), empty=None, help_text=_("Leave it empty if it was made for its owner.")
     )
     tech = forms.Field()
     in_use = forms.BooleanField(label=_("In use"), required=False)

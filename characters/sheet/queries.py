@@ -31,7 +31,8 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
     effects = parts_of(Effect, member, [character])[character.pk]
     on_every_roll = [(wounds.headline, wounds.wound_penalty)]
     on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
-    shift = sum(amount for _label, amount in on_every_roll)
+    counted = [(label, amount) for label, amount in on_every_roll if amount]
+    shift = sum(amount for _label, amount in counted)
     traits = parts_of(Trait, member, [character])[character.pk]
     values = {
         "character": who,
@@ -41,7 +42,9 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "secret_numbers": character.secret_numbers and member.is_gm,
         "hurt": wounds,
         "shift": shift,
-        "shift_steps": [f"{label} {signed(amount)}" for label, amount in on_every_roll if amount],
+        "shift_steps": [
+            f"{label} {signed(amount)}" if len(counted) > 1 else label for label, amount in counted
+        ],
         "sections": sections(member, character, traits, shift=0 if editing else shift),
         "has_traits": bool(traits),
         "gear": [gear_line(each, rules) for each in parts_of(Gear, member, [character])[character.pk]],
