@@ -22,13 +22,21 @@ C = TypeVar("C", bound=CampaignRow)
 SEATS = "seats"
 
 Indexer = Callable[[Entry, Sequence[Row]], None]
+Echo = Callable[["Draft", Sequence[Row]], None]
 _indexers: list[Indexer] = []
+_echoes: list[Echo] = []
 
 
 def indexer(keep_up: Indexer) -> Indexer:
     """Have derived rows kept in step: it gets each new entry and its changed rows, inside the lock."""
     _indexers.append(keep_up)
     return keep_up
+
+
+def echo(stir_more: Echo) -> Echo:
+    """Stir further topics as an entry closes, for pages that show what comes of rows they can't see."""
+    _echoes.append(stir_more)
+    return stir_more
 
 
 class AlreadyDone(Exception):
@@ -146,6 +154,8 @@ class Draft:
     def close(self) -> None:
         if not (self._changes or self._lines):
             return
+        for stir_more in _echoes:
+            stir_more(self, list(self._changed.values()))
         entry, told = self.row, self._told()
         subjects = {
             str(each.pk) for _line, rows in self._lines for row in rows for each in (row, *row.ancestors())

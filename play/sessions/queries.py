@@ -13,11 +13,11 @@ from play.sessions.models import GameSession, Purpose, SessionText
 
 #: The log's filters, each with how the kinds of entry that it covers begin.
 KINDS = {
-    "rolls": (_("Rolls"), ("roll", "owed", "point")),
+    "rolls": (_("Rolls"), ("roll", "owed", "points", "grace")),
     "messages": (_("Messages"), ("message",)),
-    "harm": (_("Fights and wounds"), ("fight", "harm", "wound", "conflict")),
-    "sheets": (_("Changes to sheets"), ("character", "trait", "gear", "pool", "effect", "note", "sheet")),
-    "advancement": (_("Advancement"), ("feat", "experience", "building")),
+    "harm": (_("Fights and wounds"), ("fight", "wound", "conflict")),
+    "sheets": (_("Changes to sheets"), ("character", "trait", "gear", "pool", "effect", "note", "aspect")),
+    "advancement": (_("Advancement"), ("feat", "experience", "advance", "trait.advanced")),
     "world": (_("Time and the world"), ("clock", "secret", "article", "world", "journey")),
 }
 

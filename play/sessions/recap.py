@@ -13,10 +13,12 @@ from play.sessions.models import Feat, GameSession
 #: The kinds of entry that tell the story, as opposed to keeping the books.
 STORY_KINDS = (
     "message.spoken",
+    "message.narrated",
     "secret.audience",
     "fight.started",
     "fight.ended",
-    "harm.dealt",
+    "wound.taken",
+    "wound.struck",
     "clock.advanced",
     "journey",
 )

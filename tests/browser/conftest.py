@@ -31,7 +31,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="package")
 def chromium():
-    program = os.environ.get("PENUCHE_CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    installed = map(shutil.which, ["chromium-headless-shell", "chromium", "google-chrome"])
+    program = os.environ.get("PENUCHE_CHROMIUM") or next(filter(None, installed), None)
     flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
     # Playwright's loop makes Django take the test thread for an async one.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
