@@ -1,5 +1,7 @@
 """Throwing one die of a finished roll again."""
 
+from dataclasses import replace
+
 from rules.chance import FUDGE_DIE, FaceSource, GivenFaces
 from rules.dice.method import Method
 from rules.dice.parts import Throw
@@ -9,7 +11,7 @@ from rules.text import gettext as _
 
 def can_reroll(method: Method, throw: Throw) -> bool:
     if throw.faces:
-        return method.dice.is_fudge_pool and any(not die.is_set for die in method.hand)
+        return method.dice.is_fudge_pool and any(face.kind != "set" for face in throw.faces)
     return method.dice.on_ladder and bool(method.hand)
 
 
@@ -30,4 +32,8 @@ def reroll(method: Method, throw: Throw, source: FaceSource, *, place: int | Non
     if place not in thrown:
         raise Refused(_("Choose one of the dice that were thrown."))
     thrown[place] = method.hand[place].throw(source)
-    return method.throw(GivenFaces(thrown.values()))
+    if method.drops_dice:
+        return method.throw(GivenFaces(thrown.values()))
+    # Not thrown afresh, since a roll made one die at a time may have stopped short of the whole hand.
+    faces = tuple(replace(face, value=thrown.get(n, face.value)) for n, face in enumerate(throw.faces))
+    return Throw(sum(face.value for face in faces), faces)
