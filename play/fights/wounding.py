@@ -1,6 +1,6 @@
 """The GM's last word on each proposed wound, and the defender's choice of where it lands."""
 
-from collections.abc import Iterable
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -10,12 +10,11 @@ from campaigns.access import not_found, require_gm, visible
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
 from play.fights import proposals
-from play.fights.models import Combatant, Ruling, Strike
+from play.fights.models import Ruling, Strike
 from play.fights.scene import Scene, scene_for_gm
 from play.harm import dealing
 from rules.chance import GivenFaces
 from rules.combat.hits import Placed
-from rules.damage.blows import Proposal
 from rules.damage.proposals import propose_grade, propose_points
 from rules.errors import Refused
 from rules.wounds import locations
@@ -65,15 +64,15 @@ def change(
         if location and location != strike.location:
             entry.update(strike, placed=Placed.CHOSEN.value)
         location = locations.parse_part(scene.rules, location) if location else strike.location
-        if grade is None and points is None:
+        place: dict[str, Any] = {"location": location, "stun": before.injury.stun}
+        if grade is not None:
+            proposals.overrule(entry, scene, strike, propose_grade(grade, scene.rules, **place))
+        elif points is not None:
+            target = scene.patient(proposals.target_of(scene, strike))
+            proposals.overrule(entry, scene, strike, propose_points(target, points, scene.rules, **place))
+        else:
             faces = GivenFaces(proposals.typed_faces(dice, before, scene.rules)) if dice else None
             proposals.propose_again(entry, scene, strike, location=location, faces=faces)
-        else:
-            target = proposals.target_of(scene, strike)
-            named = _named(
-                scene, target, grade=grade, points=points, location=location, stun=before.injury.stun
-            )
-            proposals.overrule(entry, scene, strike, named)
         text = (
             _("The GM types in the damage dice: %(wound)s.") if dice else _("The GM changes it: %(wound)s.")
         )
@@ -96,41 +95,9 @@ def choose_location(actor: Member, strike_id: UUID, *, location: str) -> None:
         )
 
 
-def hurt_several(
-    actor: Member,
-    fight_id: UUID,
-    *,
-    targets: Iterable[str],
-    grade: int | None = None,
-    points: int | None = None,
-) -> None:
-    with journal(actor, "fight.hurt") as entry:
-        scene = scene_for_gm(entry, fight_id)
-        for id_ in dict.fromkeys(targets):
-            if (target := scene.combatants.get(id_)) is None:
-                raise not_found()
-            dealing.inflict(entry, target.character, _named(scene, target, grade=grade, points=points))
-            entry.describe(_("%(name)s is caught by it.") % {"name": target}, about=target)
-            entry.stir(target.topics(), target.readers())
-
-
 def require_proposed(strike: Strike) -> None:
     if strike.ruling != Ruling.PROPOSED:
         raise Refused(_("That wound has been settled already."))
-
-
-def _named(
-    scene: Scene,
-    target: Combatant,
-    *,
-    grade: int | None,
-    points: int | None,
-    location: str = "",
-    stun: bool = False,
-) -> Proposal:
-    if grade is not None:
-        return propose_grade(grade, scene.rules, location=location, stun=stun)
-    return propose_points(scene.patient(target), points or 0, scene.rules, location=location, stun=stun)
 
 
 def _proposed(entry: Draft, strike_id: UUID) -> tuple[Scene, Strike]:

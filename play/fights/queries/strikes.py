@@ -42,6 +42,14 @@ class ShownStrike:
     #: By what they are the sum of. Those that the member may not see are missing.
     sums: dict[str, ShownSum]
 
+    @property
+    def attack_faces(self) -> list[Any]:
+        return self.sums["attack"].faces if "attack" in self.sums else []
+
+    @property
+    def defence_faces(self) -> list[Any]:
+        return self.sums["defence"].faces if "defence" in self.sums else []
+
 
 def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
     strikes = Strike.objects.visible_to(member).filter(exchange=exchange)

@@ -16,6 +16,7 @@ from play.fights.models import Fight
 from play.fights.queries import forecasts, lists
 from play.fights.queries.board import TOPICS, board
 from play.fights.scene import Scene
+from play.rolls.queries.owing import owed_rolls
 
 require_dialog = require_http_methods(["GET", "POST"])
 
@@ -35,7 +36,8 @@ def index(request: MemberRequest) -> HttpResponse:
 @require_GET
 @member_view
 def show(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    return page(request, "fights/fight.html", board(request.member, visible(Fight, request.member, fight_id)))
+    values = board(request.member, visible(Fight, request.member, fight_id))
+    return page(request, "fights/fight.html", values | {"owed": owed_rolls(request.member)})
 
 
 @require_GET

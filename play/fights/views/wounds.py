@@ -8,9 +8,11 @@ from campaigns.access import require_gm, visible
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights import wounding
-from play.fights.forms.wounds import ChangeForm, HurtForm, LocationForm
+from play.fights.forms.wounds import ChangeForm, LocationForm
 from play.fights.models import Strike
 from play.fights.views.fights import gms_scene, require_dialog
+from play.harm import hurting
+from play.harm.forms import SeveralForm
 
 
 @require_POST
@@ -57,9 +59,13 @@ def locate(request: MemberRequest, strike_id: UUID) -> HttpResponse:
 @require_dialog
 @member_view
 def hurt(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    form = bound(HurtForm, request, scene=gms_scene(request, fight_id))
+    """The dialog that hurts several characters, offering this fight's."""
+    present = [row for row in gms_scene(request, fight_id).combatants.values() if not row.fled]
+    form = bound(SeveralForm, request, member=request.member)
+    form.offer("characters", [(str(row.character_id), str(row)) for row in present])
     if request.method == "GET":
         intro = _("A blast, a fall, or whatever the story brings. Each takes the same harm.")
         return dialog(request, form, title=_("Hurt several"), intro=intro, submit=_("Hurt them"))
-    wounding.hurt_several(request.member, fight_id, **cleaned(form))
+    values = cleaned(form)
+    hurting.hurt(request.member, values.pop("characters"), **values)
     return done(request, _("The harm is done."))

@@ -1,0 +1,229 @@
+import os
+import re
+
+from playwright.sync_api import expect
+
+from play.fights import roster
+from play.rolls import recording
+from tests.browser.pages import faults_of, wait_until_live
+from tests.play.fights.arena import DUEL_RULES, Brawl, armed, duellists
+
+
+def shot(page, name):
+    if os.environ.get("SHOTS"):
+        page.screenshot(path=f"/tmp/fights-{name}.png", full_page=not page.locator("#dialog[open]").count())
+
+
+class BlankDice:
+    def throw(self, die):
+        return 0 if 0 in die else die[0]
+
+
+def tap(page, name, within=None):
+    page.locator(within or "#content").get_by_role(
+        "button", name=name, exact=isinstance(name, str)
+    ).first.click()
+
+
+def submit(page, name):
+    tap(page, name, "#dialog")
+    expect(page.locator("#dialog")).to_be_hidden()
+
+
+def type_dice(page, total):
+    tap(page, "Real dice", ".fight-move")
+    page.get_by_label("Faces or total").fill(total)
+    submit(page, "Use these dice")
+
+
+def sees(page, text):
+    expect(page.locator(".fight-now")).to_contain_text(text)
+
+
+def declare(page, choice):
+    with page.expect_response(re.compile("declare")):
+        page.get_by_label(choice, exact=True).check()
+
+
+def finish(gm):
+    sees(gm, "Left standing: Party.")
+    tap(gm, "End the fight", ".fight-now")
+    expect(gm.locator(".fight-now.over")).to_be_visible()
+
+
+def test_the_five_round_duel_with_typed_in_dice(table, screen):
+    table.use_rules(**DUEL_RULES)
+    snorri, brynhild = duellists(table)
+    duel = Brawl.started(table, [snorri], [brynhild])
+    gm, his, hers = (screen(who, duel.url) for who in (table.gm, table.player, table.other))
+    shot(his, "move")
+    rounds = [
+        ("Normal", "Normal", "+ 0 0 0", "- - + 0", "-2", "Snorri hits Brynhild by 2", "Hurt"),
+        ("Normal", "Normal", "0", "+1", "", "A standoff", ""),
+        ("Normal", "Normal", "+1", "+1", "0", "Snorri hits Brynhild by 1", "Scratch"),
+        ("All-out offence", "All-out defence", "0", "0", "", "Brynhild holds Snorri off", ""),
+        ("Normal", "All-out offence", "+1", "+1", "0", "Brynhild hits Snorri by 1", "Hurt"),
+    ]
+    for number, (his_tactic, her_tactic, his_dice, her_dice, damage, verdict, wound) in enumerate(rounds, 1):
+        for page, tactic, dice in ((his, his_tactic, his_dice), (hers, her_tactic, her_dice)):
+            sees(page, f"Round {number}")
+            if number >= 4:
+                declare(page, tactic)
+            type_dice(page, dice)
+        expect(gm.locator(".strike")).to_contain_text(verdict)
+        if damage:
+            tap(gm, "Change")
+            gm.get_by_label("Damage dice").fill(damage)
+            submit(gm, "Save")
+            expect(hers.locator(".strike .strike-wound")).to_have_text(f"Proposed: {wound}")
+        if number == 1:
+            shot(gm, "gm-duel"), shot(hers, "phone-duel")
+            assert faults_of(gm) + faults_of(hers) == []
+        if number == 4:
+            tap(hers, "Odds and options", ".owed-rolls")
+            hers.locator("#dialog [name=typed]").fill("0")
+            submit(hers, "Roll")
+            expect(his.locator("#log")).to_contain_text("Snorri has left an opening")
+        tap(gm, "Accept and go on" if damage else "Next round")
+    sees(gm, "Round 6")
+    assert (duel.wounds("Snorri"), duel.wounds("Brynhild")) == (["Hurt"], ["Hurt", "Scratch"])
+
+
+def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, screen, monkeypatch):
+    monkeypatch.setattr(recording, "server_dice", BlankDice())
+    table.use_rules(scale_piercing=True)
+    harpoon = {"pierces_scale": "ignore"}
+    armed(table, "Ash", 1, odf=1, weapon=harpoon)
+    for name in ("Birch", "Cedar", "Elm", "Fir"):
+        armed(table, name, 1, owner=None)
+    armed(
+        table, "Mammoth", 2, npc=True, is_template=True, mass_scale=12, strength_scale=12, secret_numbers=True
+    )
+    gm = screen(table.gm, table.url("fights/"))
+    tap(gm, "Prepare a fight")
+    gm.get_by_label("Name").fill("The mammoth hunt")
+    shot(gm, "new")
+    tap(gm, "Prepare", "#dialog")
+    sees(gm, "Not started")
+    wait_until_live(gm)
+    tap(gm, "Add")
+    gm.get_by_label("Who", exact=True).select_option(label="Mammoth (bestiary)")
+    submit(gm, "Add")
+    tap(gm, "Add")
+    for label, value in (("Name, if new", "Wolf"), ("How many", "3"), ("Arrives in round", "3")):
+        gm.get_by_label(label).fill(value)
+    shot(gm, "add")
+    submit(gm, "Add")
+    tap(gm, "Forecast")
+    expect(gm.locator(".forecast")).to_contain_text("Who is at risk", timeout=60_000)
+    shot(gm, "forecast")
+    assert faults_of(gm) == []
+    gm.keyboard.press("Escape")
+    tap(gm, "Start the fight")
+
+    phone = screen(table.player, table.url("table/"))
+    for number in (1, 2):
+        sees(phone, f"Round {number}")
+        assert "Wolf" not in phone.content()
+        tap(phone, re.compile("Attack Mammoth"))
+        sees(gm, "Waiting for Birch")
+        tap(gm, "Roll for everyone left")
+        expect(phone.locator(".strike").first).to_contain_text("Ash hits Mammoth")
+        expect(gm.locator(".strike").nth(1)).to_contain_text("No harm")
+        if number == 1:
+            shot(gm, "gm-hunt"), shot(phone, "phone-hunt")
+        tap(gm, "Accept and go on")
+    sees(phone, "Round 3")
+    expect(phone.locator(".combatant", has_text="Mammoth").last).to_contain_text("Incapacitated")
+    expect(phone.locator(".fight-roll")).to_contain_text("Attack Wolf 1")
+    shot(gm, "gm-wolves"), shot(phone, "phone-wolves")
+    assert faults_of(phone) == []
+
+
+def one_sided(table, structure):
+    return Brawl.started(
+        table, [armed(table, "Ash", 12, odf=6)], [armed(table, "Thug", npc=True)], structure=structure
+    )
+
+
+def test_simultaneous_rounds_take_one_tap_each_from_the_sheet(table, screen):
+    table.use_rules(stances=True)
+    fight = one_sided(table, "simultaneous")
+    gm = screen(table.gm, table.url("table/"))
+    phone = screen(table.player, table.url(f"characters/{fight['Ash'].character_id}/"))
+    declare(phone, "+1")
+    shot(phone, "sheet")
+    tap(phone, re.compile("Attack Thug"))
+    expect(phone.locator(".strike")).to_contain_text("Ash hits Thug")
+    shot(gm, "gm-table")
+    tap(gm, "Accept and go on")
+    finish(gm)
+    expect(phone.locator(".fight-move")).to_have_count(0)
+
+
+def test_alternating_turns_end_with_the_defender_choosing_a_location(table, screen, monkeypatch):
+    monkeypatch.setattr(recording, "server_dice", BlankDice())
+    table.use_rules(hit_locations=True)
+    party, foes = [armed(table, "Ash", 3, odf=9)], [armed(table, "Thug", 0, npc=True)]
+    fight = Brawl.started(table, party, foes, structure="alternating")
+    gm, phone = screen(table.gm, fight.url), screen(table.player, fight.url)
+    tap(gm, "Real dice")
+    gm.get_by_label("Thug", exact=True).fill("4")
+    gm.get_by_label("Ash", exact=True).fill("0")
+    submit(gm, "Roll")
+    tap(gm, "Orders", ".fight-move")
+    gm.get_by_label("Call a location").select_option("head")
+    shot(gm, "orders")
+    submit(gm, "Save")
+    type_dice(gm, "+4")
+    tap(phone, re.compile("Defend"))
+    expect(phone.locator(".strike")).to_contain_text("Where does Ash take it?")
+    shot(phone, "choose")
+    tap(phone, "left arm")
+    expect(gm.locator(".strike")).to_contain_text("Scratch, left arm")
+    tap(gm, "Accept and go on")
+    tap(phone, re.compile("Attack Thug"))
+    expect(gm.locator(".strike")).to_contain_text("Ash hits Thug")
+    tap(gm, "Accept and go on")
+    finish(gm)
+
+
+def test_initiative_points_are_spent_until_a_foe_falls(table, screen):
+    table.use_rules("corebook", hit_locations=True, minor_hits_body=True)
+    fight = Brawl.started(table, [armed(table, "Ash", 12, odf=9)], [], structure="story")
+    roster.add(table.gm, fight.id, character=armed(table, "Thug", npc=True, minor=True))
+    gm, phone = screen(table.gm, fight.url), screen(table.player, fight.url)
+    gm.get_by_role("img", name="More for this fight").click()
+    tap(gm, "How it runs")
+    gm.get_by_label("How it runs").select_option("points")
+    submit(gm, "Save")
+    tap(gm, "Real dice")
+    gm.get_by_label("Ash", exact=True).fill("3")
+    gm.get_by_label("Thug", exact=True).fill("0")
+    submit(gm, "Roll")
+    tap(phone, "Move (2)")
+    sees(phone, "Ash · 4")
+    shot(phone, "points"), shot(gm, "gm-points")
+    tap(phone, re.compile("Attack Thug"))
+    expect(gm.locator(".strike")).to_contain_text("Critical")
+    tap(gm, "Accept and go on")
+    finish(gm)
+
+
+def test_story_elements_are_rolled_narrated_and_ended(table, screen):
+    fight = one_sided(table, "story")
+    gm, phone = screen(table.gm, fight.url), screen(table.player, fight.url)
+    tap(gm, "Set the segment")
+    gm.get_by_label("The median of three").check()
+    submit(gm, "Save")
+    tap(phone, re.compile("Roll 3 times"))
+    expect(gm.locator(".strike")).to_contain_text("The median of")
+    tap(gm, "Deal wounds")
+    gm.locator("#dialog").get_by_label("Thug").check()
+    gm.get_by_label("Damage", exact=True).fill("8")
+    submit(gm, "Hurt them")
+    gm.get_by_label("What happens").fill("The thug goes into the river.")
+    shot(gm, "gm-story")
+    tap(gm, "Next segment")
+    expect(phone.locator("#log")).to_contain_text("The thug goes into the river.")
+    finish(gm)
