@@ -20,7 +20,7 @@ def resolve_again(entry: Draft, revised: Roll) -> None:
     """A point or a correction has changed a resistance roll, so its old consequence gives way."""
     if revised.kind != dealing.RESISTANCE:
         return
-    roll = OwedRoll.objects.filter(roll=revised).with_ancestors().first()
+    roll = OwedRoll.objects.filter(roll=revised).select_related("character").first()
     if roll is None or roll.context.get("passed") == bool(revised.truth.success):
         return
     rules = entry.campaign.rules

@@ -1,4 +1,6 @@
+from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +14,7 @@ from rules.damage.methods import throws_dice
 from rules.damage.proposals import allows_pulling, allows_stun
 from rules.wounds import locations
 from rules.wounds.health import MAX_DAMAGE, State
+from rules.wounds.outcomes import Treatment
 from rules.wounds.systems import uses_locations, wound_system
 
 #: The choice that leaves a hit's location to the rules.
@@ -98,7 +101,7 @@ class StrikeForm(HarmForm):
         required=False,
     )
 
-    def __init__(self, *data: Any, member: Member, target_id: Any, **arguments: Any) -> None:
+    def __init__(self, *data: Any, member: Member, target_id: UUID, **arguments: Any) -> None:
         super().__init__(*data, member=member, **arguments)
         self.offer("attack", queries.attacks(member, besides=target_id))
         self.keep("faces", when=throws_dice(self.rules))
@@ -111,7 +114,7 @@ class StrikeForm(HarmForm):
 
 
 class CorrectionForm(HarmForm):
-    to_id = forms.ChoiceField(label=_("Whose wound it is"))
+    to_id = forms.TypedChoiceField(label=_("Whose wound it is"), coerce=UUID)
     grade = forms.TypedChoiceField(label=_("Wound"), coerce=int)
     points = forms.IntegerField(label=_("Damage"), min_value=1, max_value=MAX_DAMAGE)
     location = forms.ChoiceField(label=_("Where"), required=False)
@@ -175,7 +178,7 @@ class TreatmentForm(HarmForm):
     )
     waits = forms.BooleanField(label=_("Leave the roll on the healer’s screen"), required=False)
 
-    def __init__(self, *data: Any, member: Member, treatments: Any, **arguments: Any) -> None:
+    def __init__(self, *data: Any, member: Member, treatments: Sequence[Treatment], **arguments: Any) -> None:
         super().__init__(*data, member=member, **arguments)
         self.offer("treatment", [(each.key, f"{each.title}. {each.sentence}") for each in treatments])
         skills, likeliest = queries.healing_skills(member)

@@ -148,11 +148,11 @@ def carry_over(actor: Member, character_id: UUID, *, discard: bool = False) -> N
     """Bring the wounds that an earlier system recorded into the present one, or be done with them."""
     with bedside(actor, character_id, "wound.carried", gm_only=True) as bed:
         dormant = models.Wound.objects.filter(character=bed.character).exclude(system=bed.system.key)
-        rows = list(dormant.with_ancestors())
+        rows = list(dormant.select_related("character"))
         if not rows:
             raise Refused(_("%(name)s has no wounds from another system.") % {"name": bed.character})
         conditions = models.Condition.objects.filter(wound__in=rows).exclude(state=State.DEAD)
-        for row in (*rows, *conditions.with_ancestors()):
+        for row in (*rows, *conditions.select_related("character")):
             bed.entry.archive(row)
         if discard:
             text = _("%(name)s’s wounds from an earlier system are discarded.") % {"name": bed.character}

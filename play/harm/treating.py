@@ -80,5 +80,5 @@ def take_effect(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
 
 def _untrained_if_hidden(actor: Member, healer: Character, name: str) -> int | None:
     """A player who names a trait that is hidden from them must not learn that it is there."""
-    named = Trait.objects.filter(character=healer, name__iexact=name.strip()).with_ancestors()
+    named = Trait.objects.filter(character=healer, name__iexact=name.strip()).select_related("character")
     return actor.rules.default_level() if any(not each.is_visible_to(actor) for each in named) else None

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from play.harm import views
 
@@ -11,7 +11,7 @@ wound_patterns = [
     path("correct/", views.correct, name="correct"),
     path("nurse/", views.nurse, name="nurse"),
 ]
-character_patterns = [
+character_patterns: list[URLPattern | URLResolver] = [
     path("damage/", views.damage, name="damage"),
     path("strike/", views.strike, name="strike"),
     path("heal/", views.heal, name="heal"),

@@ -95,7 +95,7 @@ def remove(request: MemberRequest, character_id: UUID, number: int) -> HttpRespo
 @require_POST
 def correct(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
     values = cleaned(forms.CorrectionForm(request.POST, member=request.member))
-    tending.correct_wound(request.member, character_id, number, **values | {"to_id": UUID(values["to_id"])})
+    tending.correct_wound(request.member, character_id, number, **values)
     return done(request, _("The wound is corrected."))
 
 
