@@ -17,13 +17,13 @@ from characters.models import Character, Pool, Status
 from characters.queries import in_play
 from characters.snapshots import sheets_of
 from characters.wounds import models
-from characters.wounds.queries import hurts_from, shows_numbers
+from characters.wounds.queries import Hurt, hurts_from, shows_numbers
 from characters.wounds.snapshots import patient_of, patients_of
 from play.rolls.points import FUDGE
 from rules.clock import duration
 from rules.damage.factors import weapons
 from rules.sheets import TraitKind
-from rules.wounds.health import Care, Patient, State, Wound
+from rules.wounds.health import Care, Health, Patient, State, Wound
 from rules.wounds.outcomes import STUN, Treatment
 from rules.wounds.protocol import WoundSystem
 from rules.wounds.systems import SYSTEMS, wound_system
@@ -46,14 +46,13 @@ def panel(member: Member, character_id: UUID) -> dict[str, Any]:
     system, patient = wound_system(rules), patient_of(character, rules)
     health, can_edit = system.settled(patient), character.is_editable_by(member)
     hurt = hurts_from(member, [character], {character.pk: patient})[character.pk]
-    lines = [(_line(wound, system), wound.stun) for wound in health.wounds] if system.grades() else []
     alive = not health.has(State.DEAD)
     has_point = can_edit and alive and _has_a_point(member, character)
     return {
         "hurt": hurt,
         "other_conditions": [name for name in hurt.conditions if name != hurt.headline],
         "taps": _taps(character) if can_edit else None,
-        "lines": [line for line, stun in lines if line.details or stun],
+        "lines": _lines(member, health, hurt, system),
         "dying_in": _time_left(patient, system) if can_edit else "",
         "care": health.care.label
         if system.uses_care and health.wounds and health.care is not Care.REST
@@ -161,6 +160,15 @@ def _present(member: Member) -> QuerySet[Character]:
 
 def _taps(character: Character) -> dict[str, Any]:
     return {"character": character.pk, "damage": "harm:damage", "wound": "harm:wound"}
+
+
+def _lines(member: Member, health: Health, hurt: Hurt, system: WoundSystem) -> list[WoundLine]:
+    """The wounds of which the drawing can't tell all. Where points run together, the GM gets every hit."""
+    lines = [_line(wound, system) for wound in health.wounds]
+    if not system.grades():
+        return lines if member.is_gm else []
+    drawn = {box.wound for row in hurt.rows for box in row.boxes}
+    return [line for line in lines if line.details or line.number not in drawn]
 
 
 def _line(wound: Wound, system: WoundSystem) -> WoundLine:

@@ -80,7 +80,9 @@ class BodyParts(WoundSystem):
         return Explained.sum(*(Step(p.label, -1) for p in self.hurt_parts(patient) if p.vital and p.wounds))
 
     def offers(self, patient: Patient) -> tuple[Step, ...]:
-        return tuple(Step(p.label, -1) for p in self.hurt_parts(patient) if p.wounds and not p.vital)
+        """A crippled limb is not offered, since it can't be used at all."""
+        limbs = (part for part in self.hurt_parts(patient) if not (part.vital or part.crippled))
+        return tuple(Step(limb.label, -1) for limb in limbs if limb.wounds)
 
     def states(self, patient: Patient) -> set[State]:
         down = any(part.vital and part.crippled for part in self.hurt_parts(patient))
@@ -173,7 +175,7 @@ def _row(part: Part, latest: int | None) -> Row:
         Box("marked", latest, slight=True)
         if count <= part.scratches
         else Box(points=count - part.scratches, slight=True)
-        for count in range(1, each)
+        for count in range(1, 1 if part.crippled else each)
     )
     wounds = (
         Box("crippled" if part.crippled else "marked", latest)
