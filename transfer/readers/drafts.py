@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.aspects import boxes_at
 from rules.errors import Refused
-from rules.sheets import Gear, SkillDifficulty, Trait, TraitKind
+from rules.sheets import SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
 
 MAX_CHARACTERS = 200
@@ -19,13 +20,20 @@ class Draft:
     strength_scale: int | None = None
     speed_scale: int | None = None
     traits: list[Trait] = field(default_factory=list)
-    gear: list[Gear] = field(default_factory=list)
+    #: As the API takes them.
+    gear: list[dict[str, Any]] = field(default_factory=list)
     pools: dict[str, int] = field(default_factory=dict)
     #: Marked boxes, by the name of the wound.
     wounds: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     gm_notes: str = ""
     hidden: bool = False
+    #: What the API's `details` say of a trait beyond its level, by its kind and name.
+    details: dict[tuple[TraitKind, str], dict[str, Any]] = field(default_factory=dict)
+    #: Further keys of the API's character, which only our own JSON states.
+    extras: dict[str, Any] = field(default_factory=dict)
+    #: Our own JSON counts Scale from a human; people count it from their campaign's usual size.
+    is_own_json: bool = False
     #: Lines that found no place.
     unread: list[str] = field(default_factory=list)
     #: Each choice that the reader made for the user.
@@ -55,9 +63,14 @@ class Draft:
             self.unread.append(source or trait.name)
             self.remark(_("%(name)s is listed at two levels. The first one is kept."), name=trait.name)
 
-    def carry(self, gear: Gear) -> None:
+    def carry(self, name: str, *, odf: int | None = None, **more: Any) -> None:
         self._make_room()
-        self.gear.append(gear)
+        weapon = {} if odf is None else {"odf": odf}
+        self.gear.append({"name": name, **weapon, **{key: value for key, value in more.items() if value}})
+
+    def describe(self, kind: TraitKind, name: str, description: str) -> None:
+        details = self.details.setdefault((kind, name), {})
+        details["description"] = "; ".join(filter(None, (details.get("description"), description)))
 
     def _make_room(self) -> None:
         if len(self.traits) + len(self.gear) >= MAX_TRAITS:
@@ -69,12 +82,10 @@ class Draft:
     def as_json(self) -> dict[str, Any]:
         """The API's character, with the reader's doubts added."""
         skills = self.of_kind(TraitKind.SKILL)
-        rated = (TraitKind.ATTRIBUTE, TraitKind.SKILL)
         extras = {
             "concept": self.concept,
-            "aspects": [trait.name for trait in self.of_kind(TraitKind.ASPECT)],
-            "levels": {t.name: t.level for t in self.traits if t.kind not in rated and t.level is not None},
-            "thirds": {trait.name: trait.third for trait in self.traits if trait.third},
+            "aspects": {t.name: boxes_at(t.level or 0) for t in self.of_kind(TraitKind.ASPECT)},
+            "details": self._details(),
             "pools": self.pools,
             "wounds": [name for name, marked in self.wounds.items() for _box in range(marked)],
             "notes": "\n".join(self.notes),
@@ -96,16 +107,23 @@ class Draft:
             "gifts": [trait.name for trait in self.of_kind(TraitKind.GIFT)],
             "faults": [trait.name for trait in self.of_kind(TraitKind.FAULT)],
             "powers": [trait.name for trait in self.of_kind(TraitKind.POWER)],
-            "gear": [_gear_json(gear) for gear in self.gear],
+            "gear": self.gear,
+            **self.extras,
             **{key: value for key, value in extras.items() if value},
             "unread": self.unread,
             "remarks": self.remarks,
         }
 
-
-def _gear_json(gear: Gear) -> dict[str, Any]:
-    values = {"name": gear.name, "odf": gear.odf, "ddf": gear.ddf or None, "shield": gear.shield or None}
-    return {key: value for key, value in values.items() if value is not None}
+    def _details(self) -> dict[str, dict[str, Any]]:
+        details: dict[str, dict[str, Any]] = {}
+        for trait in self.traits:
+            found = {"third": trait.third, "group": trait.group}
+            found = self.details.get((trait.kind, trait.name), {}) | {k: v for k, v in found.items() if v}
+            if trait.level is not None and trait.kind in (TraitKind.GIFT, TraitKind.FAULT, TraitKind.POWER):
+                found["level"] = trait.level
+            if found:
+                details.setdefault(trait.kind.value, {})[trait.name] = found
+        return details
 
 
 @dataclass(slots=True)

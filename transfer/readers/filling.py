@@ -35,7 +35,8 @@ class Filler:
 
     def __init__(self, ladder: Ladder, attributes: Iterable[str] = ()) -> None:
         self.levels = Levels(ladder)
-        self._attributes = COMMON_ATTRIBUTES | set(map(key, attributes))
+        self._own_attributes = set(map(key, attributes))
+        self._attributes = COMMON_ATTRIBUTES | self._own_attributes
 
     def rating(self, text: str) -> Rating | None:
         return read_rating(text, self.levels)
@@ -58,14 +59,19 @@ class Filler:
             draft.notes.append(source)
             draft.remark(_("“%(text)s” is kept in the notes, as a quantity."), text=source)
             return
-        if not level.is_word and not self.levels.is_near(level.value):
+        if not (
+            level.is_word
+            or self.levels.is_near(level.value)
+            or key(rating.name) in self._own_attributes - COMMON_ATTRIBUTES
+        ):
             draft.unread.append(source)
             draft.remark(_("“%(text)s”: that number is too far off the ladder to be a level."), text=source)
             return
         kind = self.kind_of(rating.name, section)
         group = group if kind is TraitKind.SKILL else ""
         draft.add(Trait(kind, rating.name, level.value, level.third, rating.difficulty, group), source)
-        draft.notes.extend(f"{rating.name}: {aside}" for aside in rating.asides)
+        for aside in rating.asides:
+            draft.describe(kind, rating.name, aside)
         if rating.scale is not None:
             self._scale(draft, "speed" if key(rating.name) in ("speed", "move") else "", rating.scale)
         if level.doubt:
@@ -95,7 +101,7 @@ class Filler:
         if key(text := trimmed(text)) in ("", "none", "n a"):
             return
         if section in CARRIED:
-            draft.carry(read_gear(text[:1000], section))
+            draft.carry(**read_gear(text, section))
             return
         rating = self.rating(text)
         if rating and rating.level.is_word and rating.form in (Form.LABELLED, Form.BRACKETED):

@@ -6,7 +6,7 @@ from typing import Any
 
 import nh3
 
-from rules.sheets import Gear, Trait, TraitKind
+from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.decoding import storable
 from transfer.readers.documents import level, mapping, number, sequence, shown, words
@@ -72,14 +72,18 @@ def _item(draft: Draft, item: dict[str, Any], filler: Filler) -> None:
         odf, ddf, quantity = (
             number(draft, f"{name}, {k}", system.get(k)) for k in ("odf", "ddf", "quantity")
         )
-        draft.carry(Gear(name, odf=odf or None, ddf=ddf or 0))
-        if quantity and quantity > 1:
-            draft.notes.append(f"{name}: × {quantity}")
+        several = quantity if quantity and quantity > 1 else None
+        draft.carry(
+            name,
+            odf=odf or None,
+            ddf=ddf,
+            quantity=several,
+            description=plain_text(system.get("description")),
+        )
     else:
         draft.add(Trait(TraitKind(kind), name))
-    # Skills and attributes carry the system's stock descriptions; the rest may be the player's own.
-    if kind in ("gift", "fault", "equipment") and (description := plain_text(system.get("description"))):
-        draft.notes.append(f"{name}: {description}")
+    if kind in ("skill", "gift", "fault") and (description := plain_text(system.get("description"))):
+        draft.details[TraitKind(kind), name] = {"description": description}
 
 
 def _attributes(draft: Draft, system: dict[str, Any], filler: Filler) -> None:

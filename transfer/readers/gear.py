@@ -1,8 +1,8 @@
 """An item with its damage factors: "Spear (ODF +3)", "Hides, +1 DDF", or "Mail (+2)" under Armour."""
 
 import re
+from typing import Any
 
-from rules.sheets import Gear
 from transfer.readers.phrases import trimmed, without_asides
 from transfer.readers.vocabulary import Section
 
@@ -17,7 +17,7 @@ _BARE = re.compile(r"(.+?):? ([+-][0-9]{1,2})")
 _LEFT_OVER = re.compile(r" ?[(\[][ ,;/]*[)\]]|(?<=\()[ ,;]+|[ ,;]+(?=\))")
 
 
-def read_gear(text: str, section: Section) -> Gear:
+def read_gear(text: str, section: Section) -> dict[str, Any]:
     factors = {
         (match["label"] or match["unit"]).lower(): int(match["after"] or match["before"])
         for match in _FACTOR.finditer(text)
@@ -27,8 +27,10 @@ def read_gear(text: str, section: Section) -> Gear:
         name, number = _with_number(name)
         if number is not None:
             factors["odf" if section is Section.WEAPONS else "ddf"] = number
-    shield = min(max(factors.get("shield", 0), 0), 3)
-    return Gear(name, odf=factors.get("odf"), ddf=factors.get("ddf", 0), shield=shield)
+    counted = re.fullmatch(r"(.+) [x×] ?([0-9]{1,6})", name)
+    return (
+        {"name": counted[1], "quantity": int(counted[2]), **factors} if counted else {"name": name, **factors}
+    )
 
 
 def _with_number(text: str) -> tuple[str, int | None]:

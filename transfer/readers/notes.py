@@ -20,7 +20,11 @@ NOTE_SUFFIXES = (".md", ".markdown", ".txt")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
 _CODE = r"(?P<code>^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`)"
-_COMMENT = re.compile(rf"{_CODE}|%%(?P<secret>(?s:.*?))(?:%%|\Z)|<!--(?P<html>(?s:.*?))(?:-->|\Z)", re.M)
+_COMMENT = re.compile(
+    rf"{_CODE}|%%(?P<secret>(?s:.*?))(?:%%|\Z)|<!--(?P<html>(?s:.*?))(?:-->|\Z)"
+    r"|^> ?\[!(?i:secret|gm|dm|spoiler)\][+-]?(?P<callout>.*(?:\n>.*)*)",
+    re.M,
+)
 _LINK = re.compile(
     rf"{_CODE}|(?P<embed>!)?(?:\[\[(?P<target>[^\[\]|\n]{{1,300}}?)(?:\\?\|(?P<label>[^\[\]\n]{{0,300}}))?\]\]"
     r"|\[(?P<text>[^\[\]\n]{0,300})\]\(<?(?P<address>[^()<>\n]{1,300}?)>?(?: \"[^\"\n]{0,300}\")?\))",
@@ -110,8 +114,12 @@ def _note(path: str, data: bytes, links: "_Links") -> Note:
 
 def _secret(match: re.Match[str]) -> str:
     # A fence inside the comment would end the secret early.
-    hidden = re.sub(r"(?m)^[ \t]*:::.*$", "", match["secret"] or match["html"] or "").strip()
+    hidden = re.sub(r":{3,}", "::", match["secret"] or match["html"] or _unquoted(match["callout"])).strip()
     return match["code"] or (f"\n:::secret\n{hidden}\n:::\n" if hidden else "")
+
+
+def _unquoted(callout: str | None) -> str:
+    return re.sub(r"(?m)^> ?", "", callout or "")
 
 
 class _Links:

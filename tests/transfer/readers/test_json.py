@@ -47,6 +47,7 @@ def test_a_foundry_actor_is_read_whole():
             "faults": ["Vain"],
             "powers": [],
             "gear": [{"name": "Spear", "odf": 3}, {"name": "Hides", "ddf": 1}],
+            "details": {"skill": {"Bow": {"group": "Combat"}}},
             "pools": {"Fudge points": 3, "EP": 5},
             "wounds": ["Scratch", "Scratch", "Very Hurt"],
             "notes": "Owes the ferryman & his aunt.\nTall.",

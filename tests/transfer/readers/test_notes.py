@@ -55,7 +55,8 @@ def test_broken_front_matter_is_kept_as_text():
         ("`[[People/Old Marl]] %%code%%`", "`[[People/Old Marl]] %%code%%`"),
         ("> [!warning]- Eels\n> Many.", "> **Eels**\n>\n> Many."),
         ("Calm. %%It is cursed.%%", "Calm. \n:::secret\nIt is cursed.\n:::"),
-        ("%%One\n:::\nTwo", ":::secret\nOne\n\nTwo\n:::"),
+        ("%%One\n:::\nTwo", ":::secret\nOne\n::\nTwo\n:::"),
+        ("> [!secret]- Eels\n> Many.", ":::secret\nEels\nMany.\n:::"),
     ],
 )
 def test_obsidian_markup_becomes_ours(written, read):

@@ -176,10 +176,10 @@ def test_difficulty_thirds_scale_pools_and_gear_are_read():
         "Moss, Troll\nStrength: Good (Scale 4)\nSpeed: Scale -1 Fair\nFudge Points: 3\nSkills\nRunes (VH): Good+\n"
         "Powers\nStone sleep: Great\nEquipment\nMaul (two hands, ODF +4); hides, +1 DDF; rope\nArmour: Cap (+1)"
     )
-    assert character | {"remarks": []} == character
+    assert character["remarks"] == character["unread"] == []
     assert (character["concept"], character["scale"], character["speed_scale"]) == ("Troll", 4, -1)
-    assert (character["skill_difficulty"], character["thirds"]) == ({"Runes": "very_hard"}, {"Runes": 1})
-    assert (character["pools"], character["levels"]) == ({"Fudge points": 3}, {"Stone sleep": 2})
+    assert character["details"] == {"skill": {"Runes": {"third": 1}}, "power": {"Stone sleep": {"level": 2}}}
+    assert (character["pools"], character["skill_difficulty"]) == ({"Fudge points": 3}, {"Runes": "very_hard"})
     assert character["gear"] == [
         {"name": "Maul (two hands)", "odf": 4},
         {"name": "hides", "ddf": 1},

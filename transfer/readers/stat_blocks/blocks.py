@@ -39,13 +39,21 @@ class Place:
 
 
 def read_stat_blocks(text: str, filler: Filler, reading: Reading) -> None:
+    _walk(text, _Walker(filler, reading.start(), reading))
+
+
+def read_more(text: str, filler: Filler, draft: Draft) -> None:
+    """Lines that all belong to one character."""
+    _walk(text, _Walker(filler, draft, None))
+
+
+def _walk(text: str, walker: "_Walker") -> None:
     if len(text) > MAX_TEXT or max(map(len, text.split("\n"))) > MAX_LINE:
         raise Refused(
             _("That is too much text: the limits are %(text)s characters in all and %(line)s on a line.")
             % {"text": f"{MAX_TEXT:,}", "line": f"{MAX_LINE:,}"}
         )
-    lines = lines_of(typed(text), filler.levels)
-    walker = _Walker(filler, reading)
+    lines = lines_of(typed(text), walker.filler.levels)
     for at, line in enumerate(lines):
         walker.take(line, [below for below in lines[at + 1 : at + 9] if below.column == line.column])
     walker.finish()
@@ -72,9 +80,9 @@ def fill_section(draft: Draft, text: str, heading: Heading, filler: Filler) -> N
 
 
 class _Walker:
-    def __init__(self, filler: Filler, reading: Reading) -> None:
+    def __init__(self, filler: Filler, first: Draft, reading: Reading | None) -> None:
         self.filler, self.reading = filler, reading
-        self.places = {0: Place(reading.start())}
+        self.places = {0: Place(first)}
         #: The left column's place before its latest line, which a new column to its right inherits.
         self.inherited = self.places[0]
 
@@ -82,10 +90,13 @@ class _Walker:
         if line.column == 0:
             self.inherited = replace(self.places[0])
         place = self.places.setdefault(line.column, replace(self.inherited))
+        if line.is_verbatim and place.section in PROSE:
+            fill_section(place.draft, line.text, Heading(place.section), self.filler)
+            return
         heading = None if self._is_item(line, place) else read_heading(line.text, self.filler.levels)
         if heading:
             self._open(line, heading, place)
-        elif not self._named(line, ahead, place):
+        elif self.reading is None or not self._named(line, ahead, place):
             self._fill(line, place)
 
     def finish(self) -> None:
@@ -94,7 +105,11 @@ class _Walker:
 
     def _is_item(self, line: Line, place: Place) -> bool:
         """Under Gear, the bullet "Armour" is a thing and not a heading."""
-        return line.is_bullet and place.section not in RATED and ":" not in line.text
+        if line.is_bullet and place.section in RATED:
+            return bool(
+                place.section is not Section.TRAITS and self.filler.rating(line.text) and "," not in line.text
+            )
+        return line.is_bullet and ":" not in line.text
 
     def _move(self, line: Line, place: Place) -> Place:
         self._close(self.places[line.column])
@@ -176,6 +191,7 @@ class _Walker:
         return line.is_title or line.column > 0 or is_below_title
 
     def _begin(self, line: Line, place: Place) -> Place:
+        assert self.reading is not None
         draft = place.draft
         if not draft.is_blank or (line.column > 0 and self.places[0].draft is draft and draft.name):
             draft = self.reading.start()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from transfer.readers.levels import Levels
 from transfer.readers.phrases import key, masked, without_asides
 from transfer.readers.ratings import read_value
-from transfer.readers.vocabulary import HEADINGS, Section, difficulty_called
+from transfer.readers.vocabulary import HEADINGS, PROSE, Section, difficulty_called, section_called
 
 _RULE = re.compile(r"(?:[-=_*~#+] ?){3,}")
 _TABLE_RULE = re.compile(r"[-|:+= ]*[|+][-|:+= ]*|(?:```|~~~)\w{0,12}")
@@ -39,6 +39,8 @@ class Line:
     is_title: bool = False
     #: Cut from the middle of a paragraph.
     runs_on: bool = False
+    #: Quoted below a heading for notes, and so never a heading or a trait.
+    is_verbatim: bool = False
 
 
 def lines_of(text: str, levels: Levels) -> list[Line]:
@@ -50,7 +52,13 @@ def lines_of(text: str, levels: Levels) -> list[Line]:
     gap = rule = False
     for row in _upright(rows, levels):
         bare = row.strip()
-        if not bare or _RULE.fullmatch(bare):
+        if (
+            bare.startswith(">")
+            and lines
+            and (lines[-1].is_verbatim or section_called(lines[-1].text) in PROSE)
+        ):
+            lines.append(Line(bare[1:].removeprefix(" "), is_verbatim=True))
+        elif not bare or _RULE.fullmatch(bare):
             starts.clear()
             underlines = bool(bare and not gap and len(lines) and ":" not in lines[-1].text.rstrip(":"))
             gap, rule = gap or not underlines, rule or bool(bare and not underlines)
@@ -198,7 +206,7 @@ def _unwrapped(lines: list[Line]) -> Iterator[Line]:
 def _carries_on(held: Line, line: Line) -> bool:
     if line.after_gap or line.is_bullet or line.is_title or line.runs_on or not (line.alone and held.alone):
         return False
-    if len(held.text) > 2000 or re.match(rf"(?i)(?:{_STARTS_A_PART})(?::|$)", line.text):
+    if held.is_verbatim or len(held.text) > 2000 or re.match(rf"(?i)(?:{_STARTS_A_PART})(?::|$)", line.text):
         return False
     in_brackets = held.text.count("(") > held.text.count(")") and line.text.count(")") > line.text.count("(")
     is_wrapped = len(held.text) > 55 and "," in held.text and ":" in held.text and held.text[-1] not in ".;:"

@@ -1,0 +1,53 @@
+"""An imported campaign has its players' seats, and nobody in them."""
+
+from typing import Any
+from uuid import UUID
+
+from django.apps import apps
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Member, SecretRow, UndoBy, choose
+from characters.models import Character
+from rules.errors import Refused
+
+
+def empty_seats(member: Member) -> list[dict[str, Any]]:
+    seats = Member.objects.visible_to(member).filter(user=None)
+    owned = list(Character.objects.visible_to(member).filter(owner__in=seats).values_list("owner", "name"))
+    return [
+        {"id": seat.pk, "name": seat.name, "characters": [name for owner, name in owned if owner == seat.pk]}
+        for seat in seats
+    ]
+
+
+def newcomers(member: Member) -> QuerySet[Member]:
+    return Member.objects.visible_to(member).exclude(user=None).exclude(pk=member.pk)
+
+
+def hand_back(actor: Member, seat_id: UUID, *, newcomer_id: UUID) -> None:
+    """Move someone who has joined into their old seat, with its characters, its secrets and its rolls."""
+    with journal(actor, "member.reseated", undo_by=UndoBy.NOBODY) as entry:
+        require_gm(actor)
+        seat, newcomer = visible(Member, actor, seat_id), visible(Member, actor, newcomer_id)
+        if seat.user_id or not newcomer.user_id or newcomer == actor:
+            raise Refused(_("An empty seat can go only to someone else who has joined."))
+        _carry_over(entry, newcomer, seat)
+        entry.archive(newcomer)
+        entry.update(seat, user_id=newcomer.user_id, name=newcomer.name, role=newcomer.role)
+        entry.describe(_("%(name)s is back in their seat.") % {"name": seat})
+
+
+def _carry_over(entry: Draft, newcomer: Member, seat: Member) -> None:
+    """Whatever they made or were told since joining."""
+    for model in apps.get_models():
+        if not issubclass(model, SecretRow) or model.derived:
+            continue
+        rows = model.objects.filter(campaign=entry.campaign)
+        if model.owner_path and "__" not in model.owner_path:
+            for row in rows.filter(**{model.owner_path: newcomer}):
+                entry.update(row, **{model.owner_path: seat})
+        for row in rows.filter(chosen__has_key=str(newcomer.pk)):
+            entry.update(row, chosen=choose({*row.chosen, str(seat.pk)} - {str(newcomer.pk)}))

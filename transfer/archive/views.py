@@ -1,0 +1,57 @@
+from typing import Any, cast
+from uuid import UUID
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_GET, require_http_methods
+
+from accounts.models import User
+from campaigns.access import visible
+from campaigns.models import Member
+from campaigns.web.members import MemberRequest, gm_view, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from transfer.archive import importing, seats
+from transfer.downloads import archive_for
+
+
+class ArchiveForm(forms.Form):
+    archive = forms.FileField(label=_("The exported ZIP file"), widget=forms.FileInput({"accept": ".zip"}))
+
+
+class SeatForm(forms.Form):
+    newcomer = forms.ModelChoiceField(None, label=_("Who is this?"), widget=forms.RadioSelect)
+
+    def __init__(self, *data: Any, member: Member) -> None:
+        super().__init__(*data)
+        cast(forms.ModelChoiceField, self.fields["newcomer"]).queryset = seats.newcomers(member)
+
+
+@require_GET
+@member_view
+def export(request: MemberRequest) -> FileResponse:
+    return archive_for(request.member)
+
+
+@require_http_methods(["GET", "POST"])
+@login_required
+def import_campaign(request: HttpRequest) -> HttpResponse:
+    form = bound(ArchiveForm, request)
+    if request.method == "GET":
+        return render(request, "transfer/import_campaign.html", {"form": form})
+    gm = importing.import_campaign(cast(User, request.user), cleaned(form)["archive"].file)
+    return done(request, go_to=reverse("table:home", args=[gm.campaign_id]))
+
+
+@require_http_methods(["GET", "POST"])
+@gm_view
+def hand_back(request: MemberRequest, seat_id: UUID) -> HttpResponse:
+    seat, form = visible(Member, request.member, seat_id), bound(SeatForm, request, member=request.member)
+    if request.method == "POST":
+        seats.hand_back(request.member, seat_id, newcomer_id=cleaned(form)["newcomer"].pk)
+        return done(request, _("Handed back."))
+    intro = _("They get this seat's characters, notes and secrets. This can't be undone.")
+    return dialog(request, form, title=_("Hand back %s's seat") % seat, submit=_("Hand back"), intro=intro)

@@ -1,0 +1,1 @@
+"""Bringing characters and notes into a campaign: preview, correct, confirm."""

@@ -1,0 +1,154 @@
+"""The actions of importing notes as articles."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from io import BytesIO
+from typing import IO, Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns import pictures
+from campaigns.access import require_gm
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from rules.errors import Refused
+from settings import limits
+from settings.lore import markup, writing
+from settings.models import Article
+from settings.packs.archives import Archive, Limits
+from settings.vocabulary import ArticleKind, checked_name, fold, key_of
+from transfer.importing import uploads
+from transfer.models import Candidate, Upload
+from transfer.readers.decoding import storable
+from transfer.readers.notes import MAX_NOTE_BYTES, Note, read_notes
+
+MAX_PICTURES = 300
+LIMITS = Limits(file_bytes=50 * 2**20, total_bytes=500 * 2**20)
+
+_PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(picture:([0-9]{1,4})\)")
+#: What people call the folder, or the `type`, of each kind of article.
+_KINDS = {
+    ArticleKind.PLACE: r"places?|locations?|regions?|cit(?:y|ies)|towns?|settlements?|planets?",
+    ArticleKind.POWER: r"powers?|factions?|organi[sz]ations?|nations?|guilds?",
+    ArticleKind.PERSON: r"people|persons?|npcs?|characters?",
+    ArticleKind.CREATURE: r"creatures?|monsters?|bestiary",
+    ArticleKind.ITEM: r"items?|artifacts?|artefacts?|treasures?",
+    ArticleKind.TECHNOLOGY: r"tech|technology",
+    ArticleKind.EVENT: r"events?|history|timeline",
+    ArticleKind.SCENARIO: r"scenarios?|adventures?",
+    ArticleKind.QUEST: r"quests?",
+}
+
+
+def read_vault(actor: Member, files: Mapping[str, IO[bytes]]) -> Upload:
+    """One ZIP archive, or any number of loose notes and pictures."""
+    require_gm(actor)
+    if zipped := next((file for name, file in files.items() if name.lower().endswith(".zip")), None):
+        if len(files) > 1:
+            raise Refused(_("Choose one ZIP archive, or loose files, but not both."))
+        with Archive(zipped, LIMITS) as archive:
+            return _hold(actor, archive)
+    most = max(MAX_NOTE_BYTES, pictures.MAX_BYTES) + 1
+    return _hold(actor, {name: file.read(most) for name, file in files.items()})
+
+
+def _hold(actor: Member, files: Mapping[str, bytes]) -> Upload:
+    vault = read_notes(files)
+    paths = list(dict.fromkeys(path for note in vault.notes for path in note.pictures))
+    if len(paths) > MAX_PICTURES:
+        raise Refused(_("One import takes up to %s pictures. Import a folder at a time.") % MAX_PICTURES)
+    encoded, documents = {}, []
+    for path in paths:
+        try:
+            encoded[path] = pictures.encode(BytesIO(files[path]))
+        except Refused as refusal:
+            vault.unread.append(f"{storable(path)}: {refusal}")
+    for note in vault.notes:
+        try:
+            documents.append(_fitted(note))
+        except Refused as refusal:
+            vault.unread.append(f"{storable(note.path)}: {refusal}")
+    if not documents:
+        raise Refused(_("No note could be read. %s") % vault.unread[0])
+    return uploads.hold(actor, Upload.Kind.NOTES, documents, vault.unread, encoded)
+
+
+def _fitted(note: Note) -> dict[str, Any]:
+    aliases = [name[: limits.MAX_NAME] for alias in note.aliases if (name := re.sub(r"[\[\]|]", "", alias))]
+    if max(len(note.tags), len(aliases)) > limits.MAX_TAGS:
+        note.remarks.append(_("Only the first %s tags and other names are kept.") % limits.MAX_TAGS)
+    if len(note.pictures) > limits.MAX_ARTICLE_PICTURES:
+        note.remarks.append(_("Only the first %s pictures are kept.") % limits.MAX_ARTICLE_PICTURES)
+    note.tags, note.aliases = note.tags[: limits.MAX_TAGS], aliases[: limits.MAX_TAGS]
+    note.kind = next(
+        (k for k, words in _KINDS.items() if re.fullmatch(words, fold(note.kind))), ArticleKind.NOTE
+    )
+    # Refuse now what the confirmation would.
+    writing.unsaved_article(name=note.name, text=note.text, tags=note.tags, aliases=note.aliases)
+    return asdict(note) | {"linked_as": note.name, "remarks": list(dict.fromkeys(note.remarks))}
+
+
+def correct_note(candidate: Candidate, *, name: str, kind: str, text: str) -> None:
+    document = uploads.document_of(candidate) | {"name": checked_name(name), "kind": kind, "text": text}
+    writing.unsaved_article(name=name, text=text)
+    uploads.revise(candidate, document)
+
+
+def names_in_use(member: Member) -> set[str]:
+    return set(Article.objects.visible_to(member).filter(owner=None).values_list("folded", flat=True))
+
+
+def import_notes(actor: Member, upload_id: UUID) -> int:
+    """Every article arrives as the GM's secret."""
+    with journal(actor, "article.imported") as entry:
+        require_gm(actor)
+        upload = uploads.upload_of(actor, upload_id)
+        documents = uploads.wanted(upload)
+        _name_freely(documents, names_in_use(actor))
+        renamed = {
+            key_of(each["linked_as"]): each["name"] for each in documents if each["linked_as"] != each["name"]
+        }
+        made = [_article(document, renamed) for document in documents]
+        entry.create_all(article for article, _passages in made)
+        entry.create_all(passage for _article, passages in made for passage in passages)
+        for (article, _passages), document in zip(made, documents, strict=True):
+            _illustrate(entry, article, document, upload)
+        text = ngettext("%s article is imported.", "%s articles are imported.", len(made))
+        entry.describe(text % len(made), audience=Audience.GM)
+        upload.delete()
+        return len(made)
+
+
+def _name_freely(documents: list[dict[str, Any]], taken: set[str]) -> None:
+    for document in documents:
+        stem, number = document["name"][: limits.MAX_NAME - 6], 1
+        while key_of(document["name"]) in taken:
+            document["name"] = f"{stem} {(number := number + 1)}"
+        taken.add(key_of(document["name"]))
+
+
+def _article(document: dict[str, Any], renamed: dict[str, str]) -> tuple[Article, list[Any]]:
+    def follow(link: re.Match[str]) -> str:
+        name = renamed.get(key_of(link["name"]), link["name"])
+        return f"[[{name}{link.string[link.end('name') : link.end()]}"
+
+    text = markup.LINK.sub(follow, _PICTURE.sub("", document["text"]))
+    fields = {name: document[name] for name in ("name", "kind", "tags", "aliases")}
+    return writing.unsaved_article(text=text, audience=Audience.GM, **fields)
+
+
+def _illustrate(entry: Draft, article: Article, document: dict[str, Any], upload: Upload) -> None:
+    """A picture inside a secret passage is a secret."""
+    shown = {
+        int(match[2]): (match[1], piece.secret)
+        for piece in sorted(markup.split(document["text"]), key=lambda piece: not piece.secret)
+        for match in _PICTURE.finditer(piece.text)
+    }
+    for at, path in enumerate(document["pictures"][: limits.MAX_ARTICLE_PICTURES]):
+        if at in shown and (held := upload.attachments.filter(path=path).first()):
+            picture = pictures.Encoded(bytes(held.data), held.width, held.height)
+            caption, secret = shown[at]
+            writing.add_picture(entry, article, picture, caption=caption[: limits.MAX_LINE], secret=secret)

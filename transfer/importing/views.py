@@ -1,0 +1,101 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaigns.web.members import MemberRequest, gm_view, member_view
+from campaigns.web.replies import bound, cleaned, dialog, done
+from rules.errors import Refused
+from transfer.importing import characters, notes, previews, uploads
+from transfer.importing.forms import CharactersForm, CorrectionForm, DestinationForm, NoteForm
+from transfer.models import Upload
+
+
+def _to_preview(request: MemberRequest, upload_id: UUID) -> HttpResponse:
+    return done(request, go_to=reverse("transfer:preview", args=[request.member.campaign_id, upload_id]))
+
+
+@require_POST
+@member_view
+def read_characters(request: MemberRequest) -> HttpResponse:
+    form = bound(CharactersForm, request, rules=request.member.rules)
+    return _to_preview(request, characters.read_characters(request.member, **cleaned(form)).pk)
+
+
+@require_POST
+@gm_view
+def read_notes(request: MemberRequest) -> HttpResponse:
+    files = {str(file.name): file.file for file in request.FILES.getlist("notes") if file.file}
+    if not files:
+        raise Refused(_("Choose a ZIP of your vault, or some Markdown files."))
+    return _to_preview(request, notes.read_vault(request.member, files).pk)
+
+
+@require_GET
+@member_view
+def preview(request: MemberRequest, upload_id: UUID) -> HttpResponse:
+    context = previews.preview(request.member, uploads.upload_of(request.member, upload_id))
+    template = "transfer/preview.html#list" if request.htmx else "transfer/preview.html"
+    return render(request, template, context | {"form": DestinationForm(initial=request.GET.dict())})
+
+
+def _changed(request: MemberRequest) -> HttpResponse:
+    """No journal entry stirs a preview, so the reply itself asks it to refresh."""
+    response = done(request)
+    response["HX-Trigger"] = "corrected"
+    return response
+
+
+@require_http_methods(["GET", "POST"])
+@member_view
+def correct(request: MemberRequest, upload_id: UUID, position: int) -> HttpResponse:
+    member = request.member
+    candidate = uploads.candidate_of(member, upload_id, position)
+    is_note = candidate.upload.kind == Upload.Kind.NOTES
+    if is_note:
+        form = bound(NoteForm, request, initial=uploads.document_of(candidate))
+    else:
+        form = bound(
+            CorrectionForm, request, draft=characters.draft_of(candidate, member), rules=member.rules
+        )
+    if request.method == "GET":
+        template = "shell/dialog.html" if is_note else "transfer/correct.html"
+        return dialog(request, form, title=_("Correct %s") % form.initial["name"], template=template)
+    if is_note:
+        notes.correct_note(candidate, **cleaned(form))
+    else:
+        characters.correct_character(member, candidate, **cleaned(form))
+    return _changed(request)
+
+
+@require_POST
+@member_view
+def leave_out(request: MemberRequest, upload_id: UUID, position: int) -> HttpResponse:
+    uploads.leave_out(request.member, upload_id, position, left_out="back" not in request.POST)
+    return _changed(request)
+
+
+@require_POST
+@member_view
+def discard(request: MemberRequest, upload_id: UUID) -> HttpResponse:
+    uploads.discard(request.member, upload_id)
+    return done(request, go_to=reverse("transfer:home", args=[request.member.campaign_id]))
+
+
+@require_POST
+@member_view
+def confirm(request: MemberRequest, upload_id: UUID) -> HttpResponse:
+    member = request.member
+    if uploads.upload_of(member, upload_id).kind == Upload.Kind.NOTES:
+        count = notes.import_notes(member, upload_id)
+        message, route = ngettext("Imported %s article.", "Imported %s articles.", count), "world:home"
+    else:
+        choices = cleaned(DestinationForm(request.POST)) if member.is_gm else {}
+        count = len(characters.import_characters(member, upload_id, **choices))
+        message = ngettext("Imported %s character.", "Imported %s characters.", count)
+        route = "world:bestiary" if choices.get("destination") == "bestiary" else "characters:list"
+    return done(request, message % count, go_to=reverse(route, args=[member.campaign_id]))

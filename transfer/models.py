@@ -1,0 +1,55 @@
+"""What has been read and waits for its preview to be confirmed. It is no part of the campaign yet."""
+
+from uuid import uuid4
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models import Member
+
+
+class Upload(models.Model):
+    class Kind(models.TextChoices):
+        CHARACTERS = "characters"
+        NOTES = "notes"
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10, choices=Kind)
+    #: About the file as a whole.
+    remarks = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"{self.kind} from {self.member}"
+
+
+class Candidate(models.Model):
+    """One character or note of an upload."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="candidates")
+    position = models.PositiveIntegerField()
+    #: JSON as text, because PostgreSQL's JSON type would reorder the traits.
+    document = models.TextField()
+    left_out = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position"]
+
+    def __str__(self) -> str:
+        return f"candidate {self.position}"
+
+
+class Attachment(models.Model):
+    """A picture of an upload, already re-encoded."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="attachments")
+    path = models.TextField()
+    data = models.BinaryField()
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.path

@@ -1,0 +1,115 @@
+"""A character's JSON in words, ready to be listed: in a preview, as text, or on paper."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from rules import aspects, scale
+from rules.attributes import is_plain_number
+from rules.ruleset import Ruleset
+from rules.sheets import TraitKind
+
+TITLES = {
+    TraitKind.ATTRIBUTE: gettext_noop("Attributes"),
+    TraitKind.SKILL: gettext_noop("Skills"),
+    TraitKind.GIFT: gettext_noop("Gifts"),
+    TraitKind.FAULT: gettext_noop("Faults"),
+    TraitKind.POWER: gettext_noop("Powers"),
+    TraitKind.ASPECT: gettext_noop("Aspects"),
+}
+GEAR = gettext_noop("Gear")
+
+_THIRDS = {1: "+", -1: "-"}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    name: str
+    #: A level in words, or damage factors.
+    value: str = ""
+    #: Empty for an ordinary skill.
+    difficulty: str = ""
+    description: str = ""
+    boxes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    #: In English, which the importer reads.
+    heading: str
+    items: list[Item]
+
+    @property
+    def title(self) -> str:
+        return _(self.heading)
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    name: str
+    concept: str
+    #: Labels and values: whichever Scales aren't the usual, and an NPC's overall level.
+    facts: list[tuple[str, str]]
+    parts: list[Part]
+    pools: dict[str, int]
+    notes: str
+    gm_notes: str
+
+
+def outline(document: dict[str, Any], rules: Ruleset) -> Outline:
+    parts = [Part(heading, _traits(document, kind, rules)) for kind, heading in TITLES.items()]
+    parts.append(Part(GEAR, [_gear(item) for item in document["gear"]]))
+    return Outline(
+        name=document["name"],
+        concept=document.get("concept", ""),
+        facts=_facts(document, rules),
+        parts=[part for part in parts if part.items],
+        pools=document.get("pools", {}),
+        notes=document.get("notes", ""),
+        gm_notes=document.get("gm_notes", ""),
+    )
+
+
+def _facts(document: dict[str, Any], rules: Ruleset) -> list[tuple[str, str]]:
+    mass, overall = document["scale"], document.get("overall_level")
+    strength, speed = document.get("strength_scale", mass), document.get("speed_scale", 0)
+    facts = {
+        gettext_noop("Scale"): f"{scale.shown(mass, rules):+d}" if scale.shown(mass, rules) else "",
+        gettext_noop("Strength Scale"): f"{scale.shown(strength, rules):+d}" if strength != mass else "",
+        gettext_noop("Speed Scale"): f"{speed:+d}" if speed else "",
+        gettext_noop("Overall level"): rules.ladder.name(overall) if isinstance(overall, int) else overall,
+    }
+    return [(label, value) for label, value in facts.items() if value]
+
+
+def _traits(document: dict[str, Any], kind: TraitKind, rules: Ruleset) -> list[Item]:
+    listed, items = document.get(f"{kind}s", {}), []
+    for name in listed:
+        details = document.get("details", {}).get(kind, {}).get(name, {})
+        level = listed[name] if isinstance(listed, dict) else details.get("level")
+        boxes = level if kind is TraitKind.ASPECT else 0
+        level = aspects.level_with(boxes) if boxes else level
+        word = "" if level is None else rules.ladder.name(level) + _THIRDS.get(details.get("third"), "")
+        difficulty = document["skill_difficulty"].get(name, "") if kind is TraitKind.SKILL else ""
+        items.append(
+            Item(
+                name,
+                str(level) if kind is TraitKind.ATTRIBUTE and is_plain_number(name, rules) else word,
+                difficulty.replace("_", " "),
+                details.get("description", ""),
+                boxes,
+            )
+        )
+    return items
+
+
+def _gear(item: dict[str, Any]) -> Item:
+    factors = [
+        f"ODF {item['odf']:+d}" if item.get("odf") is not None else "",
+        f"DDF {item['ddf']:+d}" if item.get("ddf") else "",
+        f"shield size {item['shield']}" if item.get("shield") else "",
+    ]
+    name = item["name"] + (f" × {item['quantity']}" if item.get("quantity", 1) != 1 else "")
+    return Item(name, ", ".join(filter(None, factors)), description=item.get("description", ""))

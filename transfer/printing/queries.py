@@ -1,0 +1,66 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.pools.kinds import given
+from characters.queries import summary
+from characters.wounds.queries import hurts
+from rules.ruleset import Ruleset
+from rules.sheets import Sheet
+from rules.wounds.charts import Box, Row
+from rules.wounds.health import Patient
+from rules.wounds.systems import wound_system
+from transfer.queries import outlines
+
+MAX_CARDS = 200
+#: A row that holds any number of wounds gets this many free boxes, for a pencil.
+_SPARE_BOXES = 3
+
+
+def papers(member: Member, characters: Sequence[Character]) -> list[dict[str, Any]]:
+    hurt = hurts(member, characters)
+    return [
+        {
+            "who": summary(character, member),
+            "sheet": sheet,
+            "hurt": hurt[character.pk],
+            "wound_rows": _with_room(hurt[character.pk].rows),
+        }
+        for character, sheet in zip(characters, outlines(member, characters), strict=True)
+    ]
+
+
+def bestiary(member: Member) -> QuerySet[Character]:
+    return Character.objects.visible_to(member).filter(is_template=True).select_related("owner")
+
+
+def blank(rules: Ruleset) -> dict[str, Any]:
+    lists = [
+        (_("Skills"), 16, True),
+        (_("Gifts"), 4, False),
+        (_("Faults"), 4, False),
+        (_("Powers"), 3, False),
+    ]
+    lists += [(_("Aspects"), 4, True)] * bool(rules.aspects) + [(_("Gear"), 7, False)]
+    return {
+        "attributes": rules.attributes,
+        "lists": [{"title": title, "lines": range(lines), "rated": rated} for title, lines, rated in lists],
+        "pools": [kind.name for kind in given(rules)],
+        "wound_rows": _with_room(wound_system(rules).chart(Patient(Sheet("")))),
+    }
+
+
+def rungs(rules: Ruleset) -> list[int]:
+    return list(reversed(rules.ladder.levels))
+
+
+def _with_room(rows: Sequence[Row]) -> list[Row]:
+    return [
+        replace(row, boxes=(*row.boxes, *[Box()] * (_SPARE_BOXES - 1))) if row.endless else row
+        for row in rows
+    ]
