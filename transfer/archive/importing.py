@@ -12,6 +12,7 @@ from accounts.models import User
 from campaigns.models import Campaign, Entry, Member, Picture, Role, Row
 from rules.errors import Refused
 from settings.packs.archives import Archive
+from settings.search import index
 from transfer.archive.checking import checked_row
 from transfer.archive.contents import LIMITS, Manifest, damaged, read_manifest, records
 from transfer.archive.ids import NewIds
@@ -66,6 +67,7 @@ def _settle(user: User, spool: IO[bytes], ids: NewIds, manifest: Manifest) -> Me
         type(batch[0])._base_manager.bulk_create(batch)
     last = Entry.objects.filter(campaign_id=campaign_id).aggregate(last=Max("number"))["last"]
     Campaign.objects.filter(pk=campaign_id).update(counter=last or 0)
+    index.rebuild(campaign_id)
     seat = Member.objects.including_archived().filter(pk=ids.of(manifest.seat))
     seat.update(user=user, role=Role.GM, archived=False)
     return seat.select_related("campaign").get()

@@ -1,5 +1,6 @@
 """A player's export. Only what is named here goes in, so a new table or column can't leak by default."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
@@ -9,6 +10,12 @@ from django.db.models.expressions import Case, When
 from campaigns.log import reading
 from campaigns.log.lines import Line
 from campaigns.models import Campaign, CampaignRow, Entry, Member, Picture
+from characters.wounds.models import Wound
+from django.utils.translation import gettext as _
+from play.sessions.models import SessionText
+from settings.lore.markup import LINK
+from settings.models import Article, Passage
+from settings.vocabulary import key_of
 from transfer.archive import layout
 
 #: The columns that a player gets of each row that they can see, beside its id and its time.
@@ -16,13 +23,26 @@ SHOWN = {
     "campaigns.member": "name role archived",
     "campaigns.picture": "width height",
     "characters.character": "name concept owner is_npc is_template status mass_scale strength_scale speed_scale"
-    " size height portrait",
+    " size portrait",
     "characters.trait": "character kind name level third difficulty group description modifier applies_to odf ddf"
     " weight requires detection",
     "characters.gear": "character name quantity description odf ddf shield skill ranged powered heavy_blunt"
     " pierces_scale covers wound_rating made_for tech in_use",
     "characters.pool": "character kind name amount capacity",
     "characters.note": "character title text",
+    "characters.effect": "character name modifier scope is_condition",
+    "wounds.wound": "character system number grade points location stun",
+    "settings.world": "name tagline credit",
+    "settings.article": "name folded kind tags aliases owner sheet when order era star holder colour height length"
+    " shape",
+    "settings.passage": "article position text",
+    "settings.illustration": "article picture caption",
+    "settings.relation": "source target stance note",
+    "settings.map": "name picture",
+    "settings.pin": "map article label x y",
+    "settings.starchart": "stars reach ships party_at",
+    "game_sessions.gamesession": "number title is_open",
+    "game_sessions.sessiontext": "session purpose text",
 }
 
 
@@ -33,7 +53,9 @@ def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, An
         campaign.values("id", "created", "name", "accent", "house_rules", "clock"),
     )
     for label in SHOWN:
-        yield label, _values(cast("type[CampaignRow]", layout.tables()[label]), member)
+        model = cast("type[CampaignRow]", layout.tables()[label])
+        rows = _values(model, member)
+        yield label, _without_hidden_names(rows, member) if model in (Passage, SessionText) else rows
     yield Entry._meta.label_lower, _log(member)
 
 
@@ -48,6 +70,9 @@ def _rows(model: type[CampaignRow], member: Member) -> QuerySet[CampaignRow]:
         # Those who have left still have their names in the log.
         return Member.objects.including_archived().visible_to(member)
     rows = model.objects.visible_to(member)
+    if model is Wound:
+        # The points in an NPC's wounds would give its armour away.
+        rows = rows.filter(character__owner=member)
     for field, target in _links(model):
         if not field.null and field.name not in model.parents:
             rows = rows.filter(**{f"{field.name}__in": _rows(target, member).values("pk")})
@@ -66,6 +91,19 @@ def _values(model: type[CampaignRow], member: Member) -> Iterator[dict[str, Any]
     names = ["id", "created", *SHOWN[model._meta.label_lower].split()]
     rows = _rows(model, member).order_by("created", "pk").values_list(*(guarded.get(n, n) for n in names))
     return (dict(zip(names, row, strict=True)) for row in rows.iterator(500))
+
+
+def _without_hidden_names(rows: Iterable[dict[str, Any]], member: Member) -> Iterator[dict[str, Any]]:
+    """A link's source names its target, which the page never shows of a hidden one."""
+    articles = list(Article.objects.visible_to(member).values_list("pk", "owner", "name", "aliases"))
+    known = {key_of(each) for _pk, _owner, name, aliases in articles for each in (name, *aliases)}
+    own = {pk for pk, owner, _name, _aliases in articles if owner == member.pk}
+
+    def shown(link: re.Match[str]) -> str:
+        return link[0] if key_of(link["name"]) in known else link["label"] or _("something unknown")
+
+    for row in rows:
+        yield row if row.get("article") in own else row | {"text": LINK.sub(shown, row["text"])}
 
 
 def _log(member: Member) -> Iterator[dict[str, Any]]:

@@ -8,8 +8,10 @@ from campaigns.access import not_found, visible
 from campaigns.web.members import MemberRequest, member_view
 from characters.documents.writing import reply_for
 from characters.models import Character
+from play.sessions.models import GameSession
 from transfer import queries
 from transfer.copying.party import party_csv
+from transfer.copying.sessions import session_markdown
 from transfer.copying.sheets import FORMS, written
 from transfer.downloads import file_name, text_file
 
@@ -35,3 +37,11 @@ def party_table(request: MemberRequest) -> HttpResponse:
     member = request.member
     text = party_csv(queries.outlines(member, list(queries.party(member))))
     return text_file(text, name=file_name(f"{member.campaign.name} party", "csv"), content_type="text/csv")
+
+
+@require_GET
+@member_view
+def session_log(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    session = visible(GameSession, request.member, session_id)
+    text = session_markdown(request.member, session)
+    return text_file(text, name=file_name(str(session), "md"), content_type="text/markdown")

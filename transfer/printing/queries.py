@@ -46,7 +46,7 @@ def blank(rules: Ruleset) -> dict[str, Any]:
         (_("Faults"), 4, False),
         (_("Powers"), 3, False),
     ]
-    lists += [(_("Aspects"), 4, True)] * bool(rules.aspects) + [(_("Gear"), 7, False)]
+    lists += [(_("Gear"), 7, False)]
     return {
         "attributes": rules.attributes,
         "lists": [{"title": title, "lines": range(lines), "rated": rated} for title, lines, rated in lists],

@@ -9,6 +9,9 @@ from campaigns.access import visible
 from campaigns.house_rules.queries import reference
 from campaigns.web.members import MemberRequest, member_view
 from characters.models import Character
+from campaigns.log import reading
+from play.sessions import queries as sessions
+from play.sessions.models import GameSession
 from transfer.printing import queries
 from transfer.queries import party as party_of
 
@@ -54,3 +57,12 @@ def bestiary(request: MemberRequest) -> HttpResponse:
 @member_view
 def rules(request: MemberRequest) -> HttpResponse:
     return _paper(request, "rules", groups=reference(request.member.rules))
+
+
+@require_GET
+@member_view
+def session(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    member, found = request.member, visible(GameSession, request.member, session_id)
+    log = reading.visible_to(member, sessions.entries_in(found), oldest_first=True) if "log" in request.GET else ()
+    entries = [entry for entry in log if not entry.undone and entry.kind != "undo"]
+    return _paper(request, "session", session=sessions.in_full(member, found), entries=entries)

@@ -1,0 +1,68 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from campaigns.models import Audience, Member
+from characters.models import Note, Trait
+from play.sessions.models import GameSession, SessionText
+from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, MISSING, SIGNED_IN, Outcomes, Route
+from transfer.archive.exporting import export
+from transfer.importing.characters import read_characters
+
+#: A preview is its sender's alone.
+SENDER = Outcomes(gm=MISSING, other=MISSING)
+
+
+def plant(scene):
+    hidden = {"audience": Audience.GM}
+    scene.lurker = scene.npc(scene.secret("hidden npc"), **hidden)
+    scene.npc(scene.secret("creature"), is_template=True, **hidden)
+    scene.add(Trait, character=scene.hero, kind="fault", name=scene.secret("fault"), **hidden)
+    scene.add(Note, character=scene.hero, text=scene.secret("gm note"), **hidden)
+    scene.add(Note, character=scene.hero, text=scene.secret("diary", owner_sees=True), audience=Audience.OWNER)
+    scene.session = scene.add(GameSession, number=1)
+    scene.add(SessionText, session=scene.session, purpose="private", text=scene.secret("prep"), **hidden)
+    scene.seat = scene.add(Member, name="Away")
+    scene.upload = read_characters(scene.player, b"Wren\nBow: Good", "")
+
+
+def archive(scene):
+    with export(scene.gm) as file:
+        return file.read()
+
+
+def archive_form(scene):
+    return {"archive": SimpleUploadedFile("game.zip", archive(scene))}
+
+
+def notes_form(scene):
+    return {"notes": SimpleUploadedFile("Ford.md", b"Shallow.")}
+
+
+AT = "/c/{campaign}/transfer"
+CORRECTION = {"name": "Wren", "scale": 0, "trait0_name": "Bow", "trait0_kind": "skill", "trait0_level": 2}
+
+ROUTES = [
+    Route(f"GET {AT}/", MEMBERS),
+    Route(f"POST {AT}/characters/", MEMBERS, {"text": "Tam\nAxe: Good"}),
+    Route(f"POST {AT}/import-notes/", GM_ONLY, notes_form),
+    Route(f"GET {AT}/preview/{{upload}}/", SENDER),
+    Route(f"GET {AT}/preview/{{upload}}/0/", SENDER),
+    Route(f"POST {AT}/preview/{{upload}}/0/", SENDER, CORRECTION),
+    Route(f"POST {AT}/preview/{{upload}}/confirm/", SENDER),
+    Route(f"POST {AT}/preview/{{upload}}/0/leave-out/", SENDER),
+    Route(f"POST {AT}/preview/{{upload}}/discard/", SENDER),
+    Route(f"GET {AT}/export/", MEMBERS),
+    Route(f"GET {AT}/seats/{{seat}}/", GM_ONLY),
+    Route(f"POST {AT}/seats/{{seat}}/", GM_ONLY, {"newcomer": "{other}"}),
+    Route(f"GET {AT}/copy/party/", MEMBERS),
+    Route(f"GET {AT}/copy/sheet/{{hero}}/", MEMBERS),
+    Route(f"GET {AT}/copy/sheet/{{lurker}}/", GM_SECRET),
+    Route(f"GET {AT}/copy/session/{{session}}/", MEMBERS),
+    Route(f"GET {AT}/print/sheet/{{hero}}/", MEMBERS),
+    Route(f"GET {AT}/print/sheet/{{lurker}}/", GM_SECRET),
+    Route(f"GET {AT}/print/session/{{session}}/?log", MEMBERS),
+    *(Route(f"GET {AT}/print/{name}/", MEMBERS) for name in ("blank", "party", "bestiary", "rules")),
+    Route("GET /campaigns/import/", SIGNED_IN),
+    Route("POST /campaigns/import/", SIGNED_IN, archive_form),
+    Route("GET /api/v1/campaigns/{campaign}/export", MEMBERS),
+    Route("POST /api/v1/campaigns/import", SIGNED_IN, archive, {"content_type": "application/zip"}),
+]
