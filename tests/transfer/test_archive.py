@@ -49,11 +49,17 @@ def played(table):
 def test_every_table_and_column_is_exported_or_left_out_on_purpose():
     for model in apps.get_models(include_auto_created=True):
         label = model._meta.label_lower
-        if label.startswith(OF_THE_INSTALLATION) or getattr(model, "derived", False) or label in layout.LEFT_OUT:
+        if (
+            label.startswith(OF_THE_INSTALLATION)
+            or getattr(model, "derived", False)
+            or label in layout.LEFT_OUT
+        ):
             continue
         assert label in layout.tables(), f"{label} is neither exported nor left out on purpose"
         for field in (*model._meta.concrete_fields, *model._meta.many_to_many):
-            is_accounted_for = field.name in layout.columns(model) or f"{label}.{field.name}" in layout.LEFT_OUT
+            is_accounted_for = (
+                field.name in layout.columns(model) or f"{label}.{field.name}" in layout.LEFT_OUT
+            )
             assert is_accounted_for or field.name == "campaign", field
         for field in layout.columns(model).values():
             assert not field.is_relation or field.related_model._meta.label_lower in layout.tables(), field
@@ -79,7 +85,8 @@ def stored_values(campaign):
         (label, name): sorted(map(repr, model._base_manager.filter(campaign=campaign).values_list(name)))
         for label, model in layout.tables().items()
         for name, field in layout.columns(model).items()
-        if model is not Campaign and isinstance(field, models.IntegerField | models.DateTimeField | models.FloatField)
+        if model is not Campaign
+        and isinstance(field, models.IntegerField | models.DateTimeField | models.FloatField)
     }
 
 
@@ -98,7 +105,9 @@ def test_a_players_export_holds_no_secret_and_can_be_imported(db, area):
     scene = Scene.for_area(area_called(area))
     for player in (scene.player, scene.other):
         text = b" ".join(files_of(player).values()).decode(errors="ignore").lower()
-        hidden = [word for word, owner_sees in scene.markers.items() if player == scene.other or not owner_sees]
+        hidden = [
+            word for word, owner_sees in scene.markers.items() if player == scene.other or not owner_sees
+        ]
         assert [word for word in hidden if word.lower() in text] == []
     assert scene.log(copy_of(scene.player)) == scene.log(scene.player)
 
@@ -115,7 +124,9 @@ def test_a_players_export_betrays_nothing_sideways(played):
     assert rows_in(files, "settings.passage")[0]["text"] == "something unknown, a guard, [[Fort]]"
     assert rows_in(files, "settings.article")[0]["holder"] is None
     assert [row["number"] for row in rows_in(files, "campaigns.entry")] == [1, 2]
-    assert not {"overall_level", "changes", "chosen", "audience"} & set(" ".join(player_view.SHOWN.values()).split())
+    assert not {"overall_level", "changes", "chosen", "audience"} & set(
+        " ".join(player_view.SHOWN.values()).split()
+    )
     assert len(rows_in(files, "campaigns.picture")) == 1
 
 
@@ -131,7 +142,9 @@ def test_an_import_is_searchable_read_only_and_ready_to_play_on(played):
 
 def test_a_seat_is_handed_back_with_its_characters_and_secrets(played):
     gm = copy_of(played.gm)
-    first, second = (Member.objects.get(campaign=gm.campaign, name=m.name) for m in (played.player, played.other))
+    first, second = (
+        Member.objects.get(campaign=gm.campaign, name=m.name) for m in (played.player, played.other)
+    )
     wren, tam = seat(gm.campaign, "Wren"), seat(gm.campaign, "Tam")
     Character.objects.create(campaign=gm.campaign, name="Stand-in", owner=wren)
     hand_back(gm, first.pk, newcomer_id=wren.pk)
@@ -164,7 +177,9 @@ def edited(label, **changes):
 
 
 def with_manifest(**changes):
-    return lambda files: zipped(files | {"manifest.json": json.dumps(json.loads(files["manifest.json"]) | changes)})
+    return lambda files: zipped(
+        files | {"manifest.json": json.dumps(json.loads(files["manifest.json"]) | changes)}
+    )
 
 
 def with_file(name, data):
@@ -238,7 +253,8 @@ def test_an_exports_memory_and_queries_do_not_grow_with_the_log(table):
     def cost_with(first, last):
         line = {"text": "A long evening. " * 100, "about": [], "readers": None, "card": False}
         Entry.objects.bulk_create(
-            Entry(campaign=table.campaign, number=number, actor=table.gm, lines=[line]) for number in range(first, last)
+            Entry(campaign=table.campaign, number=number, actor=table.gm, lines=[line])
+            for number in range(first, last)
         )
         tracemalloc.start()
         with CaptureQueriesContext(connection) as queries:

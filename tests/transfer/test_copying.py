@@ -18,13 +18,23 @@ SHEET = {
     "strength_scale": 2,
     "speed_scale": 1,
     "attributes": {"Grit": 5, "Strength": -4},
-    "skills": {"Great Axe": 0, "Perception": "Great+", "Lore: Eels, Pike": 1, "History": 2, "Pole [long]": -1},
+    "skills": {
+        "Great Axe": 0,
+        "Perception": "Great+",
+        "Lore: Eels, Pike": 1,
+        "History": 2,
+        "Pole [long]": -1,
+    },
     "skill_difficulty": {"History": "very_hard"},
     "gifts": ["Good looks", "Tall, dark and damp", "Armour"],
     "faults": ["Poor"],
     "powers": [{"name": "Mist", "level": 2}],
     "aspects": {"Owes everyone": 3},
-    "gear": [{"name": "Pole", "odf": 0}, {"name": "Lid", "ddf": 1, "shield": 2}, {"name": "Eel", "quantity": 7}],
+    "gear": [
+        {"name": "Pole", "odf": 0},
+        {"name": "Lid", "ddf": 1, "shield": 2},
+        {"name": "Eel", "quantity": 7},
+    ],
     "pools": {"Fudge points": 4, "Favours": 2},
     "notes": "Skills: none to speak of\n\n# Born   1902",
     "gm_notes": "A spy.",
@@ -70,7 +80,12 @@ def test_no_cell_of_the_partys_table_can_run_as_a_formula(table):
     make(table, {"name": "=1+1", "concept": "\t@SUM(A1)", "scale": -2, "gifts": ["+cmd", "-2+3"]})
     text = browser_of(table.gm).get(table.url("transfer/copy/party/")).content.decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))
-    assert [row[name] for name in ("Name", "Concept", "Scale", "Gifts")] == ["'=1+1", "'@SUM(A1)", "-2", "'+cmd; '-2+3"]
+    assert [row[name] for name in ("Name", "Concept", "Scale", "Gifts")] == [
+        "'=1+1",
+        "'@SUM(A1)",
+        "-2",
+        "'+cmd; '-2+3",
+    ]
 
 
 def test_a_sessions_markdown_holds_what_its_reader_may_see(table):

@@ -48,13 +48,24 @@ def test_a_correction_changes_drops_and_reads_again(table):
     upload, client = read_characters(table.gm, TWO.encode(), ""), browser_of(table.gm, htmx=True)
     form = CorrectionForm(draft=draft_of(upload.candidates.first(), table.gm), rules=table.gm.rules)
     typed = {field.name: "" if field.value() is None else field.value() for field in form}
-    typed |= {"name": "Wrenna", "trait0_kind": "skill", "trait0_level": "3", "gear0_name": "", "lines": "Bow: Great"}
+    typed |= {
+        "name": "Wrenna",
+        "trait0_kind": "skill",
+        "trait0_level": "3",
+        "gear0_name": "",
+        "lines": "Bow: Great",
+    }
     url = table.url(f"transfer/preview/{upload.pk}/")
     assert "needs a level" in client.post(f"{url}0/", typed | {"trait0_level": ""}).text
     assert client.post(f"{url}0/", typed).status_code == 204
     client.post(f"{url}1/leave-out/")
     (wren,) = (reply_for(table.gm, each) for each in import_characters(table.gm, upload.pk))
-    assert (wren["name"], wren["skills"], wren["gear"], wren["notes"]) == ("Wrenna", {"Strength": 3, "Bow": 2}, [], "")
+    assert (wren["name"], wren["skills"], wren["gear"], wren["notes"]) == (
+        "Wrenna",
+        {"Strength": 3, "Bow": 2},
+        [],
+        "",
+    )
 
 
 def test_what_was_not_read_stays_in_the_notes(table):
@@ -93,8 +104,10 @@ def test_wounds_of_another_system_go_into_the_notes(table):
 
 
 def test_what_is_too_long_for_a_sheet_moves_and_is_not_lost(table):
-    long, longer = "word " * 40, "more " * 200
-    (cat,) = imported(table.gm, f"Name: {'x' * 150}\nGifts\nNine lives ({long})\nGear\nSack ({longer})\nFP: -1")
+    long, longer = "word " * 40, "more " * 200 + "yet"
+    (cat,) = imported(
+        table.gm, f"Name: {'x' * 150}\nGifts\nNine lives ({long})\nGear\nSack ({longer})\nFP: -1"
+    )
     assert (cat["gifts"], cat["gear"], len(cat["name"])) == (["Nine lives"], [{"name": "Sack"}], 100)
     assert long in cat["details"]["gift"]["Nine lives"]["description"]
     assert all(text in cat["notes"] for text in (longer, "x" * 150, "-1"))

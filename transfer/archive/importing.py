@@ -53,7 +53,7 @@ def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
 def _batches(archive: Archive, manifest: Manifest, ids: NewIds) -> Iterator[list[Row]]:
     rows = (checked_row(record, ids, archive) for record in records(archive, manifest))
     for model, alike in groupby(rows, type):
-        while batch := list(islice(alike, 5 if model is Picture else 500)):  # noqa: B031
+        while batch := list(islice(alike, 5 if model is Picture else 500)):
             yield batch
 
 

@@ -6,13 +6,12 @@ from typing import Any, cast
 
 from django.db.models import F, Field, QuerySet
 from django.db.models.expressions import Case, When
+from django.utils.translation import gettext as _
 
 from campaigns.log import reading
 from campaigns.log.lines import Line
 from campaigns.models import Campaign, CampaignRow, Entry, Member, Picture
 from characters.wounds.models import Wound
-from django.utils.translation import gettext as _
-from play.sessions.models import SessionText
 from settings.lore.markup import LINK
 from settings.models import Article, Passage
 from settings.vocabulary import key_of
@@ -55,7 +54,7 @@ def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, An
     for label in SHOWN:
         model = cast("type[CampaignRow]", layout.tables()[label])
         rows = _values(model, member)
-        yield label, _without_hidden_names(rows, member) if model in (Passage, SessionText) else rows
+        yield label, _without_hidden_names(rows, member) if model is Passage else rows
     yield Entry._meta.label_lower, _log(member)
 
 
@@ -103,7 +102,7 @@ def _without_hidden_names(rows: Iterable[dict[str, Any]], member: Member) -> Ite
         return link[0] if key_of(link["name"]) in known else link["label"] or _("something unknown")
 
     for row in rows:
-        yield row if row.get("article") in own else row | {"text": LINK.sub(shown, row["text"])}
+        yield row if row["article"] in own else row | {"text": LINK.sub(shown, row["text"])}
 
 
 def _log(member: Member) -> Iterator[dict[str, Any]]:

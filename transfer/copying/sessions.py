@@ -23,7 +23,9 @@ def _lines(member: Member, session: GameSession) -> Iterator[str]:
             yield from ("", f"## {purpose.label}", "", *map(_as_written, text.splitlines()))
     yield from ("", f"## {_('Log')}", "")
     for entry in reading.visible_to(member, queries.entries_in(session), oldest_first=True):
-        said = " ".join(escaped(line.text) + (f" *({_('secret')})*" if line.secret else "") for line in entry.lines)
+        said = " ".join(
+            escaped(line.text) + (f" *({_('secret')})*" if line.secret else "") for line in entry.lines
+        )
         yield f"- **{escaped(entry.actor)}:** {f'~~{said}~~' if entry.undone else said}"
 
 

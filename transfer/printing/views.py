@@ -7,9 +7,9 @@ from django.views.decorators.http import require_GET
 
 from campaigns.access import visible
 from campaigns.house_rules.queries import reference
+from campaigns.log import reading
 from campaigns.web.members import MemberRequest, member_view
 from characters.models import Character
-from campaigns.log import reading
 from play.sessions import queries as sessions
 from play.sessions.models import GameSession
 from transfer.printing import queries
@@ -63,6 +63,10 @@ def rules(request: MemberRequest) -> HttpResponse:
 @member_view
 def session(request: MemberRequest, session_id: UUID) -> HttpResponse:
     member, found = request.member, visible(GameSession, request.member, session_id)
-    log = reading.visible_to(member, sessions.entries_in(found), oldest_first=True) if "log" in request.GET else ()
+    log = (
+        reading.visible_to(member, sessions.entries_in(found), oldest_first=True)
+        if "log" in request.GET
+        else ()
+    )
     entries = [entry for entry in log if not entry.undone and entry.kind != "undo"]
     return _paper(request, "session", session=sessions.in_full(member, found), entries=entries)

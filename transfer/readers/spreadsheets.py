@@ -138,7 +138,7 @@ def _cell(draft: Draft, label: str, cell: str, section: Section, filler: Filler)
     listed = section_called(re.sub(r" ?[0-9]+$", "", label))
     rating = read_value(label, cell, filler.levels) if label else None
     source = f"{label}: {cell}".removeprefix(": ")
-    if listed and not rating:
+    if listed and (not rating or listed in (Section.GIFTS, Section.FAULTS)):
         text = cell if listed not in (*LISTED, *CARRIED, *RATED) else re.sub(r"\n| ?\| ?", "; ", cell)
         fill_section(draft, text, Heading(listed, is_plural=not label[-1].isdigit()), filler)
     elif filler.detail(draft, label, cell):

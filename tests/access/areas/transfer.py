@@ -17,7 +17,9 @@ def plant(scene):
     scene.npc(scene.secret("creature"), is_template=True, **hidden)
     scene.add(Trait, character=scene.hero, kind="fault", name=scene.secret("fault"), **hidden)
     scene.add(Note, character=scene.hero, text=scene.secret("gm note"), **hidden)
-    scene.add(Note, character=scene.hero, text=scene.secret("diary", owner_sees=True), audience=Audience.OWNER)
+    scene.add(
+        Note, character=scene.hero, text=scene.secret("diary", owner_sees=True), audience=Audience.OWNER
+    )
     scene.session = scene.add(GameSession, number=1)
     scene.add(SessionText, session=scene.session, purpose="private", text=scene.secret("prep"), **hidden)
     scene.seat = scene.add(Member, name="Away")

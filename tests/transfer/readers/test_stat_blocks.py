@@ -179,7 +179,10 @@ def test_difficulty_thirds_scale_pools_and_gear_are_read():
     assert character["remarks"] == character["unread"] == []
     assert (character["concept"], character["scale"], character["speed_scale"]) == ("Troll", 4, -1)
     assert character["details"] == {"skill": {"Runes": {"third": 1}}, "power": {"Stone sleep": {"level": 2}}}
-    assert (character["pools"], character["skill_difficulty"]) == ({"Fudge points": 3}, {"Runes": "very_hard"})
+    assert (character["pools"], character["skill_difficulty"]) == (
+        {"Fudge points": 3},
+        {"Runes": "very_hard"},
+    )
     assert character["gear"] == [
         {"name": "Maul (two hands)", "odf": 4},
         {"name": "hides", "ddf": 1},

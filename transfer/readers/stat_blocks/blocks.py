@@ -247,6 +247,10 @@ class _Walker:
         ):
             fill_rated(place.draft, rest, filler, place.section, group=label)
             return
+        whole = filler.rating(text) if line.is_bullet and not labelled else None
+        if whole and whole.form is Form.LABELLED and not any(map(filler.rating, pieces(text, filler)[:-1])):
+            filler.rate(place.draft, whole, place.section, text, place.group)
+            return
         trial = Draft()
         fill_rated(trial, text, filler, place.section, level=place.level)
         if trial.is_blank and not trial.notes and len(trial.unread) > 1:
