@@ -92,7 +92,7 @@ def confirm(request: MemberRequest, upload_id: UUID) -> HttpResponse:
     member = request.member
     if uploads.upload_of(member, upload_id).kind == Upload.Kind.NOTES:
         count = notes.import_notes(member, upload_id)
-        message, route = ngettext("Imported %s article.", "Imported %s articles.", count), "world:home"
+        message, route = ngettext("Imported %s article.", "Imported %s articles.", count), "world:contents"
     else:
         choices = cleaned(DestinationForm(request.POST)) if member.is_gm else {}
         count = len(characters.import_characters(member, upload_id, **choices))
