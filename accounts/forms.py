@@ -47,7 +47,7 @@ class NewNameForm(forms.Form):
         if not name.isprintable():
             raise forms.ValidationError(_("A name can’t hold invisible characters."))
         if User.objects.named(name).exists():
-            raise forms.ValidationError(_("That name is taken. Choose another, or sign in if it is yours."))
+            raise forms.ValidationError(_("That name is taken. Choose another."), "taken")
         return name
 
 
@@ -67,16 +67,15 @@ class SignInForm(forms.Form):
     def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.request = request
-        self.user: User | None = None
 
     def clean(self) -> None:
         if not self.errors:
-            self.user = _try_password(self.request, **self.cleaned_data)
-            if self.user is None:
+            self.cleaned_data["user"] = _try_password(self.request, **self.cleaned_data)
+            if self.cleaned_data["user"] is None:
                 raise forms.ValidationError(_("That name and password don’t match."))
 
-    def get_user(self) -> User | None:
-        return self.user
+    def get_user(self) -> User:
+        return self.cleaned_data["user"]
 
 
 class ChangePasswordForm(NewPasswordForm):

@@ -7,7 +7,6 @@ from django.contrib import auth, messages
 from django.contrib.auth.views import LoginView
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -45,7 +44,7 @@ def first_account(request: HttpRequest, key: str) -> HttpResponse:
     form = NewAccountForm(request.POST or None)
     if form.is_valid():
         auth.login(request, actions.create_account(**form.cleaned_data, is_admin=True))
-        return redirect(reverse("world:new_campaign"))
+        return redirect("world:new_campaign")
     return render(request, "accounts/first_account.html", {"form": form})
 
 

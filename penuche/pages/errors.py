@@ -1,14 +1,66 @@
 """Errors, in the form that the caller can show: JSON for the API, a line for htmx, or a page."""
 
+import sys
+
+from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from accounts.rates import TooOften
 from penuche.api.errors import problem
 
 
-def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    if request.path.startswith("/api/v1/"):
+def is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/v1/")
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("It was too large, held a character that can’t be stored, or came by an unknown address.")
+    return _explain(request, 400, _("That request can’t be read"), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _explain(request, 403, _("Not yours to do"), str(exception) or _("Ask the GM."))
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("Copy anything that you typed, reload the page and try again. Cookies must be allowed.")
+    return _explain(request, 403, _("That page was out of date"), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _explain(request, 404, _("Nothing here"), _("Check the address, and who you are signed in as."))
+
+
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    advice = _("This address takes only %(methods)s.") % {"methods": allowed}
+    response = _explain(request, 405, _("Not that way"), advice)
+    response["Allow"] = allowed
+    return response
+
+
+def too_often(request: HttpRequest, refusal: TooOften) -> HttpResponse:
+    return _explain(request, 429, _("Slow down"), str(refusal))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return _unavailable(request)
+    advice = _("Try again. If it keeps happening, the window where Penuche runs shows the cause.")
+    return _explain(request, 500, _("Penuche fumbled"), advice)
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    # A restart breaks every pooled connection, and left alone the pool would find them a few at a time.
+    if pool := getattr(connection, "pool", None):
+        pool.check()
+    advice = _("It may be restarting, or its disk may be full. Try again shortly.")
+    return _explain(request, 503, _("The database can’t do that now"), advice)
+
+
+def _explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if is_api(request):
         return problem(status, f"{title}. {advice}")
     if "HX-Request" in request.headers:
         return HttpResponse(f"{title}. {advice}", "text/plain; charset=utf-8", status)
@@ -16,33 +68,3 @@ def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
     return HttpResponse(
         render_to_string("errors/error.html", {"title": title, "advice": advice}), status=status
     )
-
-
-def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    advice = _("It was too large, held a character that can’t be stored, or came by an unknown address.")
-    return explain(request, 400, _("That request can’t be read"), advice)
-
-
-def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(request, 403, _("Not yours to do"), str(exception) or _("Ask the GM."))
-
-
-def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = _("Copy anything that you typed, reload the page and try again. Cookies must be allowed.")
-    return explain(request, 403, _("That page was out of date"), advice)
-
-
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(request, 404, _("Nothing here"), _("Check the address, and who you are signed in as."))
-
-
-def server_error(request: HttpRequest) -> HttpResponse:
-    advice = _("Try again. If it keeps happening, the window where Penuche runs shows the cause.")
-    return explain(request, 500, _("Penuche fumbled"), advice)
-
-
-def unavailable(request: HttpRequest) -> HttpResponse:
-    advice = _("It may be restarting, or its disk may be full. Try again shortly.")
-    response = explain(request, 503, _("The database can’t do that now"), advice)
-    response["Retry-After"] = "5"
-    return response

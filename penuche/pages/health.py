@@ -8,6 +8,6 @@ from accounts.models import User
 @never_cache
 @require_safe
 def check(request: HttpRequest) -> HttpResponse:
-    """If the database doesn't answer, the guard middleware makes the failure a 503."""
+    """If the database doesn't answer, the error handler makes the failure a 503."""
     User.objects.exists()
     return HttpResponse("ok\n", content_type="text/plain")

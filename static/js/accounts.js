@@ -9,3 +9,14 @@ document.addEventListener("click", async ({ target }) => {
   else if (!document.execCommand("copy")) return;
   button.querySelector("span").textContent = button.dataset.copied;
 });
+
+// These pages' plain forms carry no one-use key, so a double tap is stopped here.
+const sending = new WeakSet();
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented) return;
+  if (sending.has(form)) return event.preventDefault();
+  sending.add(form);
+  setTimeout(() => sending.delete(form), 3000);
+});

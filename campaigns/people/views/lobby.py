@@ -10,8 +10,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import first_run, rates
 from accounts.actions import create_account
-from accounts.forms import NewAccountForm
-from campaigns.models import Member
+from accounts.forms import NewAccountForm, SignInForm
+from accounts.models import User
 from campaigns.people import invites, queries
 from campaigns.web.replies import bound
 
@@ -38,15 +38,21 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     except Http404:
         return render(request, "people/join.html", status=404)
     form = bound(NewAccountForm, request)
-    if request.method == "POST" and request.user.is_authenticated:
-        return redirect("table:home", invites.accept(request.user, code).campaign_id)
-    if form.is_valid():
-        return redirect("table:home", _sign_up(request, form, code).campaign_id)
+    if request.method == "POST" and (user := _joiner(request, form)):
+        return redirect("table:home", invites.accept(user, code).campaign_id)
     return render(request, "people/join.html", {"invitation": invitation, "form": form})
 
 
-def _sign_up(request: HttpRequest, form: NewAccountForm, code: str) -> Member:
-    rates.count(f"new accounts {rates.address_of(request)}", settings.NEW_ACCOUNTS_PER_ADDRESS)
-    user = create_account(**form.cleaned_data)
+def _joiner(request: HttpRequest, form: NewAccountForm) -> User | None:
+    if request.user.is_authenticated:
+        return request.user
+    if form.is_valid():
+        rates.count(f"new accounts {rates.address_of(request)}", settings.NEW_ACCOUNTS_PER_ADDRESS)
+        user = create_account(**form.cleaned_data)
+    elif form.has_error("username", "taken") and (known := SignInForm(request, request.POST)).is_valid():
+        # It is their own name: they have played here before, or are trying again after a lost reply.
+        user = known.get_user()
+    else:
+        return None
     auth.login(request, user)
-    return invites.accept(user, code)
+    return user

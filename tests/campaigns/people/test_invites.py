@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth import get_user
 from django.http import Http404
+from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
@@ -31,9 +32,16 @@ def test_a_stranger_joins_with_one_form_and_lands_on_the_campaigns_home(table, i
 )
 def test_a_bad_name_is_refused_with_its_cause(invite, client, name, complaint):
     UserFactory(username="Taken")
-    reply = client.post(f"/join/{invite.code}/", {"username": name, "password": PASSWORD})
+    reply = client.post(f"/join/{invite.code}/", {"username": name, "password": "some other words"})
     assert complaint in reply.text
     assert Member.objects.count() == 3
+
+
+def test_sending_the_form_again_signs_in_rather_than_clashing_with_oneself(table, invite):
+    for client in (Client(), Client()):
+        reply = client.post(f"/join/{invite.code}/", {"username": "Newcomer", "password": PASSWORD})
+        assert (reply.url, get_user(client).username) == (table.url(), "Newcomer")
+    assert Member.objects.count() == 4
 
 
 def test_opening_an_invitation_joins_nobody(invite):
