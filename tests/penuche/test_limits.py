@@ -38,7 +38,7 @@ EDGES = {
     "level": (MAX_LEVEL, CHARACTERS, lambda n: {"name": "C", "skills": {"Spear": n}}),
     "label": (MAX_LABEL, ROLLS, lambda n: {"trait": "Spear", "label": "x" * n}),
     "dice": (MAX_DICE, ROLLS, lambda n: {"trait": "Spear", "dice": f"{n}dF"}),
-    "sides": (MAX_SIDES, "/campaigns/{campaign}/rolls", lambda n: {"dice": f"{MAX_DICE}d{n}"}),
+    "sides": (MAX_SIDES, "/campaigns/{campaign}/rolls", lambda n: {"line": f"{MAX_DICE}d{n}"}),
     "clock": (MAX_ADVANCE, "/campaigns/{campaign}/clock", lambda n: {"minutes": n}),
     "damage": (MAX_DAMAGE, "/characters/{hero}/damage", lambda n: {"points": n}),
 }
