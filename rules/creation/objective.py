@@ -25,7 +25,7 @@ def budget(draft: Draft, rules: Ruleset) -> Budget:
             _("Attribute levels, at %(n)s each") % {"n": rules.attribute_rate},
             attributes.value * rules.attribute_rate,
         ),
-        Step(_("Skill levels"), skills.value),
+        Step(_("Skill levels, at 1 each"), skills.value),
         Step(_("Gifts, powers and faults"), gifts.value),
     )
     lines = (
@@ -34,7 +34,7 @@ def budget(draft: Draft, rules: Ruleset) -> Budget:
         cap_line(Topic.SKILLS, _("High skills"), draft.skills, rules.bought_skill_caps, rules),
         Line(Topic.GIFTS, _("Gifts and faults, in skill levels"), left_or_over(gifts.value), gifts.steps),
     )
-    headline = _("Skill levels, after trades: %(left)s") % {"left": left_or_over(total.value)}
+    headline = _("Budget: %(left)s") % {"left": left_or_over(total.value)}
     return Budget(headline, lines, total.value, total.steps, tuple(_warnings(draft, total.value, rules)))
 
 

@@ -29,7 +29,7 @@ def start(request: MemberRequest) -> HttpResponse:
             request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, "attributes"])
         )
     return render(
-        request, "building/start.html", {"form": form, "steps": queries.steps(request.member.rules)}
+        request, "building/start.html", {"form": form}
     )
 
 
