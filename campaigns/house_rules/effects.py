@@ -6,15 +6,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.house_rules import wording
+from campaigns.house_rules import lookups, wording
 from campaigns.house_rules.queries import differences
 from campaigns.house_rules.specs import specs
 from campaigns.journal import Draft
 from campaigns.models import Member
 from rules.errors import Refused
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, Trait, TraitKind
-from rules.trait_checks import check_for
 
 MAX_CONSEQUENCES = 12
 
@@ -104,15 +102,11 @@ def _only_under(rules: Ruleset, *, but_not: Ruleset) -> list[str]:
 
 
 def _odds(old: Ruleset, new: Ruleset) -> Iterator[str]:
-    sheet = Sheet("", traits=(Trait(TraitKind.SKILL, "any", 0),))
     for difficulty in (0, 2):
-        before, after = (check_for(sheet, "any", rules).chance(difficulty) for rules in (old, new))
+        before, after = (lookups.chance(rules, difficulty=difficulty) for rules in (old, new))
         if before != after:
-            yield _(
+            words = {"trait": new.ladder.name(0), "difficulty": new.ladder.name(difficulty)}
+            sentence = _(
                 "A %(trait)s trait reaches %(difficulty)s %(after)s of the time, instead of %(before)s."
-            ) % {
-                "trait": new.ladder.name(0),
-                "difficulty": new.ladder.name(difficulty),
-                "before": f"{float(before):.1%}",
-                "after": f"{float(after):.1%}",
-            }
+            )
+            yield sentence % (words | {"before": before, "after": after})

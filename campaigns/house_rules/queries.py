@@ -1,22 +1,23 @@
 """The house rules as pages show them: for the GM to change, and for players to look up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from campaigns.house_rules import wording
+from campaigns.house_rules import lookups, wording
 from campaigns.house_rules.specs import Shape, Spec, specs
-from rules import creation
 from rules.errors import Refused
 from rules.ladder import Ladder
-from rules.options.creation import CreationOptions
+from rules.options.base import OptionGroup
 from rules.presets import PRESETS, preset, preset_values
 from rules.ruleset import GROUPS, Ruleset, options_of
 
 #: These are a campaign's content, not its rules, so a preset leaves them alone.
 KEPT_BY_PRESETS = ("skills", "gear")
+#: A group's first option sums it up, if it has one of these shapes.
+_GIST = (Shape.CHOICE, Shape.TEXT)
 
 
 def with_preset(rules: Ruleset, name: str) -> Ruleset:
@@ -38,10 +39,11 @@ def nearest_preset(rules: Ruleset) -> tuple[str, list[str]]:
 
 def overview(rules: Ruleset) -> dict[str, Any]:
     nearest, changed = nearest_preset(rules)
-    groups = _groups(rules, lambda spec: True)
+    groups = _groups(rules, lambda spec: True, {})
     for group in groups:
         for option in group["options"]:
             option["changed"] = option["name"] in changed
+        group["gist"] = next((each["words"] for each in group["options"][:1] if each["shape"] in _GIST), "")
         group["changed"] = sum(option["changed"] for option in group["options"])
     return {
         "presets": [
@@ -59,13 +61,11 @@ def reference(rules: Ruleset) -> list[dict[str, Any]]:
 
     def in_use(spec: Spec) -> bool:
         value = getattr(rules, spec.name)
-        return value is not False and value not in (None, "", ())
+        if spec.shape is Shape.NUMBER and value == 0:
+            return spec.schema.get("default") != 0
+        return value is not False and value not in (None, "", (), "off", "none")
 
-    groups = _groups(rules, in_use)
-    for group in groups:
-        if group["id"] == slugify(CreationOptions.group_title):
-            group["tables"] = creation.method(rules).tables(rules)
-    return groups
+    return _groups(rules, in_use, lookups.tables(rules))
 
 
 def spec_called(name: str) -> Spec:
@@ -85,13 +85,20 @@ def rungs(ladder: Ladder) -> list[dict[str, Any]]:
     ]
 
 
-def _groups(rules: Ruleset, wanted: Callable[[Spec], bool]) -> list[dict[str, Any]]:
+def _groups(
+    rules: Ruleset, wanted: Callable[[Spec], bool], tables: Mapping[type[OptionGroup], Any]
+) -> list[dict[str, Any]]:
     groups = []
     for group in GROUPS:
         shown = [specs()[name] for name, option in options_of(group).items() if option.when(rules)]
         if options := [_option(spec, rules) for spec in shown if wanted(spec)]:
             groups.append(
-                {"id": slugify(group.group_title), "title": _(group.group_title), "options": options}
+                {
+                    "id": slugify(group.group_title),
+                    "title": _(group.group_title),
+                    "options": options,
+                    "tables": tables.get(group, ()),
+                }
             )
     return groups
 

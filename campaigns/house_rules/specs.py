@@ -13,7 +13,7 @@ from pydantic.fields import FieldInfo
 
 from rules.ladder import Ladder
 from rules.options.base import Option
-from rules.ruleset import Ruleset
+from rules.ruleset import GROUPS, Ruleset
 
 
 class Shape(StrEnum):
@@ -48,7 +48,9 @@ class Spec:
 
 @cache
 def specs() -> dict[str, Spec]:
-    return {spec.name: spec for spec in _specs_of(Ruleset)}
+    """In the order of the page, which is not the order in which the `Ruleset` inherits them."""
+    found = {spec.name: spec for spec in _specs_of(Ruleset)}
+    return {name: found[name] for group in GROUPS for name in group.model_fields}
 
 
 def _specs_of(model: type[BaseModel]) -> tuple[Spec, ...]:

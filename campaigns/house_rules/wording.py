@@ -45,7 +45,10 @@ def change_in_words(spec: Spec, old: Any, new: Any, *, ladders: tuple[Ladder, La
         gone, come = [row for row in old if row not in new], [row for row in new if row not in old]
         if (gone or come) and max(len(gone), len(come)) <= _ROWS_IN_WORDS:
             return _rows(spec, gone, ladders[0]), _rows(spec, come, ladders[1])
-    return in_words(spec, old, ladders[0]), in_words(spec, new, ladders[1])
+    before, after = in_words(spec, old, ladders[0]), in_words(spec, new, ladders[1])
+    if spec.shape is Shape.LEVEL and before == after:
+        return f"{before} ({old:+d})", f"{after} ({new:+d})"
+    return before, (_("%(value)s, with changes") % {"value": after} if before == after else after)
 
 
 def _rows(spec: Spec, rows: Any, ladder: Ladder) -> str:

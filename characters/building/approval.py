@@ -1,16 +1,17 @@
 """A new sheet goes to the GM, who approves it or sends it back."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
-from campaigns.models import Audience, Member, UndoBy
+from campaigns.models import Audience, Member, Row, UndoBy
 from characters.building.drafts import draft_of
 from characters.building.models import Build, Stage
 from characters.building.writing import build_of
-from characters.models import Character
+from characters.models import Character, Trait
 from rules import creation
 from rules.errors import Refused
 
@@ -52,6 +53,14 @@ def send_back(actor: Member, character_id: UUID, *, remark: str = "") -> None:
         entry.update(build, stage=Stage.DRAFT, remark=remark)
         words = {"name": build.character, "remark": remark}
         entry.describe((_("The GM sends %(name)s back for changes. %(remark)s") % words).strip(), about=build)
+
+
+def guard_undo(actor: Member, rows: Iterable[Row]) -> None:
+    """Taking back an edit from before the approval would change the sheet as surely as a new edit."""
+    touched = {row.character if isinstance(row, Trait | Build) else row for row in rows}
+    for character in touched:
+        if isinstance(character, Character) and (reason := why_locked(actor, character)):
+            raise Refused(reason)
 
 
 def why_locked(member: Member, character: Character) -> str | None:

@@ -16,13 +16,14 @@ def chart(rules: Ruleset) -> list[dict[str, Any]]:
 
 
 def row(level: int, rules: Ruleset) -> dict[str, Any]:
-    shown, speed = scale.shown(level, rules), scale.speed_multiplier(level)
+    shown = scale.shown(level, rules)
+    speed = scale.speed_multiplier(shown)
     return {
         "scale": shown,
         "size": scale.describe(level, rules) if rules.sizes_in_words else "",
         "weight": weight(level),
         "strength": figure(scale.strength_multiplier(shown)),
-        "speed": figure(scale.speed_multiplier(shown)),
+        "speed": figure(speed),
         "kmh": figure(speed * scale.HUMAN_KMH),
         "metres": figure(speed * scale.HUMAN_METRES_A_ROUND),
     }

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.house_rules.fields import ListField
 from campaigns.models import Member, Role
 from campaigns.web.fields import LevelField
 from rules import creation
@@ -16,11 +17,15 @@ from rules.sheets import TraitKind
 
 #: Fudge points that a new character can trade, either way.
 MAX_TRADED = 5
+#: Powers that one power can require.
+MAX_REQUIRED = 10
+#: Characters in a trait's name.
+MAX_NAME = 120
 
 
 def name_field(**attrs: str) -> forms.CharField:
     widget = forms.TextInput({"autocomplete": "off", **attrs})
-    return forms.CharField(label=_("Name"), max_length=120, widget=widget)
+    return forms.CharField(label=_("Name"), max_length=MAX_NAME, widget=widget)
 
 
 def kind_field(rules: Ruleset) -> forms.ChoiceField:
@@ -85,6 +90,12 @@ class TraitForm(forms.Form):
             raise forms.ValidationError(_("Fill in the blank: put your own words in place of “…”."))
         return self.cleaned_data["name"]
 
+    def clean_requires(self) -> list[str]:
+        names = self.cleaned_data["requires"]
+        if len(names) > MAX_REQUIRED or any(len(name) > MAX_NAME for name in names):
+            raise forms.ValidationError(gettext("Name up to %(n)s powers.") % {"n": MAX_REQUIRED})
+        return names
+
     def _add_skill(self, rules: Ruleset, asks: set[Choice]) -> None:
         difficulties = [(key.value, gettext(label)) for key, label in DIFFICULTIES.items()]
         self.fields["difficulty"] = forms.ChoiceField(
@@ -107,11 +118,16 @@ class TraitForm(forms.Form):
             required=False,
             help_text=_("The roll panel offers it, as in “-1 on sight rolls”."),
         )
+        if kind is TraitKind.POWER and rules.required_powers:
+            self.fields["requires"] = ListField(
+                one_line=True, label=_("Requires"), help_text=_("Other powers, with commas between them.")
+            )
         if Choice.WEIGHT in asks or rules.distinctions:
             self._add_weight(_("Counts as"), picks.weights(kind, rules))
 
     def _add_weight(self, label: Any, weights: dict[float, str]) -> None:
-        choices = [(f"{weight:g}", words) for weight, words in weights.items()]
+        choices = {f"{weight:g}": words for weight, words in weights.items()}
+        choices.setdefault(self.initial["weight"], f"×{self.initial['weight']}")
         self.fields["weight"] = forms.TypedChoiceField(label=label, choices=choices, coerce=float)
 
 

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from campaigns import undo
 from campaigns.house_rules import effects
 from campaigns.models import Member
 from characters import registries
@@ -11,6 +12,7 @@ from characters.models import Character
 from rules import creation
 
 registries.trait_lock(approval.why_locked)
+undo.guard(approval.guard_undo)
 effects.forecaster(forecasts.on_sheets)
 effects.follower(forecasts.add_attributes)
 

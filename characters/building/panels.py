@@ -7,12 +7,12 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.panels import Link, Values, add_link, panel
 from characters.building import asking, calculator, sizes
-from characters.building.drafts import draft_of
 from characters.building.models import Build, Stage, TraitRequest, Verdict
-from characters.models import Character
+from characters.models import Character, Trait
 from characters.queries import Summary
 from rules import creation, scale
 from rules.creation.limits import missing_powers
+from rules.sheets import Sheet
 
 add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70))
 
@@ -32,13 +32,7 @@ def waiting(member: Member) -> Values:
 def notices(member: Member, character: Summary) -> Values:
     if not character.can_edit:
         return None
-    rules = member.rules
-    sheet = (
-        draft_of(member, visible(Character, member, character.id), whole=True).sheet
-        if rules.required_powers
-        else None
-    )
-    values = {"lacking": list(missing_powers(sheet, rules)) if sheet else []}
+    values = {"lacking": _lacking(member, character) if member.rules.required_powers else []}
     return values if character.is_npc else values | _standing(member, character)
 
 
@@ -63,6 +57,12 @@ def size(member: Member, character: Summary) -> Values:
         "weight": calculator.weight(row.mass_scale),
         "factor": calculator.figure(factor) if factor != 1 else "",
     }
+
+
+def _lacking(member: Member, character: Summary) -> list[str]:
+    traits = Trait.objects.visible_to(member).filter(character=character.id)
+    sheet = Sheet(character.name, traits=tuple(trait.snapshot() for trait in traits))
+    return list(missing_powers(sheet, member.rules))
 
 
 def _standing(member: Member, character: Summary) -> dict[str, Any]:

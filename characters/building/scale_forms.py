@@ -28,10 +28,14 @@ class NumberedSizeForm(forms.Form):
         super().__init__(*data)
         self.rules = rules
         for name, label in (_SCALES if rules.split_scale else {"mass_scale": _("Scale")}).items():
-            self.fields[name] = scale_field(label, scale.shown(getattr(character, name), rules))
+            self.fields[name] = scale_field(label, getattr(character, name) - self._zero(name))
+
+    def _zero(self, name: str) -> int:
+        """The campaign's zero is a size, which says nothing about speed."""
+        return 0 if name == "speed_scale" else self.rules.scale_zero
 
     def columns(self) -> dict[str, Any]:
-        columns = {name: scale.stored(typed, self.rules) for name, typed in self.cleaned_data.items()}
+        columns = {name: scale.bounded(typed + self._zero(name)) for name, typed in self.cleaned_data.items()}
         return {"strength_scale": columns["mass_scale"]} | columns
 
 
@@ -85,7 +89,9 @@ class CreatureForm(forms.Form):
 
 
 class ThingForm(forms.Form):
-    kilograms = forms.FloatField(label=_("A human's weighs, in kg"), initial=6, min_value=0, max_value=1e15)
+    kilograms = forms.FloatField(
+        label=_("Kilograms, if made for humans"), initial=6, min_value=0, max_value=1e15
+    )
     made_for = scale_field(_("Made for Scale"), 4)
 
 

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_GET, require_POST
 from campaigns.access import editable, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
-from characters.building.queries import trait_names
+from characters.building.picker import trait_names
 from characters.models import Character
 from play.experience import advances, forms, ledger, queries
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from rules import catalogues
 from rules.creation import slots
 from rules.creation.budget import Budget, Choice, Line, Table, Topic
 from rules.creation.draft import Draft, GroupPoints, labelled, level_of
@@ -85,6 +86,14 @@ def choices(group: str) -> tuple[GroupPoints, ...]:
     return (*(GroupPoints(group, n) for n in _BROAD), *(GroupPoints(group, n, narrow=True) for n in _NARROW))
 
 
+def group_of(skill: Trait, rules: Ruleset) -> str:
+    """A skill that came by another road, with no group of this method's, goes where the catalogue puts it."""
+    listed = catalogues.find(TraitKind.SKILL, skill.name)
+    given = skill.group or (listed.group if listed else "")
+    groups = {group.casefold(): group for group in rules.skill_groups}
+    return groups.get(given.casefold()) or groups.get(catalogues.five_point_group(given).casefold(), given)
+
+
 def check(choice: GroupPoints, rules: Ruleset) -> None:
     if choice.group not in (*rules.skill_groups, GENERAL):
         raise Refused(_("The skill groups are: %(groups)s.") % {"groups": ", ".join(rules.skill_groups)})
@@ -101,11 +110,11 @@ def bought(choice: GroupPoints) -> Counter[int]:
 
 def _group_lines(draft: Draft, rules: Ruleset) -> Iterator[Line]:
     """A skill that its own group has no room for falls to the General point."""
-    funded = {each.group.casefold(): each for each in draft.groups if each.group != GENERAL}
+    funded = {each.group: each for each in draft.groups if each.group != GENERAL}
     general = next((each for each in draft.groups if each.group == GENERAL), None)
-    loose = [level_of(skill) for skill in draft.skills if skill.group.casefold() not in funded]
+    loose = [level_of(skill) for skill in draft.skills if group_of(skill, rules) not in funded]
     for name, choice in funded.items():
-        levels = [level_of(skill) for skill in draft.skills if skill.group.casefold() == name]
+        levels = [level_of(skill) for skill in draft.skills if group_of(skill, rules) == name]
         result = slots.fit(bought(choice), levels)
         if general:
             loose += result.over
@@ -113,7 +122,7 @@ def _group_lines(draft: Draft, rules: Ruleset) -> Iterator[Line]:
         yield _group_line(choice, result, rules)
     if general:
         yield _group_line(general, slots.fit(bought(general), loose), rules)
-    elif strays := [skill.name for skill in draft.skills if skill.group.casefold() not in funded]:
+    elif strays := [skill.name for skill in draft.skills if group_of(skill, rules) not in funded]:
         warning = _("No points pay for %(skills)s.") % {"skills": ", ".join(strays)}
         yield Line(Topic.SKILLS, _("Outside your groups"), str(len(strays)), warning=warning)
 

@@ -1,11 +1,14 @@
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules.options.base import Name, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
 
 MAX_SCALE = 99
 
@@ -34,6 +37,10 @@ _KINDS = {
 }
 
 
+def _has_prices(rules: "Ruleset") -> bool:
+    return rules.creation != "subjective"
+
+
 def _in_words(rules: "ScaleOptions") -> bool:
     return rules.sizes_in_words
 
@@ -44,7 +51,9 @@ class ScaleOptions(OptionGroup):
 
     scale_zero: Annotated[
         Scale,
-        Option(_("Scale 0"), _("Sheets count Scale from here: 0 among humans, -9 among rabbits.")),
+        Option(
+            _("The campaign's zero"), _("Sheets count Scale from here: 0 among humans, -9 among rabbits.")
+        ),
     ] = 0
     split_scale: Annotated[
         bool,
@@ -55,6 +64,7 @@ class ScaleOptions(OptionGroup):
         Option(
             _("Scale has a price"),
             _("In a new character, each step up costs an attribute level for Strength and a gift for Mass."),
+            when=_has_prices,
         ),
     ] = True
     small_is_a_fault: Annotated[
@@ -62,7 +72,7 @@ class ScaleOptions(OptionGroup):
         Option(
             _("Being small is a fault"),
             _("Each step of Mass Scale below 0 is worth a fault."),
-            when=lambda rules: rules.scale_is_bought,
+            when=lambda rules: _has_prices(rules) and rules.scale_is_bought,
         ),
     ] = False
     sizes_in_words: Annotated[

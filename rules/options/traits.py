@@ -90,7 +90,7 @@ class TraitOptions(OptionGroup):
         Option(_("This campaign's gear"), _("A new character can pick from these weapons, armour and kit.")),
     ] = ()
     agility_trait: Annotated[
-        Name, Option(_("Dodging trait"), _("This trait dodges, for a character who has no better skill."))
+        Name, Option(_("Agility trait"), _("This trait dodges, for a character who has no better skill."))
     ] = "Agility"
     perception_trait: Annotated[
         Name, Option(_("Noticing trait"), _("This trait spots danger and openings."))

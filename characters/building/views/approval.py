@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import editable, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from characters.building import approval, asking, forms, queries
+from characters.building import approval, asking, forms, picker
 from characters.models import Character
 
 
@@ -50,7 +50,7 @@ def ask(request: MemberRequest, character_id: UUID, uncommitted: bool = False) -
         else "",
         submit=_("Ask the GM"),
         template="building/named.html",
-        names=queries.trait_names(request.member, character),
+        names=picker.trait_names(request.member, character),
     )
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_GET, require_POST
 from campaigns.access import editable, not_found
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
-from characters.building import actions, forms, queries
+from characters.building import actions, forms, picker, queries
 from characters.models import Character
 from rules.creation import picks
 from rules.sheets import TraitKind
@@ -28,9 +28,7 @@ def start(request: MemberRequest) -> HttpResponse:
         return done(
             request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, "attributes"])
         )
-    return render(
-        request, "building/start.html", {"form": form}
-    )
+    return render(request, "building/start.html", {"form": form})
 
 
 @require_GET
@@ -49,7 +47,7 @@ def pick(request: MemberRequest, character_id: UUID, kind: str) -> HttpResponse:
         request.GET.get("q", "")[:MAX_SEARCH],
     )
     character = editable(Character, member, character_id)
-    context = queries.picker(member, character, _kind(request, kind), text=text, group=group) | {
+    context = picker.search(member, character, _kind(request, kind), text=text, group=group) | {
         "title": picks.kind_names(member.rules)[TraitKind(kind)][1],
         "character_id": character_id,
         "kind": kind,

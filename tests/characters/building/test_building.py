@@ -133,3 +133,13 @@ def test_a_new_preset_is_foretold_adds_attributes_and_loses_nothing(table, ash):
     assert sheet_of(ash).level("Initiative") == 6
     undo(table.gm, table.last_entry().pk)
     assert sheet_of(ash).traits == before
+
+
+def test_the_sheet_flags_a_required_power_until_it_is_there(table, ash):
+    table.use_rules(required_powers=True)
+    player, sheet = browser_of(table.player), table.url(f"characters/{ash.pk}/")
+    wings = {"name": "Wings", "modifier": 0, "weight": "1", "requires": "Hollow Bones"}
+    player.post(table.url(f"building/{ash.pk}/invent/power/"), wings)
+    assert "Wings requires Hollow Bones." in player.get(sheet).text
+    actions.set_trait(table.player, ash.pk, kind="power", name="hollow bones")
+    assert "Wings requires" not in player.get(sheet).text

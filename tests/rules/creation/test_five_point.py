@@ -5,7 +5,7 @@ from rules.creation import five_point, slots
 from rules.creation.draft import GroupPoints
 from rules.errors import Refused
 from rules.presets import preset
-from rules.sheets import TraitKind
+from rules.sheets import Trait, TraitKind
 from tests.rules.creation.drafts import attributes, draft, skills, unrated
 
 RULES = preset("five-point")
@@ -84,3 +84,10 @@ def test_an_extra_fault_a_gift_and_an_attribute_level_are_worth_the_same(levels,
 
 def test_two_faults_are_compulsory():
     assert creation.budget(draft(FAULTS[:1]), RULES).problems == ("Faults are compulsory: take at least 2.",)
+
+
+@pytest.mark.parametrize(
+    ("name", "group"), [("Tracking", ""), ("Eel tickling", "Outdoor"), ("Eel tickling", "scouting")]
+)
+def test_a_skill_from_elsewhere_finds_its_group(name, group):
+    assert five_point.group_of(Trait(TraitKind.SKILL, name, 0, group=group), RULES) == "Scouting"

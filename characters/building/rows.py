@@ -1,0 +1,81 @@
+"""Each trait as a row of the building page, with the levels that it could take and their prices."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from characters.building import writing
+from characters.models import Character, Trait
+from rules import creation, sheets
+from rules.attributes import is_plain_number, starting_level
+from rules.creation import five_point, picks
+from rules.creation.budget import Budget
+from rules.creation.draft import Draft
+from rules.ruleset import Ruleset
+from rules.sheets import TraitKind
+
+_PLAIN_NUMBERS = range(13)
+
+
+def by_kind(member: Member, character: Character, draft: Draft) -> dict[TraitKind, list[dict[str, Any]]]:
+    rules, counted = member.rules, {trait.id for trait in draft.sheet.traits}
+    rows = defaultdict(list)
+    for stored in Trait.objects.visible_to(member).filter(character=character):
+        trait = stored.snapshot()
+        rows[trait.kind].append(
+            _row(trait, draft, rules, line=stored.description, free=trait.id not in counted)
+        )
+    rows[TraitKind.ATTRIBUTE] += [_row(trait, draft, rules) for trait in _missing_attributes(draft, rules)]
+    return rows
+
+
+def _missing_attributes(draft: Draft, rules: Ruleset) -> Iterable[sheets.Trait]:
+    for name in rules.attributes:
+        if not draft.sheet.find(name, TraitKind.ATTRIBUTE):
+            yield sheets.Trait(TraitKind.ATTRIBUTE, name, starting_level(name, rules))
+
+
+def by_group(
+    traits: list[dict[str, Any]], draft: Draft, budget: Budget, rules: Ruleset
+) -> Iterable[dict[str, Any]]:
+    lines = {line.label: line for line in budget.lines}
+    funded = sorted(each.group for each in draft.groups if each.group != five_point.GENERAL)
+    for group in funded:
+        inside = [row for row in traits if five_point.group_of(row["trait"], rules) == group]
+        traits = [row for row in traits if row not in inside]
+        yield {"kind": "skill", "title": group, "traits": inside, "group": group, "line": lines.get(group)}
+    general = lines.get(five_point.GENERAL)
+    if traits or general or not funded:
+        title = _("General") if general else _("Other skills")
+        yield {"kind": "skill", "title": title, "traits": traits, "group": "", "line": general}
+
+
+def _row(
+    trait: sheets.Trait, draft: Draft, rules: Ruleset, *, line: str = "", free: bool = False
+) -> dict[str, Any]:
+    def price(level: int | None) -> int | None:
+        return None if free else creation.method(rules).price(replace(trait, level=level), draft, rules)
+
+    is_number = trait.kind is TraitKind.ATTRIBUTE and is_plain_number(trait.name, rules)
+    levels = {*(_PLAIN_NUMBERS if is_number else rules.ladder.levels), trait.level or 0}
+    return {
+        "trait": trait,
+        "line": line,
+        "is_uncommitted": free,
+        "is_fixed": trait.kind is TraitKind.ATTRIBUTE and trait.name in rules.attributes,
+        "word": writing.level_in_words(trait.name, trait.level, rules),
+        "price": price(trait.level),
+        "levels": [
+            {
+                "level": level,
+                "word": writing.level_in_words(trait.name, level, rules),
+                "price": None if is_number else price(level),
+            }
+            for level in sorted(levels, reverse=True)
+            if picks.is_rated(trait.kind)
+        ],
+    }
