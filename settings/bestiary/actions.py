@@ -45,15 +45,3 @@ def _template(entry: Draft, name: str, *, scale: int, level: int, like: Characte
         )
     numbers = {"mass_scale": scale, "strength_scale": scale, "overall_level": level, "secret_numbers": True}
     return blank_character(entry, **kept, **numbers)
-
-
-def spawn(actor: Member, template_id: UUID, *, count: int = 1, into: str = "scene") -> str:
-    with journal(actor, "creature.spawned") as entry:
-        require_gm(actor)
-        template = visible(Character, actor, template_id)
-        made = copy_character(
-            entry, template, copies=count, audience=Audience.TABLE, chosen={}, in_scene=True
-        )
-        told = _("Into the scene: %(names)s") % {"names": ", ".join(each.name for each in made)}
-        entry.describe(told, about=made)
-    return told

@@ -52,7 +52,3 @@ def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:
     for foe in Foe.objects.visible_to(member).filter(scenario=scenario).select_related("template"):
         encounters[foe.encounter].append({"id": foe.pk, "name": str(foe)})
     return {"scenario": listed(scenario, member), "encounters": list(encounters.items())}
-
-
-def start_encounter(actor: Member, foe_id: UUID) -> str:
-    return ""

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns.access import visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from settings.bestiary import actions, encounters, queries
+from play.fights.models import Fight
+from settings.bestiary import actions, encounters, queries, spawning
 from settings.bestiary.forms import CreatureForm, FoeForm, SpawnForm
 from settings.models import Article
 from settings.pages import world_page
@@ -40,7 +41,13 @@ def give_statistics(request: MemberRequest, article_id: UUID) -> HttpResponse:
 @gm_view
 @require_POST
 def spawn(request: MemberRequest, template_id: UUID) -> HttpResponse:
-    return done(request, actions.spawn(request.member, template_id, **cleaned(SpawnForm(request.POST))))
+    values = cleaned(SpawnForm(request.POST))
+    if values["into"] == "fight":
+        return _to_the_fight(
+            request, spawning.spawn_into_fight(request.member, template_id, count=values["count"])
+        )
+    made = spawning.spawn_into_scene(request.member, template_id, count=values["count"])
+    return done(request, _("Into the scene: %(names)s") % {"names": ", ".join(map(str, made))})
 
 
 @gm_view
@@ -64,4 +71,8 @@ def run_scenario(request: MemberRequest, scenario_id: UUID) -> HttpResponse:
 @gm_view
 @require_POST
 def start_encounter(request: MemberRequest, foe_id: UUID) -> HttpResponse:
-    return done(request, go_to=encounters.start_encounter(request.member, foe_id))
+    return _to_the_fight(request, spawning.set_up_encounter(request.member, foe_id))
+
+
+def _to_the_fight(request: MemberRequest, fight: Fight) -> HttpResponse:
+    return done(request, go_to=reverse("fights:show", args=[fight.campaign_id, fight.pk]))

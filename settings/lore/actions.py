@@ -21,13 +21,13 @@ def write_article(actor: Member, *, name: str, text: str = "", **fields: Any) ->
 
 
 def edit_article(
-    actor: Member, article_id: UUID, *, name: str, text: str, version: str, **fields: Any
+    actor: Member, article_id: UUID, *, text: str, version: str, name: str = "", **fields: Any
 ) -> None:
     with journal(actor, "article.edited", undo_by=UndoBy.ACTOR) as entry:
         article = editable(Article, actor, article_id)
         before = (_values(article), _source(article))
         _replace_text(entry, article, _merged(before[1], typed=text, version=version, editor=actor.name))
-        writing.rename(entry, article, name)
+        writing.rename(entry, article, name or article.name)
         for field, tidy in (("tags", writing.tidy_tags), ("aliases", writing.tidy_aliases)):
             if field in fields:
                 fields[field] = tidy(fields[field])

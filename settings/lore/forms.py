@@ -5,6 +5,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
+from campaigns.texts import version_of
+from campaigns.web.replies import cleaned
 from characters.models import Character
 from settings import limits
 from settings.models import Article, StarChart
@@ -36,6 +38,8 @@ class NoteForm(forms.Form):
     )
     tags = WordsField(label=_("Tags"), required=False, max_length=1000, help_text=_("With commas between."))
     version = forms.CharField(required=False, max_length=64, widget=forms.HiddenInput)
+    #: A digest of each other field as the form was opened, so that only what was changed is saved.
+    opened_as = forms.CharField(required=False, max_length=1000, widget=forms.HiddenInput)
     audience = forms.ChoiceField(
         label=_("Who can see it"),
         choices=[(Audience.OWNER, _("Me and the GM")), (Audience.TABLE, _("Everyone"))],
@@ -47,7 +51,7 @@ class NoteForm(forms.Form):
     def __init__(self, *data: Any, member: Member, is_new: bool, **arguments: Any) -> None:
         super().__init__(*data, **arguments)
         if is_new:
-            del self.fields["version"]
+            del self.fields["version"], self.fields["opened_as"]
         elif member.is_gm:
             # The reveal buttons are for that, and may have been used since this form was opened.
             del self.fields["audience"]
@@ -58,6 +62,28 @@ class NoteForm(forms.Form):
             del self.cleaned_data["audience"]
             if self.is_new:
                 self.cleaned_data["audience"] = self.fields["audience"].initial
+
+    def open_with(self, values: dict[str, Any]) -> None:
+        self.initial = values | {"version": version_of(values["text"])}
+        self.initial["opened_as"] = " ".join(map(self._digest, self._plain_fields()))
+
+    def changes(self) -> dict[str, Any]:
+        """Without the fields that were left alone, which someone else may have changed since."""
+        values = dict(cleaned(self))
+        opened_as = values.pop("opened_as").split()
+        untouched = {name for name in self._plain_fields() if self._digest(name) in opened_as}
+        if "when" not in untouched:
+            untouched.discard("order")
+        if "kind" not in untouched:
+            untouched.discard("colour")
+        return {name: value for name, value in values.items() if name not in untouched}
+
+    def _plain_fields(self) -> list[str]:
+        return [name for name in self.fields if name not in ("text", "version", "opened_as")]
+
+    def _digest(self, name: str) -> str:
+        value = self[name].value()
+        return version_of(f"{name}={'' if value is None else value}")
 
 
 def _label(label: Any, **arguments: Any) -> forms.CharField:

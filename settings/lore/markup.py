@@ -11,9 +11,10 @@ from settings.vocabulary import key_of
 LINK = re.compile(
     rf"\[\[(?P<name>[^\[\]|\n]{{1,{MAX_LINE}}}?)(?:\\?\|(?P<label>[^\[\]\n]{{0,{MAX_LINE}}}))?\]\]"
 )
-#: Generous on purpose: a fence that is nearly right must not publish the secret.
-_OPENS = re.compile(r"[\s>*+-]*:{3,}\s*secrets?\b(?: #(?P<number>[0-9]{1,6})\b)?(?P<rest>.*)", re.IGNORECASE)
-_CLOSES = re.compile(r"[\s>]*:{3,}\s*")
+#: Generous on purpose, in case, spacing and place: a fence that is nearly right must not publish the secret.
+_FENCE = re.compile(
+    r"(?<!:):{3,}+(?P<opens>[ \t]{0,9}secrets?\b(?: #(?P<number>[0-9]{1,6})\b)?)?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,33 +27,26 @@ class Piece:
 
 def split(source: str) -> list[Piece]:
     """An article's passages, in order. A secret that is never closed runs to the end."""
-    return [piece for piece in _pieces(source) if piece.text]
+    return [piece for piece in _pieces(source.replace("\r\n", "\n").replace("\0", "")) if piece.text]
 
 
 def _pieces(source: str) -> Iterator[Piece]:
-    lines: list[str] = []
-    depth, number = 0, None
-    for line in source.replace("\x00", "").splitlines():
-        if opening := _OPENS.fullmatch(line):
-            if not depth:
-                yield Piece(_trimmed(lines))
-                lines, number = [], int(opening["number"]) if opening["number"] else None
-            rest = opening["rest"].strip()
-            depth += not rest.endswith(":::")
-            lines.append(rest.strip(": "))
-        elif depth and _CLOSES.fullmatch(line):
-            depth -= 1
-        else:
-            lines.append(line)
+    parts: list[str] = []
+    depth, start, number = 0, 0, None
+    for fence in _FENCE.finditer(source):
+        if not (depth or fence["opens"]):
             continue
-        if not depth:
-            yield Piece(_trimmed(lines), True, number)
-            lines = []
-    yield Piece(_trimmed(lines), True, number) if depth else Piece(_trimmed(lines))
+        parts.append(source[start : fence.start()])
+        was_secret, start = depth > 0, fence.end()
+        depth += 1 if fence["opens"] else -1
+        if was_secret != (depth > 0):
+            yield _piece(parts, secret=was_secret, number=number)
+            parts, number = [], int(fence["number"]) if fence["number"] else None
+    yield _piece([*parts, source[start:]], secret=depth > 0, number=number)
 
 
-def _trimmed(lines: list[str]) -> str:
-    return "\n".join(lines).rstrip().lstrip("\n")
+def _piece(parts: list[str], *, secret: bool, number: int | None) -> Piece:
+    return Piece("\n\n".join(filter(None, map(str.strip, parts))), secret, number)
 
 
 def join(pieces: Iterable[Piece]) -> str:

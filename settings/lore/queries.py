@@ -1,11 +1,10 @@
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, Q
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -14,13 +13,11 @@ from campaigns.models import Audience, Member, SecretRow
 from settings.lore.links import linking_to, links_in, url_of
 from settings.lore.rendering import to_html, to_plain
 from settings.lore.writing import source_of
-from settings.models import Article, Illustration, Passage, Revision, World
-from settings.vocabulary import KIND_ICONS, ArticleKind, fold, key_of
+from settings.models import Article, Illustration, Passage, Revision
+from settings.vocabulary import KIND_ICONS, key_of
 
-SHELF_PREVIEW = 24
 MAX_SUGGESTIONS = 8
 MAX_REVISIONS_SHOWN = 50
-MAX_TAGS_SHOWN = 40
 
 
 @dataclass(frozen=True)
@@ -38,36 +35,6 @@ class Listed:
 def listed(article: Article, member: Member) -> Listed:
     secret = article.is_secret and (member.is_gm or article.owner_id == member.pk)
     return Listed(article.pk, article.name, article.kind, KIND_ICONS[article.kind], url_of(article), secret)
-
-
-def world(member: Member) -> dict[str, str]:
-    found = World.objects.visible_to(member).values("name", "tagline", "credit").first()
-    return dict(found or {"name": _("The world"), "tagline": "", "credit": ""})
-
-
-def contents(member: Member, *, kind: str = "", tag: str = "") -> dict[str, Any]:
-    articles = list(Article.objects.visible_to(member))
-    tags = Counter(each for article in articles for each in article.tags)
-    shelves = defaultdict(list)
-    for article in articles:
-        if not tag or fold(tag) in map(fold, article.tags):
-            shelves["players" if article.owner_id else article.kind].append(article)
-    titles = {"note": ArticleKind.NOTE.label} | dict(ArticleKind.choices) | {"players": _("Players' notes")}
-    most = None if kind or tag else SHELF_PREVIEW
-    return {
-        "shelves": [
-            {
-                "kind": key,
-                "title": title,
-                "icon": KIND_ICONS.get(key, "feather"),
-                "count": len(shelves[key]),
-                "articles": [listed(article, member) for article in shelves[key][:most]],
-            }
-            for key, title in titles.items()
-            if shelves[key] and kind in ("", key)
-        ],
-        "tags": sorted(name for name, _times in tags.most_common(MAX_TAGS_SHOWN)),
-    }
 
 
 def seen_by(row: SecretRow, member: Member) -> str:
@@ -155,27 +122,6 @@ def suggestions(member: Member, typed: str) -> list[str]:
     starting = among.filter(folded__startswith=key).values_list("name", flat=True)[:MAX_SUGGESTIONS]
     holding = among.filter(folded__contains=key).values_list("name", flat=True)[:MAX_SUGGESTIONS]
     return list(dict.fromkeys([*starting, *holding]))[:MAX_SUGGESTIONS]
-
-
-def timeline(member: Member) -> list[dict[str, Any]]:
-    events = Article.objects.visible_to(member).filter(kind=ArticleKind.EVENT)
-    openings = _openings(Passage.objects.visible_to(member).filter(article__in=events))
-    links = links_in(openings.values(), member)
-    return [
-        {
-            "article": listed(event, member),
-            "when": event.when,
-            "era": event.era,
-            "html": to_html(openings.get(event.pk, ""), links),
-        }
-        for event in events.order_by(F("order").asc(nulls_last=True), "created")
-    ]
-
-
-def _openings(passages: Iterable[Passage]) -> dict[UUID, str]:
-    """Each article's first paragraph that is no secret."""
-    open_ones = [passage for passage in passages if not passage.is_secret]
-    return {passage.article_id: passage.text.split("\n\n")[0] for passage in reversed(open_ones)}
 
 
 def entries(member: Member, ids: list[UUID]) -> list[dict[str, Any]]:

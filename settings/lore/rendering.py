@@ -16,7 +16,11 @@ from settings.lore.markup import LINK
 from settings.vocabulary import key_of
 
 # Pictures are uploaded, never fetched from another host.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
+_MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False, "breaks": True})
+    .enable(["table", "strikethrough"])
+    .disable("image")
+)
 _CLEANER = nh3.Cleaner(
     attributes={"a": {"href", "class", "title"}, "span": {"class"}, "ol": {"start"}},
     url_schemes={"http", "https", "mailto"},

@@ -3,8 +3,8 @@ from django.urls import path
 from settings.lore import views
 
 urlpatterns = [
-    path("", views.contents, name="contents"),
-    path("timeline/", views.timeline, name="timeline"),
+    path("", views.front_page, name="contents"),
+    path("timeline/", views.events, name="timeline"),
     path("suggest/", views.suggest, name="suggest"),
     path("articles/new/", views.write, name="new_article"),
     path("articles/<uuid:article_id>/", views.read, name="article"),

@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, JsonResponse
@@ -10,29 +9,30 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import pictures
 from campaigns.access import editable, visible
 from campaigns.panels import pieces_in
-from campaigns.texts import version_of
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from settings.limits import MAX_NAME
 from settings.lore import actions, queries
+from settings.lore.contents import contents, world
 from settings.lore.forms import ArticleForm, NoteForm, PictureForm
 from settings.lore.links import url_of
+from settings.lore.timeline import timeline
 from settings.models import Article
 from settings.pages import world_page
 
 
 @member_view
 @require_safe
-def contents(request: MemberRequest) -> HttpResponse:
+def front_page(request: MemberRequest) -> HttpResponse:
     chosen = {name: request.GET.get(name, "")[:MAX_NAME] for name in ("kind", "tag")}
-    context = {"world": queries.world(request.member), **chosen, **queries.contents(request.member, **chosen)}
+    context = {"world": world(request.member), **chosen, **contents(request.member, **chosen)}
     return world_page(request, "contents", context, tab="contents")
 
 
 @member_view
 @require_safe
-def timeline(request: MemberRequest) -> HttpResponse:
-    return world_page(request, "timeline", {"events": queries.timeline(request.member)}, tab="timeline")
+def events(request: MemberRequest) -> HttpResponse:
+    return world_page(request, "timeline", {"events": timeline(request.member)}, tab="timeline")
 
 
 @member_view
@@ -69,17 +69,12 @@ def edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
     form_class = NoteForm if article.owner_id else ArticleForm
     form = bound(form_class, request, member=member, is_new=False)
     if not form.is_bound:
-        form.initial = _initial(request, article, form)
+        held = {name: value for name in form.fields if (value := getattr(article, name, "")) != ""}
+        form.open_with(held | {"text": queries.source(member, article)})
         title = _("Edit %(name)s") % {"name": article}
         return render(request, "world/edit.html", {"form": form, "title": title, "back": url_of(article)})
-    actions.edit_article(member, article_id, **cleaned(form))
+    actions.edit_article(member, article_id, **form.changes())
     return done(request, go_to=url_of(article))
-
-
-def _initial(request: MemberRequest, article: Article, form: NoteForm) -> dict[str, Any]:
-    text = queries.source(request.member, article)
-    held = {name: value for name in form.fields if (value := getattr(article, name, "")) != ""}
-    return held | {"text": text, "version": version_of(text)}
 
 
 @member_view

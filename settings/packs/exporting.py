@@ -164,7 +164,9 @@ class Exporter:
         for pk, document in documents_of(self.member, list(self.sheets.values())).items():
             sheet = self.sheets[pk]
             role = "bestiary" if sheet.is_template else "npcs" if sheet.is_npc else "ready"
-            brief = _given(**document | {"pools": None}) | {"secret_numbers": sheet.secret_numbers}
+            brief = _given(**document | {"pools": None, "status": sheet.status}) | {
+                "secret_numbers": sheet.secret_numbers
+            }
             text = json.dumps(brief, indent=2, ensure_ascii=False)
             yield self._path(f"characters/{role}", sheet.name, ".json"), f"{text}\n"
 

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 
 from campaigns.models import Accent
 from characters.documents.schema import CharacterIn
+from characters.models import Status
 from settings import limits
 from settings.stars.routes import Star
 from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
@@ -135,10 +136,15 @@ class StarEntry(Part):
 Role = Literal["ready", "npcs", "bestiary"]
 
 
+class PackSheet(CharacterIn):
+    #: A ready character who is "away" can be claimed, but doesn't start out with the party.
+    status: Status = Status.ACTIVE
+
+
 @dataclass(frozen=True)
 class CharacterEntry:
     role: Role
-    sheet: CharacterIn
+    sheet: PackSheet
 
     @property
     def name(self) -> str:

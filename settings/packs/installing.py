@@ -64,6 +64,7 @@ class Installer:
     def _add_characters(self) -> None:
         for each in (each for each in self.pack.characters if key_of(each.name) not in self.sheets):
             roles: dict[str, Any] = {"is_npc": each.role != "ready", "is_template": each.role == "bestiary"}
+            roles["status"] = each.sheet.status.value
             if each.role == "bestiary":
                 roles["audience"] = Audience.GM
             with naming(each.name):

@@ -8,7 +8,6 @@ from typing import Any, TypeVar, get_args
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
-from characters.documents.schema import CharacterIn
 from rules.errors import Refused
 from rules.ladder import Ladder
 from rules.ruleset import Ruleset
@@ -20,6 +19,7 @@ from settings.packs.format import (
     Manifest,
     MapEntry,
     Pack,
+    PackSheet,
     Role,
     StarEntry,
     TableEntry,
@@ -115,11 +115,11 @@ def _characters(folder: _Folder, ladder: Ladder) -> Iterator[CharacterEntry]:
     for role in get_args(Role):
         for path in folder.under(f"characters/{role}", ".json", limits.MAX_PACK_CHARACTERS):
             with naming(path):
-                sheet = CharacterIn.model_validate(text.from_json(folder.text(path)))
+                sheet = PackSheet.model_validate(text.from_json(folder.text(path)))
             yield CharacterEntry(role, _in_numbers(sheet, ladder))
 
 
-def _in_numbers(sheet: CharacterIn, ladder: Ladder) -> CharacterIn:
+def _in_numbers(sheet: PackSheet, ladder: Ladder) -> PackSheet:
     """A pack's words are those of its own ladder, whichever one the campaign goes on to use."""
 
     def numbers(levels: Mapping[str, int | str]) -> dict[str, int | str]:

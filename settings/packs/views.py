@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.web.members import MemberRequest, gm_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from settings.lore import queries
+from settings.lore.contents import world
 from settings.packs import actions
 from settings.packs.exporting import write_pack
 from settings.packs.forms import ImportForm, WorldForm
@@ -19,7 +19,7 @@ def export(request: MemberRequest) -> FileResponse:
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     write_pack(request.member, file)
     file.seek(0)
-    name = slugify(queries.world(request.member)["name"]) or "world"
+    name = slugify(world(request.member)["name"]) or "world"
     return FileResponse(file, as_attachment=True, filename=f"{name}.zip")
 
 
@@ -39,7 +39,7 @@ def add(request: MemberRequest) -> HttpResponse:
 @gm_view
 @require_http_methods(["GET", "POST"])
 def describe(request: MemberRequest) -> HttpResponse:
-    form = bound(WorldForm, request, initial=queries.world(request.member))
+    form = bound(WorldForm, request, initial=world(request.member))
     if not form.is_bound:
         return dialog(request, form, title=_("About this world"))
     actions.describe_world(request.member, **cleaned(form))

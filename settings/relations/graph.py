@@ -2,13 +2,14 @@
 
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 WIDTH, HEIGHT = 960, 680
 INNER, OUTER = (225, 175), (400, 285)
-HUB_RADIUS, OTHER_RADIUS = 46, 36
+HUB_RADIUS, OTHER_RADIUS = 46, 39
+DETOURS = (0, 40, -70, 80, -110, 130, -160, 190, -220, 260, -290)
 
 N = TypeVar("N")
 Point = tuple[float, float]
@@ -48,13 +49,31 @@ def _ring(nodes: Sequence[N], reach: Point, radius: int, *, start: float = 0) ->
     return places
 
 
-def arrow(source: Place[N], target: Place[N], *, bend: int) -> str:
-    """A path from rim to rim. It bows to its own left, so that the reply doesn't lie on top of it."""
-    dx, dy = target.x - source.x, target.y - source.y
-    length = math.hypot(dx, dy) or 1
-    via = ((source.x + target.x) / 2 + dy / length * bend, (source.y + target.y) / 2 - dx / length * bend)
+def arrow(source: Place[N], target: Place[N], places: Iterable[Place[N]], *, bend: int) -> str:
+    """A path from rim to rim. It bows to its own left, so that the reply doesn't lie on top of it.
+
+    It bows further, either way, rather than pass behind someone and seem to end there.
+    """
+    others = [place for place in places if place not in (source, target)]
+    vias = [_via(source, target, bend + extra) for extra in DETOURS]
+    via = next((each for each in vias if _is_clear(source, each, target, others)), vias[0])
     points = (*_rim(source, via, gap=2), *via, *_rim(target, via, gap=6))
     return "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*points)
+
+
+def _via(source: Place[N], target: Place[N], bend: int) -> Point:
+    dx, dy = target.x - source.x, target.y - source.y
+    length = math.hypot(dx, dy) or 1
+    return (source.x + target.x) / 2 + dy / length * bend, (source.y + target.y) / 2 - dx / length * bend
+
+
+def _is_clear(source: Place[N], via: Point, target: Place[N], others: Sequence[Place[N]]) -> bool:
+    for t in (step / 16 for step in range(1, 16)):
+        a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t**2
+        point = (a * source.x + b * via[0] + c * target.x, a * source.y + b * via[1] + c * target.y)
+        if any(math.dist(point, (other.x, other.y)) < other.radius + 6 for other in others):
+            return False
+    return True
 
 
 def _rim(place: Place[N], toward: Point, *, gap: int) -> Point:

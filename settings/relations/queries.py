@@ -62,7 +62,7 @@ def _drawing(relations: Sequence[Relation], member: Member, about: Article | Non
         if each.source in places and each.target in places:
             repeats[each.source, each.target] += 1
             bend = 34 * repeats[each.source, each.target] - 16
-            path = graph.arrow(places[each.source], places[each.target], bend=bend)
+            path = graph.arrow(places[each.source], places[each.target], places.values(), bend=bend)
             edges.append({"path": path, "stance": each.stance, "note": each.note})
     nodes = [
         {"x": at.x, "y": at.y, "radius": at.radius, "colour": each.colour}

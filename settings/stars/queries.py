@@ -11,6 +11,11 @@ from settings.stars.routes import Route, Star
 from settings.vocabulary import fold
 
 
+def _plain(name: str) -> str:
+    """An unescaped "BD+36" arrives in a query string as "BD 36"."""
+    return fold(name.replace("+", " "))
+
+
 class Sky:
     """The star map, with the places on it that one member knows of."""
 
@@ -25,10 +30,10 @@ class Sky:
 
     def star(self, name: str) -> Star:
         """By its name or number, the name of a place there, or the end of its name."""
-        wanted = fold(name)
-        wanted = next((fold(place.star) for place in self.places if place.folded == wanted), wanted)
+        wanted = _plain(name)
+        wanted = next((_plain(place.star) for place in self.places if _plain(place.name) == wanted), wanted)
         names = [
-            (fold(label), star) for star in self.stars for label in (star.name, star.designation) if label
+            (_plain(label), star) for star in self.stars for label in (star.name, star.designation) if label
         ]
         found = [star for label, star in names if label == wanted][:1] or list(
             {star for label, star in names if label.endswith(f" {wanted}")}

@@ -1,0 +1,58 @@
+"""Bringing copies of a creature into play."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member
+from characters.cast.making import copy_character
+from characters.models import Character, Status
+from play.fights import preparing, roster
+from play.fights.models import RUNNING, Fight
+from settings.models import Foe
+
+
+def spawn_into_scene(actor: Member, template_id: UUID, *, count: int = 1) -> list[Character]:
+    with journal(actor, "creature.spawned") as entry:
+        require_gm(actor)
+        template = visible(Character, actor, template_id)
+        made = copy_character(
+            entry, template, copies=count, audience=Audience.TABLE, chosen={}, in_scene=True
+        )
+        entry.describe(_("Into the scene: %(names)s") % {"names": ", ".join(map(str, made))}, about=made)
+    return made
+
+
+def spawn_into_fight(actor: Member, template_id: UUID, *, count: int = 1) -> Fight:
+    """Into the fight that is on. If none is, prepare one against the party."""
+    require_gm(actor)
+    if fight := Fight.objects.visible_to(actor).filter(stage__in=RUNNING).first():
+        roster.add(actor, fight.pk, character=visible(Character, actor, template_id), count=count)
+        return fight
+    with journal(actor, "fight.prepared") as entry:
+        template = visible(Character, actor, template_id)
+        return _face_the_party(entry, template.name, [(template, count)])
+
+
+def set_up_encounter(actor: Member, foe_id: UUID) -> Fight:
+    """A fight from the encounter that this foe is in. The encounter stays, and can be used again."""
+    with journal(actor, "fight.prepared") as entry:
+        require_gm(actor)
+        first = visible(Foe, actor, foe_id)
+        foes = Foe.objects.visible_to(actor).filter(scenario=first.scenario, encounter=first.encounter)
+        return _face_the_party(entry, first.encounter[:100], [(foe.template, foe.count) for foe in foes])
+
+
+def _face_the_party(entry: Draft, name: str, foes: Iterable[tuple[Character, int]]) -> Fight:
+    fight = preparing.prepare(entry, name)
+    active = Character.objects.filter(campaign=entry.campaign, is_npc=False, status=Status.ACTIVE)
+    # Ready-made characters stand in until the players have claimed some.
+    for character in active.exclude(owner=None) or active:
+        preparing.add_combatants(entry, fight, character, hidden=character.is_secret)
+    for template, count in foes:
+        preparing.add_combatants(entry, fight, template, count=count)
+    entry.describe(_("A fight is prepared: %(name)s.") % {"name": name}, about=fight, audience=Audience.GM)
+    return fight

@@ -1,0 +1,121 @@
+import re
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from settings.lore import markup
+from settings.lore.markup import Piece
+from settings.lore.rendering import Links, Target, to_html, to_plain
+
+BITS = [
+    "[[",
+    "]]",
+    "|",
+    "\\",
+    "`",
+    "```",
+    "\n",
+    "\n\n",
+    "    ",
+    ":::",
+    ":::secret",
+    " #1",
+    "*",
+    "<",
+    ">",
+    '"',
+    "[",
+    "]",
+]
+MORE = [
+    "(",
+    ")",
+    "!",
+    "&",
+    "&#xe000;",
+    "0",
+    "\ue000",
+    "\ue001",
+    "Ford",
+    "|---|",
+    "- ",
+    "javascript:x",
+    "<script>",
+    " ",
+]
+SCRAPS = st.lists(st.sampled_from(BITS + MORE) | st.text(max_size=2), max_size=14).map("".join)
+PLAYER = Links({"ford": Target("/ford/")})
+
+
+@pytest.mark.parametrize(
+    ("source", "pieces"),
+    [
+        ("a\n:::secret\nb\n:::\nc", [Piece("a"), Piece("b", True), Piece("c")]),
+        ("a\r\n::: SECRET #7\r\nb\r\n:::", [Piece("a"), Piece("b", True, 7)]),
+        (":::secret\nnever closed\n\nat all", [Piece("never closed\n\nat all", True)]),
+        (":::secret on one line :::\nopen", [Piece("on one line", True), Piece("open")]),
+        (
+            "Open. :::secret mid-line ::: Open again.",
+            [Piece("Open."), Piece("mid-line", True), Piece("Open again.")],
+        ),
+        (":::secret\na\n:::secret\nb\n:::\nc\n:::\nd", [Piece("a\n\nb\n\nc", True), Piece("d")]),
+        ("a\n:::\nb", [Piece("a\n:::\nb")]),
+        (":::secret\n:::", []),
+    ],
+)
+def test_fences_divide_a_text_into_passages(source, pieces):
+    assert markup.split(source) == pieces
+
+
+@settings(max_examples=300)
+@given(SCRAPS)
+def test_opening_and_saving_a_text_keeps_every_secret_secret(source):
+    pieces = markup.split(source)
+    again = markup.split(markup.join(pieces))
+    assert [each.text for each in again if each.secret] == [each.text for each in pieces if each.secret]
+
+
+@settings(max_examples=300)
+@given(SCRAPS, SCRAPS)
+def test_a_link_to_something_hidden_never_shows_its_name(before, after):
+    text = f"{before} [[Xyzzy]] {after}"
+    assert "Xyzzy" not in to_html(text, PLAYER) + to_plain(text, PLAYER)
+
+
+@settings(max_examples=300)
+@given(SCRAPS)
+def test_no_text_becomes_a_script_or_a_stray_attribute(text):
+    tags = re.findall(r'<(?:[^<>"]|"[^"]*")*>', to_html(text, Links({}, new_url="/new/")))
+    assert not [tag for tag in tags if re.search(r'^<(script|img)|href="javascript', tag)]
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("[[FÖRD]]", ">FÖRD</a>"),
+        ("[[Ford|the <b>crossing]]", ">the &lt;b&gt;crossing</a>"),
+        ("| a |\n|---|\n| [[Ford\\|it]] |", '<td><a href="/ford/"'),
+        ("[[Cult|some folk]]", "<p>some folk</p>"),
+        ("[[Cult]]", "something unknown"),
+        ("<script>x</script>", "&lt;script&gt;"),
+    ],
+)
+def test_links_are_drawn_for_their_reader(text, html):
+    assert html in to_html(text, PLAYER)
+
+
+def test_retargeting_keeps_labels_and_other_links():
+    text = "[[ford]], [[Ford|it]], [[Fordham]]"
+    assert (
+        markup.retarget(text, old="Ford", new=r"Bridge \1") == r"[[Bridge \1]], [[Bridge \1|it]], [[Fordham]]"
+    )
+
+
+@pytest.mark.parametrize("unit", ["[[", "[[a|", ":", ": ", " ", "::: ", "[[a]]"])
+def test_a_long_awkward_text_is_read_quickly(unit):
+    text, start = unit * (100_000 // len(unit)), time.process_time()
+    markup.split(text)
+    markup.linked_names(text)
+    assert time.process_time() - start < 1
