@@ -50,7 +50,7 @@ def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = Fal
     }
     unmoved = before == told.result
     entry.describe(
-        (_("%(why)s. %(roll)s") if unmoved else _("%(why)s. %(roll)s It was %(before)s.")) % words, about=told
+        (_("%(roll)s %(why)s.") if unmoved else _("%(roll)s %(why)s: it was %(before)s.")) % words, about=told
     )
     if other := roll.opponent:
         other.opponent = roll

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from rules.chance import FaceSource, GivenFaces
 from rules.dice.methods.fudge import FudgeDice
 from rules.dice.odds import Odds
-from rules.dice.parts import Dice, Hand, Stage, Throw, Twist, count_ways
+from rules.dice.parts import Dice, Hand, Stage, Throw, Twist
+from rules.dice.pools import count_pools
 from rules.errors import Refused
 from rules.explained import Step
 from rules.ladder import MAX_LEVEL
@@ -99,12 +100,7 @@ class Method:
     def naturals(self, reach: int = CHARTED) -> Odds:
         """Open-ended dice are counted far enough to be exact for adjusted totals within ±reach."""
         if self.drops_dice:
-            return count_ways(
-                self.hand,
-                (),
-                lambda faces, die, face: tuple(sorted((*faces, face))),
-                lambda faces: sum(self._keep(faces)),
-            )
+            return count_pools(self.hand, lambda faces: sum(self._keep(faces)))
         return self.dice.odds(self.hand, self.depth_for(reach))
 
     def depth_for(self, reach: int) -> int:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Odds:
     ways: Mapping[int, int]
     out_of: int
@@ -23,7 +26,14 @@ class Odds:
         return Fraction(self.ways.get(total, 0), self.out_of)
 
     def at_least(self, total: int) -> Fraction:
-        return Fraction(sum(count for each, count in self.ways.items() if each >= total), self.out_of)
+        totals, below = self._running
+        return Fraction(below[-1] - below[bisect_left(totals, total)], self.out_of)
+
+    @cached_property
+    def _running(self) -> tuple[list[int], list[int]]:
+        """The totals in order, and the ways to fall short of each."""
+        totals = sorted(self.ways)
+        return totals, list(accumulate((self.ways[total] for total in totals), initial=0))
 
     def fractions(self) -> dict[int, Fraction]:
         """Every possible total, lowest first."""

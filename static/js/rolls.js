@@ -1,6 +1,7 @@
 // Keeps the latest roll in sight, wherever the page is scrolled to, and empties the dice box after a roll.
 
 const REFRESHING = ["data-watch", "data-gone", "hx-get", "hx-trigger", "hx-sync"];
+const TYPING = "main :is(textarea, input:not([name=line], [type=radio], [type=checkbox]))";
 
 function isInSight(entry) {
   const { top, bottom } = entry.getBoundingClientRect();
@@ -23,6 +24,8 @@ function dockRoll({ detail: { entry, html } }) {
   const cards = [...content.querySelectorAll(".roll-card")];
   const wanted = dock?.dataset.rollDock;
   if (!dock || !cards.some((card) => !wanted || card.dataset.character === wanted)) return;
+  // Someone else's roll must not cover what is being typed.
+  if (document.activeElement.matches(TYPING)) return;
   const place = dock.querySelector("[data-docked]");
   dock.hidden = isInSight(entry);
   place.replaceChildren(...(dock.hidden ? [] : [holderFor(entry, cards)]));

@@ -9,10 +9,10 @@ from campaigns.models import Audience, Member
 from campaigns.web.fields import LevelField
 from characters.models import Character, Trait
 from characters.wounds.queries import offered_steps
-from play.rolls.actions.rolling import Opponent
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.forms import fields
 from play.rolls.models import OwedRoll, Stepwise
+from play.rolls.opposing import Opponent
 from play.rolls.queries import choices
 from rules.dice.spending import Use, cost_of, uses
 from rules.errors import Refused

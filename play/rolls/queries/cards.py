@@ -8,6 +8,7 @@ from campaigns.panels import pieces_in
 from play.rolls import wording
 from play.rolls.models import Figures, Roll, Stepwise
 from play.rolls.sums import LISTED, Sum
+from rules.dice.method import NO_DICE
 from rules.dice.odds import percent
 from rules.dice.one_at_a_time import prospects
 from rules.dice.spending import Use, uses
@@ -24,6 +25,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
             "subject": wording.subject(known, rules),
             "label": roll.label,
             "dice": known.dice,
+            "unusual_dice": known.level is not None and known.dice not in (rules.dice, str(NO_DICE)),
             "faces": known.faces,
             "natural": known.natural,
             "typed": roll.typed,

@@ -17,6 +17,7 @@ from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
 from play.rolls.forms.dialogs import BoxForm, NamedForm
 from play.rolls.forms.panel import PanelForm
+from play.rolls.opposing import Opponent
 from play.rolls.queries import choices
 from play.rolls.queries.box import attempt_in
 from play.rolls.queries.outlook import outlook
@@ -93,7 +94,7 @@ def _subject(request: MemberRequest, character_id: UUID | None) -> dict[str, Any
     return {"member": member, "character": character, "trait": chosen}
 
 
-def _roll(request: MemberRequest, attempt: Attempt, opponent: rolling.Opponent | None = None) -> HttpResponse:
+def _roll(request: MemberRequest, attempt: Attempt, opponent: Opponent | None = None) -> HttpResponse:
     if wants_strip(request) and (strip := strip_for(request, attempt)):
         return strip
     attempt = replace(attempt, typed=typed_in(request))

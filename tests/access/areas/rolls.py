@@ -3,6 +3,7 @@ from campaigns.models import Audience
 from characters.models import Effect, Pool, Trait
 from play.rolls.actions import asking, correcting, rolling
 from play.rolls.attempts import Attempt
+from play.rolls.opposing import Opponent
 from play.rolls.owed import owe
 from rules.explained import Step
 from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, PRIVATE, Route
@@ -26,7 +27,7 @@ def plant(scene):
     label = scene.secret("private label", owner_sees=True)
     scene.private = rolling.roll(player, Attempt(hero, "Spear", audience="owner", label=label))
     lurker = scene.npc(scene.secret("lurker"), audience=Audience.GM)
-    rolling.roll(gm, Attempt(lurker, "Stealth"), opponent=rolling.Opponent(hero, "Spear"))
+    rolling.roll(gm, Attempt(lurker, "Stealth"), opponent=Opponent(hero, "Spear"))
     dark = Attempt(hero, "Spear", modifiers=[Step("Dark", -1)], difficulty=2, typed=[0, 0, 0, 0])
     scene.roll, scene.leave = rolling.roll(player, dark), rolling.roll(player, dark)
     correcting.allow_reroll(gm, scene.leave.pk, character_id=hero.pk)

@@ -6,6 +6,7 @@ from characters.models import Pool
 from play.rolls import points
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
+from play.rolls.opposing import Opponent
 from tests.play.rolls.screens import last_roll, post, words
 
 
@@ -29,7 +30,7 @@ def test_a_point_changes_a_logged_roll_and_undo_gives_it_back(table, ash, use, r
 
 def test_a_point_shifts_the_gms_roll_and_so_the_contest(table, ash):
     thug = table.npc(skills={"Club": 1})
-    attack = rolling.roll(table.gm, Attempt(thug, "Club", typed=0), opponent=rolling.Opponent(level=0))
+    attack = rolling.roll(table.gm, Attempt(thug, "Club", typed=0), opponent=Opponent(level=0))
     answer = attack.opponent
     post(table, table.gm, f"{answer.pk}/correct/", result=0)
     post(table, table.player, f"{attack.pk}/point/", payer=ash.pk, use="down")

@@ -8,6 +8,7 @@ from play.harm.dealing import deal_points
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Roll
+from play.rolls.opposing import Opponent
 from tests.factories import api_of, seat
 from tests.play.rolls.screens import last_roll, post, sum_of, words
 
@@ -157,7 +158,7 @@ def test_a_campaign_can_forbid_players_real_dice(table, ash):
 def test_the_gm_rolls_an_npc_opponent_at_once_with_the_campaigns_npc_dice(table, ash):
     table.use_rules(npc_dice="0dF")
     thug = table.npc(skills={"Club": 1})
-    roll = rolling.roll(table.gm, Attempt(ash, "Sword", typed=2), opponent=rolling.Opponent(thug, "Club"))
+    roll = rolling.roll(table.gm, Attempt(ash, "Sword", typed=2), opponent=Opponent(thug, "Club"))
     assert (roll.success, roll.opponent.result, roll.opponent.success) == (True, 1, False)
     assert "Success against Thug’s Good (+2)" in words(table, table.other, "log/")
 
@@ -165,10 +166,19 @@ def test_the_gm_rolls_an_npc_opponent_at_once_with_the_campaigns_npc_dice(table,
 def test_another_players_answer_waits_for_them_and_then_settles_both_rolls(table, ash):
     bea = table.character("Bea", owner=table.other, skills={"Sword": -2})
     attempt = Attempt(ash, "Sword", difficulty=0, typed=-2)
-    first = rolling.roll(table.player, attempt, opponent=rolling.Opponent(bea, "Sword"))
+    first = rolling.roll(table.player, attempt, opponent=Opponent(bea, "Sword"))
     assert first.success is None
     post(table, table.other, f"owed/{OwedRoll.objects.get().pk}/", typed="0")
     assert [(roll.result, roll.success) for roll in Roll.objects.all()] == [(-1, False), (-2, False)]
+
+
+@pytest.mark.parametrize(("route", "success"), [("waive", False), ("cancel", True)])
+def test_an_answer_that_is_never_rolled_leaves_no_roll_waiting(table, ash, route, success):
+    rolling.roll(
+        table.player, Attempt(ash, "Sword", difficulty=0, typed=0), opponent=Opponent(table.npc(), "Club")
+    )
+    post(table, table.gm, f"owed/{OwedRoll.objects.get().pk}/{route}/")
+    assert last_roll().success is success
 
 
 def test_criticals_show_only_where_the_campaign_uses_them(table, ash):
