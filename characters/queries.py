@@ -18,7 +18,7 @@ P = TypeVar("P", Trait, Gear, Note, Pool, Effect)
 
 @dataclass(frozen=True)
 class Summary:
-    """Who a character is. The sheet's slots get this as `character`."""
+    """Who a character is."""
 
     id: UUID
     name: str

@@ -15,21 +15,32 @@ def sheets_of(characters: Iterable[Character], *, seen_by: Member | None = None)
     by_id = {character.pk: character for character in characters}
     traits, gear, effects = (_parts(model, by_id, seen_by) for model in (Trait, Gear, Effect))
     return {
-        pk: Sheet(
-            name=character.name,
-            mass_scale=character.mass_scale,
-            strength_scale=character.strength_scale,
-            speed_scale=character.speed_scale,
-            traits=tuple(traits[pk]),
-            gear=tuple(gear[pk]),
-            effects=tuple(effects[pk]),
-            is_npc=character.is_npc,
-            minor=character.minor,
-            overall_level=character.overall_level if seen_by is None or seen_by.is_gm else None,
-            id=str(pk),
-        )
-        for pk, character in by_id.items()
+        pk: sheet_from(each, traits[pk], gear[pk], effects[pk], seen_by=seen_by) for pk, each in by_id.items()
     }
+
+
+def sheet_from(
+    character: Character,
+    traits: Iterable[Trait],
+    gear: Iterable[Gear],
+    effects: Iterable[Effect],
+    *,
+    seen_by: Member | None = None,
+) -> Sheet:
+    """For a caller that has the rows already."""
+    return Sheet(
+        name=character.name,
+        mass_scale=character.mass_scale,
+        strength_scale=character.strength_scale,
+        speed_scale=character.speed_scale,
+        traits=tuple(trait.snapshot() for trait in traits),
+        gear=tuple(item.snapshot() for item in gear),
+        effects=tuple(effect.snapshot() for effect in effects),
+        is_npc=character.is_npc,
+        minor=character.minor,
+        overall_level=character.overall_level if seen_by is None or seen_by.is_gm else None,
+        id=str(character.pk),
+    )
 
 
 def sheet_of(character: Character, *, seen_by: Member | None = None) -> Sheet:
@@ -42,5 +53,5 @@ def _parts(
     rows = model.objects.visible_to(member) if member else model.objects.all()
     parts = defaultdict(list)
     for row in rows.filter(character_id__in=characters):
-        parts[row.character_id].append(row.snapshot())
+        parts[row.character_id].append(row)
     return parts

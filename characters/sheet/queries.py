@@ -6,17 +6,15 @@ from uuid import UUID
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.access import not_found
 from campaigns.models import Member
 from characters.effects.queries import effect_line
 from characters.gear.queries import gear_line
-from characters.models import Character, Effect, Gear, Note, Trait
+from characters.models import Character, Note
 from characters.pools.queries import pools_on_sheet
-from characters.queries import parts_of, summary
 from characters.registries import why_locked
 from characters.sheet.forms import HeadForm
+from characters.sheet.loading import load, loaded
 from characters.traits.queries import sections
-from characters.wounds.queries import hurt
 from rules import scale
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
@@ -24,16 +22,13 @@ from rules.templatetags.levels import signed
 
 
 def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[str, Any]:
-    character = Character.objects.visible_to(member).select_related("owner").filter(pk=character_id).first()
-    if character is None:
-        raise not_found()
-    rules, who, wounds = member.rules, summary(character, member), hurt(member, character)
-    effects = parts_of(Effect, member, [character])[character.pk]
+    rules, who = member.rules, load(member, character_id)
+    held = loaded(who)
+    character, wounds, traits, effects = held.row, held.hurt, held.traits, held.effects
     on_every_roll = [(wounds.headline, wounds.wound_penalty)]
     on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
     counted = [(label, amount) for label, amount in on_every_roll if amount]
     shift = sum(amount for _label, amount in counted)
-    traits = parts_of(Trait, member, [character])[character.pk]
     values = {
         "character": who,
         "editing": editing and who.can_edit,
@@ -47,10 +42,10 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         ],
         "sections": sections(member, character, traits, shift=0 if editing else shift),
         "has_traits": bool(traits),
-        "gear": [gear_line(each, rules) for each in parts_of(Gear, member, [character])[character.pk]],
+        "gear": [gear_line(each, rules) for each in held.gear],
         "pools": pools_on_sheet(member, character),
         "effects": [effect_line(effect) for effect in effects],
-        "notes": [_note(note) for note in parts_of(Note, member, [character])[character.pk]],
+        "notes": [_note(note) for note in held.notes],
     }
     return values | _for_editing(member, character) if values["editing"] else values
 

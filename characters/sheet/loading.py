@@ -1,0 +1,61 @@
+"""A sheet is read from the database once, and the panels in its slots share that reading."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+from uuid import UUID
+
+from campaigns.access import not_found
+from campaigns.models import Member
+from characters.models import Character, Effect, Gear, Note, Trait
+from characters.queries import Summary, summary
+from characters.snapshots import sheet_from
+from characters.wounds.queries import Hurt, hurts_from
+from characters.wounds.snapshots import healths_of
+from rules.wounds.health import Patient
+
+P = TypeVar("P", Trait, Gear, Effect, Note)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    row: Character
+    #: The whole truth, for the rules. All that follows is as the member may see it.
+    patient: Patient
+    hurt: Hurt
+    traits: list[Trait]
+    gear: list[Gear]
+    effects: list[Effect]
+    notes: list[Note]
+
+
+@dataclass(frozen=True)
+class Subject(Summary):
+    """What the sheet's slots get as `character`. The underscore keeps templates from reaching the rows."""
+
+    _loaded: Loaded = field(repr=False)
+
+
+def loaded(subject: Subject) -> Loaded:
+    return subject._loaded
+
+
+def load(member: Member, character_id: UUID) -> Subject:
+    row = Character.objects.visible_to(member).select_related("owner").filter(pk=character_id).first()
+    if row is None:
+        raise not_found()
+    traits, gear, effects, notes = _all(Trait, row), _all(Gear, row), _all(Effect, row), _all(Note, row)
+    patient = Patient(sheet_from(row, traits, gear, effects), healths_of([row], member.rules)[row.pk])
+    hurt = hurts_from(member, [row], {row.pk: patient})[row.pk]
+    seen = _seen(traits, member), _seen(gear, member), _seen(effects, member), _seen(notes, member)
+    return Subject(**vars(summary(row, member)), _loaded=Loaded(row, patient, hurt, *seen))
+
+
+def _all(model: type[P], character: Character) -> list[P]:
+    parts = list(model.objects.filter(character=character))
+    for part in parts:
+        part.character = character
+    return parts
+
+
+def _seen(parts: list[P], member: Member) -> list[P]:
+    return [part for part in parts if part.is_visible_to(member)]
