@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.changes import column
 from campaigns.journal import Draft
+from campaigns.models import Audience, CampaignRow
 from characters.models import Effect, Gear, Note, Pool, Trait
 from rules.errors import Refused
 
@@ -24,9 +25,16 @@ def refuse_namesake(rows: QuerySet, name: str) -> None:
         raise Refused(_("“%(name)s” is already on this sheet. Change that one instead.") % {"name": name})
 
 
+def record(entry: Draft, text: str, *, about: CampaignRow) -> None:
+    """A line for those who can see the row now, so that revealing it later doesn't reveal its past."""
+    players = about.readers().players
+    audience = Audience.TABLE if players is None else Audience.CHOSEN
+    entry.describe(text, about=about, audience=audience, chosen=players or ())
+
+
 def describe_new(entry: Draft, part: Part, what: str = "") -> None:
-    entry.describe(
-        _("%(name)s: added %(what)s.") % {"name": holder_of(part), "what": what or part}, about=part
+    record(
+        entry, _("%(name)s: added %(what)s.") % {"name": holder_of(part), "what": what or part}, about=part
     )
 
 
@@ -35,13 +43,13 @@ def revise(entry: Draft, part: Part, values: Mapping[str, Any]) -> None:
     words = {"name": holder_of(part), "what": str(part)}
     entry.update(part, **changed)
     if changed.pop("name", None):
-        entry.describe(_("%(name)s: renamed %(what)s to %(new)s.") % (words | {"new": part}), about=part)
+        record(entry, _("%(name)s: renamed %(what)s to %(new)s.") % (words | {"new": part}), about=part)
     if changed:
         fields = ", ".join(str(column(part, name).verbose_name) for name in changed)
         words |= {"what": str(part), "fields": fields}
-        entry.describe(_("%(name)s: changed %(what)s (%(fields)s).") % words, about=part)
+        record(entry, _("%(name)s: changed %(what)s (%(fields)s).") % words, about=part)
 
 
 def remove(entry: Draft, part: Part) -> None:
     entry.archive(part)
-    entry.describe(_("%(name)s: removed %(what)s.") % {"name": holder_of(part), "what": part}, about=part)
+    record(entry, _("%(name)s: removed %(what)s.") % {"name": holder_of(part), "what": part}, about=part)

@@ -41,7 +41,8 @@ class NumberField(forms.IntegerField):
     """A small signed number. Left blank, it is `empty`."""
 
     def __init__(self, *, empty: int | None = 0, **arguments: Any) -> None:
-        super().__init__(**{"required": False, "min_value": -MAX_LEVEL, "max_value": MAX_LEVEL} | arguments)
+        usual: dict[str, Any] = {"required": False, "min_value": -MAX_LEVEL, "max_value": MAX_LEVEL}
+        super().__init__(**usual | arguments)
         self.empty = empty
 
     def clean(self, value: Any) -> int | None:

@@ -67,7 +67,7 @@ def in_play(member: Member) -> QuerySet[Character]:
 
 
 def parts_of(model: type[P], member: Member, characters: Iterable[Character]) -> dict[UUID | None, list[P]]:
-    parts = defaultdict(list)
+    parts: dict[UUID | None, list[P]] = defaultdict(list)
     for row in model.objects.visible_to(member).filter(character__in=list(characters)):
         parts[row.character_id].append(row)
     return parts

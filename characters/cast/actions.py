@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member, UndoBy
+from characters import editing
 from characters.cast import making
 from characters.documents.reading import create_character
 from characters.documents.schema import CharacterIn
@@ -55,9 +56,7 @@ def copy_character(actor: Member, character_id: UUID, *, copies: int = 1, **fiel
     with journal(actor, "character.copied") as entry:
         require_gm(actor)
         made = making.copy_character(entry, visible(Character, actor, character_id), copies=copies, **fields)
-        names = ", ".join(copy.name for copy in made)
-        entry.describe(_("New in the cast: %(names)s.") % {"names": names}, about=made)
-        return made
+        return [_introduce(entry, copy) for copy in made]
 
 
 def claim_character(actor: Member, character_id: UUID) -> None:
@@ -82,7 +81,7 @@ def assign_character(actor: Member, character_id: UUID, *, owner: Member | None,
             entry.update(character, is_npc=is_npc, minor=False)
             making.finish_character(entry, character)
             wording = _("%(name)s is now an NPC.") if is_npc else _("%(name)s is now a player character.")
-            entry.describe(wording % {"name": character}, about=character)
+            editing.record(entry, wording % {"name": character}, about=character)
         if owner and character.secret_numbers:
             _set_secret_numbers(entry, character, secret=False)
         if owner and character.audience == Audience.GM:
@@ -96,7 +95,7 @@ def set_status(actor: Member, character_id: UUID, *, status: str) -> None:
         if status != character.status:
             entry.update(character, status=status)
             words = {"name": character, "status": Status(status).label.lower()}
-            entry.describe(_("%(name)s is now %(status)s.") % words, about=character)
+            editing.record(entry, _("%(name)s is now %(status)s.") % words, about=character)
 
 
 def set_secret_numbers(actor: Member, character_id: UUID, *, secret: bool) -> None:
@@ -111,18 +110,18 @@ def remove_character(actor: Member, character_id: UUID) -> None:
         if character.is_npc and not actor.is_gm:
             raise PermissionDenied(_("Only the GM can remove an NPC."))
         entry.archive(character)
-        entry.describe(_("%(name)s was removed from the cast.") % {"name": character}, about=character)
+        editing.record(entry, _("%(name)s was removed from the cast.") % {"name": character}, about=character)
 
 
 def _introduce(entry: Draft, character: Character) -> Character:
-    entry.describe(_("New in the cast: %(names)s.") % {"names": character}, about=character)
+    editing.record(entry, _("New in the cast: %(names)s.") % {"names": character}, about=character)
     return character
 
 
 def _hand_over(entry: Draft, character: Character, owner: Member | None) -> None:
     entry.update(character, owner=owner)
     wording = _("%(player)s now plays %(name)s.") if owner else _("%(name)s has no player now.")
-    entry.describe(wording % {"player": owner, "name": character}, about=character)
+    editing.record(entry, wording % {"player": owner, "name": character}, about=character)
 
 
 def _set_secret_numbers(entry: Draft, character: Character, *, secret: bool) -> None:

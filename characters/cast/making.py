@@ -54,7 +54,7 @@ def copy_character(entry: Draft, source: Character, *, copies: int = 1, **fields
     if not 1 <= copies <= MAX_COPIES:
         raise Refused(_("Make between 1 and %(most)s copies at a time.") % {"most": MAX_COPIES})
     fresh = {"owner_id": None, "is_template": False, "status": Status.ACTIVE.value}
-    columns = _values(source) | fresh | fields
+    columns: dict[str, Any] = _values(source) | fresh | fields
     if "owner" in columns:
         del columns["owner_id"]
     names = list(islice(_free_names(source, columns.pop("name"), alone=copies == 1), copies))

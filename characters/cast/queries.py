@@ -23,7 +23,7 @@ def cast(member: Member, *, search: str = "", page: str | None = None) -> dict[s
     )
     search = search.strip()[:100] if is_storable(search) else ""
     found = in_play(member).filter(name__icontains=search).annotate(place=place)
-    shown = Paginator(found.order_by("place", "name", "created"), PAGE_SIZE).get_page(page)
+    shown: Any = Paginator(found.order_by("place", "name", "created"), PAGE_SIZE).get_page(page)
     titles = {
         _MINE: _("Yours"),
         _PARTY: _("The party"),

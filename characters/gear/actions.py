@@ -33,7 +33,7 @@ def edit_gear(actor: Member, gear_id: UUID, **values: Any) -> None:
         if in_use != gear.in_use:
             entry.update(gear, in_use=in_use)
             wording = _("%(name)s takes up %(gear)s.") if in_use else _("%(name)s puts away %(gear)s.")
-            entry.describe(wording % {"name": gear.character, "gear": gear}, about=gear)
+            editing.record(entry, wording % {"name": gear.character, "gear": gear}, about=gear)
 
 
 def remove_gear(actor: Member, gear_id: UUID) -> None:

@@ -114,4 +114,4 @@ def _adjust(entry: Draft, pool: Pool, by: int) -> None:
     if by:
         change(entry, pool, by=by)
         words = {"name": editing.holder_of(pool), "pool": pool, "by": f"{by:+d}", "amount": pool.amount}
-        entry.describe(_("%(name)s: %(pool)s %(by)s, now %(amount)s.") % words, about=pool)
+        editing.record(entry, _("%(name)s: %(pool)s %(by)s, now %(amount)s.") % words, about=pool)

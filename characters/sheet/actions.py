@@ -10,6 +10,7 @@ from campaigns.access import editable, require_gm
 from campaigns.changes import column
 from campaigns.journal import journal
 from campaigns.models import Audience, Member, UndoBy
+from characters import editing
 from characters.models import Character
 from characters.registries import refuse_if_locked
 
@@ -28,8 +29,8 @@ def edit_character(actor: Member, character_id: UUID, **values: Any) -> None:
         old = character.name
         entry.update(character, **changed)
         if changed.pop("name", None):
-            entry.describe(
-                _("%(old)s is now called %(new)s.") % {"old": old, "new": character}, about=character
+            editing.record(
+                entry, _("%(old)s is now called %(new)s.") % {"old": old, "new": character}, about=character
             )
         if changed:
             fields = ", ".join(str(column(character, name).verbose_name) for name in changed)
@@ -46,4 +47,4 @@ def set_portrait(actor: Member, character_id: UUID, picture: pictures.Encoded | 
         if picture or character.portrait_id:
             entry.update(character, portrait=pictures.store(entry, picture) if picture else None)
             wording = _("%(name)s has a new portrait.") if picture else _("%(name)s: removed the portrait.")
-            entry.describe(wording % {"name": character}, about=character)
+            editing.record(entry, wording % {"name": character}, about=character)

@@ -30,7 +30,7 @@ class HeadForm(EditForm):
         self, *data: Any, character: Character, member: Member, locked: bool = False, **arguments: Any
     ) -> None:
         self.character, self.member, self.locked = character, member, locked
-        initial = {name: getattr(character, name, None) for name in self.base_fields}
+        initial: dict[str, Any] = {name: getattr(character, name, None) for name in self.base_fields}
         initial |= {name: scale.shown(initial[name], member.rules) for name in SCALES - {"speed_scale"}}
         super().__init__(
             *data, initial=initial | {"scale": initial["mass_scale"]}, auto_id="head-%s", **arguments

@@ -61,7 +61,7 @@ def edit_trait(actor: Member, trait_id: UUID, **values: Any) -> None:
                 "old": before or unrated,
                 "new": after or unrated,
             }
-            entry.describe(_("%(name)s: %(trait)s goes from %(old)s to %(new)s.") % words, about=trait)
+            editing.record(entry, _("%(name)s: %(trait)s goes from %(old)s to %(new)s.") % words, about=trait)
 
 
 def remove_trait(actor: Member, trait_id: UUID) -> None:
@@ -83,8 +83,8 @@ def tick_aspect(actor: Member, trait_id: UUID, *, ticked: int) -> None:
             raise Refused(_("The boxes of %(aspect)s stop at %(boxes)s.") % words)
         if ticked != aspect.ticked:
             entry.update(aspect, ticked=ticked)
-            entry.describe(
-                _("%(name)s: %(aspect)s has %(ticked)s of %(boxes)s ticked.") % words, about=aspect
+            editing.record(
+                entry, _("%(name)s: %(aspect)s has %(ticked)s of %(boxes)s ticked.") % words, about=aspect
             )
 
 
@@ -94,7 +94,7 @@ def refresh_aspects(actor: Member, character_id: UUID) -> None:
         for aspect in _of_kind(actor, character, TraitKind.ASPECT).filter(ticked__gt=0):
             entry.update(aspect, ticked=0)
             words = {"name": character, "aspect": aspect}
-            entry.describe(_("%(name)s: %(aspect)s is refreshed.") % words, about=aspect)
+            editing.record(entry, _("%(name)s: %(aspect)s is refreshed.") % words, about=aspect)
 
 
 def _of_kind(member: Member, character: Character, kind: str) -> QuerySet[Trait]:

@@ -3,11 +3,13 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.journal import journal
 from campaigns.models import Audience
+from campaigns.secrets import set_audience
 from campaigns.undo import undo
 from characters.cast import actions, making
 from characters.cast.queries import cast
 from characters.models import Character, Effect, Gear, Note, Pool, Trait
 from characters.notes.actions import add_note
+from characters.sheet.actions import edit_character
 from characters.snapshots import sheet_of
 from characters.traits.actions import add_trait
 from rules.errors import Refused
@@ -154,3 +156,10 @@ def test_the_sheet_link_leads_to_a_players_only_character_or_else_to_the_cast(ta
     assert client.get(table.url("characters/")).url == table.url(f"characters/{ash.pk}/")
     table.character("Birch")
     assert client.get(table.url("characters/")).url == table.url("characters/cast/")
+
+
+def test_revealing_a_character_does_not_reveal_what_it_used_to_be(table, logged):
+    npc = actions.make_npc(table.gm, name="The traitor", level=1, hidden=True)
+    edit_character(table.gm, npc.pk, name="A kindly trader")
+    set_audience(table.gm, Character, npc.pk, audience=Audience.TABLE)
+    assert logged(table.player) == ["Revealed: A kindly trader"]
