@@ -21,7 +21,7 @@ class ListField(forms.CharField):
     def __init__(self, *, one_line: bool, **arguments: Any) -> None:
         self.separator = ", " if one_line else "\n"
         widget = forms.TextInput if one_line else forms.Textarea({"rows": 9})
-        super().__init__(widget=widget, max_length=MAX_LIST_TEXT, **arguments | {"required": False})
+        super().__init__(widget=widget, max_length=MAX_LIST_TEXT, required=False, **arguments)
 
     def prepare_value(self, value: Any) -> Any:
         return self.separator.join(map(str, value)) if isinstance(value, list | tuple) else value
@@ -52,7 +52,7 @@ def field_for(spec: Spec, ladder: Ladder, *, initial: Any = None, in_table: bool
         case Shape.SWITCH:
             return forms.BooleanField(required=False, **common)
         case Shape.NUMBER:
-            bounds = {"min_value": schema.get("minimum"), "max_value": schema.get("maximum")}
+            bounds: dict[str, Any] = {"min_value": schema.get("minimum"), "max_value": schema.get("maximum")}
             return forms.IntegerField(required=not spec.optional, **bounds, **common)
         case Shape.LEVEL:
             return LevelField(ladder, blank=_("Not set") if spec.optional else "", beyond=3, **common)

@@ -75,7 +75,8 @@ class TraitForm(forms.Form):
     """A trait of the player's own invention, or the details that change a trait's price."""
 
     def __init__(self, *data: Any, kind: TraitKind, rules: Ruleset, initial: dict[str, Any]) -> None:
-        super().__init__(*data, initial=initial | {"weight": f"{initial.get('weight', 1):g}"})
+        super().__init__(*data)
+        self.initial = initial | {"weight": f"{initial.get('weight', 1):g}"}
         asks = creation.method(rules).asks(rules)
         self.fields["name"] = name_field()
         if picks.is_rated(kind):

@@ -3,13 +3,11 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.panels import Link, Values, add_link, panel
 from characters.building import asking, calculator, sizes
 from characters.building.models import Build, Stage, TraitRequest, Verdict
-from characters.models import Character, Trait
-from characters.queries import Summary
+from characters.sheet.loading import Subject, loaded
 from rules import creation, scale
 from rules.creation.limits import missing_powers
 from rules.sheets import Sheet
@@ -29,7 +27,7 @@ def waiting(member: Member) -> Values:
 
 
 @panel("sheet-top", template="building/notices.html", order=60)
-def notices(member: Member, character: Summary) -> Values:
+def notices(member: Member, character: Subject) -> Values:
     if not character.can_edit:
         return None
     values = {"lacking": _lacking(member, character) if member.rules.required_powers else []}
@@ -42,15 +40,15 @@ def new(member: Member) -> Values:
 
 
 @panel("sheet-menu", template="building/menu.html", order=10)
-def menu(member: Member, character: Summary) -> Values:
+def menu(member: Member, character: Subject) -> Values:
     return {} if character.can_edit else None
 
 
 @panel("sheet", template="building/size.html", order=70)
-def size(member: Member, character: Summary) -> Values:
+def size(member: Member, character: Subject) -> Values:
     if not (member.rules.sizes_in_words and character.can_edit):
         return None
-    row = visible(Character, member, character.id)
+    row = loaded(character).row
     factor = sizes.factor_of(row, member)
     return {
         "size": scale.describe(row.mass_scale, member.rules, size=row.size),
@@ -59,13 +57,12 @@ def size(member: Member, character: Summary) -> Values:
     }
 
 
-def _lacking(member: Member, character: Summary) -> list[str]:
-    traits = Trait.objects.visible_to(member).filter(character=character.id)
-    sheet = Sheet(character.name, traits=tuple(trait.snapshot() for trait in traits))
+def _lacking(member: Member, character: Subject) -> list[str]:
+    sheet = Sheet(character.name, traits=tuple(trait.snapshot() for trait in loaded(character).traits))
     return list(missing_powers(sheet, member.rules))
 
 
-def _standing(member: Member, character: Summary) -> dict[str, Any]:
+def _standing(member: Member, character: Subject) -> dict[str, Any]:
     build = Build.objects.visible_to(member).filter(character=character.id).first()
     locks = creation.locks_approved_sheets(member.rules)
     # A sheet that never went through building is left in peace, unless approval has a consequence.

@@ -13,7 +13,8 @@ def search(member: Member, character: Character, kind: TraitKind, *, text: str, 
     """The catalogue by group. With a `group`, that one comes first."""
     held = Trait.objects.visible_to(member).filter(character=character, kind=kind)
     taken = {name.casefold() for name in held.values_list("name", flat=True)}
-    words, groups = text.casefold().split(), defaultdict(list)
+    words = text.casefold().split()
+    groups: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for entry in picks.offered(kind, member.rules):
         if all(
             word in f"{entry.name} {entry.group} {entry.line} {entry.applies_to}".casefold() for word in words
@@ -30,7 +31,7 @@ def search(member: Member, character: Character, kind: TraitKind, *, text: str, 
         "found": [
             {
                 "title": title,
-                "entries": each,
+                "entries": sorted(each, key=lambda row: row["entry"].name),
                 "is_skill_group": title in member.rules.skill_groups,
                 "open": bool(words) or title == group,
             }

@@ -15,7 +15,7 @@ from characters.queries import summary
 from characters.registries import why_locked
 from rules import creation, scale
 from rules.creation import five_point, picks, slots
-from rules.creation.budget import Budget, Choice, Topic
+from rules.creation.budget import Budget, Choice, Line, Topic
 from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
@@ -65,7 +65,9 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         "next_step": following and {"name": following[0], "title": titles[following[0]]},
         "advice": method.advice(_TOPICS[step], rules) if step in _TOPICS else "",
         "budget": budget,
-        "step_lines": [line for line in budget.lines if line.topic is _TOPICS.get(step)],
+        "step_lines": [
+            line for line in budget.lines if line.topic is _TOPICS.get(step) and _adds_to(budget, line)
+        ],
         "stage": build.stage,
         "stage_words": Stage(build.stage).label,
         "remark": build.remark,
@@ -78,6 +80,10 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         if step == "gifts" and Choice.FUDGE_POINTS in method.asks(rules)
         else [],
     }
+
+
+def _adds_to(budget: Budget, line: Line) -> bool:
+    return f"{line.label}: {line.figure}" != budget.headline
 
 
 def _sections(

@@ -51,7 +51,8 @@ class WordedSizeForm(forms.Form):
 
     def __init__(self, *data: Any, character: Character, rules: Ruleset) -> None:
         size = scale.describe(character.mass_scale, rules, size=character.size).casefold()
-        super().__init__(*data, initial={"size": size, "height": character.height})
+        super().__init__(*data)
+        self.initial = {"size": size, "height": character.height}
         self.rules = rules
         fields: dict[str, Any] = self.fields
         fields["size"].choices = [(words, words) for words in scale.sizes(rules)]
@@ -62,7 +63,7 @@ class WordedSizeForm(forms.Form):
 
 
 class StaminaForm(forms.Form):
-    pool = forms.ModelChoiceField(None, label=_("From"), empty_label=None)
+    pool: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("From"), empty_label=None)
     effort = forms.IntegerField(label=_("What it would cost a human"), initial=1, min_value=1, max_value=1000)
 
     def __init__(self, *data: Any, member: Member, character: Character) -> None:

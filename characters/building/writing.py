@@ -14,7 +14,7 @@ from rules.sheets import TraitKind
 
 
 def build_of(entry: Draft, character: Character) -> Build:
-    found = Build.objects.filter(character=character).with_ancestors().first()
+    found = Build.objects.visible_to(entry.actor).with_ancestors().filter(character=character).first()
     return found or entry.create(Build, character=character)
 
 

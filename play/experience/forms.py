@@ -26,7 +26,7 @@ def cost_field(**arguments: Any) -> forms.IntegerField:
 
 class AwardForm(forms.Form):
     def __init__(self, *data: Any, characters: Sequence[Character], usual: int) -> None:
-        super().__init__(*data, auto_id="award-%s")
+        super().__init__(*data)
         for each in characters:
             self.fields[str(each.pk)] = forms.IntegerField(
                 label=each.name, initial=usual, min_value=-MAX_EP, max_value=MAX_EP, required=False
@@ -47,7 +47,8 @@ class AdvanceForm(forms.Form):
     level = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *data: Any, member: Member, step: Advance, attributes: dict[str, int]) -> None:
-        super().__init__(*data, initial={"level": step.level})
+        super().__init__(*data)
+        self.initial = {"level": step.level}
         rules = member.rules
         if (
             experience.uses_points(rules)

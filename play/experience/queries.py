@@ -49,7 +49,11 @@ def account(member: Member, character: Character) -> dict[str, Any]:
         else [],
         "purchases": waiting(member, character=character.pk),
         "lines": _with_gaps(
-            list(lines.values("created", "amount", "balance", "reason")[: MAX_LINES_SHOWN + 1]), balance
+            [
+                dict(line)
+                for line in lines.values("created", "amount", "balance", "reason")[: MAX_LINES_SHOWN + 1]
+            ],
+            balance,
         ),
     }
 

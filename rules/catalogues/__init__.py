@@ -96,7 +96,7 @@ def _read(name: str) -> dict[str, Any]:
 
 
 def _entry(kind: TraitKind, group: str, name: str, given: str | dict[str, Any]) -> Entry:
-    fields = {"line": given} if isinstance(given, str) else dict(given)
+    fields: dict[str, Any] = {"line": given} if isinstance(given, str) else dict(given)
     fields["difficulty"] = SkillDifficulty(fields.get("difficulty", SkillDifficulty.MOST))
     fields["requires"] = tuple(fields.get("requires", ()))
     return Entry(kind, name, group=group, **fields)

@@ -31,19 +31,17 @@ def budget(draft: Draft, rules: Ruleset) -> Budget:
     levels = Explained.sum(*_attribute_steps(draft, rules))
     faults = _faults(draft, rules)
     lines = (
-        Line(Topic.ATTRIBUTES, _("Attribute levels"), left_or_over(levels.value), levels.steps),
+        Line(Topic.ATTRIBUTES, _("Attribute levels and gifts"), left_or_over(levels.value), levels.steps),
         Line(Topic.SKILLS, _("Points"), left_or_over(points.value), points.steps),
         *_group_lines(draft, rules),
+        Line(Topic.GIFTS, _("Gifts that you can still afford"), str(max(levels.value, 0))),
         Line(
             Topic.GIFTS,
             _("Compulsory faults"),
             f"{min(faults, rules.compulsory_faults):g} / {rules.compulsory_faults}",
         ),
     )
-    headline = _("Points: %(points)s. Attribute levels: %(levels)s") % {
-        "points": left_or_over(points.value),
-        "levels": left_or_over(levels.value),
-    }
+    headline = _("Points: %(left)s") % {"left": left_or_over(points.value)}
     return Budget(headline, lines, warnings=tuple(_warnings(draft, points.value, levels.value, rules)))
 
 
@@ -54,7 +52,7 @@ def price(trait: Trait, draft: Draft, rules: Ruleset) -> None:
 def advice(topic: Topic, rules: Ruleset) -> str:
     return {
         Topic.ATTRIBUTES: _(
-            "Lowering one attribute pays for raising another. Your free gifts count here too."
+            "Lowering one attribute pays for raising another. Keep %(gifts)s levels for your gifts."
         ),
         Topic.SKILLS: _("Fill the levels that your points bought. One level splits into two a rung lower."),
         Topic.GIFTS: _(

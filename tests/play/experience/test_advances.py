@@ -7,6 +7,7 @@ from characters.snapshots import sheet_of
 from play.experience import advances, ledger, queries
 from play.experience.models import Purchase
 from rules.errors import Refused
+from tests.factories import api_of, browser_of
 
 
 @pytest.fixture
@@ -102,3 +103,12 @@ def test_the_ledger_adds_up_after_the_pool_is_changed_by_hand(table, ash):
     adjust_pool(table.gm, Pool.objects.get().pk, by=-3)
     ledger.award(table.gm, {ash.pk: 1})
     assert lines(table, ash) == [(1, 8), (-3, 7), (10, 10)]
+
+
+def test_the_wrap_up_awards_the_whole_party(table, ash):
+    birch = table.character("Birch", owner=table.other)
+    session = api_of(table.gm).post(f"/api/v1/campaigns/{table.campaign.pk}/sessions").json()
+    gm = browser_of(table.gm)
+    assert table.url("experience/award/") in gm.get(table.url(f"sessions/{session['id']}/wrap-up/")).text
+    gm.post(table.url("experience/award/"), {str(ash.pk): 2, str(birch.pk): 3})
+    assert [each["balance"] for each in queries.standings(table.gm)] == [12, 3]
