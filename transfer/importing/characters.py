@@ -21,8 +21,7 @@ from rules.errors import Refused
 from rules.sheets import Trait, TraitKind
 from rules.wounds.health import Injury
 from rules.wounds.systems import wound_system
-from settings.lore import writing
-from settings.vocabulary import ArticleKind
+from settings.bestiary.writing import make_entry
 from transfer.importing import uploads
 from transfer.importing.fitting import fitted
 from transfer.models import Candidate, Upload
@@ -108,10 +107,7 @@ def _make(entry: Entry, document: dict[str, Any], destination: Destination, *, h
         raise Refused(f"{document['name']}: {refusal}") from None
     _wound(entry, character, grades)
     if is_template:
-        name = writing.free_name(entry, character.name.translate(str.maketrans("[]|", "()/")))
-        writing.make_article(
-            entry, name=name, kind=ArticleKind.CREATURE, sheet=character, audience=Audience.GM
-        )
+        make_entry(entry, character)
     entry.describe(_("%(name)s is imported.") % {"name": character}, about=character)
     return character
 

@@ -61,8 +61,8 @@ class DestinationForm(forms.Form):
         initial=Destination.NPCS.value,
         choices=[
             (Destination.NPCS.value, _("NPCs")),
-            (Destination.PARTY.value, _("Player characters")),
-            (Destination.BESTIARY.value, _("Bestiary entries")),
+            (Destination.PARTY.value, _("The party")),
+            (Destination.BESTIARY.value, _("Bestiary")),
         ],
         widget=forms.RadioSelect({"class": "segmented"}),
     )

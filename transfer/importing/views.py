@@ -40,7 +40,7 @@ def read_notes(request: MemberRequest) -> HttpResponse:
 def preview(request: MemberRequest, upload_id: UUID) -> HttpResponse:
     context = previews.preview(request.member, uploads.upload_of(request.member, upload_id))
     template = "transfer/preview.html#list" if request.htmx else "transfer/preview.html"
-    return render(request, template, context | {"form": DestinationForm(initial=request.GET.dict())})
+    return render(request, template, context | {"form": DestinationForm()})
 
 
 def _changed(request: MemberRequest) -> HttpResponse:

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -20,6 +21,8 @@ from transfer.queries import outlines
 MAX_CARDS = 200
 #: A row that holds any number of wounds gets this many free boxes, for a pencil.
 _SPARE_BOXES = 3
+#: In points, inside the margins and below the title: A4 is the narrower, and Letter the shorter.
+_PAGE_WIDTH, _PAGE_HEIGHT = 520, 670
 
 
 def papers(member: Member, characters: Sequence[Character]) -> list[dict[str, Any]]:
@@ -33,6 +36,23 @@ def papers(member: Member, characters: Sequence[Character]) -> list[dict[str, An
         }
         for character, sheet in zip(characters, outlines(member, characters), strict=True)
     ]
+
+
+def type_size(party: Sequence[dict[str, Any]]) -> int:
+    """The largest type, in points, at which the party should fit one page."""
+    return next(
+        (size for size in (10, 9, 8, 7) if sum(_height(each, size) for each in party) < _PAGE_HEIGHT), 6
+    )
+
+
+def _height(paper: dict[str, Any], size: int) -> float:
+    """In points, taking a letter to be half as wide as its size."""
+    texts = [
+        10 + sum(len(item.name) + len(item.value) + 3 for item in part.items) for part in paper["sheet"].parts
+    ]
+    wounds = sum(len(row.label) + 3 * len(row.boxes) + 3 for row in paper["wound_rows"])
+    lines = sum(math.ceil(letters * size / 2 / _PAGE_WIDTH) for letters in texts)
+    return 16 + size * (1.8 + 1.25 * lines + 1.5 * math.ceil(wounds * size / 2 / _PAGE_WIDTH))
 
 
 def bestiary(member: Member) -> QuerySet[Character]:

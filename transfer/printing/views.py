@@ -39,7 +39,8 @@ def blank_sheet(request: MemberRequest) -> HttpResponse:
 @member_view
 def party(request: MemberRequest) -> HttpResponse:
     characters = list(party_of(request.member)[: queries.MAX_CARDS])
-    return _paper(request, "party", papers=queries.papers(request.member, characters))
+    papers = queries.papers(request.member, characters)
+    return _paper(request, "party", papers=papers, size=queries.type_size(papers))
 
 
 @require_GET

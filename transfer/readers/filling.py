@@ -122,8 +122,8 @@ class Filler:
     def detail(self, draft: Draft, label: str, value: str) -> bool:
         """Place a labelled value that is no trait, such as Scale or Fudge points. False if it is none."""
         name, source = key(without_asides(label)[0]), f"{label}: {value}".rstrip(": ")
-        if SCALE_LABEL.fullmatch(name):
-            self.scale(draft, f"{name} {value}", source)
+        if of := SCALE_LABEL.fullmatch(name):
+            self.scale(draft, f"{of[1] or 'mass'} scale {value}", source)
         elif POOL_LABEL.fullmatch(name) and (amount := whole_number(value.partition("/")[0])) is not None:
             draft.pools[pool_called(label)] = amount
         elif CONCEPT_LABEL.fullmatch(name) and not self.rating(source) and not draft.concept:

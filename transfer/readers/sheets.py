@@ -70,7 +70,7 @@ def _starts_as_table(text: str) -> bool:
     for at, line in enumerate(lines[:5]):
         for separator in "\t|;,":
             cells = [cell.strip(' "*').casefold() for cell in line.strip("|").split(separator)]
-            if len(cells) > 2 and any(map(NAME_LABEL.fullmatch, cells)):
+            if len(cells) > 2 and (any(map(NAME_LABEL.fullmatch, cells)) or {"type", "level"} <= set(cells)):
                 below = lines[at + 1 :]
                 return sum(separator in row for row in below) > 0.8 * len(below)
     return False

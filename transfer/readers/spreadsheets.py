@@ -12,7 +12,7 @@ from transfer.readers.grids import Grid
 from transfer.readers.levels import whole_number
 from transfer.readers.phrases import key, without_asides
 from transfer.readers.ratings import read_value
-from transfer.readers.stat_blocks.blocks import fill_section
+from transfer.readers.stat_blocks.placing import fill_section
 from transfer.readers.stat_blocks.headings import Heading
 from transfer.readers.vocabulary import (
     CARRIED,
@@ -43,8 +43,11 @@ def read_grid(grid: Grid, filler: Filler, reading: Reading) -> bool:
         if sum(map(bool, header)) < 2 or not body:
             continue
         if "trait" in roles and "level" in roles:
-            _pass_over(grid.rows[:at], reading)
-            _trait_rows(header, body, roles, grid.title, filler, reading)
+            # With no column for it, the character's name is the title, or else the file's.
+            is_named_above = at > 0 and "name" not in roles
+            title = " ".join(filter(None, grid.rows[0])).strip("#*_ ") if is_named_above else grid.title
+            _pass_over(grid.rows[is_named_above:at], reading)
+            _trait_rows(header, body, roles, title, filler, reading)
         elif _is_sideways(header, body, filler):
             _pass_over(grid.rows[:at], reading)
             columns = [list(column) for column in zip(header, *body, strict=True)]

@@ -51,7 +51,7 @@ HEADINGS = {
     Section.ARMOUR: r"armou?r",
     Section.POOLS: r"pools?",
     Section.GM_NOTES: r"gm(?: s|'s)? notes?|secrets",
-    Section.NOTES: r"notes?|description|background|history|biography|bio|comments?|remarks",
+    Section.NOTES: r"notes?|description|background|history|biography|bio|comments?|remarks|wounds|wound track",
 }
 
 _ATTRIBUTES = """
@@ -73,11 +73,11 @@ NAME_LABEL = re.compile(
 )
 CONCEPT_LABEL = re.compile(r"concept|occupation|profession|role|class")
 DETAIL_LABEL = re.compile(
-    r"age|height|weight|sex|gender|race|species|player(?: name)?|campaign|hair|eyes|attacks?|quote|wounds"
+    r"age|height|weight|sex|gender|race|species|player(?: name)?|campaign|hair|eyes|attacks?|quote"
 )
 POOL_LABEL = re.compile(r"(?:\w+ ){1,2}(?:points?|pts)|fp|ep|xp|mp|mana|grace|experience|tokens")
 DAMAGE_LABEL = re.compile(r"[od]df|(?:(?:total )?(?:offensive|defensive) ?)?(?:damage factors?)?")
-SCALE_LABEL = re.compile(r"(?:(mass|size|strength|speed) )?scale")
+SCALE_LABEL = re.compile(r"(?:strength (?=mass)|mass strength )?(?:(mass|size|strength|speed) )?scale")
 
 _POOLS = {"fp": "Fudge points", "fudge points": "Fudge points", "ep": "EP", "experience points": "EP"}
 _DIFFICULTIES = {

@@ -44,6 +44,12 @@ LAYOUTS = {
     f"| Fast-Talk | Superb | 5 |\n\n{LISTS}",
     "table across": "Wren\n\n| Strength | Agility |\n|---|---|\n| Mediocre | Great |\n\n"
     f"Skills: Great Axe Good, Riding Good, Fast-Talk Superb\n{LISTS}",
+    "labels and values": "| Name | Wren |\n|---|---|\n| Strength | Mediocre |\n| Agility | Great |\n"
+    "| Skills | Great Axe (Good) Riding (Good) Fast-Talk (Superb) |\n| Gifts | Keen ears, Lucky |\n| Faults | Poor |",
+    "nested bullets": "Wren\n- Attributes\n  - Strength: Mediocre\n  - Agility: Great\n- Skills\n  - Great Axe: Good\n"
+    "  - Riding: Good\n  - Fast-Talk: Superb\n- Gifts\n  - Keen ears\n  - Lucky\n- Faults\n  - Poor",
+    "hanging lists": "Wren\nDescription\nTall.\nStrength: Mediocre\nAgility: Great\nGifts: Keen ears\n       Lucky\n"
+    "Great Axe: Good\nRiding: Good\nFast-Talk: Superb\nFaults: Poor",
     "two columns": """Wren
 ATTRIBUTES               SKILLS
 Strength    Mediocre     Great Axe   Good
@@ -154,6 +160,22 @@ def test_a_line_that_is_not_understood_is_listed(line):
     character = only(f"Wren\nSkills\nBow: Good\n{line}\nDodge: Fair")
     assert character["unread"] == [line]
     assert character["skills"] == {"Bow": 1, "Dodge": 0}
+
+
+@pytest.mark.parametrize("line", ["Poor", "She grew up on the docks and never once learned how to swim."])
+def test_a_stray_last_line_is_listed(line):
+    assert only(f"Wren\nBow: Good\nFaults: Vain\n\n{line}")["unread"] == [line]
+
+
+def test_a_story_below_the_faults_is_no_fault():
+    story = "She grew up on the docks and never once learned how to swim."
+    character = only(f"Wren\nFaults\nVain\n\n{story}")
+    assert (character["faults"], character["unread"]) == (["Vain"], [story])
+
+
+def test_creatures_need_no_gap_between_them():
+    text = "Hound\nPerception: Great\nStrength/Mass Scale: -3 to 0\nHawk\nCourage: Fair\nPerception: Scale -6, Good (eyes)"
+    assert [(each["name"], each["scale"]) for each in read(text)] == [("Hound", -3), ("Hawk", -6)]
 
 
 def test_a_misspelt_level_gets_a_suggestion():

@@ -8,7 +8,14 @@ from dataclasses import dataclass, replace
 from transfer.readers.levels import Levels
 from transfer.readers.phrases import key, masked, without_asides
 from transfer.readers.ratings import read_value
-from transfer.readers.vocabulary import HEADINGS, PROSE, Section, difficulty_called, section_called
+from transfer.readers.vocabulary import (
+    HEADINGS,
+    NAME_LABEL,
+    PROSE,
+    Section,
+    difficulty_called,
+    section_called,
+)
 
 _RULE = re.compile(r"(?:[-=_*~#+] ?){3,}")
 _TABLE_RULE = re.compile(r"[-|:+= ]*[|+][-|:+= ]*|(?:```|~~~)\w{0,12}")
@@ -33,6 +40,7 @@ class Line:
     column: int = 0
     #: It has its row to itself.
     alone: bool = True
+    indent: int = 0
     after_gap: bool = False
     is_bullet: bool = False
     #: A Markdown heading, or the first line below a rule.
@@ -92,7 +100,7 @@ def _upright(rows: list[str], levels: Levels) -> list[str]:
 
 def _row(row: str, levels: Levels, starts: list[int]) -> Iterator[Line]:
     """`starts` holds where the columns last began, which places a row whose left column is empty."""
-    entries = _entries(_cells(row), levels, [] if re.search(r"[\t|]", row) else starts)
+    entries = _entries(_cells(row), levels, starts)
     if len(entries) > 1 and len(entries) >= len(starts):
         starts[:] = [start for start, _text in entries]
     column = -1
@@ -103,7 +111,7 @@ def _row(row: str, levels: Levels, starts: list[int]) -> Iterator[Line]:
         if mark := title or bullet:
             text = text[mark.end() :].strip(" #=" if title else " ")
         if text := html.unescape(re.sub(r"\\([^\w\s])", r"\1", text)):
-            yield Line(text, column, len(entries) == 1, is_bullet=bool(bullet), is_title=bool(title))
+            yield Line(text, column, len(entries) == 1, start, is_bullet=bool(bullet), is_title=bool(title))
 
 
 def _cells(row: str) -> list[tuple[int, str]]:
@@ -123,16 +131,26 @@ def _entries(cells: list[tuple[int, str]], levels: Levels, starts: list[int]) ->
         key(cell) in ("level", "rating", "rank", "value", "score") for _at, cell in cells[1:]
     ):
         return _table_headings(cells)
+    if len(cells) == 2 and len(starts) < 2 and _is_label_and_value(cells[0][1], cells[1][1]):
+        return [(cells[0][0], f"{cells[0][1].rstrip(':')}: {cells[1][1]}")]
     entries: list[tuple[int, str]] = []
     for start, cell in cells:
         # The fault "Poor" can head the right column, beside a gift.
-        is_column = start in starts[1:] and cell.casefold() == "poor" and len(cells) == 2
+        is_column = (
+            start in starts[1:] and start != _CELL_WIDTH and cell.casefold() == "poor" and len(cells) == 2
+        )
         joined = _joined(entries[-1][1], cell, levels) if entries and not is_column else None
         if joined is None:
             entries.append((start, cell))
         else:
             entries[-1] = (entries[-1][0], joined)
     return entries
+
+
+def _is_label_and_value(left: str, right: str) -> bool:
+    """Such as "Name | Bram" or "Gifts | Lucky", where "Gifts | Faults" heads two columns."""
+    is_label = NAME_LABEL.fullmatch(key(left)) or section_called(left)
+    return bool(is_label) and not section_called(without_asides(right)[0]) and right[0] not in "(["
 
 
 def _table_headings(cells: list[tuple[int, str]]) -> list[tuple[int, str]]:

@@ -11,7 +11,8 @@ from transfer.readers.phrases import masked, split, trimmed, without_asides
 from transfer.readers.ratings import SCALE, Form, Rating, tidied
 from transfer.readers.vocabulary import Section
 
-PAUSE = r";|(?<!\bvs)(?<!\be\.g)(?<!\b[A-Z])(?<!\b[DMS][rt])\. | / | • "
+FULL_STOP = r"(?<!\bvs)(?<!\be\.g)(?<!\b[A-Z])(?<!\b[DMS][rt])\. "
+PAUSE = rf";|{FULL_STOP}| / | • "
 
 
 def level_label(text: str, filler: Filler) -> tuple[Level, str] | None:
@@ -39,8 +40,8 @@ def _rejoined(parts: list[str], filler: Filler) -> list[str]:
     """In "Sword, Great" the comma stands for a colon."""
     joined: list[str] = []
     for part in parts:
-        if joined and filler.levels.read(trimmed(part)) and not filler.rating(joined[-1]):
-            joined[-1] += f": {part}"
+        if joined and filler.levels.read(without_asides(trimmed(part))[0]) and not filler.rating(joined[-1]):
+            joined[-1] += f", {part}" if ":" in joined[-1] else f": {part}"
         else:
             joined.append(re.sub("(?i)^and ", "", part))
     return joined
@@ -53,7 +54,8 @@ def _unspaced(text: str, filler: Filler) -> list[str]:
     ends = re.finditer(
         rf"(?i)(?<=[\w:.\0] )(?:{filler.levels.word})(?: \0+)? (?!to |or |scale\b)(?=[^\W\d])", masked(text)
     )
-    cuts = [0, *(match.end() for match in ends), len(text)]
+    bracketed = re.finditer(rf"(?i)\((?:{filler.levels.word})\) (?=[^\W\d])", text)
+    cuts = sorted({0, *(match.end() for match in (*ends, *bracketed)), len(text)})
     parts = [text[start:end].strip() for start, end in pairwise(cuts)]
     ratings = [filler.rating(part) for part in parts] if len(parts) > 1 else [None]
     return parts if all(r and r.form is not Form.LEADING for r in ratings) else [text]

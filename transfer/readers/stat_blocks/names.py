@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rules.sheets import TraitKind
 from transfer.readers.drafts import Draft
@@ -20,7 +21,7 @@ def labelled_name(text: str) -> str | None:
 
 
 def christen(draft: Draft, text: str, filler: Filler) -> None:
-    """ "Ash, Hunter" and "Ash (Hunter)" give a name and a concept."""
+    """Both "Ash, Hunter" and "Ash (Hunter)" give a name and a concept."""
     if scale := SCALE.search(text):
         filler.scale(draft, scale[0], scale[0])
         text = re.sub(r"\( *\)", "", text.replace(scale[0], ""))
@@ -30,7 +31,7 @@ def christen(draft: Draft, text: str, filler: Filler) -> None:
 
 
 def could_be_name(text: str, filler: Filler) -> bool:
-    """ "Great White Shark" can be a name; "Great Strength" and "Sword: Great" can't."""
+    """A name can be "Great White Shark", but not "Great Strength" or "Sword: Great"."""
     if len(text) > 200 or not re.search(r"\w", without_asides(text)[0]) or SCALE.match(text):
         return False
     ratings = [rating for piece in pieces(text, filler) if (rating := filler.rating(piece))]
@@ -63,14 +64,18 @@ def starts_another(line: Line, ahead: Sequence[Line], draft: Draft, section: Sec
     is_set_off = line.after_gap or line.is_title
     if line.is_bullet or line.text.endswith(";") or (filler.rating(line.text) and not is_set_off):
         return False
-    for distance, below in enumerate(ahead[: 3 if is_set_off else 1]):
+    for distance, below in enumerate(ahead[: 4 if is_set_off else 1]):
         if heading := read_heading(below.text, filler.levels):
+            if heading.section in PROSE and not line.is_title:
+                continue
             return _repeats(heading.section, draft, is_set_off=is_set_off, is_title=line.is_title)
         if distance and below.is_title:
             return False
         first = next(iter(pieces(below.text, filler)), "")
         if (rating := filler.rating(first)) and not (distance == 0 and below.is_title):
-            return _opens_a_sheet(rating, draft, section, filler, is_set_off=is_set_off)
+            return _opens_a_sheet(rating, draft, section, filler, is_set_off=is_set_off) or (
+                section is Section.TRAITS and _repeats_an_attribute(ahead[:4], draft, filler)
+            )
         if SCALE.match(below.text) or level_label(below.text, filler) or labelled_concept(below.text):
             return is_set_off
         if (
@@ -93,6 +98,11 @@ def _opens_a_sheet(
     # With no gap above the name, only an attribute where none belongs shows that a sheet starts again.
     is_stray = section in LISTED and filler.is_attribute(first.name) and key(first.name) != "damage capacity"
     return first.level.is_word and (is_again or (is_stray and bool(draft.of_kind(TraitKind.ATTRIBUTE))))
+
+
+def _repeats_an_attribute(lines: Sequence[Line], draft: Draft, filler: Filler) -> bool:
+    ratings = takewhile(bool, (filler.rating(line.text) for line in lines))
+    return any(rating and draft.find(rating.name, TraitKind.ATTRIBUTE) for rating in ratings)
 
 
 def labelled_concept(text: str) -> bool:
