@@ -28,9 +28,11 @@ TraitName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1
 
 
 class DiceIn(Schema):
-    faces: list[StrictInt] | None = Field(None, max_length=MAX_FACES, description="What real dice showed.")
+    faces: list[StrictInt] | None = Field(
+        default=None, max_length=MAX_FACES, description="What real dice showed."
+    )
     total: StrictInt | None = Field(
-        None, description="The natural total of real dice, in place of their faces."
+        default=None, description="The natural total of real dice, in place of their faces."
     )
 
     def typed(self) -> Typed:
@@ -39,12 +41,19 @@ class DiceIn(Schema):
         return self.total if self.faces is None else self.faces
 
 
+_NO_BODY = DiceIn()
+
+
 class CheckIn(Schema):
     trait: TraitName
-    difficulty: StrictInt | str | None = Field(None, description="A level, as a number or a ladder word.")
+    difficulty: StrictInt | str | None = Field(
+        default=None, description="A level, as a number or a ladder word."
+    )
     modifier: int = Field(0, ge=-MAX_LEVEL, le=MAX_LEVEL)
-    dice: str | None = Field(None, max_length=MAX_LENGTH, description="Notation, such as `4dF padded`.")
-    label: str | None = Field(None, max_length=MAX_LABEL)
+    dice: str | None = Field(
+        default=None, max_length=MAX_LENGTH, description="Notation, such as `4dF padded`."
+    )
+    label: str | None = Field(default=None, max_length=MAX_LABEL)
     audience: Literal["table", "roller", "gm"] | None = None
     important: bool = Field(
         False, description="For the GM: hidden luck counts, and the GM gives the verdict."
@@ -158,7 +167,7 @@ def ask_for_roll(request: Any, character_id: UUID, body: CheckIn) -> dict[str, A
 
 
 @router.post("/owed/{owed_id}/roll", response=RollOut)
-def roll_owed(request: Any, owed_id: UUID, body: Body[DiceIn] = DiceIn()) -> dict[str, Any]:  # noqa: B008
+def roll_owed(request: Any, owed_id: UUID, body: Body[DiceIn] = _NO_BODY) -> dict[str, Any]:
     """Make a roll that is owed. Its consequence follows at once."""
     member = member_through(request.auth, OwedRoll, owed_id)
     return roll_json(member, asking.roll_owed(member, owed_id, typed=body.typed()))

@@ -8,7 +8,14 @@ from play.rolls.sums import Sum
 from rules.checks import critical, succeeds
 from rules.ruleset import Ruleset
 
-_NO_WORKING = {"level": None, "dice": "", "faces": [], "natural": None, "steps": [], "critical": 0}
+_NO_WORKING: dict[str, Any] = {
+    "level": None,
+    "dice": "",
+    "faces": [],
+    "natural": None,
+    "steps": [],
+    "critical": 0,
+}
 
 
 def true_columns(roll: Roll, truth: Sum, rules: Ruleset) -> dict[str, Any]:

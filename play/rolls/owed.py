@@ -59,7 +59,7 @@ def consequence(
 
 
 def waiting(campaign: Campaign) -> QuerySet[OwedRoll]:
-    return OwedRoll.objects.filter(campaign=campaign, state=Owing.WAITING).with_ancestors()
+    return OwedRoll.objects.get_queryset().with_ancestors().filter(campaign=campaign, state=Owing.WAITING)
 
 
 def owe(

@@ -58,7 +58,9 @@ def session_ended(entry: Draft) -> None:
     rules = entry.campaign.rules
     if not (rules.fudge_points and rules.points_lapse):
         return
-    unspent = Pool.objects.filter(campaign=entry.campaign, kind=FUDGE, amount__gt=0).with_ancestors()
+    unspent = (
+        Pool.objects.get_queryset().with_ancestors().filter(campaign=entry.campaign, kind=FUDGE, amount__gt=0)
+    )
     for pool in unspent:
         entry.update(pool, amount=0)
         text = _("%(name)s's unspent Fudge points lapse.") % {"name": pool.character}

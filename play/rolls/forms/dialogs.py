@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
@@ -50,7 +51,7 @@ class AskForm(fields.MethodFields):
         ladder = member.rules.ladder
         self.fields["characters"] = _party_field(member)
         self.fields["difficulty"] = LevelField(
-            ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0
+            ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
         )
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
 
@@ -118,7 +119,8 @@ class CorrectForm(forms.Form):
     )
 
     def __init__(self, *data: Any, member: Member, roll: Roll) -> None:
-        super().__init__(*data, initial={"verdict": {True: "true", False: "false", None: ""}[roll.verdict]})
+        super().__init__(*data)
+        self.initial["verdict"] = {True: "true", False: "false", None: ""}[roll.verdict]
         result: dict[str, Any] = {"label": _("Result"), "initial": roll.truth.result}
         bar: dict[str, Any] = {
             "label": _("Minimum result") if roll.opposed else _("Difficulty"),
@@ -126,7 +128,9 @@ class CorrectForm(forms.Form):
         }
         if roll.on_ladder:
             self.fields["result"] = LevelField(member.rules.ladder, beyond=4, **result)
-            self.fields["difficulty"] = LevelField(member.rules.ladder, beyond=2, blank=_("None"), **bar)
+            self.fields["difficulty"] = LevelField(
+                member.rules.ladder, beyond=2, blank=gettext("None"), **bar
+            )
         else:
             span: dict[str, Any] = {"min_value": -MAX_RESULT, "max_value": MAX_RESULT}
             self.fields["result"] = forms.IntegerField(**span, **result)

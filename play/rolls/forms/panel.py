@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
@@ -73,7 +74,7 @@ class PanelForm(fields.MethodFields):
     def _add_subject(self) -> None:
         if self.character is None:
             self.fields["level"] = LevelField(
-                self.member.rules.ladder, label=_("Level"), blank=_("Dice alone")
+                self.member.rules.ladder, label=_("Level"), blank=gettext("Dice alone")
             )
         elif self.trait is None:
             self.fields["skill"] = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
@@ -83,14 +84,16 @@ class PanelForm(fields.MethodFields):
     def _add_opposition(self) -> None:
         ladder = self.member.rules.ladder
         self.fields["opponent_trait"].initial = self.trait and self.trait.name
-        others = choices.in_play(self.member).exclude(pk=self.character.pk if self.character else None)
+        others = choices.in_play(self.member).exclude(pk__in=[self.character.pk] if self.character else [])
         self.fields |= {
-            "difficulty": LevelField(ladder, label=_("Difficulty"), blank=_("None"), beyond=2, initial=0),
+            "difficulty": LevelField(
+                ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
+            ),
             "opponent": forms.ModelChoiceField(
                 others, label=_("Opponent"), required=False, empty_label=_("Someone with no sheet")
             ),
             "opponent_level": LevelField(ladder, label=_("Their level"), initial=0, required=False),
-            "minimum": LevelField(ladder, label=_("Minimum result"), blank=_("None")),
+            "minimum": LevelField(ladder, label=_("Minimum result"), blank=gettext("None")),
         }
 
     def _add_options(self) -> None:

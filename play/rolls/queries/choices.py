@@ -43,7 +43,7 @@ def payers_for(member: Member, roll: Roll) -> list[dict[str, Any]]:
     if roll.is_the_gms:
         pools = pools.filter(character__in=played_by(member))
     else:
-        pools = pools.filter(character_id=roll.character_id, character__isnull=False)
+        pools = pools.filter(character=roll.character, character__isnull=False)
     return [
         {"id": pool.character_id, "name": str(pool.character), "amount": pool.amount}
         for pool in pools.with_ancestors()

@@ -79,7 +79,7 @@ def panel_odds(request: MemberRequest, character_id: UUID | None = None) -> Http
     try:
         cleaned(form)
         opponent = form.opposition()
-        values = outlook(member, form.attempt(), opponent=opponent and opponent.attempt(member))
+        values = outlook(member, form.attempt(), opponent=opponent.attempt(member) if opponent else None)
     except Refused as refusal:
         values = {"refusal": str(refusal)}
     return render(request, "rolls/outlook.html", {"outlook": values})
