@@ -20,7 +20,7 @@ def owed_on_sheet(member: Member, character: Summary) -> Values:
     return {"owed": owed_rolls(member, character_id=character.id), "owed_by": character.id}
 
 
-@panel("table-log", template="rolls/box.html", order=20, watch=["characters.character", "campaigns.member"])
+@panel("table-log", template="rolls/box.html", order=20, watch=["characters.character"])
 def box(member: Member) -> Values:
     return {"rollers": list(choices.played_by(member).values("id", "name"))}
 

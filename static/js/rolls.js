@@ -19,6 +19,8 @@ function holderFor(entry, cards) {
 }
 
 function dockRoll({ detail: { entry, html } }) {
+  // A fight shows its own rolls, in a panel that the dock would cover.
+  if (entry.dataset.kind?.startsWith("fight.") && document.querySelector(".fight, .fight-move")) return;
   const dock = document.querySelector("[data-roll-dock]");
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   const cards = [...content.querySelectorAll(".roll-card")];
@@ -47,6 +49,12 @@ function emptyBox({ detail: { ctx } }) {
   if (line.value === ctx.sentValues.get(line)) line.value = "";
 }
 
+// The real-dice strip arrives by HX-Retarget, which leaves a selector where the shell expects the dialog itself.
+function aimAtDialog({ detail: { ctx } }) {
+  if (ctx.target === "#dialog") ctx.target = document.getElementById("dialog");
+}
+
+document.addEventListener("htmx:before:swap", aimAtDialog);
 document.addEventListener("log:entry", dockRoll);
 document.addEventListener("click", undock);
 document.addEventListener("htmx:finally:request", emptyBox);

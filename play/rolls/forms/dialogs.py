@@ -41,7 +41,7 @@ class BoxForm(forms.Form):
 class AskForm(fields.MethodFields):
     trait = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
     modifier = fields.modifier_field()
-    label = fields.text_field(_("What for"), _("Spotting the ambush"))
+    label = fields.text_field(_("What for"), _("The ambush"))
     audience = fields.segmented(_("Who sees it"), fields.AUDIENCES, initial=Audience.TABLE)
     ignores_wounds = forms.BooleanField(label=_("Ignore wound penalties"), required=False)
     important = fields.important_field()

@@ -1,6 +1,7 @@
 """The remembered real-dice mode: a roll first asks for the total, on a strip."""
 
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -71,6 +72,5 @@ def rolled(request: MemberRequest, roll: Roll) -> HttpResponse:
 def switch(request: MemberRequest) -> HttpResponse:
     wanted = request.POST.get("wanted") == "true"
     rolling.use_real_dice(request.member, wanted=wanted)
-    return done(
-        request, _("Rolls will ask for your real dice.") if wanted else _("The server throws your dice.")
-    )
+    request.member.real_dice = wanted
+    return render(request, "rolls/box.html#real-dice") if is_htmx(request) else done(request)
