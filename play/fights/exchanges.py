@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal import Draft, journal
 from campaigns.models import Member
 from play.fights import openings, proposals, words
+from play.fights.durations import start_counting
 from play.fights.efforts import Efforts, give_verdicts
 from play.fights.models import Exchange, Ruling, Stage, Strike, Working
 from play.fights.scene import Scene, require_running, scene_for_gm, stored_orders
@@ -34,6 +35,9 @@ def work_out(entry: Draft, scene: Scene) -> None:
         spend_turn(entry, scene, attacker, pacing.attack_move(attacker), fought[0].bout.tactic)
         attackers = list(dict.fromkeys((*defender.attacked_by, attacker.id)))
         entry.update(scene.combatants[defender.id], attacked_by=attackers)
+    else:
+        # A stun may have come since the round began, with a resistance roll.
+        start_counting(entry, scene, scene.combatants.values())
     entry.update(scene.fight, stage=Stage.WOUNDS)
 
 
@@ -66,6 +70,8 @@ def spend_turn(entry: Draft, scene: Scene, fighter: Fighter, move: points.Move, 
     combatant = entry.update(scene.combatants[fighter.id], committed=tactic.value)
     if scene.structure is Structure.POINTS:
         entry.update(combatant, points=points.after(combatant.points or 0, move))
+    else:
+        start_counting(entry, scene, [combatant])
     entry.update(scene.fight, acted=[*(id_ for id_ in scene.fight.acted if id_ != fighter.id), fighter.id])
 
 
@@ -157,6 +163,8 @@ def _remark(scene: Scene, clash: Clash) -> str:
         return _("The blow is too poor to land.")
     if clash.verdict is not Verdict.HIT:
         return ""
+    if clash.defence is None and not clash.bout.attacker.orders.small_part:
+        return _("It needed %(level)s.") % {"level": scene.rules.ladder.name(clash.bout.needs)}
     if clash.attack == clash.defence:
         return _("A tie goes against all-out offence.")
     if (on_the_mark := hits.hits_small_part(scene.rules, clash)) is None:

@@ -1,5 +1,6 @@
+from campaigns.journal import echo
 from campaigns.log.cards import card
-from play.fights import openings
+from play.fights import echoes, openings
 from play.fights.models import Exchange
 from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
@@ -9,3 +10,4 @@ from play.rolls.owed import consequence
 card(Exchange, "fights/strikes.html#card")(exchange_values)
 consequence(openings.KIND)(openings.follow)
 fates.in_a_fight.append(is_fighting)
+echo(echoes.stir_fights)

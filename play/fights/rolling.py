@@ -1,11 +1,12 @@
 """Making the rolls that a fight calls for. The last of them brings on the exchange."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft, journal
-from campaigns.models import Member
+from campaigns.models import Audience, Member
 from play.fights import exchanges
 from play.fights.models import FightRoll, NpcDice, Stage
 from play.fights.scene import SHARED_DICE, Scene, require_running, scene_for_gm, scene_of
@@ -27,11 +28,15 @@ def roll(actor: Member, combatant_id: UUID, *, beat: int, typed: Typed = None) -
         if (call := scene.calls.get(str(combatant_id))) is None:
             raise Refused(_("%(name)s has nothing to roll just now.") % {"name": combatant})
         _make(entry, scene, call, typed)
-        if call.fighter.sheet.is_npc:
-            text = _("%(name)s rolls. %(label)s.") % {"name": combatant, "label": _label(call)}
-            entry.describe(text, about=combatant)
+        if is_the_gms := scene.is_the_gms(call.fighter.id):
+            text = (
+                _("%(name)s rolls. %(label)s.")
+                if typed is None
+                else _("%(name)s rolls real dice. %(label)s.")
+            )
+            entry.describe(text % {"name": combatant, "label": _label(call)}, about=combatant)
         # The GM may be typing in one NPC's dice after another, so those don't set off the rest.
-        if scene.structure.has_turns or not call.fighter.sheet.is_npc or scene.awaited == [call]:
+        if scene.structure.has_turns or not is_the_gms or scene.awaited == [call]:
             answer(entry, scene.afresh())
 
 
@@ -54,7 +59,7 @@ def answer(entry: Draft, scene: Scene) -> None:
     if not pacing.is_joined(scene.field, scene.progress):
         return
     if scene.awaited:
-        if not (scene.fight.npcs_answer and all(call.fighter.sheet.is_npc for call in scene.awaited)):
+        if not (scene.fight.npcs_answer and all(scene.is_the_gms(call.fighter.id) for call in scene.awaited)):
             return
         scene = _make_all(entry, scene)
     exchanges.work_out(entry, scene)
@@ -68,40 +73,44 @@ def _make_all(entry: Draft, scene: Scene) -> Scene:
 
 def _make(entry: Draft, scene: Scene, call: Call, typed: Typed) -> None:
     """Real dice are typed in one roll at a time; the server throws all that a story element asks for."""
-    combatant, is_npc = scene.combatants[call.fighter.id], call.fighter.sheet.is_npc
+    combatant, is_the_gms = scene.combatants[call.fighter.id], scene.is_the_gms(call.fighter.id)
     exchanges.keep_pairing(entry, scene, call.fighter)
     left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
     for _each in range(left if typed is None else 1):
-        shared = _shared(scene, typed) if is_npc and scene.fight.npc_dice == NpcDice.SHARED else None
-        unrolled = shared is not None or (
-            is_npc and typed is None and scene.fight.npc_dice == NpcDice.UNROLLED
-        )
-        attempt = Attempt(
-            combatant.character,
-            call.approach.trait,
-            modifiers=[
-                *call.approach.modifiers,
-                *([] if shared is None else [Step(_("Shared 2dF"), shared)]),
-            ],
-            scope=call.role.scope,
-            dice=NO_DICE if unrolled else None,
-            typed=None if unrolled else typed,
-            audience="table",
-            label=_label(call),
-            kind="fight",
-        )
+        shared = _shared(scene, typed) if is_the_gms and scene.fight.npc_dice == NpcDice.SHARED else None
         # An NPC's roll shows in the exchange, so that a mob doesn't flood the log.
-        made = recording.make_roll(entry, attempt, logged=not is_npc)
-        values = {
-            "role": call.role.value,
-            "modifiers": stored(call.approach.modifiers),
-            "shared": shared,
-            "result": made.truth.result,
-        }
+        made = recording.make_roll(entry, _attempt(scene, call, typed, shared), logged=not is_the_gms)
+        kept = {"role": call.role.value, "modifiers": stored(call.approach.modifiers), "shared": shared}
         scene.rolls.append(
-            entry.create(FightRoll, combatant=combatant, beat=scene.fight.beat, roll=made, **values)
+            entry.create(
+                FightRoll,
+                combatant=combatant,
+                beat=scene.fight.beat,
+                roll=made,
+                result=made.truth.result,
+                **kept,
+            )
         )
     entry.stir(combatant.topics(), combatant.readers())
+
+
+def _attempt(scene: Scene, call: Call, typed: Typed, shared: int | None) -> Attempt:
+    attempt = Attempt(
+        scene.combatants[call.fighter.id].character,
+        call.approach.trait,
+        modifiers=call.approach.modifiers,
+        scope=call.role.scope,
+        typed=typed,
+        audience=Audience.TABLE,
+        label=_label(call),
+        kind="fight",
+    )
+    if shared is not None:
+        return replace(
+            attempt, modifiers=[*attempt.modifiers, Step(_("Shared 2dF"), shared)], dice=NO_DICE, typed=None
+        )
+    is_unrolled = scene.fight.npc_dice == NpcDice.UNROLLED and scene.is_the_gms(call.fighter.id)
+    return replace(attempt, dice=NO_DICE) if is_unrolled and typed is None else attempt
 
 
 def _shared(scene: Scene, typed: Typed) -> int:

@@ -12,6 +12,7 @@ from characters.models import Character
 from play.fights import ordering, preparing
 from play.fights.models import Combatant, Fight, Ruling
 from play.fights.scene import Scene, require_running, scene_for_gm, scene_of
+from rules.errors import Refused
 
 
 def add(
@@ -44,6 +45,8 @@ def join(actor: Member, fight_id: UUID, character_id: UUID) -> None:
         fight = visible(Fight, actor, fight_id)
         character = editable(Character, actor, character_id)
         require_running(fight)
+        if character.is_template or Combatant.objects.filter(fight=fight, character=character).exists():
+            raise Refused(_("%(name)s can be in a fight only once.") % {"name": character})
         seen = Combatant.objects.visible_to(actor).filter(fight=fight, character__is_npc=False).first()
         (combatant,) = preparing.add_combatants(entry, fight, character, side=seen.side if seen else "")
         _announce(entry, fight, combatant)

@@ -1,6 +1,6 @@
 """Moving a fight along: its start, turns, rounds and end."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
-from characters.models import Effect
 from play.fights import openings, ordering, wounding
-from play.fights.models import Combatant, Stage
+from play.fights.durations import count_down, start_counting
+from play.fights.models import Stage
 from play.fights.scene import Scene, require_running, scene_for_gm
 from play.harm import dealing
 from rules.combat.orders import Tactic
@@ -56,7 +56,6 @@ def roll_initiative(
         _require_no_proposals(scene)
         _next_beat(entry, scene)
         ordering.roll_order(entry, scene.afresh(), typed, want_story=want_story)
-        _start_turn(entry, scene.afresh())
 
 
 def change_fight(actor: Member, fight_id: UUID, **settings: Any) -> None:
@@ -86,8 +85,6 @@ def end_fight(actor: Member, fight_id: UUID) -> None:
         characters = [row.character for row in scene.combatants.values()]
         openings.withdraw(entry, scene)
         dealing.end_fight(entry, characters)
-        for effect in Effect.objects.filter(character__in=characters, ends_with_fight=True).with_ancestors():
-            entry.archive(effect)
         entry.update(scene.fight, stage=Stage.OVER)
         entry.describe(_("The fight is over: %(name)s.") % {"name": scene.fight}, about=scene.fight)
 
@@ -106,7 +103,7 @@ def begin_round(entry: Draft, scene: Scene) -> None:
 
 def next_turn(entry: Draft, scene: Scene) -> None:
     if scene.structure is Structure.ALTERNATING:
-        count_down(entry, [scene.combatants[id_] for id_ in scene.fight.acted if id_ in scene.combatants])
+        count_down(entry, scene.combatants.values())
     _next_beat(entry, scene)
     scene = scene.afresh()
     if scene.up is None:
@@ -115,23 +112,6 @@ def next_turn(entry: Draft, scene: Scene) -> None:
         entry.describe(
             _("%(name)s is up.") % {"name": scene.up.sheet.name}, about=scene.combatants[scene.up.id]
         )
-        _start_turn(entry, scene)
-
-
-def count_down(entry: Draft, combatants: Iterable[Combatant]) -> None:
-    """Take a round off the effects that were there when the round, or the turn, began."""
-    counted = [row for row in combatants if row.counting]
-    for effect in Effect.objects.filter(
-        pk__in=[id_ for row in counted for id_ in row.counting]
-    ).with_ancestors():
-        if effect.rounds is not None and effect.rounds > 1:
-            entry.update(effect, rounds=effect.rounds - 1)
-        elif effect.rounds is not None:
-            entry.archive(effect)
-            values = {"name": effect.character, "effect": effect}
-            entry.describe(_("%(effect)s wears off for %(name)s.") % values, about=effect)
-    for row in counted:
-        entry.update(row, counting=[])
 
 
 def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
@@ -142,31 +122,19 @@ def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
     for combatant in scene.combatants.values():
         entry.update(combatant, attacked_by=[], hasted=False, points=None)
     if scene.structure is not Structure.ALTERNATING:
-        _start_counting(entry, scene, scene.combatants.values())
+        start_counting(entry, scene, scene.combatants.values())
     keeps_order = scene.structure is Structure.ALTERNATING and fight.order and not fight.initiative_each_round
     if scene.structure.has_initiative and not keeps_order:
         if asks:
             entry.update(fight, stage=Stage.INITIATIVE)
         else:
             ordering.roll_order(entry, scene.afresh(), {})
-    _start_turn(entry, scene.afresh())
 
 
 def _next_beat(entry: Draft, scene: Scene) -> None:
     entry.update(scene.fight, beat=scene.fight.beat + 1, stage=Stage.ROLLING)
     for combatant in scene.combatants.values():
         entry.update(combatant, skipped=False)
-
-
-def _start_turn(entry: Draft, scene: Scene) -> None:
-    if scene.structure is Structure.ALTERNATING and scene.up:
-        _start_counting(entry, scene, [scene.combatants[scene.up.id]])
-
-
-def _start_counting(entry: Draft, scene: Scene, combatants: Iterable[Combatant]) -> None:
-    for row in combatants:
-        effects = scene.patient(row).sheet.effects
-        entry.update(row, counting=[effect.id for effect in effects if effect.rounds is not None])
 
 
 def _require_no_proposals(scene: Scene) -> None:

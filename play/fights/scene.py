@@ -99,13 +99,13 @@ class Scene:
 
     @cached_property
     def progress(self) -> Progress:
-        attackers = [str(each.combatant_id) for each in self.rolls if each.role == Role.ATTACK]
+        attacker = next((str(each.combatant_id) for each in self.rolls[::-1] if each.role == Role.ATTACK), "")
         return Progress(
             order=tuple(self.fight.order),
             acted=tuple(self.fight.acted),
             points={id_: row.points or 0 for id_, row in self.combatants.items()},
             rolled=Counter(str(each.combatant_id) for each in self.rolls),
-            attacker=attackers[-1] if attackers and self.structure.has_turns else "",
+            attacker=attacker if self.structure.has_turns and attacker in self.field.targets else "",
             skipped=frozenset(id_ for id_, row in self.combatants.items() if row.skipped),
             segment=Segment(**self.fight.segment),
         )
@@ -135,13 +135,18 @@ class Scene:
     def is_decided(self) -> bool:
         """One side at most is left, and nobody else is due."""
         sides = {each.side for id_, each in self.fighters.items() if not each.down and self._counts(id_)}
-        return len(sides) < 2
+        return len(sides) < 2 and (len(self.sides) > 1 or self.structure is not Structure.STORY)
 
     @property
     def npc_method(self) -> Method | None:
         """None leaves it to the house rules."""
         methods: dict[str, Method] = {NpcDice.UNROLLED: NO_DICE, NpcDice.SHARED: SHARED_DICE}
         return methods.get(self.fight.npc_dice)
+
+    def is_the_gms(self, id_: str) -> bool:
+        """An NPC whom no player runs."""
+        character = self.combatants[id_].character
+        return character.is_npc and character.owner_id is None
 
     def holds(self, strike: Strike) -> bool:
         return {str(strike.attacker_id), str(strike.defender_id)} <= self.combatants.keys()

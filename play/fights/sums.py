@@ -13,7 +13,12 @@ def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
     """The audience of a sum that was read off these characters' sheets."""
     readers = GMS_ONLY if any(step.secret for step in steps) else EVERYONE
     for character in characters:
-        readers &= character.readers() if character.overall_level is None else GMS_ONLY
+        # Even a trait that such a sheet lacks says something about it.
+        readers &= (
+            GMS_ONLY
+            if character.secret_numbers or character.overall_level is not None
+            else character.readers()
+        )
     if readers == EVERYONE:
         return {"audience": Audience.TABLE, "chosen": {}}
     return {

@@ -10,9 +10,10 @@ from campaigns.access import not_found, require_gm, visible
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
 from play.fights import proposals
-from play.fights.models import Ruling, Strike
+from play.fights.models import Combatant, Ruling, Strike
 from play.fights.scene import Scene, scene_for_gm
 from play.harm import dealing
+from play.rolls import owed
 from rules.chance import GivenFaces
 from rules.combat.hits import Placed
 from rules.damage.proposals import propose_grade, propose_points
@@ -61,7 +62,8 @@ def change(
         scene, strike = _proposed(entry, strike_id)
         require_gm(actor)
         before = proposals.proposal_of(proposals.damage_of(strike))
-        if location and location != strike.location:
+        is_final = strike.placed == Placed.DEFENDERS_CHOICE and (grade, points) != (None, None)
+        if is_final or (location and location != strike.location):
             entry.update(strike, placed=Placed.CHOSEN.value)
         location = locations.parse_part(scene.rules, location) if location else strike.location
         place: dict[str, Any] = {"location": location, "stun": before.injury.stun}
@@ -116,8 +118,19 @@ def _accept(entry: Draft, scene: Scene, strike: Strike) -> None:
         proposals.propose_again(entry, scene, strike, location=strike.location)
         working = proposals.damage_of(strike)
     entry.update(strike, ruling=Ruling.ACCEPTED)
-    dealing.inflict(
-        entry, target.character, proposals.proposal_of(working), attacker=strike.attacker.character
-    )
-    if target.character.is_secret:
-        entry.describe(f"{target}: {strike.wound}.", about=strike)
+    proposal = proposals.proposal_of(working)
+    if proposal.injury.grade:
+        dealing.inflict(entry, target.character, proposal, attacker=strike.attacker.character)
+        _resist(entry, scene, target)
+    if target.character.is_secret or not proposal.injury.grade:
+        entry.describe(_("%(name)s: %(wound)s.") % {"name": target, "wound": strike.wound}, about=strike)
+
+
+def _resist(entry: Draft, scene: Scene, target: Combatant) -> None:
+    """NPCs who answer the players' rolls at once resist their wounds at once, too."""
+    if scene.fight.npcs_answer and scene.is_the_gms(str(target.pk)):
+        waiting = dealing.owed_for_wounds(entry.campaign).filter(
+            character=target.character, kind=dealing.RESISTANCE
+        )
+        while roll := waiting.first():
+            owed.roll_owed(entry, roll)

@@ -93,7 +93,7 @@ def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, 
     monkeypatch.setattr(recording, "server_dice", BlankDice())
     table.use_rules(scale_piercing=True)
     harpoon = {"pierces_scale": "ignore"}
-    armed(table, "Ash", 1, odf=1, weapon=harpoon)
+    armed(table, "Ash", 1, odf=3, weapon=harpoon)
     for name in ("Birch", "Cedar", "Elm", "Fir"):
         armed(table, name, 1, owner=None)
     armed(

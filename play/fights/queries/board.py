@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -44,15 +45,18 @@ class Card:
 def board(member: Member, fight: Fight) -> dict[str, Any]:
     scene = Scene(fight, member.rules)
     seen = [row for row in scene.combatants.values() if row.is_visible_to(member)]
-    exchange = Exchange.objects.visible_to(member).filter(fight=fight).last()
-    strikes = exchange_values(member, exchange)["strikes"] if exchange else []
-    is_current = exchange is not None and exchange.beat == fight.beat and fight.stage == Stage.WOUNDS
+    exchange = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat).first()
+    is_current = exchange is not None and fight.stage == Stage.WOUNDS
+    strikes = exchange_values(member, exchange)["strikes"] if exchange and is_current else []
+    mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
+    own = [strike for strike in strikes if not mine.isdisjoint(strike.between)]
     return {
         "fight": heading(scene),
         "sides": _sides(member, scene, seen),
         "order": _order(scene),
         "moves": [move_of(member, scene, row) for row in seen if _is_at_hand(member, scene, row)],
-        "strikes": strikes,
+        "strikes": own or strikes,
+        "other_strikes": [strike for strike in strikes if own and strike not in own],
         "is_current": is_current,
         "parts": locations.parts(scene.rules),
         "joiners": _joiners(member, scene),
@@ -71,6 +75,7 @@ def heading(scene: Scene) -> dict[str, Any]:
         "round": scene.structure.name_of_round(fight.round) if fight.round else "",
         "structure": scene.structure.label,
         "is_story": scene.structure is Structure.STORY,
+        "is_undecided": scene.structure is Structure.BY_INITIATIVE,
         "has_initiative": scene.structure.has_initiative,
         "segment": {"trait": segment.trait, "modifier": segment.modifier, "rolls": segment.rolls},
         "status": steps.status(scene),
@@ -78,7 +83,9 @@ def heading(scene: Scene) -> dict[str, Any]:
 
 
 def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> dict[str, Any]:
-    entries = Entry.objects.filter(campaign=scene.fight.campaign_id, undone=False).exclude(kind="undo")
+    entries = Entry.objects.filter(campaign=scene.fight.campaign_id, undone=False).exclude(
+        Q(kind="undo") | Q(lines=[])
+    )
     last = (
         entries.filter(stirred__has_key=str(scene.fight.pk)).order_by("-number").values_list("pk", flat=True)
     )

@@ -27,10 +27,9 @@ def status(scene: Scene) -> str:
     if stage == Stage.INITIATIVE:
         return _("Initiative comes first.")
     if stage == Stage.WOUNDS and (count := len(scene.proposed)):
-        return ngettext("A wound waits for the GM.", "%(count)s wounds wait for the GM.", count) % {
-            "count": count
-        }
-    if len(standing) == 1 and (stage == Stage.OVER or scene.structure is not Structure.STORY):
+        text = ngettext("A hit waits for the GM.", "%(count)s hits wait for the GM.", count)
+        return text % {"count": count}
+    if len(standing) == 1 and len({row.side for row in scene.combatants.values() if not row.is_secret}) > 1:
         return _("Left standing: %(side)s.") % {"side": standing[0]}
     if stage == Stage.OVER:
         return _("The fight is over.")
@@ -47,7 +46,7 @@ def next_step(scene: Scene) -> NextStep | None:
         return None
     if scene.proposed:
         return NextStep("fights:advance", _("Accept and go on"), "check")
-    if scene.is_decided and scene.structure is not Structure.STORY:
+    if scene.is_decided:
         return NextStep("fights:end", _("End the fight"), "flag")
     if stage == Stage.WOUNDS and scene.structure.has_turns:
         return NextStep("fights:advance", _("Next turn"), "arrow-right")
@@ -61,7 +60,7 @@ def _while_rolling(scene: Scene) -> NextStep | None:
         return None
     if not scene.awaited:
         return _next_round()
-    only_npcs = all(call.fighter.sheet.is_npc for call in scene.awaited)
+    only_npcs = all(scene.is_the_gms(call.fighter.id) for call in scene.awaited)
     return NextStep(
         "fights:roll_rest", _("Roll for the NPCs") if only_npcs else _("Roll for everyone left"), "dice"
     )
@@ -74,7 +73,7 @@ def _next_round() -> NextStep:
 def _rolling(scene: Scene) -> str:
     if scene.up and not scene.progress.attacker:
         return _("%(name)s is up.") % {"name": scene.up.sheet.name}
-    players = [call for call in scene.awaited if not call.fighter.sheet.is_npc]
+    players = [call for call in scene.awaited if not scene.is_the_gms(call.fighter.id)]
     if names := [call.fighter.sheet.name for call in players or scene.awaited]:
         return _("Waiting for %(names)s.") % {"names": ", ".join(names)}
     return _("Nobody has anything to roll.")

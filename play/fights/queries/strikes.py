@@ -35,6 +35,7 @@ class ShownStrike:
     critical: bool
     ruling: str
     wound: str
+    is_harmless: bool
     location: str
     placed: str
     #: This member is to say where it lands.
@@ -79,6 +80,7 @@ def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> Show
         critical=strike.critical,
         ruling=str(strike.ruling),
         wound=damage.name if damage else strike.wound,
+        is_harmless=damage is not None and not damage.injury["grade"],
         location="" if is_open else strike.location,
         placed=words.placed(strike, is_open=is_open),
         chooses=is_open

@@ -91,6 +91,9 @@ class Arena:
         self._injuries: dict[object, Injury] = {}
         # Only a death guard makes a wound depend on the wounds before it.
         self._guarded = self.rules.guard_three_levels or self.rules.guard_near_death
+        covered = any(gear.covers for each in encounter.entrants for gear in each.patient.sheet.gear)
+        # Where a hit lands is rolled only when it could change the harm.
+        self._places = covered or self.system.uses_parts or self.rules.head_knockout
 
     def position(self, structure: Structure, present: Sequence[tuple[str, Fitness, str]]) -> Position:
         """Each of those present is an id, with their fitness and their target."""
@@ -123,7 +126,7 @@ class Arena:
         return after
 
     def _injury(self, field: Field, clash: Clash, body: Body) -> Injury:
-        part = hits.landing(self.rules, clash, self.faces).part
+        part = hits.landing(self.rules, clash, self.faces).part if self._places else ""
         bout = clash.bout
         knocks_out = clash.attack if self.rules.head_knockout else 0
         key = (

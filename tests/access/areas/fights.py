@@ -1,0 +1,85 @@
+from campaigns.models import Audience
+from characters.models import Gear
+from play.fights import preparing, roster
+from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
+from tests.play.fights.arena import Brawl, armed
+
+RULES = {"hit_locations": True, "stances": True}
+
+
+def plant(scene):
+    scene.plan = preparing.create_fight(scene.gm, name=scene.secret("prepared fight"), structure="story")
+    roster.add(scene.gm, scene.plan.pk, name=scene.secret("prepared foe"))
+
+    blade = {"name": scene.secret("foes weapon"), "skill": scene.secret("foes skill")}
+    thug = armed(scene, "Thug", npc=True, audience=Audience.GM, weapon=blade, overall_level=0)
+    scene.add(Gear, character=thug, name=scene.secret("foes armour"), ddf=0)
+    struck = Brawl.started(scene, [scene.hero], [thug])
+    (scene.lurker,) = roster.add(scene.gm, struck.id, name=scene.secret("hidden foe"), hidden=True)
+    struck.order("Thug", called="head", reason=scene.secret("foes modifier"), modifier=1)
+    (scene.strike,) = struck.exchange(Thug=-1, Ash=-2)
+    scene.struck, scene.struck_beat = struck.fight, struck.beat
+
+    turns = Brawl.started(scene, [scene.hero], [armed(scene, "Brute", npc=True)], structure="alternating")
+    turns.initiative(Ash=1, Brute=0)
+    scene.fight, scene.beat, scene.own = turns.fight, turns.beat, turns["Ash"]
+    scene.spare = armed(scene, "Birch")
+
+
+FIGHT = "/c/{campaign}/fights/{fight}"
+STRUCK = "/c/{campaign}/fights/{struck}"
+PLAN = "/c/{campaign}/fights/{plan}"
+OWN = "/c/{campaign}/fights/combatants/{own}"
+LURKER = "/c/{campaign}/fights/combatants/{lurker}"
+STRIKE = "/c/{campaign}/fights/strikes/{strike}"
+BEAT = {"beat": "{beat}"}
+SETTINGS = {"name": "Ford", "structure": "alternating", "npc_dice": "usual", "room": 6}
+
+ROUTES = [
+    Route("GET /c/{campaign}/fights/", MEMBERS),
+    Route("GET /c/{campaign}/fights/new/", GM_ONLY),
+    Route("POST /c/{campaign}/fights/new/", GM_ONLY, {"name": "Ambush", "structure": "story"}),
+    Route("GET /c/{campaign}/fights/moves/{hero}/", MEMBERS),
+    Route(f"GET {FIGHT}/", MEMBERS),
+    Route(f"GET {STRUCK}/", MEMBERS),
+    Route(f"GET {PLAN}/", GM_SECRET),
+    Route(f"POST {PLAN}/start/", GM_SECRET),
+    Route(f"POST {PLAN}/discard/", GM_SECRET),
+    Route(f"GET {PLAN}/forecast/", GM_SECRET),
+    Route(f"POST {PLAN}/forecast/", Outcomes(gm=REFUSED, owner=GM_SECRET.owner, other=GM_SECRET.other)),
+    *(
+        Route(f"GET {FIGHT}/{dialog}/", GM_ONLY)
+        for dialog in ("settings", "add", "initiative", "segment", "hurt")
+    ),
+    Route(f"POST {FIGHT}/settings/", GM_ONLY, SETTINGS),
+    Route(f"POST {FIGHT}/add/", GM_ONLY, {"name": "Wolf", "level": 0, "count": 2}),
+    Route(f"POST {FIGHT}/join/{{spare}}/", OWNER_OR_GM),
+    Route(f"POST {FIGHT}/initiative/", GM_ONLY, BEAT),
+    Route(f"POST {FIGHT}/segment/", GM_ONLY, {"modifier": 1, "rolls": 3}),
+    Route(f"POST {FIGHT}/narrate/", GM_ONLY, BEAT | {"text": "Steel rings."}),
+    Route(f"POST {FIGHT}/hurt/", GM_ONLY, {"characters": "{hero}", "points": 2}),
+    Route(f"POST {FIGHT}/roll/", GM_ONLY, BEAT),
+    Route(f"POST {FIGHT}/advance/", GM_ONLY, BEAT),
+    Route(f"POST {FIGHT}/end/", GM_ONLY),
+    Route(f"POST {STRUCK}/accept/", GM_ONLY),
+    Route(f"POST {STRUCK}/rework/", GM_ONLY, {"beat": "{struck_beat}"}),
+    Route(f"GET {OWN}/orders/", OWNER_OR_GM),
+    Route(f"POST {OWN}/orders/", OWNER_OR_GM, {"action": "defend", "modifier": 0, "initiative": 0}),
+    Route(f"POST {OWN}/declare/", OWNER_OR_GM, {"action": "grab"}),
+    Route(f"GET {OWN}/roll/", OWNER_OR_GM),
+    Route(f"POST {OWN}/roll/", OWNER_OR_GM, BEAT),
+    Route(f"POST {OWN}/turn/", OWNER_OR_GM, BEAT | {"move": "pass"}),
+    Route(f"POST {OWN}/flee/", OWNER_OR_GM),
+    Route(f"POST {OWN}/return/", OWNER_OR_GM),
+    Route(f"POST {OWN}/skip/", GM_ONLY, BEAT),
+    Route(f"GET {OWN}/place/", GM_ONLY),
+    Route(f"POST {OWN}/place/", GM_ONLY, {"side": "Foes"}),
+    Route(f"POST {OWN}/remove/", GM_ONLY),
+    Route(f"GET {LURKER}/orders/", GM_SECRET),
+    Route(f"POST {LURKER}/reveal/", GM_SECRET),
+    Route(f"POST {STRIKE}/accept/", GM_ONLY),
+    Route(f"POST {STRIKE}/drop/", GM_ONLY),
+    Route(f"GET {STRIKE}/change/", GM_ONLY),
+    Route(f"POST {STRIKE}/change/", GM_ONLY, {"grade": 1}),
+    Route(f"POST {STRIKE}/locate/", OWNER_OR_GM, {"location": "left arm"}),
+]

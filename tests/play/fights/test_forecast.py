@@ -1,0 +1,34 @@
+from threading import BoundedSemaphore
+
+from play.fights import forecasting, roster
+from play.fights.scene import Scene
+from tests.factories import browser_of
+from tests.play.fights.arena import Brawl, armed
+
+
+def test_the_forecast_charts_a_fight_from_its_own_process_and_writes_nothing(table):
+    fight = Brawl.prepared(table, [armed(table, "Ash", 9, odf=9)], [armed(table, "Thug", npc=True)])
+    before = table.last_entry()
+    reply = browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/")
+    text = " ".join(reply.content.decode().split())
+    assert "From 2000 fights. Each figure is within 2.2 points" in text
+    assert "Half are over by round 1" in text
+    assert "100 rounds is a draw" in text
+    assert table.last_entry() == before
+
+
+def test_a_forecast_in_mid_fight_counts_arrivals_from_now(table):
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    roster.add(table.gm, fight.id, name="Wolf", arrives=4)
+    fight.go_on()
+    encounter = forecasting.encounter_of(Scene(fight.fight, table.campaign.rules))
+    assert [entrant.arrives for entrant in encounter.entrants] == [1, 1, 3]
+
+
+def test_a_forecast_is_refused_without_two_sides_or_while_others_run(table, monkeypatch):
+    fight = Brawl.prepared(table, [armed(table, "Ash")], [])
+    gm = browser_of(table.gm, htmx=True)
+    assert b"two sides" in gm.post(f"{fight.url}forecast/").content
+    roster.add(table.gm, fight.id, name="Wolf")
+    monkeypatch.setattr(forecasting, "_running", BoundedSemaphore(0))
+    assert b"Other forecasts are running" in gm.post(f"{fight.url}forecast/").content

@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from campaigns.models import Audience, Entry
+from characters.models import Gear, Trait
+from play.fights import roster
+from play.harm import hurting
+from tests.factories import browser_of
+from tests.play.fights.arena import Brawl, armed
+
+
+def everything_seen_by(table, member, fight):
+    client = browser_of(member)
+    return "".join(
+        client.get(url).content.decode() for url in (fight.url, table.url("fights/"), table.url("log/"))
+    )
+
+
+def told_to(member):
+    return Entry.objects.told_to(member).count()
+
+
+def test_a_prepared_fight_is_the_gms_alone(table):
+    fight = Brawl.prepared(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    assert browser_of(table.player).get(fight.url).status_code == 404
+    assert "ford" not in "".join(table.log(table.player))
+
+
+@pytest.mark.parametrize("hiding", ["sheet", "numbers", "rows"])
+@pytest.mark.parametrize("dice", [2, -2])
+def test_a_player_sees_an_npcs_result_but_none_of_its_numbers(table, hiding, dice):
+    columns = {"sheet": {"audience": Audience.GM}, "numbers": {"secret_numbers": True}, "rows": {}}[hiding]
+    gear = [{"name": "Zzblade", "odf": 2, "skill": "Zzcraft"}, {"name": "Zzmail", "ddf": 1}]
+    thug = table.npc("Thug", skills={"Zzcraft": 0}, gear=gear, **columns)
+    for model in (Trait, Gear) if hiding != "sheet" else ():
+        model.objects.filter(character=thug).update(audience=Audience.GM)
+    fight = Brawl.started(table, [armed(table, "Ash")], [thug])
+    assert fight.board(table.player)["moves"][0].chance == ""
+    fight.exchange(Thug=dice, Ash=0)
+    (strike,) = fight.board(table.player)["strikes"]
+    assert (list(strike.sums), strike.sentence[-4:]) == (["defence" if dice > 0 else "attack"], "by 2")
+    seen = everything_seen_by(table, table.player, fight)
+    fight.go_on()
+    assert not re.search("Zz(blade|craft|mail)", seen + everything_seen_by(table, table.player, fight))
+    assert "Zzcraft" in everything_seen_by(table, table.gm, fight)
+
+
+def test_points_of_damage_to_a_hidden_npc_stay_with_the_gm(table):
+    table.use_rules(wounds="hit-points")
+    fight = Brawl.started(
+        table, [armed(table, "Ash")], [armed(table, "Thug", npc=True, audience=Audience.GM)]
+    )
+    fight.exchange(Thug=0, Ash=1)
+    assert [fight.board(who)["strikes"][0].wound for who in (table.gm, table.player)] == [
+        "3 damage",
+        "Wounded",
+    ]
+    fight.go_on()
+    assert "3 damage" not in everything_seen_by(table, table.player, fight)
+
+
+def test_a_stance_reaches_no_opponent_before_the_roll(table):
+    table.use_rules(stances=True)
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Birch", owner=table.other)])
+    before, told = fight.board(table.other), told_to(table.other)
+    fight.order("Ash", stance=2)
+    assert (fight.board(table.other), told_to(table.other)) == (before, told)
+    fight.roll("Ash", 0)
+    assert "Stance" not in everything_seen_by(table, table.other, fight)
+    fight.roll("Birch", 0)
+    assert ("Stance", 2) in fight.board(table.other)["strikes"][0].sums["attack"].steps
+
+
+def test_hidden_combatants_change_nothing_that_a_player_sees_until_they_arrive(table):
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    before, told = fight.board(table.player), told_to(table.player)
+    roster.add(table.gm, fight.id, name="Wolf", count=2, arrives=2)
+    fight.order("Wolf 1", target=str(fight["Ash"].pk))
+    assert (fight.board(table.player), told_to(table.player)) == (before, told)
+    fight.exchange(Thug=0, Ash=0)
+    fight.go_on()
+    assert ("Outnumbered", -2) in fight.board(table.player)["moves"][0].steps
+
+
+def test_players_hear_when_an_npc_with_a_hidden_sheet_is_hurt(table):
+    thug = armed(table, "Thug", npc=True, audience=Audience.GM)
+    Brawl.started(table, [armed(table, "Ash")], [thug])
+    hurting.hurt(table.gm, [thug.pk], points=3)
+    assert table.last_entry().stirred["fights.fight"] is None
