@@ -108,6 +108,7 @@ def test_the_ledger_adds_up_after_the_pool_is_changed_by_hand(table, ash):
 def test_the_wrap_up_awards_the_whole_party(table, ash):
     birch = table.character("Birch", owner=table.other)
     session = api_of(table.gm).post(f"/api/v1/campaigns/{table.campaign.pk}/sessions").json()
+    api_of(table.gm).post(f"/api/v1/sessions/{session['id']}/end")
     gm = browser_of(table.gm)
     assert table.url("experience/award/") in gm.get(table.url(f"sessions/{session['id']}/wrap-up/")).text
     gm.post(table.url("experience/award/"), {str(ash.pk): 2, str(birch.pk): 3})
