@@ -24,6 +24,10 @@ def _folded(text: str) -> str:
     return " ".join(text.translate(_DASHES).casefold().split())
 
 
+def _number(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
 class Ladder(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -36,8 +40,8 @@ class Ladder(BaseModel):
     def _words_are_unambiguous(self) -> Self:
         if len(self._levels) < len(self.words) + len(self.aliases):
             raise Refused(_("Each word can stand on the ladder only once."))
-        if any(_NUMBER.fullmatch(word) for word in self._levels):
-            raise Refused(_("A ladder is made of words. Numbers are always accepted as well."))
+        if any(_NUMBER.fullmatch(word) and _number(word) != level for word, level in self._levels.items()):
+            raise Refused(_("A number can stand on the ladder only at its own level."))
         if self.highest < 0:
             raise Refused(_("The ladder needs a word for the baseline, 0."))
         return self
@@ -59,7 +63,9 @@ class Ladder(BaseModel):
         """Results are never clamped: past the ends they read "Legendary+1" or "Abysmal-1"."""
         rung = min(max(level, self.lowest), self.highest)
         word = self.words[rung - self.lowest]
-        return word if rung == level else f"{word}{level - rung:+d}"
+        if rung == level:
+            return word
+        return str(level) if _NUMBER.fullmatch(_folded(word)) else f"{word}{level - rung:+d}"
 
     def find(self, text: str) -> int | None:
         """The level of "Good", "Superb+2", "Legendary 2nd" or "-1"; None for anything else."""
@@ -79,9 +85,9 @@ class Ladder(BaseModel):
         if text in self._levels:
             return self._levels[text]
         if _NUMBER.fullmatch(text):
-            return int(text.replace(" ", ""))
+            return _number(text)
         if (match := _SHIFTED.fullmatch(text)) and match["word"] in self._levels:
-            return self._levels[match["word"]] + int(match["shift"].replace(" ", ""))
+            return self._levels[match["word"]] + _number(match["shift"])
         if (match := _ORDINAL.fullmatch(text)) and match["word"] in self._levels:
             return self._levels[match["word"]] + int(match["rank"]) - 1
         return None
@@ -91,6 +97,9 @@ STANDARD = Ladder(
     lowest=-4,
     words=("Abysmal", "Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary"),
 )
+
+#: For tables whose traits are plain numbers.
+NUMBERS = Ladder(lowest=0, words=tuple(map(str, range(11))))
 
 COREBOOK = Ladder(
     lowest=-2,

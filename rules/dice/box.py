@@ -104,7 +104,7 @@ class _Reader:
         trait, word = self._leading(self.traits), self._leading(self.level_words)
         if trait and len(trait) >= len(word):
             self.roll.trait, self.rest = trait, self.rest[len(trait) :]
-        elif word:
+        elif word and (word[0].isalpha() or not begins_notation(self.rest)):
             self.rest = self.rest[len(word) :]
             self.roll.level = self.ladder.parse(word + self._take(_RANK))
         elif not begins_notation(self.rest):

@@ -12,7 +12,7 @@ from rules.dice.method import PLAIN
 from rules.dice.notation import MAX_LENGTH, METHOD_WORDS, parse_method
 from rules.dice.typed import read_typed
 from rules.errors import Refused
-from rules.ladder import COREBOOK, STANDARD
+from rules.ladder import COREBOOK, NUMBERS, STANDARD
 
 TRAITS = (
     "Sword",
@@ -101,6 +101,8 @@ def test_the_box_reads_every_form_in_any_letter_case(line, dice, rest):
 
 def test_level_words_are_the_campaigns_own():
     assert read("Fair vs Poor", COREBOOK) == ("4dF", {"level": 1, "difficulty": -1})
+    assert read("3 vs 12", NUMBERS) == ("4dF", {"level": 3, "difficulty": 12})
+    assert read("4 dF", NUMBERS) == ("4dF", {})
 
 
 @pytest.mark.parametrize(
