@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.web.fields import LevelField
 from play.clock.passing import Rolling
 from play.clock.queries import Convalescent
-from rules.clock import MAX_ADVANCE, WEEK, YEAR
+from rules.clock import MAX_ADVANCE, WEEK
 from rules.ruleset import Ruleset
 from rules.wounds.health import DAY, HOUR, Care
 from rules.wounds.systems import wound_system
@@ -39,7 +39,6 @@ class AdvanceForm(GoOnForm):
             (HOUR, _("Hours")),
             (DAY, _("Days")),
             (WEEK, _("Weeks")),
-            (YEAR, _("Years")),
         ],
         coerce=int,
         initial=DAY,

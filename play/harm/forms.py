@@ -34,6 +34,8 @@ class HarmForm(forms.Form):
         self.offer("pulled_to", self.with_blank("pulled_to", grades), when=allows_pulling(self.rules))
         self.offer("location", self.locations(), when=uses_locations(self.rules))
         self.keep("stun", when=allows_stun(self.rules))
+        if self.rules.hit_locations and self.initial.get("location") is None:
+            self.initial["location"] = BY_THE_RULES
 
     def keep(self, name: str, *, when: bool) -> None:
         if not when:
@@ -180,7 +182,8 @@ class TreatmentForm(HarmForm):
 
     def __init__(self, *data: Any, member: Member, treatments: Sequence[Treatment], **arguments: Any) -> None:
         super().__init__(*data, member=member, **arguments)
-        self.offer("treatment", [(each.key, f"{each.title}. {each.sentence}") for each in treatments])
+        self.offer("treatment", [(each.key, each.title) for each in treatments])
+        self.fields["treatment"].help_text = " ".join(dict.fromkeys(each.sentence for each in treatments))
         skills, likeliest = queries.healing_skills(member)
         self.offer("skill", skills)
         self.initial = {

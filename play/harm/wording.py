@@ -51,11 +51,10 @@ def news(character: Character, before: Patient, after: Patient, outcome: Outcome
     gained = [condition for condition in system.conditions(after) if condition not in had]
     gained += [effect.name for effect in outcome.effects]
     unsaid = [condition for condition in gained if not any(condition in note for note in outcome.notes)]
-    said = [
-        *outcome.notes,
-        *([_("Now %(conditions)s.") % {"conditions": ", ".join(unsaid)}] if unsaid else []),
-    ]
-    return f"{character}: {' '.join(said)}" if said else ""
+    said = [f"{character}: {' '.join(outcome.notes)}"] if outcome.notes else []
+    if unsaid:
+        said.append(_("%(name)s is now %(states)s.") % {"name": character, "states": ", ".join(unsaid)})
+    return " ".join(said)
 
 
 def state(character: Character, patient: Patient, system: WoundSystem) -> str:

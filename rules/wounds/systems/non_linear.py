@@ -90,18 +90,18 @@ class NonLinear(WoundSystem):
     def treatments(self, patient: Patient) -> tuple[Treatment, ...]:
         treatments = []
         if patient.health.has(State.DYING):
-            sentence = _("A success turns Dying into Incapacitated.")
+            sentence = _("First aid turns Dying into Incapacitated.")
             treatments.append(Treatment("first-aid", _("First aid for the dying"), sentence))
         for wound in patient.health.wounds:
             named = {"wound": self._called(wound)}
             if wound.poison_every:
-                title, sentence = _("Treat poison: %(wound)s") % named, _("A success ends the poison.")
+                title, sentence = _("Treat poison: %(wound)s") % named, _("Treating a poison ends it.")
                 treatments.append(
                     Treatment("antidote", title, sentence, wound.poison_difficulty, wound.number)
                 )
             if not wound.first_aid:
                 title = _("First aid: %(wound)s") % named
-                sentence = _("A success makes its infection rolls a level easier.")
+                sentence = _("First aid makes a wound’s infection rolls a level easier.")
                 treatments.append(Treatment("first-aid", title, sentence, wound=wound.number))
         return tuple(treatments)
 

@@ -146,9 +146,9 @@ class Track(WoundSystem):
     def treatments(self, patient: Patient) -> tuple[Treatment, ...]:
         treatments = []
         if State.DYING in self.states(patient):
-            treatments.append(Treatment("first-aid", _("First aid"), _("A success stops the dying.")))
+            treatments.append(Treatment("first-aid", _("First aid"), _("First aid stops the dying.")))
         if any(not wound.stun for wound in patient.health.wounds):
-            sentence = _("Every wound drops a level, and one more for each level to spare, up to three.")
+            sentence = _("A healing roll takes a level off every wound, and up to three with a good margin.")
             treatments.append(Treatment("healing", _("Healing roll"), sentence, _GOOD, delayed=True))
         return tuple(treatments)
 

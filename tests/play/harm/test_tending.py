@@ -115,7 +115,7 @@ class TestFudgePoints:
         fates.ease_wounds(table.player, ash.pk, number=1)
         assert seen(table, ash).wounds == left
         deal(table, ash, 5)
-        with pytest.raises(Refused, match="too few"):
+        with pytest.raises(Refused, match="GM can award more"):
             fates.ease_wounds(table.player, ash.pk, number=3)
 
     def test_no_point_is_spent_on_the_unhurt(self, table, ash):
