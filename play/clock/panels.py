@@ -3,6 +3,7 @@ from campaigns.models import Member
 from campaigns.panels import Values, panel
 from play.clock import queries
 from play.clock.models import Report
+from rules.clock import moment
 
 card(Report, "clock/report.html")(queries.report)
 
@@ -10,9 +11,15 @@ card(Report, "clock/report.html")(queries.report)
 @panel(
     "table",
     template="clock/panel.html",
-    order=80,
+    order=60,
     watch=["campaigns.campaign", "clock.destination", "rolls.owedroll"],
 )
+def controls(member: Member) -> Values:
+    return queries.clock(member) if member.is_gm else None
+
+
+@panel("table-head", template="clock/chip.html", order=10, watch=["campaigns.campaign"])
 def game_time(member: Member) -> Values:
     """Players are shown the clock once the GM has begun to use it."""
-    return queries.clock(member) if member.is_gm or member.campaign.clock else None
+    now = member.campaign.clock
+    return {"now": moment(now)} if now and not member.is_gm else None

@@ -3,13 +3,13 @@ from collections.abc import Sequence
 from campaigns.models import Member
 from campaigns.panels import Values, panel
 from characters.models import Character
-from characters.queries import Summary
+from characters.sheet.loading import Subject, loaded
 from play.harm import queries
 
 
 @panel("sheet", template="harm/panel.html", order=10)
-def wounds(member: Member, *, character: Summary) -> Values:
-    return None if character.is_template else queries.panel(member, character.id)
+def wounds(member: Member, *, character: Subject) -> Values:
+    return None if character.is_template else queries.panel(member, loaded(character))
 
 
 @panel("table-character", template="harm/glance.html", order=10)

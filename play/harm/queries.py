@@ -10,11 +10,12 @@ from django.db.models import Q, QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable, not_found, visible
+from campaigns.access import editable, not_found
 from campaigns.log import reading
 from campaigns.models import Member
 from characters.models import Character, Pool, Status
 from characters.queries import in_play
+from characters.sheet.loading import Loaded
 from characters.snapshots import sheets_of
 from characters.wounds import models
 from characters.wounds.queries import Hurt, hurts_from, shows_numbers
@@ -41,13 +42,14 @@ class WoundLine:
     details: tuple[str, ...]
 
 
-def panel(member: Member, character_id: UUID) -> dict[str, Any]:
-    character, rules = visible(Character, member, character_id), member.rules
-    system, patient = wound_system(rules), patient_of(character, rules)
+def panel(member: Member, sheet: Loaded) -> dict[str, Any]:
+    character, patient, hurt, rules = sheet.row, sheet.patient, sheet.hurt, member.rules
+    system = wound_system(rules)
     health, can_edit = system.settled(patient), character.is_editable_by(member)
-    hurt = hurts_from(member, [character], {character.pk: patient})[character.pk]
     alive = not health.has(State.DEAD)
-    has_point = can_edit and alive and _has_a_point(member, character)
+    has_point = (
+        can_edit and alive and bool(health.wounds or health.conditions) and _has_a_point(member, character)
+    )
     return {
         "hurt": hurt,
         "other_conditions": [name for name in hurt.conditions if name != hurt.headline],

@@ -103,7 +103,7 @@ def test_infection_in_the_jungle_leaves_him_dying_not_dead(table, screen):
 
 def test_a_blast_hurts_several_and_three_weeks_heal_them(table, screen):
     ash, thug = table.character(), table.npc()
-    gm = screen(table.gm, table.url("table/"))
+    gm, player = screen(table.gm, table.url("table/")), screen(table.player, table.url("table/"))
 
     gm.get_by_role("button", name="Hurt several").click()
     dialog = gm.get_by_role("dialog")
@@ -119,6 +119,7 @@ def test_a_blast_hurts_several_and_three_weeks_heal_them(table, screen):
     submit(gm, "Advance")
     expect(gm.locator(".clock-report").first).to_contain_text("Hurt has healed.")
     expect(gm.locator(".hurt-word")).to_have_text(["Unhurt"] * 2)
+    expect(player.locator("#game-time")).to_contain_text("Day 22, 00:00")
     assert faults_of(gm) == []
     table.campaign.refresh_from_db()
     assert (table.campaign.clock, seen(table, ash).wounds, seen(table, thug).wounds) == (21 * DAY, (), ())
