@@ -11,11 +11,11 @@ from campaigns.house_rules.fields import ListField, field_for
 from campaigns.house_rules.specs import Shape, Spec
 from campaigns.web.replies import InvalidForm, cleaned
 from rules.errors import Refused
-from rules.ladder import COREBOOK, STANDARD, Ladder
+from rules.ladder import COREBOOK, NUMBERS, STANDARD, Ladder
 from rules.ruleset import Ruleset
 
 MAX_ROWS = 200
-LADDERS = {"standard": STANDARD, "corebook": COREBOOK}
+LADDERS = {"standard": STANDARD, "corebook": COREBOOK, "numbers": NUMBERS}
 
 
 class OptionForm(forms.Form):

@@ -4,7 +4,7 @@ from django.utils.html import escape
 
 from campaigns import undo
 from campaigns.house_rules import actions, queries
-from campaigns.house_rules.forms import editor_for
+from campaigns.house_rules.forms import LADDERS, editor_for
 from campaigns.house_rules.specs import Shape, specs
 from rules.ladder import COREBOOK
 from rules.presets import PRESETS, preset
@@ -125,3 +125,11 @@ def test_the_reference_holds_just_this_tables_rules(table, name):
             assert (spec.name in listed) == bool(spec.option.when(rules) and getattr(rules, spec.name))
     assert all(escape(word) in text for word in rules.ladder.words)
     assert ("What points buy" in text) == (name == "five-point")
+
+
+@pytest.mark.parametrize("start", LADDERS)
+def test_each_ready_made_ladder_can_be_saved(table, gm, start):
+    gm.post(
+        table.url("rules/options/ladder/"), as_typed(editor_for(specs()["ladder"], preset(), start=start))
+    )
+    assert rules_of(table).ladder.model_dump() == LADDERS[start].model_dump()
