@@ -46,7 +46,7 @@ def keep_up(entry: Entry, changed: Sequence[Row]) -> None:
     made = {change["id"] for change in entry.changes if change["before"] is None}
     # A passage is indexed with its article's name.
     if edited := [row for row in rows if isinstance(row, Article) and str(row.pk) not in made]:
-        rows |= set(Passage.objects.filter(article__in=edited).select_related("article"))
+        rows = set(Passage.objects.filter(article__in=edited).select_related("article")).union(rows)
     fresh = [row for row in rows if str(row.pk) in made]
     stale = _forget(entry.campaign_id, [row for row in rows if str(row.pk) not in made])
     _add(entry.campaign_id, [*fresh, *stale, entry])

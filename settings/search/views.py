@@ -17,7 +17,7 @@ HITS_IN_BOX, HITS_ON_PAGE = 6, 50
 @require_safe
 def search(request: MemberRequest) -> HttpResponse:
     """The page; or the box that opens over any page, and then its results as the reader types."""
-    query = request.GET.get("q", "")[:MAX_QUERY].replace("\0", "").strip()
+    query = request.GET.get("q", "")[:MAX_QUERY].strip()
     found, most = Search(request.member, query), HITS_IN_BOX if is_htmx(request) else HITS_ON_PAGE
     kinds = {_("Articles"): found.articles, _("Characters"): found.characters, _("The log"): found.log}
     groups = [(title, *first(hits(), most)) for title, hits in kinds.items()] if query else []

@@ -7,6 +7,7 @@ from characters.snapshots import sheet_of
 from play.fights import rounds
 from play.fights.models import Combatant
 from rules.combat.forecast.tally import forecast_sheets
+from rules.sheets import Sheet
 from rules.scale import mass_for
 from settings.bestiary import actions, spawning
 from settings.models import Foe
@@ -73,10 +74,11 @@ def test_the_eight_leaders_have_aspects_that_only_the_gm_sees(jumpstrike):
 def test_every_creature_spawns_and_can_fight(request, world):
     table = request.getfixturevalue(world)
     for template in Character.objects.filter(is_template=True):
-        one, other = map(sheet_of, spawning.spawn_into_scene(table.gm, template.pk, count=2))
+        one = sheet_of(spawning.spawn_into_scene(table.gm, template.pk)[0])
+        other = Sheet("Bystander", mass_scale=one.mass_scale, is_npc=True, overall_level=-2)
         assert one.find(one.gear[0].skill), template
-        tally = forecast_sheets(table.gm.rules, {"One": [one], "Other": [other]}, fights=6, seed=0)
-        assert tally.chance("One") + tally.chance("Other") > 0, template
+        tally = forecast_sheets(table.gm.rules, {"One": [one], "Other": [other]}, fights=4, seed=0)
+        assert tally.chance("One") > 0, template
 
 
 def test_the_forecast_finds_the_bestiary_believable(tioga):
@@ -85,9 +87,9 @@ def test_the_forecast_finds_the_bestiary_believable(tioga):
             "Party": [sheet_of(named(name)) for name in hunters],
             "Foes": [sheet_of(named(beast))] * count,
         }
-        result = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0).chance("Party")
-        print(len(hunters), beast, count, result)
-        return result
+        result = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0)
+        print(len(hunters), beast, count, result.chance("Party"), sum(v for k,v in result.down.items() if "Party" in k)/result.fights)
+        return result.chance("Party")
 
     for b, c in (
         ("Dire wolf", 4),

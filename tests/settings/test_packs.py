@@ -107,7 +107,7 @@ def test_an_export_leaves_out_what_belongs_to_players(table, write):
         ({"world.yaml": b"name: A\nrules: {flying: 1}"}, "world.yaml: .*flying"),
         ({"world.yaml": b"name: [A"}, "near line"),
         ({"world.yaml": b"a: &a [1]\nb: [*a, *a]"}, "alias"),
-        ({"world.yaml": b"[" * 100_000}, "nested too deeply"),
+        ({"world.yaml": b"[\n" * 50_000}, "nested too deeply"),
         ({"world.yaml": b"name: !!python/name:os.system"}, "can't be read"),
         ({"stars.csv": None}, "needs both"),
         ({"stars.csv": b"name,x,y,z\nSol,nan,0,0"}, "stars.csv: x"),

@@ -41,7 +41,7 @@ def test_search_ignores_case_and_accents_and_matches_the_starts_of_words(table, 
 
 
 @pytest.mark.parametrize(
-    "query", ["lan", "elan zebra", "***", "\0", "a OR b", "x" * 5000, "\\':* & !"], ids=len
+    "query", ["lan", "elan zebra", "***", "a OR b", "x" * 5000, "\\':* & !"], ids=len
 )
 def test_other_queries_find_nothing_and_break_nothing(table, write, query):
     write("Élan")

@@ -1,0 +1,98 @@
+import re
+
+from playwright.sync_api import expect
+
+from campaigns.models import Campaign, Member
+from settings.founding.actions import start_campaign
+from settings.lore.actions import write_article
+from settings.lore.links import url_of
+from settings.models import Article, Pin
+from settings.packs.shipped import shipped
+from tests.access.areas.log import png
+from tests.browser.pages import faults_of, visit, wait_until_live
+from tests.factories import UserFactory, seat
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+
+
+def arrive(page, pattern):
+    page.wait_for_url(re.compile(pattern))
+    wait_until_live(page)
+
+
+def test_the_sample_starts_a_secret_reaches_one_player_and_a_dire_wolf_is_fought(screen):
+    gm = screen(UserFactory(), "/campaigns/new/", width=1280)
+    press(gm, "Play The Mammoth Hunt")
+    arrive(gm, "/table/")
+    press(gm, re.compile(r"Spear"))
+    expect(gm.locator("[data-log] .entry").first).to_contain_text("Spear")
+
+    campaign = Campaign.objects.get()
+    shamans = url_of(Article.objects.get(name="Spirits and shamans"))
+    told, untold = (screen(seat(campaign, name), shamans) for name in ("First Player", "Second Player"))
+    gm.keyboard.press("/")
+    gm.get_by_role("searchbox").fill("SHÄMANS spir")
+    press(gm, "Spirits and shamans", "link")
+    arrive(gm, shamans)
+    gm.locator(".passage").get_by_role("button", name="Choose who").click()
+    gm.get_by_label("First Player").check()
+    press(gm, "Save")
+    expect(told.get_by_text("Whether any of it works")).to_be_visible()
+    untold.reload()
+    assert "Whether any of it works" not in untold.content()
+    assert faults_of(told) == []
+
+    press(gm, "Bestiary", "link")
+    arrive(gm, "/bestiary/")
+    press(gm, re.compile("Fight ?: Dire wolf"))
+    arrive(gm, "/fights/")
+    press(gm, "Start")
+    gm.locator("button[hx-post$='/roll/'].primary.large").click()
+    expect(gm.locator("[data-log]")).to_contain_text("Dire wolf")
+    expect(gm.get_by_role("button", name=re.compile("Next round|Accept")).first).to_be_visible()
+
+
+def test_a_journey_is_planned_on_a_phone_and_made(screen):
+    member = start_campaign(UserFactory(), name="Far Out", pack=shipped()["jumpstrike"])
+    page = screen(member, f"/c/{member.campaign_id}/world/stars/", width=360)
+    press(page, "Zoom in")
+    page.locator("[data-star='BD+45 2505']").click(force=True)
+    expect(page.locator("#route")).to_contain_text("41.8 days")
+    page.get_by_text("Military").click()
+    expect(page.locator("#route")).to_contain_text("20.9 days")
+    assert page.locator(".sky").bounding_box()["width"] > 450
+    press(page, "Make this journey")
+    expect(page.locator("#route")).to_contain_text("The party is at BD+45 2505")
+    assert Campaign.objects.get().clock // 1440 == 20
+    assert faults_of(page) == []
+
+
+def test_a_gm_writes_with_suggested_links_and_pins_the_article_to_a_map(screen, table):
+    write_article(table.gm, name="Élan's Ford")
+    page = screen(table.gm, table.url("world/articles/new/"))
+    page.get_by_label("Name", exact=True).fill("Mill")
+    page.get_by_label("Text").press_sequentially("By [[ela")
+    expect(page.get_by_role("button", name="Élan's Ford")).to_be_visible()
+    page.keyboard.press("Enter")
+    press(page, "Secret passage")
+    page.keyboard.type("Haunted")
+    assert faults_of(page) == []
+    press(page, "Save")
+    expect(page.locator(".prose").get_by_role("link", name="Élan's Ford")).to_be_visible()
+    expect(page.locator(".passage.secret")).to_contain_text("Haunted")
+
+    visit(page, table.url("world/maps/"))
+    press(page, "Upload a map")
+    page.get_by_label("Name").fill("Vale")
+    page.get_by_label("Picture").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": png((80, 40)).read()})
+    page.locator("#dialog").get_by_role("button", name="Upload").click()
+    arrive(page, r"/maps/.+/")
+    page.locator(".canvas img").click()
+    page.get_by_label("Article").select_option(label="Mill")
+    press(page, "Save")
+    expect(page.locator(".pin")).to_contain_text("Mill")
+    assert (round(Pin.objects.get().x), round(Pin.objects.get().y)) == (50, 50)
+    assert faults_of(page) == []
+    page.screenshot(path="/tmp/wshots/map.png")
