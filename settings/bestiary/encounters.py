@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
+from characters.limits import require_room
+from settings.limits import MAX_FOES
 from characters.models import Character
 from settings.lore.queries import listed
 from settings.models import Article, Foe, World
@@ -23,6 +25,8 @@ def add_foe(actor: Member, scenario_id: UUID, *, encounter: str, template: Chara
             "encounter": encounter,
         }
         foe = Foe.objects.filter(**place).first()
+        if foe is None:
+            require_room(Foe.objects.filter(scenario=scenario_id), MAX_FOES)
         foe = entry.update(foe, count=count) if foe else entry.create(Foe, count=count, **place)
         entry.describe(f"{encounter}: {foe}", about=foe)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns.founding import found_campaign
 from campaigns.journal import journal
-from campaigns.models import Accent, Member, UndoBy
+from campaigns.models import Accent, Entry, Member, UndoBy
 from rules.errors import Refused
 from rules.presets import DEFAULT_PRESET, preset_values
 from rules.ruleset import Ruleset
@@ -23,6 +23,7 @@ def start_campaign(
     pack: Pack | None = None,
     rules: Mapping[str, Any] | None = None,
     scenario: str = "",
+    request_key: str = "",
 ) -> Member:
     """The world's rules go over the preset's, and `rules` over both. Returns the GM."""
     if not name.strip():
@@ -30,8 +31,11 @@ def start_campaign(
     ruleset = Ruleset.of({**preset_values(preset), **(pack.manifest.rules if pack else {}), **(rules or {})})
     encoded = encode_pictures(pack) if pack else {}
     with transaction.atomic():
+        if earlier := _made_by(user, request_key):
+            return earlier
         accent = pack.manifest.accent if pack else Accent.EMBER
         gm = found_campaign(user, name=name.strip(), rules=ruleset, accent=accent.value)
+        Entry.objects.filter(campaign=gm.campaign).update(request_key=request_key)
         if pack:
             with journal(gm, "world.installed", undo_by=UndoBy.NOBODY) as entry:
                 installer = Installer(entry, pack, encoded)
@@ -39,7 +43,17 @@ def start_campaign(
     return gm
 
 
-def start_sample(user: User, pack: Pack) -> Member:
-    if not pack.manifest.sample:
+def _made_by(user: User, request_key: str) -> Member | None:
+    """A double tap or a retry finds the campaign that it made before. With none yet to lock, lock the user."""
+    if not request_key:
+        return None
+    User.objects.select_for_update().get(pk=user.pk)
+    seats = Member.objects.filter(user=user)
+    founding = Entry.objects.filter(actor__in=seats, request_key=request_key, number=1).first()
+    return founding.actor if founding else None
+
+
+def start_sample(user: User, pack: Pack, *, request_key: str = "") -> Member:
+    if not (sample := pack.manifest.sample):
         raise Refused(_("%(world)s has no ready-made scenario.") % {"world": pack.manifest.name})
-    return start_campaign(user, name=pack.manifest.sample, pack=pack, scenario=pack.manifest.sample)
+    return start_campaign(user, name=sample[:100], pack=pack, scenario=sample, request_key=request_key)

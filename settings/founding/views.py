@@ -20,12 +20,16 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     if not form.is_bound:
         samples = {key: pack.manifest for key, pack in shipped().items() if pack.manifest.sample}
         return render(request, "world/new_campaign.html", {"form": form, "samples": samples})
-    gm = actions.start_campaign(cast(User, request.user), **cleaned(form))
+    gm = actions.start_campaign(cast(User, request.user), request_key=_key(request), **cleaned(form))
     return done(request, go_to=reverse("table:home", args=[gm.campaign_id]))
 
 
 @login_required
 @require_POST
 def start_sample(request: HttpRequest, world: str) -> HttpResponse:
-    gm = actions.start_sample(cast(User, request.user), shipped_pack(world))
+    gm = actions.start_sample(cast(User, request.user), shipped_pack(world), request_key=_key(request))
     return done(request, go_to=reverse("table:table", args=[gm.campaign_id]))
+
+
+def _key(request: HttpRequest) -> str:
+    return request.headers.get("Idempotency-Key", "")[:64]

@@ -14,7 +14,7 @@ from rules.errors import Refused
 from settings import limits
 from settings.lore import markup
 from settings.lore.markup import Piece
-from settings.models import Article, Illustration, Mention, Passage
+from settings.models import Article, Illustration, Mention, Passage, RandomTable
 from settings.vocabulary import checked_name, fold, key_of
 
 
@@ -100,14 +100,18 @@ def rename(entry: Draft, article: Article, name: str) -> None:
     if key_of(name) != article.folded:
         refuse_taken(entry, name, owner=article.owner)
     entry.update(article, **named(name))
+    if article.name == old:
+        return
     mentions = Mention.objects.filter(campaign=entry.campaign, folded=key_of(old))
     passages = Passage.objects.filter(pk__in=mentions.values("passage")).select_related("article__owner")
-    for passage in passages if article.name != old else ():
+    for passage in passages:
         writer = passage.article.owner
         # A player reads the source of their own notes, so a hidden name must not be written into one.
         follows = writer == article.owner or (writer and not article.owner and article.is_visible_to(writer))
         if follows:
             entry.update(passage, text=markup.retarget(passage.text, old=old, new=article.name))
+    for table in () if article.owner else RandomTable.objects.filter(campaign=entry.campaign):
+        entry.update(table, rows=markup.retarget(table.rows, old=old, new=article.name))
 
 
 def source_of(passages: Iterable[Passage]) -> str:

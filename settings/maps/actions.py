@@ -8,7 +8,8 @@ from campaigns.access import require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from rules.errors import Refused
-from settings.limits import MAX_PINS
+from characters.limits import require_room
+from settings.limits import MAX_PACK_LIST, MAX_PINS
 from settings.lore.writing import audience_if
 from settings.models import Map, Pin
 
@@ -16,10 +17,11 @@ from settings.models import Map, Pin
 def add_map(actor: Member, picture: pictures.Encoded, *, name: str, secret: bool) -> Map:
     with journal(actor, "map.added") as entry:
         require_gm(actor)
+        require_room(Map.objects.visible_to(actor), MAX_PACK_LIST)
         made = entry.create(
             Map, name=name, picture=pictures.store(entry, picture), audience=audience_if(secret)
         )
-        entry.describe(_("A new map: %(name)s") % {"name": name}, about=made)
+        entry.describe(_("A new map: %(name)s") % {"name": name}, about=made, audience=made.audience)
     return made
 
 

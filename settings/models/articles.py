@@ -1,5 +1,6 @@
 from django.core.validators import MaxLengthValidator
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -41,6 +42,11 @@ class Article(SecretRow):
     class Meta:
         ordering = ["folded", "created"]
         indexes = [models.Index(fields=["campaign", "folded"], name="article_by_name")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "folded"], condition=Q(archived=False, owner=None), name="one_article_a_name"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
+from campaigns.house_rules import effects
 from campaigns.journal import journal
 from campaigns.models import Member
 from settings.models import World
@@ -14,8 +15,11 @@ def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> None:
     with journal(actor, "world.installed") as entry:
         require_gm(actor)
         if with_rules:
-            rules = entry.campaign.rules.but(**pack.manifest.rules)
-            entry.update(entry.campaign, house_rules=rules.stored(), accent=pack.manifest.accent.value)
+            old = entry.campaign.rules
+            new = old.but(**pack.manifest.rules)
+            entry.update(entry.campaign, house_rules=new.stored(), accent=pack.manifest.accent.value)
+            for follow in effects.followers:
+                follow(entry, old, new)
             entry.describe(_("The house rules change to suit a new world."))
         Installer(entry, pack, encoded).install()
 

@@ -67,7 +67,7 @@ class RelationEntry(Part):
 class EncounterEntry(Part):
     name: Name
     foes: dict[Name, Annotated[int, Field(ge=1, le=limits.MAX_PACK_OF_CREATURES)]] = Field(
-        min_length=1, max_length=10
+        min_length=1, max_length=limits.MAX_FOES
     )
 
 
@@ -93,7 +93,7 @@ class ArticleEntry(Part):
     holder: Label = ""
     colour: str = Field("", pattern=r"^(#[0-9a-fA-F]{6})?$")
     relations: tuple[RelationEntry, ...] = Field((), max_length=limits.MAX_RELATIONS)
-    encounters: tuple[EncounterEntry, ...] = Field((), max_length=30)
+    encounters: tuple[EncounterEntry, ...] = Field((), max_length=limits.MAX_FOES)
     text: Annotated[str, _text(limits.MAX_ARTICLE_TEXT)] = ""
 
 

@@ -8,6 +8,8 @@ from campaigns.access import require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from campaigns.texts import keep_both
+from characters.limits import require_room
+from settings.limits import MAX_PACK_LIST
 from rules.errors import Refused
 from settings.lore.rendering import Links, to_plain
 from settings.lore.writing import free_name, make_article
@@ -31,6 +33,7 @@ def save_table(
             rows = keep_both(table.rows, typed=rows, version=version, editor=actor.name)
             entry.update(table, name=name, rows=rows, is_part=is_part)
         else:
+            require_room(RandomTable.objects.visible_to(actor), MAX_PACK_LIST)
             table = entry.create(RandomTable, name=name, rows=rows, is_part=is_part)
         entry.describe(_("The table “%(name)s” is saved.") % {"name": name}, about=table)
 

@@ -95,4 +95,3 @@ def test_a_gm_writes_with_suggested_links_and_pins_the_article_to_a_map(screen, 
     expect(page.locator(".pin")).to_contain_text("Mill")
     assert (round(Pin.objects.get().x), round(Pin.objects.get().y)) == (50, 50)
     assert faults_of(page) == []
-    page.screenshot(path="/tmp/wshots/map.png")

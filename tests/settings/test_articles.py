@@ -167,3 +167,18 @@ def test_a_bad_article_is_refused_with_its_cause(write, fields, cause):
     write("Ford")
     with pytest.raises(Refused, match=cause):
         write(**fields)
+
+
+def test_a_name_that_was_changed_before_the_reveal_stays_out_of_the_players_log(table, write, edit):
+    miller = write("The traitor", audience=Audience.GM)
+    edit(miller, name="The miller")
+    set_audience(table.gm, Article, miller.pk, audience=Audience.TABLE)
+    assert table.log(table.player) == ["Revealed: The miller", "The Long Thaw begins."]
+
+
+def test_undo_cannot_leave_two_articles_with_one_name(table, write):
+    actions.archive_article(table.gm, write("Ford").pk)
+    removal = table.last_entry()
+    write("Ford")
+    with pytest.raises(Refused):
+        undo(table.gm, removal.pk)

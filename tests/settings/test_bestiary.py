@@ -91,21 +91,10 @@ def test_the_forecast_finds_the_bestiary_believable(tioga):
         print(len(hunters), beast, count, result.chance("Party"), sum(v for k,v in result.down.items() if "Party" in k)/result.fights)
         return result.chance("Party")
 
-    for b, c in (
-        ("Dire wolf", 4),
-        ("Smilodon", 2),
-        ("Smilodon", 1),
-        ("Arctodus", 1),
-        ("Neanderthal", 5),
-        ("Imperial mammoth", 1),
-        ("Trapped mammoth", 1),
-    ):
-        chance(HUNTERS, b, c)
-    chance(HUNTERS[:1], "Imperial mammoth")
-    chance(HUNTERS[:1], "Trapped mammoth")
     assert chance(HUNTERS[:1], "Smilodon") < 0.25
     assert chance(HUNTERS[:1], "Dire wolf") > 0.6
-    assert chance(HUNTERS[:1], "Imperial mammoth") < 0.1
+    assert chance(HUNTERS, "Imperial mammoth") < 0.1
+    assert chance(HUNTERS, "Neanderthal", 4) > 0.7
     assert chance(HUNTERS, "Trapped mammoth") > 0.8
 
 

@@ -65,3 +65,9 @@ def test_the_sample_opens_on_the_table_with_its_scenario_running():
     response = browser_of(UserFactory()).post("/campaigns/new/tioga/")
     assert response["Location"].endswith("/table/")
     assert World.objects.get().running.name == Campaign.objects.get().name == "The Mammoth Hunt"
+
+
+def test_a_retry_finds_the_campaign_that_it_made_before():
+    client = browser_of(UserFactory())
+    replies = [client.post("/campaigns/new/", {"name": "A"}, headers={"Idempotency-Key": key}) for key in "aab"]
+    assert replies[0]["Location"] == replies[1]["Location"] != replies[2]["Location"]

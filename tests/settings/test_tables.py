@@ -50,3 +50,9 @@ def test_a_result_is_secret_and_can_be_kept_as_an_article(table):
     assert [(each.name, each.kind) for each in kept] == [("Naxos", "place"), ("Naxos 2", "place")]
     assert "Colony → Naxos: a rock" in table.log()
     assert table.log(table.player) == ["The Long Thaw begins."]
+
+
+def test_a_tables_links_follow_a_rename(table, write, edit):
+    actions.save_table(table.gm, None, name="Road", rows="A [[Wolf]]", is_part=False)
+    edit(write("Wolf"), name="Dire wolf")
+    assert RandomTable.objects.get().rows == "A [[Dire wolf]]"
