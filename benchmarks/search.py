@@ -57,9 +57,7 @@ def test_search(articles: int, entries: int) -> None:
     table = Table.make()
     fill(table.gm, articles=articles, entries=entries)
     assert len(list(Search(table.player, "quagga").articles())) == 5
+    print(f"\n{articles} articles and {entries} log entries")
     for label, query in QUERIES.items():
         times = [milliseconds(table.player, query) for _ in range(21)]
-        print(
-            f"\n{articles} articles, {entries} entries, {label}: best {min(times):.0f} ms, median {median(times):.0f} ms",
-            end="",
-        )
+        print(f"{label}: best {min(times):.0f} ms, median {median(times):.0f} ms")

@@ -22,7 +22,10 @@ def search_box(member: Member) -> Values:
 
 
 @panel(
-    "table-prep", template="world/encounters.html#running", order=45, watch=["settings.world", "settings.article"]
+    "table-prep",
+    template="world/encounters.html#running",
+    order=45,
+    watch=["settings.world", "settings.article"],
 )
 def running_scenario(member: Member) -> Values:
     scenario = encounters.running(member) if member.is_gm else None

@@ -21,7 +21,9 @@ def add_creature(
         refuse_taken(entry, name, owner=None)
         template = _template(entry, name, scale=scale, level=level, like=like)
         article = make_entry(entry, template)
-        entry.describe(_("%(name)s joins the bestiary.") % {"name": name}, about=article, audience=Audience.GM)
+        entry.describe(
+            _("%(name)s joins the bestiary.") % {"name": name}, about=article, audience=Audience.GM
+        )
     return template
 
 
@@ -33,7 +35,9 @@ def give_statistics(actor: Member, article_id: UUID) -> Character:
             raise Refused(_("%(name)s has statistics already.") % {"name": article})
         template = _template(entry, article.name[:100], scale=actor.rules.scale_zero, level=0)
         entry.update(article, sheet=template)
-        entry.describe(_("%(name)s joins the bestiary.") % {"name": article}, about=article, audience=Audience.GM)
+        entry.describe(
+            _("%(name)s joins the bestiary.") % {"name": article}, about=article, audience=Audience.GM
+        )
     return template
 
 

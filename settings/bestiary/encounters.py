@@ -10,8 +10,8 @@ from campaigns.access import require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from characters.limits import require_room
-from settings.limits import MAX_FOES
 from characters.models import Character
+from settings.limits import MAX_FOES
 from settings.lore.queries import listed
 from settings.models import Article, Foe, World
 

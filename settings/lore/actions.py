@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member, SecretRow, UndoBy
+from campaigns.pictures import Encoded
 from campaigns.readers import EVERYONE
+from campaigns.texts import version_of
 from characters.limits import require_room
 from settings.limits import MAX_ARTICLES
-from campaigns.pictures import Encoded
-from campaigns.texts import version_of
 from settings.lore import markup, writing
 from settings.models import Article, Illustration, Passage, Revision
 
@@ -20,7 +20,9 @@ def write_article(actor: Member, *, name: str, text: str = "", **fields: Any) ->
         owner = None if actor.is_gm else actor
         require_room(Article.objects.filter(campaign=entry.campaign, owner=owner), MAX_ARTICLES)
         article = writing.make_article(entry, name=name, text=text, owner=owner, **fields)
-        entry.describe(_("New in the world: %(name)s") % {"name": article}, about=article, audience=_told_of(article))
+        entry.describe(
+            _("New in the world: %(name)s") % {"name": article}, about=article, audience=_told_of(article)
+        )
     return article
 
 
@@ -100,7 +102,9 @@ def add_picture(actor: Member, article_id: UUID, picture: Encoded, *, caption: s
     with journal(actor, "article.illustrated", undo_by=UndoBy.ACTOR) as entry:
         article = editable(Article, actor, article_id)
         shown = writing.add_picture(entry, article, picture, caption=caption, secret=secret and actor.is_gm)
-        entry.describe(_("%(name)s has a new picture.") % {"name": article}, about=shown, audience=_told_of(shown))
+        entry.describe(
+            _("%(name)s has a new picture.") % {"name": article}, about=shown, audience=_told_of(shown)
+        )
 
 
 def remove_picture(actor: Member, illustration_id: UUID) -> None:

@@ -7,8 +7,8 @@ from campaigns import pictures
 from campaigns.access import require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
-from rules.errors import Refused
 from characters.limits import require_room
+from rules.errors import Refused
 from settings.limits import MAX_PACK_LIST, MAX_PINS
 from settings.lore.writing import audience_if
 from settings.models import Map, Pin

@@ -44,7 +44,9 @@ class Article(SecretRow):
         indexes = [models.Index(fields=["campaign", "folded"], name="article_by_name")]
         constraints = [
             models.UniqueConstraint(
-                fields=["campaign", "folded"], condition=Q(archived=False, owner=None), name="one_article_a_name"
+                fields=["campaign", "folded"],
+                condition=Q(archived=False, owner=None),
+                name="one_article_a_name",
             )
         ]
 

@@ -37,9 +37,7 @@ def read_pack(files: Files) -> Pack:
     with naming(MANIFEST):
         manifest = Manifest.model_validate(text.from_yaml(folder.text(MANIFEST)))
         ladder = Ruleset.of(manifest.rules).ladder
-    articles = tuple(
-        _article(folder, path) for path in folder.under("articles", ".md", limits.MAX_ARTICLES)
-    )
+    articles = tuple(_article(folder, path) for path in folder.under("articles", ".md", limits.MAX_ARTICLES))
     maps = _list(folder, "maps.yaml", MapEntry, limits.MAX_PACK_LIST)
     shown = [picture.file for each in articles for picture in each.pictures] + [each.picture for each in maps]
     if len(shown) > limits.MAX_PACK_LIST:

@@ -8,8 +8,8 @@ from django.db import connection
 from settings.models import SearchRow
 from settings.search.words import Shelf, shelved
 
-FIRST_BATCH = 40
-LATER_BATCH = 500
+FIRST_BATCH = 20
+LARGEST_BATCH = 500
 
 _SQLITE = """
     SELECT rowid FROM settings_search WHERE settings_search MATCH %s AND rowid < %s
@@ -37,7 +37,9 @@ def candidates(campaign_id: UUID, shelf: Shelf, words: list[str]) -> Iterator[li
             cursor.execute(sql, [query, before, size])
             ids = [row[0] for row in cursor.fetchall()]
         if ids:
-            yield list(SearchRow.objects.filter(pk__in=ids).values_list("source", flat=True))
+            # Two campaigns' ids can begin alike, and so share a shelf.
+            rows = SearchRow.objects.filter(pk__in=ids).values_list("source", "campaign_id")
+            yield [source for source, campaign in rows if campaign == campaign_id]
         if len(ids) < size:
             return
-        before, size = ids[-1], LATER_BATCH
+        before, size = ids[-1], min(3 * size, LARGEST_BATCH)

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, islice
+from typing import TypeVar
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 
 from campaigns.log import reading
-from campaigns.models import Member
+from campaigns.models import CampaignRow, Entry, Member
 from characters.models import Character, Gear, Note, Trait
 from settings.lore.links import links_in, url_of
 from settings.lore.rendering import to_plain
@@ -21,6 +23,8 @@ from settings.search.words import MAX_SEARCH_WORDS, Shelf, has_all, words_of
 from settings.vocabulary import KIND_ICONS, key_of
 
 MAX_QUERY = 200
+
+R = TypeVar("R", bound=CampaignRow)
 
 
 @dataclass(frozen=True)
@@ -57,12 +61,17 @@ class Search:
         for ids in candidates(self.member.campaign_id, shelf, self.words) if self.words else ():
             yield from read(ids)
 
+    def _visible(self, model: type[R], ids: list[UUID]) -> QuerySet[R]:
+        """Row by row: given the campaign and the ids together, SQLite scans the whole campaign."""
+        is_visible = Exists(model.objects.visible_to(self.member).filter(pk=OuterRef("pk")))
+        return model.objects.filter(is_visible, pk__in=ids)
+
     def _names(self, ids: list[UUID]) -> Iterator[Hit]:
-        articles = Article.objects.visible_to(self.member).filter(pk__in=ids)
+        articles = self._visible(Article, ids)
         return map(_article_hit, sorted(articles, key=lambda each: not has_all(each.name, self.words)))
 
     def _passages(self, ids: list[UUID]) -> Iterator[Hit]:
-        found = Passage.objects.visible_to(self.member).filter(pk__in=ids).select_related("article")
+        found = self._visible(Passage, ids).select_related("article")
         passages = list(found.order_by("article__folded", "position"))
         links = {
             writer: links_in((each.text for each in passages), self.member, writer_id=writer)
@@ -75,16 +84,16 @@ class Search:
                 yield _article_hit(passage.article, excerpt(text, self.words))
 
     def _sheets(self, ids: list[UUID]) -> Iterator[Hit]:
-        for character in Character.objects.visible_to(self.member).filter(pk__in=ids):
+        for character in self._visible(Character, ids):
             yield _character_hit(character, excerpt(character.concept, self.words))
 
     def _parts(self, ids: list[UUID]) -> Iterator[Hit]:
         for model in (Trait, Gear, Note):
-            for part in model.objects.visible_to(self.member).filter(pk__in=ids).select_related("character"):
+            for part in self._visible(model, ids).select_related("character"):
                 yield _character_hit(part.character, excerpt(text_of(part), self.words))
 
     def _entries(self, ids: list[UUID]) -> Iterator[Hit]:
-        entries = reading.entries_of(self.member.campaign_id).filter(pk__in=ids).order_by()
+        entries = Entry.objects.filter(pk__in=ids).select_related("actor").defer("changes")
         for shown in reading.show(sorted(entries, key=lambda each: -each.number), self.member):
             # The index also holds the lines that were for others.
             if not shown.undone and has_all(shown.text, self.words):

@@ -9,8 +9,8 @@ from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from campaigns.texts import keep_both
 from characters.limits import require_room
-from settings.limits import MAX_PACK_LIST
 from rules.errors import Refused
+from settings.limits import MAX_PACK_LIST
 from settings.lore.rendering import Links, to_plain
 from settings.lore.writing import free_name, make_article
 from settings.models import Article, RandomTable, TableResult

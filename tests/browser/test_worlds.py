@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign
 from settings.founding.actions import start_campaign
 from settings.lore.actions import write_article
 from settings.lore.links import url_of
@@ -86,7 +86,9 @@ def test_a_gm_writes_with_suggested_links_and_pins_the_article_to_a_map(screen, 
     visit(page, table.url("world/maps/"))
     press(page, "Upload a map")
     page.get_by_label("Name").fill("Vale")
-    page.get_by_label("Picture").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": png((80, 40)).read()})
+    page.get_by_label("Picture").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": png((80, 40)).read()}
+    )
     page.locator("#dialog").get_by_role("button", name="Upload").click()
     arrive(page, r"/maps/.+/")
     page.locator(".canvas img").click()

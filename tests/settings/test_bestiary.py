@@ -7,8 +7,8 @@ from characters.snapshots import sheet_of
 from play.fights import rounds
 from play.fights.models import Combatant
 from rules.combat.forecast.tally import forecast_sheets
-from rules.sheets import Sheet
 from rules.scale import mass_for
+from rules.sheets import Sheet
 from settings.bestiary import actions, spawning
 from settings.models import Foe
 from settings.packs.shipped import shipped
@@ -88,7 +88,6 @@ def test_the_forecast_finds_the_bestiary_believable(tioga):
             "Foes": [sheet_of(named(beast))] * count,
         }
         result = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0)
-        print(len(hunters), beast, count, result.chance("Party"), sum(v for k,v in result.down.items() if "Party" in k)/result.fights)
         return result.chance("Party")
 
     assert chance(HUNTERS[:1], "Smilodon") < 0.25

@@ -69,5 +69,7 @@ def test_the_sample_opens_on_the_table_with_its_scenario_running():
 
 def test_a_retry_finds_the_campaign_that_it_made_before():
     client = browser_of(UserFactory())
-    replies = [client.post("/campaigns/new/", {"name": "A"}, headers={"Idempotency-Key": key}) for key in "aab"]
+    replies = [
+        client.post("/campaigns/new/", {"name": "A"}, headers={"Idempotency-Key": key}) for key in "aab"
+    ]
     assert replies[0]["Location"] == replies[1]["Location"] != replies[2]["Location"]

@@ -1,9 +1,11 @@
+from uuid import UUID
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.journal import journal
-from campaigns.models import Audience
+from campaigns.models import Audience, Campaign, Role
 from campaigns.secrets import set_audience
 from campaigns.undo import undo
 from characters.documents.reading import create_character
@@ -12,7 +14,7 @@ from settings.lore.writing import make_article
 from settings.models import Article, Mention, SearchRow
 from settings.search.index import rebuild
 from settings.search.queries import Search, first
-from tests.factories import Table, api_of, browser_of
+from tests.factories import api_of, browser_of, seat
 
 
 def found(member, query):
@@ -40,9 +42,7 @@ def test_search_ignores_case_and_accents_and_matches_the_starts_of_words(table, 
     assert found(table.player, query) == ["Élan"]
 
 
-@pytest.mark.parametrize(
-    "query", ["lan", "elan zebra", "***", "a OR b", "x" * 5000, "\\':* & !"], ids=len
-)
+@pytest.mark.parametrize("query", ["lan", "elan zebra", "***", "a OR b", "x" * 5000, "\\':* & !"], ids=len)
 def test_other_queries_find_nothing_and_break_nothing(table, write, query):
     write("Élan")
     assert "Nothing was found" in browser_of(table.player).get(table.url("search/"), {"q": f"{query} ."}).text
@@ -101,9 +101,11 @@ def test_characters_and_the_log_are_searched_as_their_reader_sees_them(table):
     assert hits(table.gm, "traitor") == ["character", "log"]
 
 
-def test_search_stays_inside_its_campaign(table, write):
+def test_search_stays_inside_its_campaign_even_when_two_ids_begin_alike(table, write):
     write("Ford")
-    assert found(Table.make().gm, "ford") == []
+    twin = Campaign.objects.create(pk=UUID(int=table.campaign.pk.int ^ 1), name="Twin")
+    search = Search(seat(twin, "Their GM", Role.GM), "ford")
+    assert [*search.articles(), *search.log()] == []
 
 
 def test_rebuilding_gives_what_the_journal_kept(table, write, edit):
