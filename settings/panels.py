@@ -40,7 +40,7 @@ def article_of_sheet(member: Member, character: Summary) -> Values:
 
 @panel("article", template="world/asides.html#statistics", order=10)
 def statistics(member: Member, article: Article) -> Values:
-    sheet = summaries(member, Character.objects.visible_to(member).filter(pk=article.sheet_id))
+    sheet = summaries(member, Character.objects.visible_to(member).filter(pk__in=[article.sheet_id]))
     wanting = member.is_gm and article.kind == ArticleKind.CREATURE
     return {"sheet": sheet.get(article.sheet_id)} if sheet or wanting else None
 

@@ -1,11 +1,11 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from settings.founding import views as founding
 from settings.packs import views as packs
 from settings.search import views as search
 from settings.stars import views as stars
 
-in_world = [
+in_world: list[URLPattern | URLResolver] = [
     path("", include("settings.lore.urls")),
     path("relations/", include("settings.relations.urls")),
     path("maps/", include("settings.maps.urls")),

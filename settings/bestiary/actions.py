@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -31,7 +32,7 @@ def give_statistics(actor: Member, article_id: UUID) -> Character:
     with journal(actor, "creature.added") as entry:
         require_gm(actor)
         article = visible(Article, actor, article_id)
-        if Character.objects.filter(pk=article.sheet_id).exists():
+        if article.sheet and not article.sheet.archived:
             raise Refused(_("%(name)s has statistics already.") % {"name": article})
         template = _template(entry, article.name[:100], scale=actor.rules.scale_zero, level=0)
         entry.update(article, sheet=template)
@@ -42,7 +43,13 @@ def give_statistics(actor: Member, article_id: UUID) -> Character:
 
 
 def _template(entry: Draft, name: str, *, scale: int, level: int, like: Character | None = None) -> Character:
-    kept = {"name": name, "is_npc": True, "is_template": True, "in_scene": False, "audience": Audience.GM}
+    kept: dict[str, Any] = {
+        "name": name,
+        "is_npc": True,
+        "is_template": True,
+        "in_scene": False,
+        "audience": Audience.GM,
+    }
     if like:
         return entry.update(
             copy_character(entry, visible(Character, entry.actor, like.pk), **kept)[0], name=name

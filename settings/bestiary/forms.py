@@ -44,7 +44,9 @@ class SpawnForm(forms.Form):
 
 class FoeForm(forms.Form):
     encounter = forms.CharField(label=_("Encounter"), max_length=MAX_NAME)
-    template = forms.ModelChoiceField(None, label=_("Creature"), help_text=_("From the bestiary."))
+    template: forms.ModelChoiceField = forms.ModelChoiceField(
+        None, label=_("Creature"), help_text=_("From the bestiary.")
+    )
     count = forms.IntegerField(label=_("How many"), initial=1, min_value=1, max_value=MAX_PACK_OF_CREATURES)
 
     def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:

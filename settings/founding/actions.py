@@ -44,7 +44,7 @@ def start_campaign(
 
 
 def _made_by(user: User, request_key: str) -> Member | None:
-    """A double tap or a retry finds the campaign that it made before. With none yet to lock, lock the user."""
+    """A retry finds the campaign that it made before. With no campaign yet to lock, lock the user."""
     if not request_key:
         return None
     User.objects.select_for_update().get(pk=user.pk)

@@ -32,8 +32,8 @@ SHELVES = {
 
 
 def world(member: Member) -> dict[str, str]:
-    found = World.objects.visible_to(member).values("name", "tagline", "credit").first()
-    return dict(found or {"name": _("The world"), "tagline": "", "credit": ""})
+    found = World.objects.visible_to(member).first() or World(name=_("The world"))
+    return {"name": found.name, "tagline": found.tagline, "credit": found.credit}
 
 
 def contents(member: Member, *, kind: str = "", tag: str = "") -> dict[str, Any]:

@@ -119,11 +119,11 @@ class ArticleForm(NoteForm):
     )
     era = _label(_("Era"))
     star = _label(_("Star"), widget=forms.TextInput({"list": "star-names"}))
-    holder = forms.ModelChoiceField(None, label=_("Held by"), required=False)
+    holder: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Held by"), required=False)
     colour = forms.RegexField(
         r"^#[0-9a-fA-F]{6}\Z", label=_("Colour"), required=False, widget=forms.ColorInput, initial="#94a3b8"
     )
-    sheet = forms.ModelChoiceField(None, label=_("Sheet"), required=False)
+    sheet: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Sheet"), required=False)
     height = _metres(_("Height in metres"))
     length = _metres(_("Length in metres"))
     shape = forms.ChoiceField(label=_("Outline"), required=False, choices=[("", "—"), *Shape.choices])

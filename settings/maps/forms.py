@@ -19,7 +19,7 @@ class MapForm(MapNameForm):
 
 class PinForm(forms.Form):
     label = forms.CharField(label=_("Label"), required=False, max_length=MAX_NAME)
-    article = forms.ModelChoiceField(
+    article: forms.ModelChoiceField = forms.ModelChoiceField(
         None, label=_("Article"), required=False, help_text=_("The pin stays hidden while its article is.")
     )
     x = forms.FloatField(label=_("Per cent from the left"), min_value=0, max_value=100)

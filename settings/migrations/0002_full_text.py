@@ -3,6 +3,9 @@
 SQLite drops a table's triggers when a migration rebuilds it: one that alters `SearchRow` must make them again.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from django.db import migrations
 
 MAKE = {
@@ -33,8 +36,8 @@ DROP = {
 }
 
 
-def running(statements):
-    def run(apps, schema_editor):
+def running(statements: dict[str, list[str]]) -> Callable[..., None]:
+    def run(apps: Any, schema_editor: Any) -> None:
         for statement in statements[schema_editor.connection.vendor]:
             schema_editor.execute(statement)
 

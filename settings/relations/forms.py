@@ -19,8 +19,8 @@ class StanceForm(forms.Form):
 class RelationForm(StanceForm):
     field_order = ["source", "stance", "target"]
 
-    source = forms.ModelChoiceField(None, label=_("Who"))
-    target = forms.ModelChoiceField(None, label=_("Toward whom"))
+    source: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Who"))
+    target: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Toward whom"))
     secret = forms.BooleanField(label=_("Keep it secret for now"), required=False)
 
     def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:

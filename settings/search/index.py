@@ -5,6 +5,7 @@ from itertools import islice
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaigns.models import CampaignRow, Entry, Row
 from characters.models import Character, Gear, Note, Trait
@@ -57,12 +58,13 @@ def rebuild(campaign_id: UUID) -> None:
     """Derive everything afresh, for a campaign whose rows did not come through the journal."""
     SearchRow.objects.filter(campaign_id=campaign_id).delete()
     Mention.objects.filter(campaign_id=campaign_id).delete()
-    for model in SHELVES:
-        rows = model._default_manager.filter(campaign_id=campaign_id).order_by("created")
-        if model is Passage:
-            rows = rows.select_related("article")
-        elif model is Entry:
-            rows = rows.only("lines").order_by("number")
+    here = {"campaign_id": campaign_id}
+    sources: list[QuerySet] = [
+        *(model.objects.filter(**here) for model in (Article, Character, Trait, Gear, Note)),
+        Passage.objects.filter(**here).select_related("article"),
+        Entry.objects.filter(**here).only("lines").order_by("number"),
+    ]
+    for rows in sources:
         stream = rows.iterator(BATCH)
         while batch := list(islice(stream, BATCH)):
             _add(campaign_id, batch)

@@ -25,8 +25,8 @@ def save_table(
 ) -> None:
     with journal(actor, "table.saved") as entry:
         require_gm(actor)
-        others = RandomTable.objects.visible_to(actor).exclude(pk=table_id).values_list("name", flat=True)
-        if fold(name) in map(fold, others):
+        others = RandomTable.objects.visible_to(actor)
+        if any(fold(each.name) == fold(name) and each.pk != table_id for each in others):
             raise Refused(_("There is already a table called “%(name)s”.") % {"name": name})
         if table_id:
             table = visible(RandomTable, actor, table_id)

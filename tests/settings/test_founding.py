@@ -25,7 +25,7 @@ def test_rules_go_over_the_world_and_the_world_over_the_preset():
         "rules"
     ]
     assert (rules["creation"], rules["capacity_trait"]) == ("five-point", "Constitution")
-    assert rules["strength_trait"] == "Brawn"
+    assert (rules["strength_trait"], rules["shamanism"]) == ("Brawn", True)
     assert Campaign.objects.get().accent == "ice"
 
 
