@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import CampaignRow, Entry, Row
 from characters.models import Character, Gear, Note, Trait
+from play.sessions.models import SessionText
 from settings.lore.markup import linked_names
 from settings.models import Article, Mention, Passage, SearchRow
 from settings.search.words import Shelf, shelved, words_of
@@ -20,6 +21,7 @@ SHELVES: dict[type[Row], Shelf] = {
     Trait: Shelf.SHEET_PARTS,
     Gear: Shelf.SHEET_PARTS,
     Note: Shelf.SHEET_PARTS,
+    SessionText: Shelf.SESSIONS,
     Entry: Shelf.LOG,
 }
 BATCH = 500
@@ -37,6 +39,8 @@ def text_of(row: Row) -> str:
             return f"{row.name} {row.description}"
         case Note():
             return f"{row.title} {row.text}"
+        case SessionText():
+            return row.text
         case Entry():
             return " ".join(line["text"] for line in row.lines)
     return ""
@@ -60,7 +64,7 @@ def rebuild(campaign_id: UUID) -> None:
     Mention.objects.filter(campaign_id=campaign_id).delete()
     here = {"campaign_id": campaign_id}
     sources: list[QuerySet] = [
-        *(model.objects.filter(**here) for model in (Article, Character, Trait, Gear, Note)),
+        *(model.objects.filter(**here) for model in (Article, Character, Trait, Gear, Note, SessionText)),
         Passage.objects.filter(**here).select_related("article"),
         Entry.objects.filter(**here).only("lines").order_by("number"),
     ]

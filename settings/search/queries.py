@@ -13,6 +13,7 @@ from django.urls import reverse
 from campaigns.log import reading
 from campaigns.models import CampaignRow, Entry, Member
 from characters.models import Character, Gear, Note, Trait
+from play.sessions.models import SessionText
 from settings.lore.links import links_in, url_of
 from settings.lore.rendering import to_plain
 from settings.models import Article, Passage
@@ -55,7 +56,7 @@ class Search:
         return _once_each(chain(by_name, by_part))
 
     def log(self) -> Iterator[Hit]:
-        return self._on(Shelf.LOG, self._entries)
+        return chain(_once_each(self._on(Shelf.SESSIONS, self._recaps)), self._on(Shelf.LOG, self._entries))
 
     def _on(self, shelf: Shelf, read: Callable[[list[UUID]], Iterable[Hit]]) -> Iterator[Hit]:
         for ids in candidates(self.member.campaign_id, shelf, self.words) if self.words else ():
@@ -91,6 +92,13 @@ class Search:
         for model in (Trait, Gear, Note):
             for part in self._visible(model, ids).select_related("character"):
                 yield _character_hit(part.character, excerpt(text_of(part), self.words))
+
+    def _recaps(self, ids: list[UUID]) -> Iterator[Hit]:
+        for each in self._visible(SessionText, ids).select_related("session").order_by("-created"):
+            url = reverse("sessions:session", args=[each.campaign_id, each.session_id])
+            yield Hit(
+                each.session_id, str(each.session), "session", "book", url, excerpt(each.text, self.words)
+            )
 
     def _entries(self, ids: list[UUID]) -> Iterator[Hit]:
         entries = Entry.objects.filter(pk__in=ids).select_related("actor").defer("changes")

@@ -19,7 +19,11 @@ def search(request: MemberRequest) -> HttpResponse:
     """The page; or the box that opens over any page, and then its results as the reader types."""
     query = request.GET.get("q", "")[:MAX_QUERY].strip()
     found, most = Search(request.member, query), HITS_IN_BOX if is_htmx(request) else HITS_ON_PAGE
-    kinds = {_("Articles"): found.articles, _("Characters"): found.characters, _("The log"): found.log}
+    kinds = {
+        _("Articles"): found.articles,
+        _("Characters"): found.characters,
+        _("Sessions and the log"): found.log,
+    }
     groups = [(title, *first(hits(), most)) for title, hits in kinds.items()] if query else []
     part = ("#results" if "q" in request.GET else "#box") if is_htmx(request) else ""
     context = {"query": query, "groups": [group for group in groups if group[1]], "in_box": bool(part)}

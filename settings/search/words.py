@@ -21,6 +21,7 @@ class Shelf(StrEnum):
     PASSAGES = "p"
     CHARACTERS = "c"
     SHEET_PARTS = "s"
+    SESSIONS = "r"
     LOG = "l"
 
 

@@ -9,6 +9,8 @@ from campaigns.models import Audience, Campaign, Role
 from campaigns.secrets import set_audience
 from campaigns.undo import undo
 from characters.documents.reading import create_character
+from play.sessions.actions import start_session, write_text
+from play.sessions.models import Purpose
 from settings.lore.actions import archive_article
 from settings.lore.writing import make_article
 from settings.models import Article, Mention, SearchRow
@@ -141,3 +143,11 @@ def test_the_api_lists_and_searches_the_world(table, write):
     url, api = f"/api/v1/campaigns/{table.campaign.pk}/world", api_of(table.player)
     assert [each["name"] for each in api.get(url).json()["items"]] == ["Ford", "Mill"]
     assert [each["text"] for each in api.get(url, {"q": "shal"}).json()["items"]] == ["Shallow water."]
+
+
+def test_recaps_are_found_and_the_gms_notes_only_by_the_gm(table):
+    session = start_session(table.gm)
+    for purpose, text in {Purpose.RECAP: "We crossed the ford.", Purpose.PRIVATE: "Eels next time."}.items():
+        write_text(table.gm, session.pk, purpose, text=text, version="")
+    asked = [(table.player, "crossed"), (table.player, "eels"), (table.gm, "eels")]
+    assert [[hit.name for hit in Search(*each).log()] for each in asked] == [["Session 1"], [], ["Session 1"]]

@@ -1,0 +1,38 @@
+import math
+from itertools import combinations
+
+import pytest
+
+from campaigns.models import Audience
+from rules.errors import Refused
+from settings.relations import graph
+from settings.relations.actions import relate
+from settings.relations.queries import MAX_DRAWN_HUBS, MAX_DRAWN_OTHERS, overview
+
+
+@pytest.mark.parametrize("hubs", [0, 1, 2, 7, MAX_DRAWN_HUBS])
+@pytest.mark.parametrize("others", [0, 1, 11, MAX_DRAWN_OTHERS])
+def test_everyone_is_drawn_inside_the_frame_and_apart(hubs, others):
+    inner, outer = [f"hub {n}" for n in range(hubs)], [f"other {n}" for n in range(others)]
+    places = graph.lay_out(inner, outer, list(zip(inner, outer, strict=False))).values()
+    assert len(places) == hubs + others
+    assert all(p.radius <= p.x <= graph.WIDTH - p.radius for p in places)
+    assert all(p.radius <= p.y <= graph.HEIGHT - p.radius for p in places)
+    assert all(math.dist((a.x, a.y), (b.x, b.y)) >= a.radius + b.radius for a, b in combinations(places, 2))
+
+
+def test_secrets_leave_no_mark_on_a_players_graph(table, write):
+    guild, crown = write("Guild", kind="power"), write("Crown", kind="power")
+    relate(table.gm, source=guild, target=crown, stance="friendly")
+    before = overview(table.player, None)
+    relate(table.gm, source=crown, target=guild, stance="hostile", secret=True)
+    relate(table.gm, source=guild, target=write("Cult", kind="power", audience=Audience.GM), stance="serves")
+    assert overview(table.player, None) == before
+    assert len(overview(table.gm, None)["graph"]["edges"]) == 3
+    assert len(overview(table.gm, crown)["relations"]) == 2
+
+
+def test_nobody_has_a_relation_to_themselves(table, write):
+    guild = write("Guild", kind="power")
+    with pytest.raises(Refused, match="two different"):
+        relate(table.gm, source=guild, target=guild)
