@@ -20,7 +20,7 @@ class _FileInPieces(FileResponse):
 
     async def __aiter__(self) -> AsyncIterator[Any]:
         pieces = iter(self)
-        while piece := await sync_to_async(next)(pieces, b""):
+        while piece := await sync_to_async(lambda: next(pieces, b""))():
             yield piece
 
 

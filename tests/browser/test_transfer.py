@@ -59,7 +59,7 @@ def test_a_player_pastes_corrects_and_imports_on_a_phone(table, screen):
     page.get_by_role("button", name="Leave out").last.click()
     expect(page.get_by_text("1 of 2 to import")).to_be_visible()
     page.get_by_role("button", name="Import").click()
-    page.wait_for_url("**/characters/")
+    page.wait_for_url("**/characters/**")
     assert dict(Trait.objects.values_list("name", "level")) == {"Agility": 3, "Bow": 2}
 
 

@@ -23,7 +23,10 @@ from transfer.importing.forms import CorrectionForm
 from transfer.importing.notes import import_notes, read_vault
 from transfer.models import Upload
 
-TWO = "Wren, Scout\nStrength: Good\nBow: Grate\nGear: Bow (ODF +2)\n\nTam\nStrength: Poor\nAttacks: a hidden knife"
+TWO = (
+    "Wren, Scout\nStrength: Good\nBow: Grate\nGear: Bow (ODF +2)\n\nTam\nStrength: Poor\n"
+    "Attacks: a hidden knife"
+)
 
 
 def imported(member, text, **choices):

@@ -12,7 +12,7 @@ _ANY_SPELLING = re.compile(r"(?:urn:uuid:|\{)?(?:[0-9a-f]-?){32}\}?", re.IGNOREC
 
 
 class NewIds:
-    """Every imported row gets a new id, so an archive can neither clash with a campaign nor point into one."""
+    """Every row gets a new id, so that an archive can neither clash with a campaign nor point into one."""
 
     def __init__(self, known: Mapping[str, str]) -> None:
         #: The table of each id in the archive.

@@ -21,10 +21,10 @@ from transfer.archive import layout
 SHOWN = {
     "campaigns.member": "name role archived",
     "campaigns.picture": "width height",
-    "characters.character": "name concept owner is_npc is_template status mass_scale strength_scale speed_scale"
-    " size portrait",
-    "characters.trait": "character kind name level third difficulty group description modifier applies_to odf ddf"
-    " weight requires detection",
+    "characters.character": "name concept owner is_npc is_template status mass_scale"
+    " strength_scale speed_scale size portrait",
+    "characters.trait": "character kind name level third difficulty group description modifier"
+    " applies_to odf ddf weight requires detection",
     "characters.gear": "character name quantity description odf ddf shield skill ranged powered heavy_blunt"
     " pierces_scale covers wound_rating made_for tech in_use",
     "characters.pool": "character kind name amount capacity",
@@ -32,8 +32,8 @@ SHOWN = {
     "characters.effect": "character name modifier scope is_condition",
     "wounds.wound": "character system number grade points location stun",
     "settings.world": "name tagline credit",
-    "settings.article": "name folded kind tags aliases owner sheet when order era star holder colour height length"
-    " shape",
+    "settings.article": "name folded kind tags aliases owner sheet when order era star holder colour"
+    " height length shape",
     "settings.passage": "article position text",
     "settings.illustration": "article picture caption",
     "settings.relation": "source target stance note",
@@ -46,11 +46,8 @@ SHOWN = {
 
 
 def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, Any]]]]:
-    campaign = Campaign.objects.filter(pk=member.campaign_id)
-    yield (
-        Campaign._meta.label_lower,
-        campaign.values("id", "created", "name", "accent", "house_rules", "clock"),
-    )
+    shown = ("id", "created", "name", "accent", "house_rules", "clock")
+    yield Campaign._meta.label_lower, [{name: getattr(member.campaign, name) for name in shown}]
     for label in SHOWN:
         model = cast("type[CampaignRow]", layout.tables()[label])
         rows = _values(model, member)
@@ -71,7 +68,7 @@ def _rows(model: type[CampaignRow], member: Member) -> QuerySet[CampaignRow]:
     rows = model.objects.visible_to(member)
     if model is Wound:
         # The points in an NPC's wounds would give its armour away.
-        rows = rows.filter(character__owner=member)
+        rows = rows.filter(**{Wound.owner_path: member})
     for field, target in _links(model):
         if not field.null and field.name not in model.parents:
             rows = rows.filter(**{f"{field.name}__in": _rows(target, member).values("pk")})
@@ -106,7 +103,7 @@ def _without_hidden_names(rows: Iterable[dict[str, Any]], member: Member) -> Ite
 
 
 def _log(member: Member) -> Iterator[dict[str, Any]]:
-    """Numbered afresh, since a gap would betray a secret; and as words, since a card's row holds its working."""
+    """Numbered afresh, since a gap would betray a secret; in words, since a roll's row holds its working."""
     actors = dict(Member.objects.including_archived().visible_to(member).values_list("name", "pk"))
     for number, shown in enumerate(reading.visible_to(member, oldest_first=True), 1):
         yield {

@@ -6,7 +6,8 @@ from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
 from accounts.models import User
@@ -19,11 +20,15 @@ from transfer.downloads import archive_for
 
 
 class ArchiveForm(forms.Form):
-    archive = forms.FileField(label=_("The exported ZIP file"), widget=forms.FileInput({"accept": ".zip"}))
+    archive = forms.FileField(
+        label=gettext_lazy("The exported ZIP file"), widget=forms.FileInput({"accept": ".zip"})
+    )
 
 
 class SeatForm(forms.Form):
-    newcomer = forms.ModelChoiceField(None, label=_("Who is this?"), widget=forms.RadioSelect)
+    newcomer: forms.ModelChoiceField = forms.ModelChoiceField(
+        None, label=gettext_lazy("Who is this?"), widget=forms.RadioSelect
+    )
 
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)

@@ -46,7 +46,7 @@ def _row(sheet: Outline) -> dict[str, str]:
 
 
 def _inert(cell: str) -> str:
-    """A spreadsheet runs a cell that starts with a sign. In some countries it also splits cells at semicolons."""
+    """A spreadsheet runs a cell that starts with a sign. Some also split cells at semicolons."""
     cell = " ".join(cell.split())
     if cell.removeprefix("-").isdigit():
         return cell

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from characters.documents.schema import CharacterIn
 from rules.ruleset import Ruleset
 from transfer.outlines import GEAR, Item, Outline, outline
 
@@ -15,12 +16,13 @@ FORMS = {
     "json": ("json", "application/json"),
 }
 
-_OF_THE_MOMENT = ("id", "owed", "budget", "penalty", "conditions", "status")
+#: The rest of a reply, such as rolls that are owed, is of the moment.
+_LASTING = {*CharacterIn.model_fields, "wounds"}
 
 
 def written(document: dict[str, Any], rules: Ruleset, form: str) -> str:
     if form == "json":
-        lasting = {key: value for key, value in document.items() if key not in _OF_THE_MOMENT}
+        lasting = {key: value for key, value in document.items() if key in _LASTING}
         return json.dumps(lasting, indent=2, ensure_ascii=False, default=str) + "\n"
     return "\n".join(_lines(outline(document, rules), is_markdown=form == "markdown")) + "\n"
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm
 from campaigns.journal import Draft as Entry
 from campaigns.journal import journal
-from campaigns.models import Audience, Member, UndoBy
+from campaigns.models import Member, UndoBy
 from characters.documents.reading import create_character
 from characters.models import Character
 from characters.models.note import MAX_TEXT

@@ -1,4 +1,4 @@
-"""A draft cut to what a sheet can hold. What doesn't fit moves to a description, the notes or the unread lines."""
+"""A draft cut to what a sheet can hold. The rest moves to a description, the notes or the unread lines."""
 
 import re
 from dataclasses import replace

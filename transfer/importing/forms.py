@@ -87,8 +87,8 @@ class CorrectionForm(forms.Form):
     )
 
     def __init__(self, *data: Any, draft: Draft, rules: Ruleset) -> None:
-        initial = {"name": draft.name, "concept": draft.concept, "lines": "\n".join(draft.unread)}
-        super().__init__(*data, initial=initial)
+        super().__init__(*data)
+        self.initial = {"name": draft.name, "concept": draft.concept, "lines": "\n".join(draft.unread)}
         self.draft, self.rules = draft, rules
         self.fields["scale"] = _number(_("Scale"), scale.shown(draft.scale or 0, rules), required=True)
         for at, trait in enumerate(draft.traits):

@@ -94,9 +94,7 @@ def _attributes(draft: Draft, system: dict[str, Any], filler: Filler) -> None:
     strength, capacity = words(system.get("muscleweapon")), words(system.get("damagecap"))
     if strength and capacity and (strength, capacity) != ("Strength", "Damage Capacity"):
         draft.remark(
-            _(
-                "In Foundry, %(strength)s added to damage and %(capacity)s soaked it. Here the house rules choose."
-            ),
+            _("In Foundry, %(strength)s added to damage and %(capacity)s soaked it. See House rules."),
             strength=strength,
             capacity=capacity,
         )

@@ -95,9 +95,7 @@ def _grid(title: str, rows: Iterable[Sequence[str]]) -> Grid:
     for number, row in enumerate(rows, 1):
         if number > MAX_ROWS or any(row[MAX_COLUMNS:]) or any(len(cell) > MAX_CELL for cell in row):
             raise Refused(
-                _(
-                    "Row %(row)s is past the limits: %(rows)s rows, %(columns)s columns, %(cell)s letters a cell."
-                )
+                _("Row %(row)s is past a limit: %(rows)s rows, %(columns)s columns, %(cell)s letters.")
                 % {"row": number, "rows": MAX_ROWS, "columns": MAX_COLUMNS, "cell": MAX_CELL}
             )
         cells = {at: text for at, cell in enumerate(row) if cell and (text := _plain(cell))}

@@ -131,8 +131,7 @@ def tidied(rating: Rating) -> Rating:
     )
     name = trimmed(name).rstrip(" -")
     # "Sword skill" is the skill Sword; "Combat Skill" has no other name.
-    if (match := re.fullmatch(r"(.+) skill", name, re.IGNORECASE)) and not SKILL_GROUP.fullmatch(
-        key(match[1])
-    ):
-        name = match[1]
+    stem = re.fullmatch(r"(.+) skill", name, re.IGNORECASE)
+    if stem and not SKILL_GROUP.fullmatch(key(stem[1])):
+        name = stem[1]
     return replace(rating, name=name, difficulty=difficulty, asides=asides)

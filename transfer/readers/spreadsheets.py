@@ -12,8 +12,8 @@ from transfer.readers.grids import Grid
 from transfer.readers.levels import whole_number
 from transfer.readers.phrases import key, without_asides
 from transfer.readers.ratings import read_value
-from transfer.readers.stat_blocks.placing import fill_section
 from transfer.readers.stat_blocks.headings import Heading
+from transfer.readers.stat_blocks.placing import fill_section
 from transfer.readers.vocabulary import (
     CARRIED,
     LISTED,

@@ -51,7 +51,8 @@ HEADINGS = {
     Section.ARMOUR: r"armou?r",
     Section.POOLS: r"pools?",
     Section.GM_NOTES: r"gm(?: s|'s)? notes?|secrets",
-    Section.NOTES: r"notes?|description|background|history|biography|bio|comments?|remarks|wounds|wound track",
+    Section.NOTES: r"notes?|description|background|history|biography|bio|comments?|remarks"
+    r"|wounds|wound track",
 }
 
 _ATTRIBUTES = """

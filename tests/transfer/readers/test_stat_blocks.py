@@ -26,16 +26,20 @@ LISTS = "Gifts: Keen ears, Lucky\nFaults: Poor"
 LAYOUTS = {
     "colons": "Wren\nAttributes\nStrength: Mediocre\nAgility: Great\nSkills\nGreat Axe: Good\nRiding: Good\n"
     "Fast-Talk: Superb\nGifts\nKeen ears\nLucky\nFaults\nPoor",
-    "level first": f"Wren\nMediocre Strength\nGreat Agility\nGood Great Axe\nGood Riding\nSuperb Fast-Talk\n{LISTS}",
-    "level last": f"Wren\nStrength Mediocre\nAgility Great\nGreat Axe Good\nRiding Good\nFast-Talk Superb\n{LISTS}",
+    "level first": f"Wren\nMediocre Strength\nGreat Agility\nGood Great Axe\nGood Riding\n"
+    f"Superb Fast-Talk\n{LISTS}",
+    "level last": f"Wren\nStrength Mediocre\nAgility Great\nGreat Axe Good\nRiding Good\n"
+    f"Fast-Talk Superb\n{LISTS}",
     "brackets": "Wren\nStrength (Mediocre)\nAgility [Great]\nGreat Axe (Good, +1)\nRiding (Good) (3)\n"
     f"Fast-Talk (Superb +3)\n{LISTS}",
     "numbers": f"Wren\nStrength -1\nAgility: +2\nGreat Axe +1\nRiding = 1\nFast-Talk (+3)\n{LISTS}",
-    "costs": "Wren\nStrength:\tMediocre\t(-1)\nAgility:\tGreat\t(2)\nGreat Axe:\tGood\t(3)\nRiding: +1 (Good)\n"
+    "costs": "Wren\nStrength:\tMediocre\t(-1)\nAgility:\tGreat\t(2)\nGreat Axe:\tGood\t(3)\n"
+    "Riding: +1 (Good)\n"
     f"Fast-Talk\tSuperb\t5\n{LISTS}",
     "leaders": "Wren\nStrength.....Mediocre\nAgility . . . . Great\nGreat Axe ___ Good\nRiding…Good\n"
     f"Fast-Talk ---- Superb\n{LISTS}",
-    "dashes": f"Wren\nStrength – Mediocre\nAgility—Great\nGreat Axe - Good\nRiding @ Good\nFast‑Talk: Superb\n{LISTS}",
+    "dashes": f"Wren\nStrength – Mediocre\nAgility—Great\nGreat Axe - Good\nRiding @ Good\n"
+    f"Fast‑Talk: Superb\n{LISTS}",
     "markdown": "# Wren\n\n## Attributes\n\n* **Strength:** Mediocre\n* **Agility**: *Great*\n\n## Skills\n\n"
     "1. Great Axe: __Good__\n2. Riding: Good\n3. Fast-Talk: Superb\n\n**Gifts**\n\n- Keen ears\n- Lucky\n\n"
     "**Faults:** Poor",
@@ -45,10 +49,13 @@ LAYOUTS = {
     "table across": "Wren\n\n| Strength | Agility |\n|---|---|\n| Mediocre | Great |\n\n"
     f"Skills: Great Axe Good, Riding Good, Fast-Talk Superb\n{LISTS}",
     "labels and values": "| Name | Wren |\n|---|---|\n| Strength | Mediocre |\n| Agility | Great |\n"
-    "| Skills | Great Axe (Good) Riding (Good) Fast-Talk (Superb) |\n| Gifts | Keen ears, Lucky |\n| Faults | Poor |",
-    "nested bullets": "Wren\n- Attributes\n  - Strength: Mediocre\n  - Agility: Great\n- Skills\n  - Great Axe: Good\n"
+    "| Skills | Great Axe (Good) Riding (Good) Fast-Talk (Superb) |\n| Gifts | Keen ears, Lucky |\n"
+    "| Faults | Poor |",
+    "nested bullets": "Wren\n- Attributes\n  - Strength: Mediocre\n  - Agility: Great\n- Skills\n"
+    "  - Great Axe: Good\n"
     "  - Riding: Good\n  - Fast-Talk: Superb\n- Gifts\n  - Keen ears\n  - Lucky\n- Faults\n  - Poor",
-    "hanging lists": "Wren\nDescription\nTall.\nStrength: Mediocre\nAgility: Great\nGifts: Keen ears\n       Lucky\n"
+    "hanging lists": "Wren\nDescription\nTall.\nStrength: Mediocre\nAgility: Great\n"
+    "Gifts: Keen ears\n       Lucky\n"
     "Great Axe: Good\nRiding: Good\nFast-Talk: Superb\nFaults: Poor",
     "two columns": """Wren
 ATTRIBUTES               SKILLS
@@ -66,17 +73,23 @@ Agility: Great         Riding: Good
 Gifts                  Fast-Talk: Superb
 Keen ears              Faults
 Lucky                  Poor""",
-    "tabbed columns": "Wren\nAttributes\t\tSkills\nStrength\tMediocre\tGreat Axe\tGood\nAgility\tGreat\tRiding\tGood\n"
+    "tabbed columns": "Wren\nAttributes\t\tSkills\nStrength\tMediocre\tGreat Axe\tGood\n"
+    "Agility\tGreat\tRiding\tGood\n"
     f"\t\tFast-Talk\tSuperb\n{LISTS}",
-    "by level": f"Wren\nSuperb: Fast-Talk\nGreat: Agility\nGood (+1): Great Axe, Riding\nMediocre - Strength\n{LISTS}",
-    "below a level": f"Wren\nSuperb:\nFast-Talk\nGreat:\nAgility\nGood:\nGreat Axe\nRiding\nMediocre: Strength\n{LISTS}",
-    "paragraph": "Wren. Attributes: Strength Mediocre, Agility Great. Skills: Great Axe Good, Riding Good and "
+    "by level": f"Wren\nSuperb: Fast-Talk\nGreat: Agility\nGood (+1): Great Axe, Riding\n"
+    f"Mediocre - Strength\n{LISTS}",
+    "below a level": f"Wren\nSuperb:\nFast-Talk\nGreat:\nAgility\nGood:\nGreat Axe\nRiding\n"
+    f"Mediocre: Strength\n{LISTS}",
+    "paragraph": "Wren. Attributes: Strength Mediocre, Agility Great. Skills: Great Axe Good, "
+    "Riding Good and "
     "Fast-Talk Superb. Gifts: Keen ears, Lucky. Faults: Poor.",
-    "paragraph by level": "Wren: Mediocre Strength, Great Agility; Good: Great Axe, Riding; Superb: Fast-Talk; "
+    "paragraph by level": "Wren: Mediocre Strength, Great Agility; Good: Great Axe, Riding; "
+    "Superb: Fast-Talk; "
     "Gifts: Keen ears, Lucky; Fault: Poor",
     "no punctuation": "Name: Wren\nStrength: Mediocre Agility: Great Skills: Great Axe: Good Riding: Good "
     "Fast-Talk: Superb Gifts: Keen ears, Lucky Faults: Poor",
-    "wrapped": "Wren\nAttributes: Strength Mediocre,\nAgility Great\nSkills: Great Axe (Good), Riding (Good),\n"
+    "wrapped": "Wren\nAttributes: Strength Mediocre,\nAgility Great\n"
+    "Skills: Great Axe (Good), Riding (Good),\n"
     "  Fast-Talk (Superb)\nGifts: Keen ears,\nLucky\nFaults: Poor",
     "underlined": f"Wren\n====\nAttributes\n----------\nStrength, Mediocre\nAgility, Great\nSkills\n------\n"
     f"Combat: Great Axe Good, Riding Good\nSocial:\nFast-Talk Superb\n{LISTS}",
@@ -174,7 +187,10 @@ def test_a_story_below_the_faults_is_no_fault():
 
 
 def test_creatures_need_no_gap_between_them():
-    text = "Hound\nPerception: Great\nStrength/Mass Scale: -3 to 0\nHawk\nCourage: Fair\nPerception: Scale -6, Good (eyes)"
+    text = (
+        "Hound\nPerception: Great\nStrength/Mass Scale: -3 to 0\nHawk\nCourage: Fair\n"
+        "Perception: Scale -6, Good (eyes)"
+    )
     assert [(each["name"], each["scale"]) for each in read(text)] == [("Hound", -3), ("Hawk", -6)]
 
 
@@ -195,8 +211,10 @@ def test_a_skill_with_no_level_is_at_the_baseline_and_says_so():
 
 def test_difficulty_thirds_scale_pools_and_gear_are_read():
     character = only(
-        "Moss, Troll\nStrength: Good (Scale 4)\nSpeed: Scale -1 Fair\nFudge Points: 3\nSkills\nRunes (VH): Good+\n"
-        "Powers\nStone sleep: Great\nEquipment\nMaul (two hands, ODF +4); hides, +1 DDF; rope\nArmour: Cap (+1)"
+        "Moss, Troll\nStrength: Good (Scale 4)\nSpeed: Scale -1 Fair\nFudge Points: 3\nSkills\n"
+        "Runes (VH): Good+\n"
+        "Powers\nStone sleep: Great\nEquipment\nMaul (two hands, ODF +4); hides, +1 DDF; rope\n"
+        "Armour: Cap (+1)"
     )
     assert character["remarks"] == character["unread"] == []
     assert (character["concept"], character["scale"], character["speed_scale"]) == ("Troll", 4, -1)
@@ -265,6 +283,7 @@ def test_encoding_and_line_ends_change_nothing(encoding, line_end):
         (b"%PDF-1.7", "PDF"),
         (bytes(range(256)), "not a text file"),
         (b"x" * 10_001, "too much text"),
+        (b"x\n" * 10_001, "10000 lines"),
         (b"x" * (5 * 2**20 + 1), "5 MB"),
         (b"Name: A\nBow: Good\n" * 201, "200 characters"),
         (b"A\n" + b"".join(b"Skill%da: Good\n" % n for n in range(301)), "300 traits"),

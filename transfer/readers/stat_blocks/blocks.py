@@ -18,6 +18,7 @@ from transfer.readers.vocabulary import CARRIED, PROSE, RATED, Section
 
 MAX_TEXT = 300_000
 MAX_LINE = 10_000
+MAX_LINES = 10_000
 
 
 def read_stat_blocks(text: str, filler: Filler, reading: Reading) -> None:
@@ -37,12 +38,13 @@ class _Walker:
         self.inherited = self.places[0]
 
     def walk(self, text: str) -> None:
-        if len(text) > MAX_TEXT or max(map(len, text.split("\n"))) > MAX_LINE:
-            raise Refused(
-                _("That is too much text: the limits are %(text)s characters in all and %(line)s on a line.")
-                % {"text": f"{MAX_TEXT:,}", "line": f"{MAX_LINE:,}"}
+        rows = text.split("\n")
+        is_too_long = len(text) > MAX_TEXT or len(rows) > 2 * MAX_LINES or max(map(len, rows)) > MAX_LINE
+        if is_too_long or len(lines := lines_of(typed(text), self.filler.levels)) > MAX_LINES:
+            message = _(
+                "That is too much text. The limits are %(all)s letters, %(lines)s lines, %(line)s a line."
             )
-        lines = lines_of(typed(text), self.filler.levels)
+            raise Refused(message % {"all": MAX_TEXT, "lines": MAX_LINES, "line": MAX_LINE})
         for at, line in enumerate(lines):
             self._take(line, [below for below in lines[at + 1 : at + 9] if below.column == line.column])
         for place in self.places.values():

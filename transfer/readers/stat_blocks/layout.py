@@ -1,4 +1,4 @@
-"""Undo the layout of a text (Markdown, bullets, leaders, columns, run-on paragraphs) and leave plain lines."""
+"""Undo a text's layout (Markdown, bullets, leaders, columns, run-on paragraphs) and leave plain lines."""
 
 import html
 import re
@@ -32,6 +32,8 @@ _STARTS_A_PART = "|".join(words for section, words in HEADINGS.items() if sectio
 _INLINE_HEADING = re.compile(rf"(?<= )(?:{_STARTS_A_PART}|notes)(?: \0+)?:", re.IGNORECASE)
 #: How wide a cell between tabs or bars is taken to be.
 _CELL_WIDTH = 20
+#: A row with more cells than this is a list.
+_MAX_COLUMNS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,8 @@ def _upright(rows: list[str], levels: Levels) -> list[str]:
 def _row(row: str, levels: Levels, starts: list[int]) -> Iterator[Line]:
     """`starts` holds where the columns last began, which places a row whose left column is empty."""
     entries = _entries(_cells(row), levels, starts)
+    if len(entries) > _MAX_COLUMNS:
+        entries = [(0, "; ".join(text for _start, text in entries))]
     if len(entries) > 1 and len(entries) >= len(starts):
         starts[:] = [start for start, _text in entries]
     column = -1
