@@ -6,14 +6,13 @@ undocumented methods, so `tests/penuche/test_handler.py` guards it.
 """
 
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-
-from penuche.server.protocol import Receive, Scope, Send
 
 #: Fewer than PostgreSQL's pool has connections, which leaves some for the streams.
 THREADS = 16
@@ -24,7 +23,7 @@ class PooledHandler(ASGIHandler):
         self.load_middleware(is_async=False)
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "http":
             await self.handle(scope, receive, send)
 

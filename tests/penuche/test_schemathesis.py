@@ -37,14 +37,17 @@ def playing(transactional_db):
     gm = api_of(table.gm)
     session = gm.post(f"/api/v1/campaigns/{table.campaign.pk}/sessions").json()
     roll = gm.post(f"/api/v1/characters/{hero.pk}/rolls", {"trait": "Spear", "difficulty": -3}).json()
+    gm.post(f"/api/v1/characters/{hero.pk}/owed", {"trait": "Spear"})
+    (owed,) = gm.get(f"/api/v1/characters/{hero.pk}").json()["owed"]
     return issue_token(table.gm.user), {
         "campaign_id": table.campaign.pk,
         "character_id": hero.pk,
         "attacker": table.npc().pk,
         "code": invites.invite(table.gm, role="player").code,
-        "entry_id": roll.get("entry"),
-        "roll_id": roll.get("id"),
-        "session_id": session.get("id"),
+        "entry_id": roll["entry"],
+        "owed_id": owed["id"],
+        "roll_id": roll["id"],
+        "session_id": session["id"],
         "trait": "Spear",
     }
 
