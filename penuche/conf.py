@@ -117,7 +117,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # Limits. `docs/limits.md` explains these, and lists the ones that belong to a single feature.
 
-MAX_BODY_BYTES = 32 * 2**20
+MAX_BODY_BYTES = 64 * 2**20
 MAX_IMPORT_BYTES = 512 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 STREAMS_PER_USER = 30
