@@ -11,6 +11,7 @@ class TraitKind(StrEnum):
     FAULT = "fault"
     POWER = "power"
     ASPECT = "aspect"
+    PASSION = "passion"
 
 
 class SkillDifficulty(StrEnum):

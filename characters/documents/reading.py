@@ -99,7 +99,8 @@ def _traits(document: CharacterIn, ladder: Ladder) -> list[dict[str, Any]]:
 
 
 def _listed(document: CharacterIn) -> Iterator[tuple[TraitKind, str, dict[str, Any]]]:
-    for kind, levels in ((TraitKind.ATTRIBUTE, document.attributes), (TraitKind.SKILL, document.skills)):
+    for kind in (TraitKind.ATTRIBUTE, TraitKind.SKILL, TraitKind.PASSION):
+        levels = getattr(document, f"{kind}s")
         yield from ((kind, name, {"level": level}) for name, level in levels.items())
     for name, boxes in document.aspects.items():
         yield TraitKind.ASPECT, name, {"level": aspects.level_with(boxes)}

@@ -86,6 +86,7 @@ class CharacterIn(BaseModel):
     gm_notes: Text = ""
     attributes: Levels = {}
     skills: Levels = {}
+    passions: Levels = {}
     skill_difficulty: dict[Name, SkillDifficulty] = Field(default={}, max_length=MAX_TRAITS)
     gifts: Traits = []
     faults: Traits = []
@@ -117,6 +118,7 @@ class CharacterOut(BaseModel):
     notes: str
     attributes: dict[str, int]
     skills: dict[str, int]
+    passions: dict[str, int]
     skill_difficulty: dict[str, SkillDifficulty]
     gifts: list[str]
     faults: list[str]

@@ -94,6 +94,7 @@ def _traits(traits: Sequence[Trait], character: Character) -> dict[str, Any]:
     return {
         "attributes": levels(TraitKind.ATTRIBUTE),
         "skills": levels(TraitKind.SKILL),
+        "passions": levels(TraitKind.PASSION),
         "skill_difficulty": {t.name: t.difficulty for t in traits if t.difficulty != SkillDifficulty.MOST},
         **{f"{kind}s": list(levels(kind)) for kind in _UNRATED},
         "aspects": {name: aspects.boxes_at(level) for name, level in levels(TraitKind.ASPECT).items()},

@@ -25,7 +25,9 @@ class GearForm(EditForm):
     made_for = NumberField(
         label=_("Made for Scale"), empty=None, help_text=_("Leave it empty if it was made for its owner.")
     )
-    shield = NumberField(label=_("Shield"), min_value=0, max_value=3, widget=forms.Select(choices=SHIELDS))
+    shield = NumberField(
+        label=_("Shield"), min_value=0, max_value=3, widget=forms.Select(choices=list(SHIELDS.items()))
+    )
     covers = NamesField(
         label=_("Covers"), help_text=_("Such as “head, arms”. Leave it empty for the whole body.")
     )

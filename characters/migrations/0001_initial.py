@@ -152,7 +152,7 @@ class Migration(migrations.Migration):
                 ('archived', models.BooleanField(default=False)),
                 ('audience', models.CharField(choices=[('table', 'Everyone at the table'), ('owner', 'Its owner and the GM'), ('chosen', 'Chosen players'), ('gm', 'Only the GM')], default='table', max_length=6)),
                 ('chosen', models.JSONField(blank=True, default=dict)),
-                ('kind', models.CharField(choices=[('attribute', 'attribute'), ('skill', 'skill'), ('gift', 'gift'), ('fault', 'fault'), ('power', 'power'), ('aspect', 'aspect')], max_length=10)),
+                ('kind', models.CharField(choices=[('attribute', 'attribute'), ('skill', 'skill'), ('gift', 'gift'), ('fault', 'fault'), ('power', 'power'), ('aspect', 'aspect'), ('passion', 'passion')], max_length=10)),
                 ('name', models.CharField(max_length=120, verbose_name='name')),
                 ('level', models.SmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(-99), django.core.validators.MaxValueValidator(99)], verbose_name='level')),
                 ('third', models.SmallIntegerField(default=0)),

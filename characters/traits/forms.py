@@ -13,7 +13,7 @@ from rules.options.traits import DIFFICULTIES
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 
-RATED = (TraitKind.ATTRIBUTE, TraitKind.SKILL, TraitKind.ASPECT)
+RATED = (TraitKind.ATTRIBUTE, TraitKind.SKILL, TraitKind.PASSION, TraitKind.ASPECT)
 
 
 def level_field(trait: Trait, rules: Ruleset) -> forms.Field:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from characters.models import Character, Trait
 from characters.traits.forms import RATED
-from characters.traits.words import headings, is_number, level_in_words
+from characters.traits.words import headings, is_number, is_offered, level_in_words
 from rules import aspects
 from rules.attributes import starting_level
 from rules.ruleset import Ruleset
@@ -53,6 +53,7 @@ def sections(member: Member, character: Character, traits: Sequence[Trait], *, s
             lines.of([t for t in traits if t.kind == kind], kind),
         )
         for kind, (title, invitation) in headings(rules).items()
+        if is_offered(kind, rules) or any(trait.kind == kind for trait in traits)
     ]
 
 

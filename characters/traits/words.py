@@ -27,6 +27,7 @@ def headings(rules: Ruleset) -> dict[TraitKind, tuple[str, str]]:
     plain = {
         TraitKind.ATTRIBUTE: (_("Attributes"), _("Add an attribute")),
         TraitKind.SKILL: (_("Skills"), _("Add a skill")),
+        TraitKind.PASSION: (_("Passions"), _("Add a passion")),
         TraitKind.ASPECT: (_("Aspects"), _("Add an aspect")),
         TraitKind.GIFT: (_("Gifts"), _("Add a gift")),
         TraitKind.FAULT: (_("Faults"), _("Add a fault")),
@@ -36,4 +37,12 @@ def headings(rules: Ruleset) -> dict[TraitKind, tuple[str, str]]:
         TraitKind.GIFT: (_("Boons"), _("Add a boon")),
         TraitKind.FAULT: (_("Banes"), _("Add a bane")),
     }
-    return plain | distinctions if rules.distinctions else plain
+    margin = {
+        TraitKind.ATTRIBUTE: (_("Faculties"), _("Add a faculty")),
+        TraitKind.SKILL: (_("Aptitudes"), _("Add an aptitude")),
+    }
+    return plain | (distinctions if rules.distinctions else {}) | (margin if rules.margin_conflicts else {})
+
+
+def is_offered(kind: TraitKind, rules: Ruleset) -> bool:
+    return kind is not TraitKind.PASSION or rules.margin_conflicts

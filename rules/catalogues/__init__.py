@@ -41,7 +41,7 @@ class Entry:
 
 @cache
 def entries(kind: TraitKind) -> tuple[Entry, ...]:
-    if kind in (TraitKind.ATTRIBUTE, TraitKind.ASPECT):
+    if kind not in (TraitKind.SKILL, TraitKind.GIFT, TraitKind.FAULT, TraitKind.POWER):
         return ()
     groups = _read(f"{kind}s")
     return tuple(_entry(kind, group, *item) for group, items in groups.items() for item in items.items())

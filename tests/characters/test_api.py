@@ -49,6 +49,7 @@ def test_a_reply_can_be_posted_again_with_nothing_lost(table):
         "notes": "Grey.",
         "gm_notes": "Rabid.",
         "skills": {"Bite": "Great+"},
+        "passions": {"Hunger": 2},
         "aspects": {"Stubborn": 2},
         "gifts": [{"name": "Fangs", "odf": 2, "description": "Long."}, {"name": "Pelt", "hidden": True}],
         "powers": [{"name": "Howl", "level": "Good", "requires": ["Lungs"]}],
@@ -58,6 +59,7 @@ def test_a_reply_can_be_posted_again_with_nothing_lost(table):
     first = post(table, table.gm, wolf).json()
     second = post(table, table.gm, first).json()
     assert second | {"id": first["id"]} == first
+    assert first["passions"] == {"Hunger": 2}
     assert first["details"]["skill"] == {"Bite": {"third": 1}}
     assert first["details"]["gift"] == {"Fangs": {"odf": 2, "description": "Long."}, "Pelt": {"hidden": True}}
     assert (first["aspects"], first["overall_level"], first["pools"]) == ({"Stubborn": 2}, 1, {"Breath": 4})

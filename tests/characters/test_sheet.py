@@ -124,3 +124,13 @@ def test_a_long_sheet_takes_no_more_queries_than_a_short_one(table, mode):
             assert client.get(table.url(f"characters/{ash.pk}/{mode}")).status_code == 200
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_passions_are_offered_under_margin_conflicts_and_kept_without_them(table, send):
+    ash = table.character()
+    assert "Passions" not in page_of(table, table.player, ash, "edit/")
+    table.use_rules("margin")
+    assert all(title in page_of(table, table.player, ash, "edit/") for title in ("Passions", "Aptitudes"))
+    send(table.player, f"{ash.pk}/traits/passion/", name="Loves the sea", level=2)
+    table.use_rules("classic")
+    assert lines(table.player, ash, "passion")["Loves the sea"]["word"] == "Great"
