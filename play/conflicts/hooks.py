@@ -1,0 +1,16 @@
+from django.utils.translation import gettext_lazy as _
+
+from characters.pools.kinds import PoolKind, add_kind
+from play.conflicts import settling, tokens
+from play.rolls.revising import on_revised
+from rules.ruleset import Ruleset
+
+
+def _used(rules: Ruleset) -> bool:
+    return rules.margin_conflicts
+
+
+add_kind(PoolKind(tokens.POWER, _("Power tokens"), _used, lambda rules: rules.starting_power_tokens))
+add_kind(PoolKind(tokens.PASSION, _("Passion tokens"), _used, lambda rules: rules.starting_passion_tokens))
+add_kind(PoolKind(tokens.MAGIC, _("Magic tokens"), _used, lambda rules: rules.starting_magic_tokens))
+on_revised(settling.refresh_on_revision)

@@ -1,0 +1,26 @@
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Member
+from campaigns.panels import Link, Values, add_link, panel
+from characters.queries import Summary
+from play.conflicts import queries
+
+CONFLICTS = ("conflicts.conflict",)
+
+add_link(Link(_("Conflicts"), "conflicts:index", "scale", order=24, when=lambda member: member.rules.margin_conflicts))
+
+
+@panel("table", "home", "sheet-top", template="conflicts/boards.html", order=12, watch=CONFLICTS)
+def under_way(member: Member) -> Values:
+    boards = queries.boards(member)
+    return {"boards": boards} if boards else None
+
+
+@panel("table-head", template="conflicts/buttons.html#begin", order=15, watch=("campaigns.campaign",))
+def begin(member: Member) -> Values:
+    return {} if member.rules.margin_conflicts else None
+
+
+@panel("sheet-pools", template="conflicts/buttons.html#tokens")
+def spend_tokens(member: Member, character: Summary) -> Values:
+    return {} if member.rules.margin_conflicts and character.can_edit and not character.is_template else None

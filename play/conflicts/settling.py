@@ -1,0 +1,65 @@
+"""From the rolls to the margin, and from the margin to the harm."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from play.conflicts.efforts import KIND
+from play.conflicts.models import Conflict, Side
+from play.harm.dealing import inflict
+from play.rolls.models import Roll
+from rules import conflicts
+from rules.damage.proposals import propose_grade
+from rules.errors import Refused
+
+
+def sides_of(conflict: Conflict) -> list[Side]:
+    """Whoever began it comes first."""
+    return list(Side.objects.filter(conflict=conflict).with_ancestors().select_related("roll__working"))
+
+
+def margin_of(conflict: Conflict, sides: Sequence[Side]) -> int | None:
+    """How far the first side is ahead; None until everyone has rolled."""
+    results = [side.roll.truth.result or 0 for side in sides if side.roll]
+    if conflict.difficulty is not None:
+        results.append(conflict.difficulty)
+    return results[0] - results[1] if len(results) == 2 else None
+
+
+def harm_in(conflict: Conflict, sides: Sequence[Side], margin: int) -> tuple[Side, tuple[int, ...]]:
+    """Who would be hurt, and the grades of wound that they might take."""
+    if conflict.difficulty is not None:
+        return sides[0], conflicts.harms(margin, opposed=False, dangerous=conflict.dangerous)
+    return sides[margin > 0], conflicts.harms(-abs(margin))
+
+
+def settle_if_ready(entry: Draft, conflict: Conflict) -> None:
+    """Once nobody will spend more, harm lands by itself, unless it is the GM's to choose."""
+    sides = sides_of(conflict)
+    margin = margin_of(conflict, sides)
+    if margin is not None and all(side.stands for side in sides) and len(harm_in(conflict, sides, margin)[1]) < 2:
+        close(entry, conflict)
+
+
+def close(entry: Draft, conflict: Conflict, *, grade: int | None = None) -> None:
+    sides = sides_of(conflict)
+    margin = margin_of(conflict, sides)
+    entry.update(conflict, is_open=False)
+    if margin is None:
+        entry.describe(_("The conflict is called off."), about=conflict)
+        return
+    for side, ahead in zip(sides, (margin, -margin), strict=False):
+        words = {"name": side, "standing": conflicts.standing(ahead), "margin": abs(margin), "goal": side.goal}
+        entry.describe(_("%(name)s: %(standing)s, by %(margin)s (“%(goal)s”).") % words, about=side)
+    loser, grades = harm_in(conflict, sides, margin)
+    if grade is not None and grade not in grades:
+        raise Refused(_("The margin has changed, and no longer gives that harm. Choose again."))
+    if grades:
+        inflict(entry, loser.character, propose_grade(grade or grades[0], entry.campaign.rules))
+
+
+def refresh_on_revision(entry: Draft, roll: Roll) -> None:
+    """The board reads its margins from the rolls, so a corrected one has to stir it."""
+    if roll.kind == KIND:
+        entry.stir([Conflict._meta.label_lower], roll.readers())
