@@ -20,17 +20,25 @@ C = TypeVar("C", bound=CampaignRow)
 
 #: Stirred when someone's seat changes, so that open streams are admitted afresh.
 SEATS = "seats"
+UNDO = "undo"
 
 Indexer = Callable[[Entry, Sequence[Row]], None]
 Echo = Callable[["Draft", Sequence[Row]], None]
 _indexers: list[Indexer] = []
 _echoes: list[Echo] = []
+_sequels: list[Echo] = []
 
 
 def indexer(keep_up: Indexer) -> Indexer:
     """Have derived rows kept in step: it gets each new entry and its changed rows, inside the lock."""
     _indexers.append(keep_up)
     return keep_up
+
+
+def sequel(follow: Echo) -> Echo:
+    """Make the changes that follow from an entry's changed rows, as part of it. An undo has no sequel."""
+    _sequels.append(follow)
+    return follow
 
 
 def echo(stir_more: Echo) -> Echo:
@@ -154,8 +162,8 @@ class Draft:
     def close(self) -> None:
         if not (self._changes or self._lines):
             return
-        for stir_more in _echoes:
-            stir_more(self, list(self._changed.values()))
+        for hook in (*([] if self.row.kind == UNDO else _sequels), *_echoes):
+            hook(self, list(self._changed.values()))
         entry, told = self.row, self._told()
         subjects = {
             str(each.pk) for _line, rows in self._lines for row in rows for each in (row, *row.ancestors())

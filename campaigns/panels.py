@@ -66,6 +66,7 @@ def pieces_in(slot: str, member: Member, **arguments: Any) -> list[Piece]:
 
 @dataclass(frozen=True)
 class Link:
+    #: Words, or a function of the member that gives them.
     label: Any
     route: str
     icon: str
@@ -89,7 +90,7 @@ def navigation(member: Member, *, path: str) -> Iterable[dict[str, Any]]:
     current = max((url for _link, url in links if path.startswith(url)), key=len, default=None)
     return [
         {
-            "label": link.label,
+            "label": link.label(member) if callable(link.label) else link.label,
             "url": url,
             "icon": link.icon,
             "primary": link.primary,

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import not_found
 from campaigns.changes import Change, restored, values_of
-from campaigns.journal import Draft, journal
+from campaigns.journal import UNDO, Draft, journal
 from campaigns.log import reading
 from campaigns.log.lines import load_rows, readers_of
 from campaigns.models import Audience, CampaignRow, Entry, Member, Row, UndoBy
@@ -29,7 +29,7 @@ def guard(check: Guard) -> Guard:
 
 def undo(actor: Member, entry_id: UUID) -> Entry:
     try:
-        with journal(actor, "undo", undo_by=UndoBy.ACTOR) as entry:
+        with journal(actor, UNDO, undo_by=UndoBy.ACTOR) as entry:
             target = _undoable(actor, entry_id)
             rows = load_rows((change["model"], change["id"]) for change in target.changes)
             rows[str(actor.campaign_id)] = entry.campaign

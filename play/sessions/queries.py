@@ -17,6 +17,7 @@ KINDS = {
     "messages": (_("Messages"), ("message",)),
     "harm": (_("Fights and wounds"), ("fight", "wound", "conflict")),
     "sheets": (_("Changes to sheets"), ("character", "trait", "gear", "pool", "effect", "note", "aspect")),
+    "magic": (_("Spells and trances"), ("magic",)),
     "advancement": (_("Advancement"), ("feat", "experience", "advance", "trait.advanced")),
     "world": (_("Time and the world"), ("clock", "secret", "article", "world", "journey")),
 }

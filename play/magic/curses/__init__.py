@@ -1,0 +1,1 @@
+"""Spells built from parts, and the curses that cling."""

@@ -1,0 +1,72 @@
+"""A caster's energy: Magic Points under Tech and Wizardry, or else a pool that the GM sets."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from campaigns.access import require_gm, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Member, Row
+from characters.models import Character, Pool, Trait
+from characters.snapshots import sheet_of
+from play.magic.petitions import require
+from rules.magic.wizardry import magic_points_of
+from rules.ruleset import Ruleset
+
+ENERGY = "magic"
+
+
+def pool_name(rules: Ruleset) -> str:
+    word = capfirst(rules.magic_word)
+    return _("%(magic)s Points") % {"magic": word} if rules.tech_and_wizardry else word
+
+
+def pool_of(character: Character) -> Pool | None:
+    return Pool.objects.filter(character=character, kind=ENERGY).with_ancestors().first()
+
+
+def set_energy(actor: Member, character_id: UUID, *, amount: int) -> None:
+    with journal(actor, "pool.adjusted") as entry:
+        require_gm(actor)
+        require(actor, "curses")
+        character = visible(Character, actor, character_id)
+        pool = entry.update(pool_of(character) or _new_pool(entry, character, amount), amount=amount)
+        words = {"name": character, "pool": pool, "amount": amount}
+        entry.describe(_("%(name)s: %(pool)s is now %(amount)s.") % words, about=pool)
+
+
+def fit_pool(entry: Draft, character: Character) -> None:
+    """Keep Magic Points in step with Id and Wizardry. A pool that was full stays full."""
+    rules = entry.campaign.rules
+    if not rules.tech_and_wizardry or character.is_template:
+        return
+    sheet, pool = sheet_of(character), pool_of(character)
+    full = magic_points_of(sheet, rules)
+    if pool:
+        amount = full if pool.amount == pool.capacity else min(pool.amount, full)
+        entry.update(pool, name=pool_name(rules), capacity=full, amount=amount)
+    elif not character.secret_numbers or sheet.find(rules.id_trait) or sheet.find(rules.wizardry_trait):
+        _new_pool(entry, character, full)
+
+
+def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
+    rules = entry.campaign.rules
+    if rules.tech_and_wizardry:
+        for character in {row.character for row in changed if isinstance(row, Trait)}:
+            if not character.archived:
+                fit_pool(entry, character)
+
+
+def follow_rules(entry: Draft, _old: Ruleset, new: Ruleset) -> None:
+    for pool in Pool.objects.filter(campaign=entry.campaign, kind=ENERGY).with_ancestors():
+        entry.update(pool, name=pool_name(new))
+    if new.tech_and_wizardry:
+        for character in Character.objects.filter(campaign=entry.campaign):
+            fit_pool(entry, character)
+
+
+def _new_pool(entry: Draft, character: Character, full: int) -> Pool:
+    name, audience = pool_name(entry.campaign.rules), character.audience_of_numbers
+    return entry.create(Pool, character=character, kind=ENERGY, name=name, amount=full, capacity=full, audience=audience)

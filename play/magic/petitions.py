@@ -1,0 +1,62 @@
+"""The player states what they mean to do; the GM sets the terms."""
+
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import editable, visible
+from campaigns.journal import Draft, journal
+from campaigns.models import Audience, Member, UndoBy
+from characters.models import Character
+from characters.wounds.queries import hurt
+from play.magic.models import Petition
+from rules.errors import Refused
+
+
+def require(member: Member, system: str) -> None:
+    """`system` is the name of a house rule, such as "curses"."""
+    if not getattr(member.rules, system):
+        raise Refused(_("This table doesn't use those rules. The GM can switch them on in the house rules."))
+
+
+def require_able(actor: Member, character: Character) -> None:
+    if character.is_template:
+        raise Refused(_("A bestiary entry can't cast. Bring a copy of it into play first."))
+    if not (actor.is_gm or hurt(actor, character).can_act):
+        raise Refused(_("%(name)s is in no state to do that.") % {"name": character})
+
+
+def ask(entry: Draft, character: Character, kind: str, *, goal: str, private: bool = False, **proposal: Any) -> None:
+    """A character has one petition at a time, so a new one takes the old one's place."""
+    require_able(entry.actor, character)
+    close(entry, character)
+    audience = Audience.OWNER if private else Audience.TABLE
+    petition = entry.create(Petition, character=character, kind=kind, goal=goal, proposal=proposal, audience=audience)
+    entry.describe(_("%(name)s asks: %(goal)s") % {"name": character, "goal": goal}, about=petition)
+
+
+def close(entry: Draft, character: Character) -> None:
+    for petition in Petition.objects.filter(character=character).with_ancestors():
+        entry.archive(petition)
+
+
+def answer(entry: Draft, petition_id: UUID | None) -> None:
+    """Two GMs may have the same petition open; the second finds it gone."""
+    if petition_id:
+        entry.archive(visible(Petition, entry.actor, petition_id))
+
+
+def withdraw(actor: Member, petition_id: UUID) -> None:
+    with journal(actor, "magic.withdrawn", undo_by=UndoBy.ACTOR) as entry:
+        petition = entry.archive(editable(Petition, actor, petition_id))
+        entry.describe(_("Set aside: %(goal)s") % {"goal": petition}, about=petition)
+
+
+def waiting(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
+    found = Petition.objects.visible_to(member).with_ancestors()
+    return [
+        {"id": each.pk, "kind": each.kind, "goal": each.goal, "name": each.character.name, "who": each.character_id}
+        for each in (found.filter(character=character_id) if character_id else found)
+        if each.is_editable_by(member)
+    ]

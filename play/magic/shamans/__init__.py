@@ -1,0 +1,1 @@
+"""Shamans: the trance, and spells of verbs and nouns."""

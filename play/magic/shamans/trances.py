@@ -1,0 +1,115 @@
+"""The trance and what its rolls lead to, inside an open journal entry."""
+
+from django.db.models import Min, QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.journal import Draft
+from campaigns.models import Campaign
+from characters.models import Character, Effect
+from play.magic.models import Trance
+from play.rolls import owed, revising
+from play.rolls.attempts import Attempt
+from play.rolls.models import OwedRoll
+from play.rolls.owed import Answer
+from rules.ladder import MAX_LEVEL
+from rules.magic import shamanism
+from rules.magic.shamanism import State
+
+MEDITATING, CASTING, WAKING = "trance", "spell", "waking"
+
+
+def _lasting(campaign_id: object) -> QuerySet[Trance]:
+    rows = Trance.objects.filter(campaign=campaign_id, effect__archived=False, effect__character__archived=False)
+    return rows.with_ancestors()
+
+
+def trance_of(character: Character) -> Trance | None:
+    return _lasting(character.campaign_id).filter(effect__character=character).first()
+
+
+def state_of(character: Character) -> State:
+    trance = trance_of(character)
+    return State(trance.effect.kind) if trance else State.AWAKE
+
+
+def move_to(entry: Draft, character: Character, state: State, *, difficulty: int = 0) -> None:
+    """`difficulty` is that of entering, which a shaman who gets stuck keeps."""
+    if old := trance_of(character):
+        if old.effect.kind == state:
+            return
+        difficulty = old.difficulty
+        entry.archive(old)
+        entry.archive(old.effect)
+    for roll in owed.waiting(entry.campaign).filter(character=character, kind__in=[MEDITATING, CASTING, WAKING]):
+        owed.cancel_owed(entry, roll)
+    if state is State.AWAKE:
+        return
+    stuck = state is State.STUCK
+    effect = entry.create(
+        Effect, character=character, name=state.label, kind=state.value, is_condition=True, stops_actions=stuck
+    )
+    next_try = entry.campaign.clock + shamanism.WAKING_INTERVAL if stuck else None
+    entry.create(Trance, effect=effect, difficulty=difficulty, next_try=next_try)
+
+
+def after_meditating(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+    state = shamanism.after_meditating(success=bool(answer.success))
+    move_to(entry, roll.character, state, difficulty=roll.difficulty or 0)
+    wording = _("%(name)s sinks into a trance.") if answer.success else _("The trance eludes %(name)s.")
+    _tell(entry, roll, wording)
+
+
+def after_casting(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+    if state_of(roll.character) is not State.IN_TRANCE:
+        _tell(entry, roll, _("%(name)s is no longer in a trance, so nothing comes of it."))
+        return
+    margin = answer.result - (roll.difficulty or 0)
+    cast = shamanism.after_casting(margin=max(margin, 0) if answer.success else margin, natural=answer.natural)
+    _overrule(entry, answer, verdict=cast.works)
+    move_to(entry, roll.character, cast.then)
+    failures = {
+        State.IN_TRANCE: _("%(name)s's spell fails, but the trance holds."),
+        State.AWAKE: _("%(name)s's spell fails, and the trance breaks."),
+        State.STUCK: _("%(name)s's spell fails, and they can't find the way back: they are stuck in the trance."),
+    }
+    _tell(entry, roll, _("%(name)s's spell works.") if cast.works else failures[cast.then])
+
+
+def after_stirring(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+    if state_of(roll.character) is not State.STUCK:
+        return
+    wakes = shamanism.after_stirring(success=bool(answer.success), natural=answer.natural) is State.AWAKE
+    _overrule(entry, answer, verdict=wakes)
+    if wakes:
+        move_to(entry, roll.character, State.AWAKE)
+    _tell(entry, roll, _("%(name)s wakes.") if wakes else _("%(name)s does not stir. The next try is easier."))
+
+
+def next_try(campaign: Campaign) -> int | None:
+    return _lasting(campaign.pk).aggregate(due=Min("next_try"))["due"] if campaign.rules.shamanism else None
+
+
+def try_waking(entry: Draft) -> None:
+    now, rules = entry.campaign.clock, entry.campaign.rules
+    for trance in _lasting(entry.campaign.pk).filter(next_try__lte=now):
+        difficulty = shamanism.waking_difficulty(entered_at=trance.difficulty, tries_so_far=trance.tries)
+        attempt = Attempt(
+            trance.effect.character,
+            rules.trance_skill,
+            difficulty=max(difficulty, -MAX_LEVEL),
+            label=_("Waking from the trance"),
+            kind=WAKING,
+        )
+        owed.owe(entry, attempt)
+        entry.update(trance, tries=trance.tries + 1, next_try=now + shamanism.WAKING_INTERVAL)
+
+
+def _overrule(entry: Draft, answer: Answer, *, verdict: bool) -> None:
+    """A natural ±4 decides whatever the result, so the roll's card has to say so."""
+    if answer.roll and answer.success != verdict:
+        truth = revising.sum_of(entry, answer.roll)
+        revising.revise(entry, answer.roll, truth, why=_("The dice alone decide"), verdict=verdict)
+
+
+def _tell(entry: Draft, roll: OwedRoll, wording: str) -> None:
+    entry.describe(wording % {"name": roll.character}, about=roll.character)

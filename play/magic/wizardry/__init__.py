@@ -1,0 +1,1 @@
+"""Tech and Wizardry: worlds, homeworlds, and spells on devices."""

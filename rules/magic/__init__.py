@@ -1,0 +1,1 @@
+"""Three systems of magic, which a campaign can use in any combination."""
