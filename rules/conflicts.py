@@ -75,7 +75,9 @@ def modifiers(
     steps = [Step(_("A tool made for it") if tool is Tool.MADE_FOR_IT else _("A useful tool"), int(tool))]
     steps.append(Step(_("Better-suited aptitude"), int(suited)))
     if passion:
-        steps.append(Step(_("Passion: %(name)s") % {"name": passion.name}, passion.level or 0, passion.secret))
+        steps.append(
+            Step(_("Passion: %(name)s") % {"name": passion.name}, passion.level or 0, passion.secret)
+        )
     steps += [Step(fact.text[:60], fact.worth) for fact in facts]
     return [step for step in steps if step.amount]
 

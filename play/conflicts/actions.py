@@ -46,7 +46,9 @@ def begin_conflict(
             round=_round_for(entry, acting, afresh=new_round),
             difficulty=difficulty,
             dangerous=dangerous,
-            help_difficulty=conflicts.usual_help_difficulty(difficulty) if help_difficulty is None else help_difficulty,
+            help_difficulty=conflicts.usual_help_difficulty(difficulty)
+            if help_difficulty is None
+            else help_difficulty,
         )
         _state(entry, entry.create(Side, conflict=conflict, character=first, began_it=True), goal)
         if second:
@@ -74,7 +76,9 @@ def favour_aptitude(actor: Member, side_id: UUID) -> None:
             raise Refused(_("The dice are thrown. Use Correct on the roll instead."))
         for side in sides:
             entry.update(side, suited=side == chosen and not chosen.suited)
-        wording = _("Neither aptitude suits better.") if chosen.suited else _("%(name)s's aptitude suits better.")
+        wording = (
+            _("Neither aptitude suits better.") if chosen.suited else _("%(name)s's aptitude suits better.")
+        )
         entry.describe(wording % {"name": chosen}, about=chosen)
 
 
@@ -147,7 +151,9 @@ def _round_for(entry: Draft, acting: list[Character], *, afresh: bool) -> int:
     actions = Side.objects.filter(conflict__in=known.filter(round=current), is_action=True)
     spent = actions.filter(character__in=acting).first()
     if spent and not afresh and known.filter(round=current, is_open=True).exists():
-        message = _("%(name)s has acted this round. Finish the open conflicts, or let the GM begin a new round.")
+        message = _(
+            "%(name)s has acted this round. Finish the open conflicts, or let the GM begin a new round."
+        )
         raise Refused(message % {"name": spent})
     return current + 1 if afresh or spent or not current else current
 

@@ -72,7 +72,9 @@ class Effort:
 
 
 def did_help(help_given: Help) -> bool:
-    return conflicts.helps(help_given.roll.truth.result or 0, difficulty=help_given.side.conflict.help_difficulty)
+    return conflicts.helps(
+        help_given.roll.truth.result or 0, difficulty=help_given.side.conflict.help_difficulty
+    )
 
 
 def _faculty(member: Member, character: Character, name: str) -> Step:

@@ -17,7 +17,9 @@ MAX_WORTH = 9
 
 def _character_field(member: Member, *, own: bool, **arguments: Any) -> forms.ModelChoiceField:
     cast = in_play(member).filter(status=Status.ACTIVE)
-    return forms.ModelChoiceField(cast.filter(owner=member) if own and not member.is_gm else cast, **arguments)
+    return forms.ModelChoiceField(
+        cast.filter(owner=member) if own and not member.is_gm else cast, **arguments
+    )
 
 
 def _difficulty_field(label: Any, blank: Any) -> forms.TypedChoiceField:
@@ -35,15 +37,23 @@ class ConflictForm(GoalForm):
         self.fields = {
             "character": _character_field(member, own=True, label=_("Who acts"), empty_label=None),
             **self.fields,
-            "opponent": _character_field(member, own=False, label=_("Against"), required=False, empty_label=_("A difficulty")),
+            "opponent": _character_field(
+                member, own=False, label=_("Against"), required=False, empty_label=_("A difficulty")
+            ),
             "difficulty": _difficulty_field(_("Difficulty"), _("None: there is an opponent")),
         }
         if member.is_gm:
             self.fields |= {
-                "opponent_goal": forms.CharField(label=_("The opponent's goal"), max_length=MAX_GOAL, required=False),
+                "opponent_goal": forms.CharField(
+                    label=_("The opponent's goal"), max_length=MAX_GOAL, required=False
+                ),
                 "help_difficulty": _difficulty_field(_("Difficulty of helping"), _("The usual")),
-                "dangerous": forms.BooleanField(label=_("Failing against the difficulty does harm"), required=False),
-                "costly_reaction": forms.BooleanField(label=_("Reacting uses up the opponent's action"), required=False),
+                "dangerous": forms.BooleanField(
+                    label=_("Failing against the difficulty does harm"), required=False
+                ),
+                "costly_reaction": forms.BooleanField(
+                    label=_("Reacting uses up the opponent's action"), required=False
+                ),
                 "new_round": forms.BooleanField(label=_("This begins a new round"), required=False),
             }
 
@@ -60,13 +70,18 @@ class EffortForm(forms.Form):
         choices=[(0, _("None")), (1, _("Useful +1")), (2, _("Made for it +2"))],
         widget=forms.RadioSelect(attrs={"class": "segmented"}),
     )
-    passion = forms.ModelChoiceField(None, label=_("Spend a passion token on"), required=False, empty_label=_("Nothing"))
+    passion = forms.ModelChoiceField(
+        None, label=_("Spend a passion token on"), required=False, empty_label=_("Nothing")
+    )
     facts = forms.ModelMultipleChoiceField(
         None, label=_("Magical facts that apply"), required=False, widget=forms.CheckboxSelectMultiple
     )
     modifier = forms.IntegerField(label=_("Other modifier"), min_value=-20, max_value=20, required=False)
     typed = forms.CharField(
-        label=_("Real dice"), max_length=60, required=False, help_text=_("Faces such as + + 0 -, or their total.")
+        label=_("Real dice"),
+        max_length=60,
+        required=False,
+        help_text=_("Faces such as + + 0 -, or their total."),
     )
 
     def __init__(self, *data: Any, member: Member, character: Character) -> None:
@@ -79,7 +94,9 @@ class EffortForm(forms.Form):
             return {each.name: f"{each.name} {each.level}" for each in rated if each.kind == kind}
 
         faculties = choices(TraitKind.ATTRIBUTE)
-        fields["faculty"].choices = faculties | {name: name for name in member.rules.attributes if name not in faculties}
+        fields["faculty"].choices = faculties | {
+            name: name for name in member.rules.attributes if name not in faculties
+        }
         any_calling = {} if character.overall_level is None else {str(_("Its calling")): _("Its calling")}
         fields["aptitude"].choices = choices(TraitKind.SKILL) | any_calling | {"": _("None")}
         fields["aptitude"].initial = next(iter(fields["aptitude"].choices))[0]
@@ -132,7 +149,11 @@ class NewFactForm(FactForm):
         super().__init__(*data)
         free = _("Nobody: the GM says so") if member.is_gm else None
         self.fields["character"] = _character_field(
-            member, own=True, label=_("Who spends the magic token"), required=not member.is_gm, empty_label=free
+            member,
+            own=True,
+            label=_("Who spends the magic token"),
+            required=not member.is_gm,
+            empty_label=free,
         )
         if not member.is_gm:
             del self.fields["worth"]

@@ -7,7 +7,15 @@ from play.conflicts import queries
 
 CONFLICTS = ("conflicts.conflict",)
 
-add_link(Link(_("Conflicts"), "conflicts:index", "scale", order=24, when=lambda member: member.rules.margin_conflicts))
+add_link(
+    Link(
+        _("Conflicts"),
+        "conflicts:index",
+        "scale",
+        order=24,
+        when=lambda member: member.rules.margin_conflicts,
+    )
+)
 
 
 @panel("table", "home", "sheet-top", template="conflicts/boards.html", order=12, watch=CONFLICTS)

@@ -66,17 +66,24 @@ def _board(member: Member, conflict: Conflict) -> Board | None:
     if not all(side.is_visible_to(member) for side in sides):
         return None
     margin = settling.margin_of(conflict, sides)
-    helps = list(Help.objects.visible_to(member).filter(side__in=sides).with_ancestors().select_related("roll"))
+    helps = list(
+        Help.objects.visible_to(member).filter(side__in=sides).with_ancestors().select_related("roll")
+    )
     loser, grades = settling.harm_in(conflict, sides, margin or 0)
     names = wound_system(member.rules).grades()
     busy = [row.character_id for row in (*sides, *helps)]
-    onlookers = in_play(member).filter(status=Status.ACTIVE).exclude(pk__in=busy).exclude(is_npc=True, in_scene=False)
+    onlookers = (
+        in_play(member).filter(status=Status.ACTIVE).exclude(pk__in=busy).exclude(is_npc=True, in_scene=False)
+    )
     return Board(
         id=conflict.pk,
         round=conflict.round,
         difficulty="" if conflict.difficulty is None else difficulty_name(conflict.difficulty),
         dangerous=conflict.dangerous,
-        sides=[_side(member, side, helps, margin and margin * sign) for side, sign in zip(sides, (1, -1), strict=False)],
+        sides=[
+            _side(member, side, helps, margin and margin * sign)
+            for side, sign in zip(sides, (1, -1), strict=False)
+        ],
         goals_stated=all(side.goal for side in sides),
         any_rolled=any(side.roll_id for side in sides),
         margin=margin and abs(margin),

@@ -38,7 +38,11 @@ def settle_if_ready(entry: Draft, conflict: Conflict) -> None:
     """Once nobody will spend more, harm lands by itself, unless it is the GM's to choose."""
     sides = sides_of(conflict)
     margin = margin_of(conflict, sides)
-    if margin is not None and all(side.stands for side in sides) and len(harm_in(conflict, sides, margin)[1]) < 2:
+    if (
+        margin is not None
+        and all(side.stands for side in sides)
+        and len(harm_in(conflict, sides, margin)[1]) < 2
+    ):
         close(entry, conflict)
 
 
@@ -50,7 +54,12 @@ def close(entry: Draft, conflict: Conflict, *, grade: int | None = None) -> None
         entry.describe(_("The conflict is called off."), about=conflict)
         return
     for side, ahead in zip(sides, (margin, -margin), strict=False):
-        words = {"name": side, "standing": conflicts.standing(ahead), "margin": abs(margin), "goal": side.goal}
+        words = {
+            "name": side,
+            "standing": conflicts.standing(ahead),
+            "margin": abs(margin),
+            "goal": side.goal,
+        }
         entry.describe(_("%(name)s: %(standing)s, by %(margin)s (“%(goal)s”).") % words, about=side)
     loser, grades = harm_in(conflict, sides, margin)
     if grade is not None and grade not in grades:

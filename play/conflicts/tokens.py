@@ -19,7 +19,9 @@ POWER, PASSION, MAGIC = "power-tokens", "passion-tokens", "magic-tokens"
 
 def require_conflicts(member: Member) -> None:
     if not member.rules.margin_conflicts:
-        raise Refused(_("This table doesn't use margin conflicts. The GM can switch them on in the house rules."))
+        raise Refused(
+            _("This table doesn't use margin conflicts. The GM can switch them on in the house rules.")
+        )
 
 
 def spend(entry: Draft, character: Character, kind: str, count: int = 1) -> Pool:
@@ -84,7 +86,9 @@ def _raise_aptitude(entry: Draft, character: Character, name: str) -> Trait:
     known = next((trait for trait in traits if trait.name.casefold() == name.casefold()), None)
     if known is None:
         audience = character.audience_of_numbers
-        return entry.create(Trait, character=character, kind=TraitKind.SKILL, name=name, level=1, audience=audience)
+        return entry.create(
+            Trait, character=character, kind=TraitKind.SKILL, name=name, level=1, audience=audience
+        )
     if known.kind != TraitKind.SKILL:
         raise Refused(_("%(name)s is not an aptitude, so power tokens can't raise it.") % {"name": known})
     return entry.update(known, level=(known.level or 0) + 1)

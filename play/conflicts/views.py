@@ -68,7 +68,9 @@ def odds(request: MemberRequest, side_id: UUID) -> HttpResponse:
     member = request.member
     side = editable(Side, member, side_id)
     form = forms.EffortForm(request.GET, member=member, character=side.character)
-    prepared = form.is_valid() and prepare(form.effort().for_side(member, side), member.rules, chosen_by=member)
+    prepared = form.is_valid() and prepare(
+        form.effort().for_side(member, side), member.rules, chosen_by=member
+    )
     chart = chart_of(prepared.check, member.rules) if prepared and member in prepared.readers else None
     return render(request, "conflicts/roll.html#odds", {"chart": chart})
 
@@ -79,9 +81,15 @@ def help_side(request: MemberRequest, side_id: UUID, helper_id: UUID) -> HttpRes
     side, helper = visible(Side, request.member, side_id), editable(Character, request.member, helper_id)
     form = bound(forms.EffortForm, request, member=request.member, character=helper)
     if not form.is_bound:
-        words = {"helper": helper, "name": side, "level": queries.difficulty_name(side.conflict.help_difficulty)}
+        words = {
+            "helper": helper,
+            "name": side,
+            "level": queries.difficulty_name(side.conflict.help_difficulty),
+        }
         intro = _("Beat %(level)s to give them one more die.") % words
-        return dialog(request, form, title=_("%(helper)s helps %(name)s") % words, intro=intro, submit=_("Roll"))
+        return dialog(
+            request, form, title=_("%(helper)s helps %(name)s") % words, intro=intro, submit=_("Roll")
+        )
     cleaned(form)
     actions.lend_help(request.member, side_id, helper_id, form.effort())
     return done(request)

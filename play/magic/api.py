@@ -40,7 +40,9 @@ def enter_trance(request: Any, character_id: UUID, body: TranceIn) -> dict[str, 
     """A shaman rolls to enter a trance."""
     member = member_through(request.auth, Character, character_id)
     difficulty = member.rules.ladder.parse(body.difficulty)
-    return reply_for(member, actions.meditate(member, character_id, difficulty=difficulty, now=True, typed=body.typed()))
+    return reply_for(
+        member, actions.meditate(member, character_id, difficulty=difficulty, now=True, typed=body.typed())
+    )
 
 
 @router.post("/characters/{character_id}/trance/leave", response=CharacterOut)

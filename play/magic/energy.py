@@ -69,4 +69,6 @@ def follow_rules(entry: Draft, _old: Ruleset, new: Ruleset) -> None:
 
 def _new_pool(entry: Draft, character: Character, full: int) -> Pool:
     name, audience = pool_name(entry.campaign.rules), character.audience_of_numbers
-    return entry.create(Pool, character=character, kind=ENERGY, name=name, amount=full, capacity=full, audience=audience)
+    return entry.create(
+        Pool, character=character, kind=ENERGY, name=name, amount=full, capacity=full, audience=audience
+    )

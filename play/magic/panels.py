@@ -42,3 +42,8 @@ def on_the_sheet(member: Member, character: Summary) -> Values:
         "curses": holding(member, victim_id=row.pk) if rules.curses else [],
         "pool_name": energy.pool_name(rules),
     }
+
+
+@panel("building", template="magic/homeworld.html")
+def homeworld_in_the_budget(member: Member, **_arguments: object) -> Values:
+    return {} if member.rules.tech_and_wizardry else None

@@ -27,12 +27,16 @@ def require_able(actor: Member, character: Character) -> None:
         raise Refused(_("%(name)s is in no state to do that.") % {"name": character})
 
 
-def ask(entry: Draft, character: Character, kind: str, *, goal: str, private: bool = False, **proposal: Any) -> None:
+def ask(
+    entry: Draft, character: Character, kind: str, *, goal: str, private: bool = False, **proposal: Any
+) -> None:
     """A character has one petition at a time, so a new one takes the old one's place."""
     require_able(entry.actor, character)
     close(entry, character)
     audience = Audience.OWNER if private else Audience.TABLE
-    petition = entry.create(Petition, character=character, kind=kind, goal=goal, proposal=proposal, audience=audience)
+    petition = entry.create(
+        Petition, character=character, kind=kind, goal=goal, proposal=proposal, audience=audience
+    )
     entry.describe(_("%(name)s asks: %(goal)s") % {"name": character, "goal": goal}, about=petition)
 
 
@@ -56,7 +60,13 @@ def withdraw(actor: Member, petition_id: UUID) -> None:
 def waiting(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     found = Petition.objects.visible_to(member).with_ancestors()
     return [
-        {"id": each.pk, "kind": each.kind, "goal": each.goal, "name": each.character.name, "who": each.character_id}
+        {
+            "id": each.pk,
+            "kind": each.kind,
+            "goal": each.goal,
+            "name": each.character.name,
+            "who": each.character_id,
+        }
         for each in (found.filter(character=character_id) if character_id else found)
         if each.is_editable_by(member)
     ]

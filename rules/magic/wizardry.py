@@ -21,7 +21,10 @@ AGES = (
     (gettext_noop("the 20th century"), gettext_noop("researched")),
     (gettext_noop("first settlements in space"), gettext_noop("makes matter")),
     (gettext_noop("mature spacefaring"), gettext_noop("bends space; gates; in everyday use")),
-    (gettext_noop("instruments that measure %(magic)s"), gettext_noop("nearly anything, given power and time")),
+    (
+        gettext_noop("instruments that measure %(magic)s"),
+        gettext_noop("nearly anything, given power and time"),
+    ),
 )
 
 #: Rows are Wizardry and columns are Id, each from Terrible to Superb. It follows no formula.
@@ -73,7 +76,8 @@ def magic_points(*, id_level: int, wizardry: int) -> int:
 def magic_points_of(sheet: Sheet, rules: Ruleset) -> int:
     usual = sheet.overall_level or 0
     return magic_points(
-        id_level=sheet.level(rules.id_trait, default=usual), wizardry=sheet.level(rules.wizardry_trait, default=usual)
+        id_level=sheet.level(rules.id_trait, default=usual),
+        wizardry=sheet.level(rules.wizardry_trait, default=usual),
     )
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
+from rules.ladder import NUMBERS
 from rules.options.base import Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
@@ -24,6 +25,7 @@ class ConflictOptions(OptionGroup):
     presets = {
         "margin": {
             "margin_conflicts": True,
+            "ladder": NUMBERS,
             "attributes": ("Force", "Finesse", "Wits", "Will"),
             "skill_default": 0,
             "starting_level": 5,

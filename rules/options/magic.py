@@ -24,7 +24,15 @@ class MagicOptions(OptionGroup):
         "science-fantasy": {
             "curses": True,
             "tech_and_wizardry": True,
-            "attributes": ("Strength", "Agility", "Damage Capacity", "Perception", "Willpower", "Id", "Wizardry"),
+            "attributes": (
+                "Strength",
+                "Agility",
+                "Damage Capacity",
+                "Perception",
+                "Willpower",
+                "Id",
+                "Wizardry",
+            ),
         }
     }
 
@@ -54,7 +62,9 @@ class MagicOptions(OptionGroup):
     ] = 1
     unknown_words: Annotated[
         bool,
-        Option(_("Unknown words"), _("A word that is not on the sheet can be tried untrained."), when=_shamans),
+        Option(
+            _("Unknown words"), _("A word that is not on the sheet can be tried untrained."), when=_shamans
+        ),
     ] = True
 
     curses: Annotated[
@@ -63,13 +73,17 @@ class MagicOptions(OptionGroup):
 
     tech_and_wizardry: Annotated[
         bool,
-        Option(_("Tech and Wizardry"), _("Worlds, devices and people have levels of science and spellcraft.")),
+        Option(
+            _("Tech and Wizardry"), _("Worlds, devices and people have levels of science and spellcraft.")
+        ),
     ] = False
     id_trait: Annotated[
-        Name, Option(_("Id attribute"), _("The higher it is, the worse spells work on devices."), when=_wizards)
+        Name,
+        Option(_("Id attribute"), _("The higher it is, the worse spells work on devices."), when=_wizards),
     ] = "Id"
     wizardry_trait: Annotated[
-        Name, Option(_("Wizardry attribute"), _("With Id, it sets a caster's store of energy."), when=_wizards)
+        Name,
+        Option(_("Wizardry attribute"), _("With Id, it sets a caster's store of energy."), when=_wizards),
     ] = "Wizardry"
 
     magic_word: Annotated[

@@ -73,7 +73,8 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.target !== dialog) return;
+  // `HX-Retarget` leaves a selector here.
+  if (ctx.target !== dialog && ctx.target !== "#dialog") return;
   if (!dialog.open) dialog.showModal();
   const first = "input:not([type=hidden], [type=radio], [type=checkbox]), textarea";
   const typing = matchMedia("(pointer: fine)").matches && dialog.querySelector(first);

@@ -24,7 +24,10 @@ def test_a_power_token_turns_fatigue_into_a_wound(table, screen):
     Trait.objects.filter(character=ash, name="Force").update(level=2)
     table.add(Trait, character=ash, kind="skill", name="Duellist", level=3)
     table.npc("Guard", attributes={"Force": 2}, skills={"Soldier": 2})
-    gm, phone = screen(table.gm, table.url("table/")), screen(table.player, table.url(f"characters/{ash.pk}/"))
+    gm, phone = (
+        screen(table.gm, table.url("table/")),
+        screen(table.player, table.url(f"characters/{ash.pk}/")),
+    )
 
     press(phone, "New conflict")
     phone.get_by_label("Goal").fill("Force the gate")

@@ -38,7 +38,9 @@ def break_magic(actor: Member, curse_id: UUID, *, breaker: Character, difficulty
             return
         skill = casting_skill(sheet_of(breaker), BREAKING_WORDS, actor.rules)
         label = " ".join(BREAKING_WORDS)
-        _call_for(entry, curse, Attempt(breaker, skill.name, difficulty=difficulty, label=label, kind=BREAKING))
+        _call_for(
+            entry, curse, Attempt(breaker, skill.name, difficulty=difficulty, label=label, kind=BREAKING)
+        )
 
 
 def strain(actor: Member, curse_id: UUID, *, difficulty: int) -> None:
@@ -60,7 +62,9 @@ def struggle(entry: Draft, curse: Curse, *, difficulty: int | None = None) -> No
 def after_the_roll(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
     curse = Curse.objects.filter(pk=roll.context["curse"]).with_ancestors().first()
     if curse and answer.success:
-        lift(entry, curse, how=_("thrown off by will") if roll.kind == STRUGGLING else " ".join(BREAKING_WORDS))
+        lift(
+            entry, curse, how=_("thrown off by will") if roll.kind == STRUGGLING else " ".join(BREAKING_WORDS)
+        )
 
 
 def _call_for(entry: Draft, curse: Curse, attempt: Attempt) -> None:
@@ -69,7 +73,9 @@ def _call_for(entry: Draft, curse: Curse, attempt: Attempt) -> None:
     if curse.audience == Audience.GM:
         owed.roll_owed(entry, roll)
     else:
-        entry.describe(_("%(name)s is to roll: %(reason)s") % {"name": roll.character, "reason": roll}, about=roll)
+        entry.describe(
+            _("%(name)s is to roll: %(reason)s") % {"name": roll.character, "reason": roll}, about=roll
+        )
 
 
 def _curse(actor: Member, curse_id: UUID) -> Curse:

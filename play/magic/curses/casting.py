@@ -30,10 +30,20 @@ def propose(actor: Member, casting: Casting) -> None:
         caster = editable(Character, actor, casting.caster)
         goal = _("to cast %(spell)s") % {"spell": _(casting.spell.name)}
         proposal: dict[str, Any] = casting.model_dump(mode="json", exclude={"spell"}, exclude_defaults=True)
-        petitions.ask(entry, caster, Petition.Kind.CURSE, goal=goal, private=True, spell=_(casting.spell.name), **proposal)
+        petitions.ask(
+            entry,
+            caster,
+            Petition.Kind.CURSE,
+            goal=goal,
+            private=True,
+            spell=_(casting.spell.name),
+            **proposal,
+        )
 
 
-def cast(actor: Member, casting: Casting, *, difficulty: int | None = None, petition_id: UUID | None = None) -> None:
+def cast(
+    actor: Member, casting: Casting, *, difficulty: int | None = None, petition_id: UUID | None = None
+) -> None:
     """The GM confirms a casting, short of energy or not. With a `difficulty`, it hangs on a roll."""
     # A player may see part of this entry without knowing of any curse, so its kind must not name one.
     with journal(actor, "effect.added") as entry:
@@ -95,6 +105,8 @@ def _call_for_roll(entry: Draft, casting: Casting, caster: Character, difficulty
     spell = casting.spell
     skill = curses.casting_skill(sheet_of(caster), (spell.college, spell.realm), entry.campaign.rules)
     attempt = Attempt(caster, skill.name, difficulty=difficulty, label=_(spell.name), kind=CURSING)
-    roll = owed.owe(entry, attempt, context={"casting": casting.model_dump(mode="json")}, secret=casting.hidden)
+    roll = owed.owe(
+        entry, attempt, context={"casting": casting.model_dump(mode="json")}, secret=casting.hidden
+    )
     if casting.hidden:
         owed.roll_owed(entry, roll)

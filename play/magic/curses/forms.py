@@ -39,7 +39,11 @@ class SpellForm(forms.Form):
     range = _cost_field(_("Cost of the range"), _("Short 1, long 2, extreme 4."))
     duration = _cost_field(_("Cost of the duration"), _("Five hours 5, a month 8, for ever 20."))
     lasts = forms.IntegerField(
-        label=_("It lasts"), min_value=0, max_value=10_000, required=False, help_text=_("Empty for ever; 0 for an instant.")
+        label=_("It lasts"),
+        min_value=0,
+        max_value=10_000,
+        required=False,
+        help_text=_("Empty for ever; 0 for an instant."),
     )
     unit = forms.TypedChoiceField(label=_("Unit"), choices=_UNITS, coerce=int, initial=HOUR)
     hold = forms.ChoiceField(
@@ -79,7 +83,9 @@ class SpellForm(forms.Form):
         props = []
         for line in lines:
             if not (match := _PROP.fullmatch(line)):
-                raise forms.ValidationError(_("“%(line)s” needs a short name, then a number.") % {"line": line[:40]})
+                raise forms.ValidationError(
+                    _("“%(line)s” needs a short name, then a number.") % {"line": line[:40]}
+                )
             props.append(Prop(name=match["name"], saves=int(match["saves"])))
         return tuple(props)
 
@@ -89,7 +95,9 @@ class SpellForm(forms.Form):
         lasts = self.cleaned_data.get("lasts")
         minutes = None if lasts is None else lasts * self.cleaned_data.get("unit", HOUR)
         # A year counts as permanent.
-        return Spell.model_validate(values | {"minutes": None if minutes is None or minutes >= YEAR else minutes})
+        return Spell.model_validate(
+            values | {"minutes": None if minutes is None or minutes >= YEAR else minutes}
+        )
 
 
 class CastingForm(forms.Form):
@@ -111,10 +119,18 @@ class CastingForm(forms.Form):
         self.fields |= self._the_gms_terms(member) if member.is_gm else {}
 
     def _what_it_does(self, member: Member) -> dict[str, forms.Field]:
-        bestiary = Character.objects.visible_to(member).filter(is_template=True).order_by("mass_scale", "name")
-        shape = forms.ModelChoiceField(bestiary, label=_("Shape"), required=False, empty_label=_("Some small animal"))
+        bestiary = (
+            Character.objects.visible_to(member).filter(is_template=True).order_by("mass_scale", "name")
+        )
+        shape = forms.ModelChoiceField(
+            bestiary, label=_("Shape"), required=False, empty_label=_("Some small animal")
+        )
         luck = forms.TypedChoiceField(
-            label=_("On important rolls"), choices={-1: "−1", -2: "−2"}, coerce=int, empty_value=None, required=False
+            label=_("On important rolls"),
+            choices={-1: "−1", -2: "−2"},
+            coerce=int,
+            empty_value=None,
+            required=False,
         )
         resumes = forms.BooleanField(label=_("It resumes when they come round"), required=False)
         choices: dict[Hold, dict[str, forms.Field]] = {
@@ -125,13 +141,21 @@ class CastingForm(forms.Form):
         return choices.get(self.spell.hold, {})
 
     def _what_it_costs(self, member: Member) -> dict[str, forms.Field]:
-        props = {index: f"{gettext(prop.name)} (−{prop.saves})" for index, prop in enumerate(self.spell.props)}
+        props = {
+            index: f"{gettext(prop.name)} (−{prop.saves})" for index, prop in enumerate(self.spell.props)
+        }
         rituals = {0: _("None"), 1: _("Simple +1"), 2: _("Long +2"), MAX_RITUAL: _("Days +3")}
         fields: dict[str, forms.Field] = {
             "props": forms.TypedMultipleChoiceField(
-                label=_("Props"), choices=props, coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+                label=_("Props"),
+                choices=props,
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
             ),
-            "ritual": forms.TypedChoiceField(label=_("Ritual"), choices=rituals, coerce=int, empty_value=0, required=False),
+            "ritual": forms.TypedChoiceField(
+                label=_("Ritual"), choices=rituals, coerce=int, empty_value=0, required=False
+            ),
         }
         if member.is_gm:
             fields["reduction"] = forms.IntegerField(
@@ -148,12 +172,18 @@ class CastingForm(forms.Form):
             "difficulty": LevelField(ladder, label=_("Roll the lower word against"), blank=str(_("No roll"))),
             "ends_when": forms.CharField(label=_("It also ends when"), max_length=200, required=False),
             "only_caster_breaks": forms.BooleanField(label=_("Only its caster can break it"), required=False),
-            "willpower": LevelField(ladder, label=_("A daily roll of will, against"), blank=str(_("No daily roll"))),
+            "willpower": LevelField(
+                ladder, label=_("A daily roll of will, against"), blank=str(_("No daily roll"))
+            ),
         }
 
     def casting(self) -> Casting:
         """From whatever is filled in so far."""
-        values = {name: getattr(value, "pk", value) for name, value in self.cleaned_data.items() if value is not None}
+        values = {
+            name: getattr(value, "pk", value)
+            for name, value in self.cleaned_data.items()
+            if value is not None
+        }
         chosen = self.cleaned_data.get("victims", [])
         victims = [each.pk for each in ([chosen] if isinstance(chosen, Character) else chosen)]
         return Casting.model_validate(values | {"spell": self.spell, "victims": victims})

@@ -57,7 +57,9 @@ def lift(entry: Draft, curse: Curse, *, how: str) -> None:
     if curse.true_shape:
         shapes.restore(entry, victim, curse.true_shape)
     entry.archive(curse.effect)
-    entry.describe(_("%(name)s: %(curse)s ends: %(how)s.") % {"name": victim, "curse": curse, "how": how}, about=curse)
+    entry.describe(
+        _("%(name)s: %(curse)s ends: %(how)s.") % {"name": victim, "curse": curse, "how": how}, about=curse
+    )
     if curse.symptom and not curse.symptom.archived:
         words = {"name": victim, "effect": entry.archive(curse.symptom)}
         entry.describe(_("%(name)s: %(effect)s ends.") % words, about=curse.symptom)
@@ -78,7 +80,12 @@ def is_speechless(character: Character) -> bool:
 def _effects(entry: Draft, casting: Casting, victim: Character) -> tuple[Effect, Effect | None]:
     """The one that bears the curse's name; and, if that is hidden, one that only shows what it does."""
     spell = casting.spell
-    common = {"character": victim, "kind": CURSE, "is_condition": True, "stops_actions": spell.hold is Hold.SLEEP}
+    common = {
+        "character": victim,
+        "kind": CURSE,
+        "is_condition": True,
+        "stops_actions": spell.hold is Hold.SLEEP,
+    }
     modifier = spell.modifier if casting.modifier is None else casting.modifier
     effect = entry.create(
         Effect,

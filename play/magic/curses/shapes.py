@@ -49,7 +49,9 @@ def _borrow(entry: Draft, victim: Character, shape: Character, body: set[str]) -
     traits = [each for each in _parts(Trait, shape) if each.kind in _NATURE or each.name.casefold() in body]
     placed = {"character_id": victim.pk, "audience": victim.audience_of_numbers, "chosen": {}}
     return [
-        entry.create(type(part), **{name: getattr(part, name) for name in columns_of(part)} | placed | _free(part))
+        entry.create(
+            type(part), **{name: getattr(part, name) for name in columns_of(part)} | placed | _free(part)
+        )
         for part in (*traits, *_parts(Gear, shape))
     ]
 

@@ -28,7 +28,10 @@ def save_spell(actor: Member, spell: Spell, *, spell_id: UUID | None = None) -> 
         require(actor, "curses")
         others = [saved.spell for saved in SavedSpell.objects.visible_to(actor) if saved.pk != spell_id]
         if spell.name.casefold() in {_(each.name).casefold() for each in (*CURSES, *others)}:
-            raise Refused(_("There is a spell called %(name)s already. Give this one another name.") % {"name": spell.name})
+            raise Refused(
+                _("There is a spell called %(name)s already. Give this one another name.")
+                % {"name": spell.name}
+            )
         if len(others) >= MAX_SPELLS:
             raise Refused(_("A campaign can hold %(most)s spells. Remove one first.") % {"most": MAX_SPELLS})
         parts = spell.model_dump(mode="json")

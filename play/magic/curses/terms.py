@@ -28,4 +28,6 @@ class Casting(BaseModel):
 
     @property
     def cost(self) -> Explained[int]:
-        return cost_of(self.spell, (self.spell.props[index] for index in self.props), reduction=self.reduction)
+        return cost_of(
+            self.spell, (self.spell.props[index] for index in self.props), reduction=self.reduction
+        )

@@ -39,7 +39,9 @@ def price_spell(request: MemberRequest) -> HttpResponse:
     form = forms.SpellForm(request.GET)
     form.is_valid()
     spell = form.spell()
-    return render(request, "magic/cost.html", {"cost": cost_of(spell), "least": cost_of(spell, spell.props).value})
+    return render(
+        request, "magic/cost.html", {"cost": cost_of(spell), "least": cost_of(spell, spell.props).value}
+    )
 
 
 @gm_view

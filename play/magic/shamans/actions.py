@@ -31,12 +31,16 @@ def ask_for_spell(actor: Member, character_id: UUID, *, goal: str, words: Iterab
         petitions.ask(entry, character, Petition.Kind.SPELL, goal=goal, words=list(words))
 
 
-def meditate(actor: Member, character_id: UUID, *, difficulty: int, now: bool, typed: Typed = None) -> Character:
+def meditate(
+    actor: Member, character_id: UUID, *, difficulty: int, now: bool, typed: Typed = None
+) -> Character:
     """Roll `now`, or leave the roll waiting for the shaman's player."""
     with journal(actor, "magic.trance") as entry:
         character = _shaman(actor, character_id, State.AWAKE)
         label = _("Entering a trance")
-        attempt = Attempt(character, actor.rules.trance_skill, difficulty=difficulty, label=label, kind=trances.MEDITATING)
+        attempt = Attempt(
+            character, actor.rules.trance_skill, difficulty=difficulty, label=label, kind=trances.MEDITATING
+        )
         _call_for(entry, attempt, now=now, typed=typed)
     return character
 
@@ -78,7 +82,9 @@ def _call_for(entry: Draft, attempt: Attempt, *, now: bool, typed: Typed) -> Non
     petitions.require_able(entry.actor, character)
     petitions.close(entry, character)
     if owed.waiting(entry.campaign).filter(character=character, kind=attempt.kind).exists():
-        raise Refused(_("%(name)s owes that roll already. Roll it, or have the GM cancel it.") % {"name": character})
+        raise Refused(
+            _("%(name)s owes that roll already. Roll it, or have the GM cancel it.") % {"name": character}
+        )
     roll = owed.owe(entry, attempt)
     if now:
         owed.roll_owed(entry, roll, typed=typed)
@@ -92,7 +98,9 @@ def _shaman(actor: Member, character_id: UUID, *states: State) -> Character:
     rules, state = actor.rules, trances.state_of(character)
     words = {"name": character, "gift": rules.shaman_gift, "skill": rules.trance_skill}
     if not shamanism.is_shaman(sheet_of(character, seen_by=actor), rules):
-        raise Refused(_("%(name)s is no shaman. That takes the gift %(gift)s, and the skill %(skill)s.") % words)
+        raise Refused(
+            _("%(name)s is no shaman. That takes the gift %(gift)s, and the skill %(skill)s.") % words
+        )
     if state not in states:
         reasons = {
             State.AWAKE: _("%(name)s is awake, and must enter a trance first."),

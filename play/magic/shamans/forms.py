@@ -28,7 +28,9 @@ class TranceForm(forms.Form):
         super().__init__(*data)
         self.rules = rules
         worked_out = _("%(base)s, moved by the above") % {"base": rules.ladder.name(rules.trance_difficulty)}
-        self.fields["difficulty"] = LevelField(rules.ladder, label=_("Difficulty"), blank=worked_out, beyond=2)
+        self.fields["difficulty"] = LevelField(
+            rules.ladder, label=_("Difficulty"), blank=worked_out, beyond=2
+        )
 
     def clean(self) -> dict[str, Any]:
         sways = {name: self.cleaned_data.get(name, 0) for name in ("standing", "hallucinogen", "distraction")}
@@ -41,7 +43,10 @@ class SpellForm(forms.Form):
 
     def __init__(self, *data: Any, rules: Ruleset, by_gm: bool, **arguments: Any) -> None:
         super().__init__(*data, **arguments)
-        for name, label, words in (("verbs", _("Verbs"), rules.shaman_verbs), ("nouns", _("Nouns"), rules.shaman_nouns)):
+        for name, label, words in (
+            ("verbs", _("Verbs"), rules.shaman_verbs),
+            ("nouns", _("Nouns"), rules.shaman_nouns),
+        ):
             self.fields[name] = forms.MultipleChoiceField(
                 label=label,
                 choices={word: word for word in words},

@@ -19,7 +19,9 @@ MEDITATING, CASTING, WAKING = "trance", "spell", "waking"
 
 
 def _lasting(campaign_id: object) -> QuerySet[Trance]:
-    rows = Trance.objects.filter(campaign=campaign_id, effect__archived=False, effect__character__archived=False)
+    rows = Trance.objects.filter(
+        campaign=campaign_id, effect__archived=False, effect__character__archived=False
+    )
     return rows.with_ancestors()
 
 
@@ -40,13 +42,20 @@ def move_to(entry: Draft, character: Character, state: State, *, difficulty: int
         difficulty = old.difficulty
         entry.archive(old)
         entry.archive(old.effect)
-    for roll in owed.waiting(entry.campaign).filter(character=character, kind__in=[MEDITATING, CASTING, WAKING]):
+    for roll in owed.waiting(entry.campaign).filter(
+        character=character, kind__in=[MEDITATING, CASTING, WAKING]
+    ):
         owed.cancel_owed(entry, roll)
     if state is State.AWAKE:
         return
     stuck = state is State.STUCK
     effect = entry.create(
-        Effect, character=character, name=state.label, kind=state.value, is_condition=True, stops_actions=stuck
+        Effect,
+        character=character,
+        name=state.label,
+        kind=state.value,
+        is_condition=True,
+        stops_actions=stuck,
     )
     next_try = entry.campaign.clock + shamanism.WAKING_INTERVAL if stuck else None
     entry.create(Trance, effect=effect, difficulty=difficulty, next_try=next_try)
@@ -64,13 +73,17 @@ def after_casting(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
         _tell(entry, roll, _("%(name)s is no longer in a trance, so nothing comes of it."))
         return
     margin = answer.result - (roll.difficulty or 0)
-    cast = shamanism.after_casting(margin=max(margin, 0) if answer.success else margin, natural=answer.natural)
+    cast = shamanism.after_casting(
+        margin=max(margin, 0) if answer.success else margin, natural=answer.natural
+    )
     _overrule(entry, answer, verdict=cast.works)
     move_to(entry, roll.character, cast.then)
     failures = {
         State.IN_TRANCE: _("%(name)s's spell fails, but the trance holds."),
         State.AWAKE: _("%(name)s's spell fails, and the trance breaks."),
-        State.STUCK: _("%(name)s's spell fails, and they can't find the way back: they are stuck in the trance."),
+        State.STUCK: _(
+            "%(name)s's spell fails, and they can't find the way back: they are stuck in the trance."
+        ),
     }
     _tell(entry, roll, _("%(name)s's spell works.") if cast.works else failures[cast.then])
 
@@ -82,7 +95,9 @@ def after_stirring(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
     _overrule(entry, answer, verdict=wakes)
     if wakes:
         move_to(entry, roll.character, State.AWAKE)
-    _tell(entry, roll, _("%(name)s wakes.") if wakes else _("%(name)s does not stir. The next try is easier."))
+    _tell(
+        entry, roll, _("%(name)s wakes.") if wakes else _("%(name)s does not stir. The next try is easier.")
+    )
 
 
 def next_try(campaign: Campaign) -> int | None:

@@ -33,7 +33,12 @@ def meditate(request: MemberRequest, character_id: UUID) -> HttpResponse:
     character = editable(Character, member, character_id)
     form = bound(TranceForm, request, rules=member.rules)
     if not form.is_bound:
-        return dialog(request, form, title=_("%(name)s seeks a trance") % {"name": character}, submit=_("Call for the roll"))
+        return dialog(
+            request,
+            form,
+            title=_("%(name)s seeks a trance") % {"name": character},
+            submit=_("Call for the roll"),
+        )
     actions.meditate(member, character_id, now=_rolls_at_once(member, character), **cleaned(form))
     return done(request)
 

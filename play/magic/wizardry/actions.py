@@ -22,9 +22,19 @@ def save_world(actor: Member, world_id: UUID | None, **values: Any) -> None:
     with journal(actor, "world.levels") as entry:
         require_gm(actor)
         require(actor, "tech_and_wizardry")
-        world = entry.update(visible(Homeworld, actor, world_id), **values) if world_id else entry.create(Homeworld, **values)
-        levels = {"tech": actor.rules.ladder.name(world.tech), "wizardry": actor.rules.ladder.name(world.wizardry)}
-        entry.describe(_("%(world)s has %(tech)s Tech and %(wizardry)s Wizardry.") % {"world": world, **levels}, about=world)
+        world = (
+            entry.update(visible(Homeworld, actor, world_id), **values)
+            if world_id
+            else entry.create(Homeworld, **values)
+        )
+        levels = {
+            "tech": actor.rules.ladder.name(world.tech),
+            "wizardry": actor.rules.ladder.name(world.wizardry),
+        }
+        entry.describe(
+            _("%(world)s has %(tech)s Tech and %(wizardry)s Wizardry.") % {"world": world, **levels},
+            about=world,
+        )
 
 
 def remove_world(actor: Member, world_id: UUID) -> None:
@@ -41,18 +51,26 @@ def choose_homeworld(actor: Member, character_id: UUID, *, world: Homeworld) -> 
         refuse_if_locked(actor, character)
         old = Origin.objects.filter(character=character).with_ancestors().first()
         _inherit(entry, character, was=old.world.wizardry if old else 0, now=world.wizardry)
-        origin = entry.update(old, world=world) if old else entry.create(Origin, character=character, world=world)
-        entry.describe(_("%(name)s comes from %(world)s.") % {"name": character, "world": world}, about=origin)
+        origin = (
+            entry.update(old, world=world) if old else entry.create(Origin, character=character, world=world)
+        )
+        entry.describe(
+            _("%(name)s comes from %(world)s.") % {"name": character, "world": world}, about=origin
+        )
 
 
 def _inherit(entry: Draft, character: Character, *, was: int, now: int) -> None:
     """Id and Wizardry are the homeworld's, unless the sheet has set them otherwise."""
     rules = entry.campaign.rules
-    traits = {each.name.casefold(): each for each in Trait.objects.filter(character=character).with_ancestors()}
+    traits = {
+        each.name.casefold(): each for each in Trait.objects.filter(character=character).with_ancestors()
+    }
     for name in (rules.id_trait, rules.wizardry_trait):
         if (trait := traits.get(name.casefold())) is None:
             audience = character.audience_of_numbers
-            entry.create(Trait, character=character, kind=TraitKind.ATTRIBUTE, name=name, level=now, audience=audience)
+            entry.create(
+                Trait, character=character, kind=TraitKind.ATTRIBUTE, name=name, level=now, audience=audience
+            )
         elif trait.level == was and trait.is_visible_to(entry.actor):
             entry.update(trait, level=now)
 

@@ -46,7 +46,9 @@ ROUTES = [
     Route(f"POST {BASE}/sides/{{rolled}}/power/", OWNER_OR_GM),
     Route(f"POST {BASE}/sides/{{rolled}}/stand/", OWNER_OR_GM),
     Route(f"POST {BASE}/buy/{{hero}}/", OWNER_OR_GM, {"purchase": "magic_token"}),
-    Route(f"POST {BASE}/facts/", NEEDS_A_CHARACTER, {"text": "Salt binds", "character": "{hero}", "worth": 0}),
+    Route(
+        f"POST {BASE}/facts/", NEEDS_A_CHARACTER, {"text": "Salt binds", "character": "{hero}", "worth": 0}
+    ),
     Route(f"POST {BASE}/facts/{{fact}}/", GM_ONLY, {"text": "Iron burns", "worth": 2}),
     Route(f"POST {BASE}/facts/{{fact}}/strike/", GM_ONLY),
 ]

@@ -127,7 +127,10 @@ def test_everything_that_a_side_brings_is_in_its_sum(table, ash, birch):
     roll(table, first, 0, tool=Tool.MADE_FOR_IT, passion=passion, facts=MagicalFact.objects.all())
 
     [board] = queries.boards(table.gm)
-    assert [(side.suited, side.result) for side in board.sides] == [(True, 3 + 2 + 2 + 1 + 2 + 1), (False, None)]
+    assert [(side.suited, side.result) for side in board.sides] == [
+        (True, 3 + 2 + 2 + 1 + 2 + 1),
+        (False, None),
+    ]
     assert (amount(ash, tokens.PASSION), amount(ash, tokens.MAGIC)) == (2, 2)
 
 
