@@ -14,6 +14,8 @@ from campaigns.log import reading
 from campaigns.models import Audience, Campaign, Entry, Member, choose
 from campaigns.undo import undo
 from characters.models import Character, Note
+from characters.wounds.models import Nursing
+from play.fights.models import Combatant, Stance
 from rules.errors import Refused
 from settings.lore.writing import make_article
 from settings.models import SearchRow
@@ -76,6 +78,12 @@ def play_through(name):
             person = scene.player if route.outcomes.owner == "ok" else scene.gm
             client = api_of(person) if path.startswith("/api/") else browser_of(person)
             client.post(path, route.body(scene), **(route.options or {}))
+    # No route of any area leaves these two behind.
+    Nursing.objects.update_or_create(
+        campaign=scene.campaign, character=scene.hero, defaults={"surroundings": 2}
+    )
+    for combatant in Combatant.objects.filter(campaign=scene.campaign)[:1]:
+        Stance.objects.update_or_create(campaign=scene.campaign, combatant=combatant, defaults={"value": -1})
     return scene
 
 
