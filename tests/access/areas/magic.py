@@ -1,0 +1,83 @@
+from campaigns.models import Audience
+from characters.models import Trait
+from play.magic.curses import casting, spellbook
+from play.magic.curses.terms import Casting
+from play.magic.models import Curse, Homeworld, Origin, Petition, SavedSpell
+from play.magic.shamans import actions
+from rules.magic.curses import CURSES, Hold, Spell
+from tests.access.scene import (
+    GM_ONLY,
+    GM_SECRET,
+    MEMBERS,
+    MISSING,
+    OWNER_OR_GM,
+    PRIVATE,
+    REFUSED,
+    Outcomes,
+    Route,
+)
+
+PRESET = "science-fantasy"
+RULES = {"shamanism": True}
+
+
+def plant(scene):
+    scene.add(Trait, character=scene.hero, kind="skill", name="Meditation", level=1)
+    scene.seer = scene.character("Seer", skills={"Meditation": 1})
+    actions.meditate(scene.gm, scene.seer.pk, difficulty=0, now=True, typed=4)
+
+    parts = {"college": "Control", "realm": "Body", "effect": 9, "hold": Hold.SLEEP}
+    hex_ = Spell(name=scene.secret("hidden curse"), description=scene.secret("saved spell"), **parts)
+    spellbook.save_spell(scene.gm, hex_)
+    scene.spell = SavedSpell.objects.get()
+    victim, witch = scene.character("Sleeper"), scene.npc(scene.secret("caster"), audience=Audience.GM)
+    casting.cast(scene.gm, Casting(spell=hex_, victims=[victim.pk], caster=witch.pk, hidden=True))
+    scene.curse = Curse.objects.get()
+    ending = scene.secret("way to break an open curse")
+    casting.cast(scene.gm, Casting(spell=CURSES[0], victims=[victim.pk], caster=witch.pk, ends_when=ending))
+    casting.propose(scene.player, Casting(spell=CURSES[0], victims=[victim.pk], caster=scene.hero.pk))
+    scene.petition = Petition.objects.get()
+
+    scene.world = scene.add(Homeworld, name="Ceres", tech=1, wizardry=0)
+    lost = scene.add(Homeworld, name=scene.secret("world"), tech=1, wizardry=0, audience=Audience.GM)
+    scene.add(Origin, character=victim, world=lost)
+
+
+BASE = "/c/{campaign}/magic"
+CAST = {"caster": "{hero}", "victims": "{seer}"}
+SPELL = {"name": "Itch", "college": "Control", "realm": "Body", "unit": 60, "hold": "nothing", "modifier": 0}
+SPELL |= dict.fromkeys(["effect", "targets", "range", "duration"], 1)
+WORLD = {"name": "Mars", "gravity": "low", "tech": 1, "wizardry": 0}
+ROUTES = [
+    Route(f"GET {BASE}/", MEMBERS),
+    Route("GET /c/{campaign}/characters/{hero}/", MEMBERS),
+    Route(f"POST {BASE}/petitions/{{petition}}/withdraw/", PRIVATE),
+    Route(f"POST {BASE}/petitions/{{petition}}/cast/", Outcomes(other=MISSING), CAST),
+    Route(f"POST {BASE}/{{hero}}/trance/ask/", OWNER_OR_GM),
+    Route(f"POST {BASE}/{{hero}}/trance/", GM_ONLY),
+    Route(f"POST {BASE}/{{seer}}/trance/leave/", OWNER_OR_GM),
+    Route(
+        f"POST {BASE}/{{seer}}/spell/",
+        OWNER_OR_GM,
+        {"goal": "Rain", "verbs": "Summon", "nouns": "Water", "difficulty": 0},
+    ),
+    Route(f"POST {BASE}/{{hero}}/energy/", GM_ONLY, {"amount": 5}),
+    Route(f"POST {BASE}/{{hero}}/homeworld/", OWNER_OR_GM, {"world": "{world}"}),
+    Route(f"POST {BASE}/{{hero}}/device/", OWNER_OR_GM, {"tech": 2}),
+    Route(f"POST {BASE}/spells/", GM_ONLY, SPELL),
+    Route(f"GET {BASE}/spells/cost/", GM_ONLY, {"effect": 3}),
+    Route(f"POST {BASE}/spells/{{spell}}/", GM_ONLY, SPELL),
+    Route(f"POST {BASE}/spells/{{spell}}/remove/", GM_ONLY),
+    Route(f"POST {BASE}/cast/?spell=Dancing", Outcomes(other=REFUSED), CAST),
+    Route(f"GET {BASE}/cast/cost/?spell=Dancing", MEMBERS),
+    Route(f"POST {BASE}/curses/{{curse}}/end/", GM_SECRET),
+    Route(f"POST {BASE}/curses/{{curse}}/break/", GM_ONLY, {"breaker": "{hero}"}),
+    Route(f"POST {BASE}/curses/{{curse}}/strain/", GM_ONLY, {"difficulty": 2}),
+    Route(f"POST {BASE}/worlds/", GM_ONLY, WORLD),
+    Route(f"POST {BASE}/worlds/{{world}}/", GM_ONLY, WORLD),
+    Route(f"POST {BASE}/worlds/{{world}}/remove/", GM_ONLY),
+    Route("POST /api/v1/characters/{hero}/trance", OWNER_OR_GM, {"difficulty": "Good"}),
+    Route("POST /api/v1/characters/{seer}/trance/leave", OWNER_OR_GM),
+    Route("POST /api/v1/characters/{seer}/spells", OWNER_OR_GM, {"words": "Summon Water", "difficulty": 0}),
+    Route("POST /api/v1/characters/{hero}/curses", GM_ONLY, {"curse": "Dancing"}),
+]
