@@ -96,6 +96,8 @@ class Effect:
     is_condition: bool = False
     stops_attacks: bool = False
     stops_actions: bool = False
+    #: The character gets no rest, so nothing heals by itself.
+    stops_healing: bool = False
     rounds: int | None = None
     ends_at: int | None = None
     ends_with_roll: bool = False

@@ -61,6 +61,7 @@ class Migration(migrations.Migration):
                 ('is_condition', models.BooleanField(default=False)),
                 ('stops_attacks', models.BooleanField(default=False)),
                 ('stops_actions', models.BooleanField(default=False)),
+                ('stops_healing', models.BooleanField(default=False)),
                 ('rounds', models.PositiveSmallIntegerField(blank=True, null=True)),
                 ('ends_at', models.BigIntegerField(blank=True, null=True)),
                 ('ends_with_roll', models.BooleanField(default=False)),

@@ -15,6 +15,7 @@ class Effect(SheetPart):
     is_condition = models.BooleanField(default=False)
     stops_attacks = models.BooleanField(default=False)
     stops_actions = models.BooleanField(default=False)
+    stops_healing = models.BooleanField(default=False)
     rounds = models.PositiveSmallIntegerField(null=True, blank=True)
     ends_at = models.BigIntegerField(null=True, blank=True)
     ends_with_roll = models.BooleanField(default=False)
@@ -34,6 +35,7 @@ class Effect(SheetPart):
             is_condition=self.is_condition,
             stops_attacks=self.stops_attacks,
             stops_actions=self.stops_actions,
+            stops_healing=self.stops_healing,
             rounds=self.rounds,
             ends_at=self.ends_at,
             ends_with_roll=self.ends_with_roll,

@@ -145,7 +145,7 @@ def _roll(entry: Draft, effort: Effort, attempt: Attempt) -> Roll:
 
 
 def _round_for(entry: Draft, acting: list[Character], *, afresh: bool) -> int:
-    """One action each per round. When all of a round's conflicts are over, a second action starts the next."""
+    """One action each per round. Once a round's conflicts are over, a second action starts the next."""
     known = Conflict.objects.filter(campaign=entry.campaign)
     current = known.order_by("-round").values_list("round", flat=True).first() or 0
     actions = Side.objects.filter(conflict__in=known.filter(round=current), is_action=True)

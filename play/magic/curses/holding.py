@@ -92,6 +92,7 @@ def _effects(entry: Draft, casting: Casting, victim: Character) -> tuple[Effect,
         name=_(spell.name),
         audience=Audience.GM if casting.hidden else Audience.TABLE,
         modifier=modifier if spell.hold in (Hold.BAD_LUCK, Hold.MODIFIER) else 0,
+        stops_healing=spell.hold is Hold.DANCING,
         scope=(Scope.IMPORTANT if spell.hold is Hold.BAD_LUCK else Scope.ALL).value,
         **common,
     )

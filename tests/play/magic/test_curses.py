@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -81,7 +82,7 @@ def all_that_the_player_receives(*, cursed):
     ]
     varying = r"[0-9a-f-]{36}|\b[A-Za-z0-9]{64}\b|\d{4}-\d\d-\d\dT[\d:.+Z]+|user \d+"
     # Topics are sorted by their ids, so their order is as random as the ids are.
-    return [sorted(re.sub(varying, "…", text).split()) for text in received]
+    return [Counter(re.sub(varying, "…", text).split()) for text in received]
 
 
 def test_a_player_receives_the_same_with_a_hidden_bad_luck_as_without(db):
