@@ -1,31 +1,104 @@
-"""What follows from the rolls that wounds demand."""
+"""What follows from a roll for a wound or a treatment, and follows afresh if that roll is revised."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+from pydantic import TypeAdapter
 
 from campaigns.journal import Draft
+from characters.models import Character
 from characters.wounds.snapshots import patient_of
-from play.harm import dealing
-from play.rolls.models import OwedRoll, Roll
+from play.harm import dealing, wording
+from play.rolls import owed
+from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.owed import Answer
+from rules.wounds.health import Patient, State
+from rules.wounds.outcomes import Outcome, Treatment
+from rules.wounds.protocol import WoundSystem, unstunned
 from rules.wounds.systems import wound_system
+from rules.wounds.traces import Trace
+
+_TRACE = TypeAdapter(Trace)
 
 
-def resolve(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
-    rules, passed = entry.campaign.rules, bool(answer.success)
-    patient = patient_of(roll.character, rules)
-    outcome = wound_system(rules).resolve(patient, dealing.demand_of(roll), success=passed)
-    entry.update(roll, context=roll.context | {"passed": passed})
-    dealing.apply(entry, roll.character, patient, outcome)
-
-
-def resolve_again(entry: Draft, revised: Roll) -> None:
-    """A point or a correction has changed a resistance roll, so its old consequence gives way."""
-    if revised.kind != dealing.RESISTANCE:
-        return
-    roll = OwedRoll.objects.filter(roll=revised).select_related("character").first()
-    if roll is None or roll.context.get("passed") == bool(revised.truth.success):
+def follow(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+    if (character := _patient_in(roll)) is None:
         return
     rules = entry.campaign.rules
-    before = patient_of(roll.character, rules)
-    dealing.store(
-        entry, roll.character, before, wound_system(rules).unresolve(before, dealing.demand_of(roll))
+    before = patient_of(character, rules)
+    outcome = _OUTCOMES[roll.kind](wound_system(rules), before, roll, answer)
+    after = dealing.apply(entry, character, before, outcome, cause=roll)
+    trace = _TRACE.dump_python(Trace.between(before.health, after.health), mode="json")
+    done = {"verdict": _verdict(roll, answer), "trace": trace, "stunned": bool(outcome.effects)}
+    entry.update(roll, context=roll.context | {"done": done})
+
+
+def follow_again(entry: Draft, revised: Roll) -> None:
+    """A point or a correction has changed the roll, so its old consequence gives way."""
+    if revised.kind not in _OUTCOMES:
+        return
+    roll = OwedRoll.objects.filter(roll=revised).select_related("character").first()
+    if roll is None or not roll.context.get("done") or (character := _patient_in(roll)) is None:
+        return
+    answer = Answer(revised.truth.success, revised.truth.result or 0, roll=revised)
+    if roll.context["done"]["verdict"] == _verdict(roll, answer):
+        return
+    _take_back(entry, character, roll)
+    follow(entry, roll, answer)
+    rules = entry.campaign.rules
+    entry.describe(
+        wording.state(character, patient_of(character, rules), wound_system(rules)), about=character
     )
-    resolve(entry, roll, Answer(revised.truth.success, revised.truth.result or 0))
+
+
+def _take_back(entry: Draft, character: Character, roll: OwedRoll) -> None:
+    """The rolls that it gave rise to go first, with whatever came of them."""
+    for later in OwedRoll.objects.filter(character=character, context__cause=str(roll.pk)):
+        if later.state == Owing.WAITING:
+            owed.cancel_owed(entry, later)
+        elif later.context.get("done"):
+            _take_back(entry, character, later)
+    done, before = roll.context["done"], patient_of(character, entry.campaign.rules)
+    after = unstunned(before, dealing.demand_of(roll).wound) if done["stunned"] else before
+    health = _TRACE.validate_python(done["trace"]).taken_back(before.health)
+    dealing.store(entry, character, before, after.having(health))
+    entry.update(roll, context=roll.context | {"done": None})
+
+
+def _resolved(system: WoundSystem, patient: Patient, roll: OwedRoll, answer: Answer) -> Outcome:
+    return system.resolve(patient, dealing.demand_of(roll), success=bool(answer.success))
+
+
+def _treated(system: WoundSystem, patient: Patient, roll: OwedRoll, answer: Answer) -> Outcome:
+    treatment = Treatment(**roll.context["treatment"])
+    needed = any(each.key == treatment.key for each in system.treatments(patient))
+    if not (answer.success and needed) or patient.health.has(State.DEAD):
+        return Outcome(patient.health, notes=(_("No better."),))
+    return system.treat(patient, treatment, margin=_margin(roll, answer), delay=roll.context["delay"])
+
+
+_OUTCOMES: dict[str, Callable[[WoundSystem, Patient, OwedRoll, Answer], Outcome]] = {
+    dealing.RESISTANCE: _resolved,
+    dealing.AILMENT: _resolved,
+    dealing.TREATMENT: _treated,
+}
+KINDS = tuple(_OUTCOMES)
+
+
+def _verdict(roll: OwedRoll, answer: Answer) -> int:
+    """All that the consequence rests on: −1 for a failure, or else a treatment's margin."""
+    if not answer.success:
+        return -1
+    return _margin(roll, answer) if roll.kind == dealing.TREATMENT else 0
+
+
+def _margin(roll: OwedRoll, answer: Answer) -> int:
+    """The GM may have corrected the difficulty as well."""
+    return max(0, answer.result - ((answer.roll or roll).difficulty or 0))
+
+
+def _patient_in(roll: OwedRoll) -> Character | None:
+    """A treatment is the healer's roll. Any other is the patient's own."""
+    if roll.kind != dealing.TREATMENT:
+        return roll.character
+    return Character.objects.filter(campaign_id=roll.campaign_id, pk=roll.context["patient"]).first()

@@ -23,8 +23,8 @@ from rules.wounds.health import Patient, State
 from rules.wounds.outcomes import Demand, Outcome
 from rules.wounds.systems import wound_system
 
-#: The kinds of owed roll that wounds raise. A resistance roll can be revised afterwards; the others can't.
-RESISTANCE, AILMENT = "resistance", "ailment"
+#: The kinds of owed roll: two that wounds raise, and a healer's.
+RESISTANCE, AILMENT, TREATMENT = "resistance", "ailment", "treatment"
 
 
 def inflict(
@@ -71,7 +71,9 @@ def end_fight(entry: Draft, characters: Iterable[Character]) -> None:
         store(entry, character, before, Patient(replace(before.sheet, effects=lasting), health))
 
 
-def apply(entry: Draft, character: Character, before: Patient, outcome: Outcome) -> Patient:
+def apply(
+    entry: Draft, character: Character, before: Patient, outcome: Outcome, *, cause: OwedRoll | None = None
+) -> Patient:
     """Record an outcome, say what came of it, and owe the rolls that it demands."""
     after = store(entry, character, before, outcome.upon(before))
     system = wound_system(entry.campaign.rules)
@@ -79,7 +81,7 @@ def apply(entry: Draft, character: Character, before: Patient, outcome: Outcome)
         entry.describe(news, about=character)
     if not after.health.has(State.DEAD):
         for demand in outcome.demands:
-            owe(entry, character, demand)
+            owe(entry, character, demand, cause=cause)
     return after
 
 
@@ -96,7 +98,7 @@ def store(entry: Draft, character: Character, before: Patient, after: Patient) -
     return after
 
 
-def owe(entry: Draft, character: Character, demand: Demand) -> OwedRoll:
+def owe(entry: Draft, character: Character, demand: Demand, *, cause: OwedRoll | None = None) -> OwedRoll:
     attempt = Attempt(
         character,
         demand.trait,
@@ -106,7 +108,9 @@ def owe(entry: Draft, character: Character, demand: Demand) -> OwedRoll:
         kind=RESISTANCE if demand.kind == RESISTANCE else AILMENT,
         ignores_wounds=True,
     )
-    return owed.owe(entry, attempt, context={"demand": asdict(demand)})
+    return owed.owe(
+        entry, attempt, context={"demand": asdict(demand), "cause": str(cause.pk) if cause else ""}
+    )
 
 
 def owed_for_wounds(campaign: Campaign) -> QuerySet[OwedRoll]:

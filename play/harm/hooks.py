@@ -8,17 +8,16 @@ from characters.models import Character
 from characters.queries import in_play
 from characters.wounds.models import Wound
 from characters.wounds.snapshots import patients_of
-from play.harm import consequences, dealing, treating
+from play.harm import consequences
 from play.rolls.owed import consequence
 from play.rolls.revising import on_revised
 from rules.ruleset import Ruleset
 from rules.wounds.charts import signed
 from rules.wounds.systems import wound_system
 
-consequence(dealing.RESISTANCE, revisable=True)(consequences.resolve)
-consequence(dealing.AILMENT)(consequences.resolve)
-consequence(treating.TREATMENT)(treating.take_effect)
-on_revised(consequences.resolve_again)
+for kind in consequences.KINDS:
+    consequence(kind, revisable=True)(consequences.follow)
+on_revised(consequences.follow_again)
 
 
 @forecaster

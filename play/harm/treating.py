@@ -6,20 +6,15 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import journal
 from campaigns.models import Member
 from characters.models import Character, Trait
 from characters.wounds.snapshots import patient_of
 from play.harm import dealing
 from play.rolls import owed
 from play.rolls.attempts import Attempt
-from play.rolls.models import OwedRoll
 from rules.errors import Refused
-from rules.wounds.health import State
-from rules.wounds.outcomes import Treatment
 from rules.wounds.systems import wound_system
-
-TREATMENT = "treatment"
 
 
 def treat(
@@ -52,7 +47,7 @@ def treat(
             level=_untrained_if_hidden(actor, healer, trait),
             difficulty=chosen.difficulty if difficulty is None else difficulty,
             label=label,
-            kind=TREATMENT,
+            kind=dealing.TREATMENT,
         )
         delay = (rules.treatment_minutes if delay is None else delay) if chosen.delayed else 0
         context = {"patient": str(character.pk), "treatment": asdict(chosen), "delay": delay}
@@ -61,21 +56,6 @@ def treat(
             entry.describe(_("%(name)s is to roll: %(what)s.") % {"name": healer, "what": label}, about=roll)
         else:
             owed.roll_owed(entry, roll, typed=typed)
-
-
-def take_effect(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
-    character = Character.objects.filter(campaign=entry.campaign, pk=roll.context["patient"]).first()
-    if character is None:
-        return
-    rules, treatment = entry.campaign.rules, Treatment(**roll.context["treatment"])
-    system, patient = wound_system(rules), patient_of(character, rules)
-    needed = any(each.key == treatment.key for each in system.treatments(patient))
-    if not (answer.success and needed) or patient.health.has(State.DEAD):
-        entry.describe(_("%(name)s is no better.") % {"name": character}, about=character)
-        return
-    margin = max(0, answer.result - (roll.difficulty or 0))
-    outcome = system.treat(patient, treatment, margin=margin, delay=roll.context["delay"])
-    dealing.apply(entry, character, patient, outcome)
 
 
 def _untrained_if_hidden(actor: Member, healer: Character, name: str) -> int | None:

@@ -53,7 +53,7 @@ def news(character: Character, before: Patient, after: Patient, outcome: Outcome
     unsaid = [condition for condition in gained if not any(condition in note for note in outcome.notes)]
     said = [f"{character}: {' '.join(outcome.notes)}"] if outcome.notes else []
     if unsaid:
-        said.append(_("%(name)s is now %(states)s.") % {"name": character, "states": ", ".join(unsaid)})
+        said.append(_("%(name)s is now: %(states)s.") % {"name": character, "states": ", ".join(unsaid)})
     return " ".join(said)
 
 

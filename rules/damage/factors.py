@@ -16,11 +16,6 @@ if TYPE_CHECKING:
     from rules.ruleset import Ruleset
 
 
-def weapon_value(*, size: int, sharp: bool) -> int:
-    """Size runs from 0 for a knife to 3 for a two-handed sword."""
-    return size + sharp
-
-
 def weapons(sheet: Sheet) -> tuple[Gear, ...]:
     """Gear that does damage, then claws, martial arts and attack powers."""
     natural = (

@@ -124,12 +124,6 @@ class WoundSystem(ABC):
     def resolve(self, patient: Patient, demand: Demand, *, success: bool) -> Outcome:
         return Outcome(patient.health)
 
-    def unresolve(self, patient: Patient, demand: Demand) -> Patient:
-        """Take back what a resistance roll brought on, so that it can be read again with a new verdict."""
-        wound = demand.wound
-        health = patient.health.with_conditions(c for c in patient.health.conditions if c.wound != wound)
-        return unstunned(patient, wound).having(health)
-
     def treatments(self, patient: Patient) -> tuple[Treatment, ...]:
         return ()
 

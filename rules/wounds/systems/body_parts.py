@@ -88,6 +88,13 @@ class BodyParts(WoundSystem):
         down = any(part.vital and part.crippled for part in self.hurt_parts(patient))
         return super().states(patient) | ({State.INCAPACITATED} if down else set())
 
+    def conditions(self, patient: Patient) -> tuple[str, ...]:
+        limbs = (part for part in self.hurt_parts(patient) if part.crippled and not part.vital)
+        return (
+            *(_("Useless %(part)s") % {"part": limb.name} for limb in limbs),
+            *super().conditions(patient),
+        )
+
     def wound_names(self, patient: Patient) -> tuple[str, ...]:
         return tuple(part.state for part in self.hurt_parts(patient))
 

@@ -24,11 +24,6 @@ def total(steps):
     return sum(step.amount for step in steps)
 
 
-@pytest.mark.parametrize(("size", "value"), [(0, 1), (1, 2), (2, 3), (3, 4)])
-def test_a_sharp_weapon_is_worth_its_size_and_one(size, value):
-    assert factors.weapon_value(size=size, sharp=True) == value
-
-
 @pytest.mark.parametrize(
     ("strength", "weapon", "capacity", "armour", "odf", "ddf"),
     [

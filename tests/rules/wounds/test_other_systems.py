@@ -85,9 +85,12 @@ class TestBodyParts:
             (part,) = case.system.hurt_parts(case.patient)
             assert (part.name, part.state, part.wounds, part.scratches) == ("torso", state, wounds, scratches)
 
-    @pytest.mark.parametrize(("part", "down"), [("head", True), ("torso", True), ("left leg", False)])
-    def test_a_crippled_head_or_body_incapacitates(self, part, down):
-        assert self.case().hit(8, location=part).conditions == (["Incapacitated"] if down else [])
+    @pytest.mark.parametrize(
+        ("part", "state"),
+        [("head", "Incapacitated"), ("torso", "Incapacitated"), ("left leg", "Useless left leg")],
+    )
+    def test_a_crippled_head_or_body_incapacitates_and_a_limb_is_useless(self, part, state):
+        assert self.case().hit(8, location=part).conditions == [state]
 
     def test_a_wounded_limb_hinders_only_what_uses_it(self):
         case = self.case().hit(2, location="right arm")
