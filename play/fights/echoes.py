@@ -1,4 +1,4 @@
-"""Players see how hurt a combatant is even when the sheet is the GM's, so they must hear when it changes."""
+"""Changes outside a fight that its screen must hear of."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,12 @@ from campaigns.journal import Draft
 from campaigns.models import Row
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
-from play.fights.models import RUNNING, Combatant
+from play.fights.models import RUNNING, Combatant, FightRoll
+from play.rolls.models import Roll
 
 
 def stir_fights(entry: Draft, changed: Sequence[Row]) -> None:
+    """Players see how hurt a combatant is, even when the sheet is the GM's."""
     hidden = {
         row.character_id
         for row in changed
@@ -20,6 +22,12 @@ def stir_fights(entry: Draft, changed: Sequence[Row]) -> None:
             character__in=hidden, fight__stage__in=RUNNING
         ).with_ancestors():
             entry.stir(combatant.topics(), combatant.readers())
+
+
+def stir_for_roll(entry: Draft, roll: Roll) -> None:
+    """The GM is offered the exchange again when one of its rolls changes."""
+    if made := FightRoll.objects.filter(roll=roll).with_ancestors().first():
+        entry.stir(made.topics(), made.readers())
 
 
 def _shows(row: Wound | Condition | Effect) -> bool:

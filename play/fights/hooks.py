@@ -6,8 +6,10 @@ from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
 from play.harm import fates
 from play.rolls.owed import consequence
+from play.rolls.revising import on_revised
 
 card(Exchange, "fights/strikes.html#card")(exchange_values)
 consequence(openings.KIND)(openings.follow)
 fates.in_a_fight.append(is_fighting)
 echo(echoes.stir_fights)
+on_revised(echoes.stir_for_roll)

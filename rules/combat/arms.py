@@ -9,6 +9,7 @@ UNARMED = "-"
 
 _UNARMED_SKILLS = ("brawl", "unarmed", "martial art", "boxing", "wrestl", "karate", "fist")
 _FIGHTING_SKILLS = ("combat", "fight", "melee", "weapon")
+_WEAPON_SKILLS = ("sword", "spear", "axe", "knife", "dagger", "club", "mace", "staff", "fencing", "bite", "claw")
 
 
 def weapon_for(sheet: Sheet, name: str = "", *, melee: bool = False) -> Gear | None:
@@ -34,7 +35,9 @@ def skill_for(rules: Ruleset, sheet: Sheet, weapon: Gear | None) -> str:
         return unarmed
     if sheet.find(rules.fighting_trait):
         return rules.fighting_trait
-    return _best_skill(sheet, _FIGHTING_SKILLS + _UNARMED_SKILLS) or rules.fighting_trait
+    # Many sheets list a weapon skill and never the weapon.
+    words = _FIGHTING_SKILLS + _UNARMED_SKILLS + (() if weapon else _WEAPON_SKILLS)
+    return _best_skill(sheet, words) or rules.fighting_trait
 
 
 def dodge_for(rules: Ruleset, sheet: Sheet) -> str:

@@ -48,7 +48,7 @@ def declare(page, choice):
 def finish(gm):
     sees(gm, "Left standing: Party.")
     tap(gm, "End the fight", ".fight-now")
-    expect(gm.locator(".fight-now.over")).to_be_visible()
+    expect(gm.locator("#log")).to_contain_text("The fight is over")
 
 
 def test_the_five_round_duel_with_typed_in_dice(table, screen):
@@ -193,7 +193,7 @@ def test_initiative_points_are_spent_until_a_foe_falls(table, screen):
     fight = Brawl.started(table, [armed(table, "Ash", 12, odf=9)], [], structure="story")
     roster.add(table.gm, fight.id, character=armed(table, "Thug", npc=True, minor=True))
     gm, phone = screen(table.gm, fight.url), screen(table.player, fight.url)
-    gm.get_by_role("img", name="More for this fight").click()
+    gm.locator(".fight-head summary").click()
     tap(gm, "How it runs")
     gm.get_by_label("How it runs").select_option("points")
     submit(gm, "Save")

@@ -96,7 +96,6 @@ def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> 
         "can_rework": can_rework,
         "is_stale": can_rework and any(each.result != each.roll.truth.result for each in scene.rolls),
         "proposed": len(scene.proposed),
-        "topics": [*TOPICS, *(each.roll_id for each in scene.rolls)],
     }
 
 

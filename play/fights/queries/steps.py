@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from play.fights.models import Stage
 from play.fights.scene import Scene
 from rules.combat import pacing
+from rules.combat.hits import Placed
 from rules.combat.structures import Structure
 
 
@@ -26,6 +27,9 @@ def status(scene: Scene) -> str:
         return _("Not started. Only the GM can see it.")
     if stage == Stage.INITIATIVE:
         return _("Initiative comes first.")
+    choosing = [strike for strike in scene.proposed if strike.placed == Placed.DEFENDERS_CHOICE]
+    if choosing and not (defender := scene.combatants[str(choosing[0].defender_id)]).is_secret:
+        return _("%(name)s chooses where the blow lands.") % {"name": defender}
     if stage == Stage.WOUNDS and (count := len(scene.proposed)):
         text = ngettext("A hit waits for the GM.", "%(count)s hits wait for the GM.", count)
         return text % {"count": count}

@@ -154,6 +154,7 @@ def test_a_point_spent_afterwards_can_be_worked_in(table, duel):
     with journal(table.gm, "test.shift") as entry:
         revising.shift(entry, Roll.objects.get(character__name="Ash"), Step("Fudge point", 1))
     assert duel.board()["is_stale"]
+    assert "fights.fight" in table.last_entry().stirred
     exchanges.rework(table.gm, duel.id, beat=duel.beat)
     assert ([strike.degree for strike in duel.proposed], duel.board()["is_stale"]) == ([1], False)
 
