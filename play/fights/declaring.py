@@ -43,7 +43,7 @@ def _require_before_the_dice(scene: Scene, combatant: Combatant, changed: set[st
 
 
 def _take_stance(entry: Draft, combatant: Combatant, value: int) -> None:
-    if stance := Stance.objects.filter(combatant=combatant).with_ancestors().first():
+    if stance := Stance.objects.get_queryset().filter(combatant=combatant).with_ancestors().first():
         entry.update(stance, value=value)
     else:
         entry.create(Stance, combatant=combatant, value=value)

@@ -18,15 +18,17 @@ def stir_fights(entry: Draft, changed: Sequence[Row]) -> None:
         if isinstance(row, Wound | Condition | Effect) and _shows(row) and row.character.is_secret
     }
     if hidden:
-        for combatant in Combatant.objects.filter(
-            character__in=hidden, fight__stage__in=RUNNING
-        ).with_ancestors():
+        for combatant in (
+            Combatant.objects.get_queryset()
+            .filter(character__in=hidden, fight__stage__in=RUNNING)
+            .with_ancestors()
+        ):
             entry.stir(combatant.topics(), combatant.readers())
 
 
 def stir_for_roll(entry: Draft, roll: Roll) -> None:
     """The GM is offered the exchange again when one of its rolls changes."""
-    if made := FightRoll.objects.filter(roll=roll).with_ancestors().first():
+    if made := FightRoll.objects.get_queryset().filter(roll=roll).with_ancestors().first():
         entry.stir(made.topics(), made.readers())
 
 

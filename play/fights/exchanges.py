@@ -46,10 +46,10 @@ def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
     with journal(actor, "fight.reworked") as entry:
         scene = scene_for_gm(entry, fight_id)
         require_running(scene.fight, beat=beat)
-        old = Exchange.objects.filter(fight=scene.fight, beat=beat).with_ancestors().first()
+        old = Exchange.objects.get_queryset().filter(fight=scene.fight, beat=beat).with_ancestors().first()
         if old is None or not pacing.is_joined(scene.field, scene.progress):
             raise Refused(_("There is no exchange to work out again."))
-        strikes = list(Strike.objects.filter(exchange=old).with_ancestors())
+        strikes = list(Strike.objects.get_queryset().filter(exchange=old).with_ancestors())
         if any(strike.ruling == Ruling.ACCEPTED for strike in strikes):
             raise Refused(_("A wound from this exchange was accepted. Undo that first."))
         for strike in strikes:

@@ -87,7 +87,7 @@ def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
 
 
 def damage_of(strike: Strike) -> Working:
-    return Working.objects.filter(strike=strike).with_ancestors().get(of=Working.Of.DAMAGE)
+    return Working.objects.get_queryset().filter(strike=strike).with_ancestors().get(of=Working.Of.DAMAGE)
 
 
 def proposal_of(working: Working) -> Proposal:

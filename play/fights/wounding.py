@@ -1,10 +1,12 @@
 """The GM's last word on each proposed wound, and the defender's choice of where it lands."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.access import not_found, require_gm, visible
 from campaigns.journal import Draft, journal
@@ -25,7 +27,7 @@ def accept(actor: Member, strike_id: UUID) -> None:
     with journal(actor, "fight.accepted") as entry:
         scene, strike = _proposed(entry, strike_id)
         require_gm(actor)
-        _accept(entry, scene, strike)
+        _accept_each(entry, scene, [strike])
 
 
 def accept_all(actor: Member, fight_id: UUID) -> None:
@@ -35,8 +37,7 @@ def accept_all(actor: Member, fight_id: UUID) -> None:
 
 
 def accept_all_in(entry: Draft, scene: Scene) -> int:
-    for strike in scene.proposed:
-        _accept(entry, scene, strike)
+    _accept_each(entry, scene, scene.proposed)
     return len(scene.proposed)
 
 
@@ -112,18 +113,27 @@ def _proposed(entry: Draft, strike_id: UUID) -> tuple[Scene, Strike]:
     return scene, strike
 
 
-def _accept(entry: Draft, scene: Scene, strike: Strike) -> None:
+def _accept_each(entry: Draft, scene: Scene, strikes: Sequence[Strike]) -> None:
+    if harmless := [strike for strike in strikes if not _accept(entry, scene, strike)]:
+        text = ngettext("A hit does no harm.", "%(count)s hits do no harm.", len(harmless))
+        entry.describe(text % {"count": len(harmless)}, about=harmless)
+
+
+def _accept(entry: Draft, scene: Scene, strike: Strike) -> bool:
+    """Whether it does any harm."""
     target, working = proposals.target_of(scene, strike), proposals.damage_of(strike)
     if working.blow["system"] != scene.rules.wounds:
         proposals.propose_again(entry, scene, strike, location=strike.location)
         working = proposals.damage_of(strike)
     entry.update(strike, ruling=Ruling.ACCEPTED)
     proposal = proposals.proposal_of(working)
-    if proposal.injury.grade:
-        dealing.inflict(entry, target.character, proposal, attacker=strike.attacker.character)
-        _resist(entry, scene, target)
-    if target.character.is_secret or not proposal.injury.grade:
+    if not proposal.injury.grade:
+        return False
+    dealing.inflict(entry, target.character, proposal, attacker=strike.attacker.character)
+    if target.character.is_secret:
         entry.describe(_("%(name)s: %(wound)s.") % {"name": target, "wound": strike.wound}, about=strike)
+    _resist(entry, scene, target)
+    return True
 
 
 def _resist(entry: Draft, scene: Scene, target: Combatant) -> None:

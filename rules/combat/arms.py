@@ -9,7 +9,19 @@ UNARMED = "-"
 
 _UNARMED_SKILLS = ("brawl", "unarmed", "martial art", "boxing", "wrestl", "karate", "fist")
 _FIGHTING_SKILLS = ("combat", "fight", "melee", "weapon")
-_WEAPON_SKILLS = ("sword", "spear", "axe", "knife", "dagger", "club", "mace", "staff", "fencing", "bite", "claw")
+_WEAPON_SKILLS = (
+    "sword",
+    "spear",
+    "axe",
+    "knife",
+    "dagger",
+    "club",
+    "mace",
+    "staff",
+    "fencing",
+    "bite",
+    "claw",
+)
 
 
 def weapon_for(sheet: Sheet, name: str = "", *, melee: bool = False) -> Gear | None:

@@ -1,4 +1,3 @@
-import os
 import re
 
 from playwright.sync_api import expect
@@ -7,11 +6,6 @@ from play.fights import roster
 from play.rolls import recording
 from tests.browser.pages import faults_of, wait_until_live
 from tests.play.fights.arena import DUEL_RULES, Brawl, armed, duellists
-
-
-def shot(page, name):
-    if os.environ.get("SHOTS"):
-        page.screenshot(path=f"/tmp/fights-{name}.png", full_page=not page.locator("#dialog[open]").count())
 
 
 class BlankDice:
@@ -56,7 +50,6 @@ def test_the_five_round_duel_with_typed_in_dice(table, screen):
     snorri, brynhild = duellists(table)
     duel = Brawl.started(table, [snorri], [brynhild])
     gm, his, hers = (screen(who, duel.url) for who in (table.gm, table.player, table.other))
-    shot(his, "move")
     rounds = [
         ("Normal", "Normal", "+ 0 0 0", "- - + 0", "-2", "Snorri hits Brynhild by 2", "Hurt"),
         ("Normal", "Normal", "0", "+1", "", "A standoff", ""),
@@ -77,7 +70,6 @@ def test_the_five_round_duel_with_typed_in_dice(table, screen):
             submit(gm, "Save")
             expect(hers.locator(".strike .strike-wound")).to_have_text(f"Proposed: {wound}")
         if number == 1:
-            shot(gm, "gm-duel"), shot(hers, "phone-duel")
             assert faults_of(gm) + faults_of(hers) == []
         if number == 4:
             tap(hers, "Odds and options", ".owed-rolls")
@@ -102,7 +94,6 @@ def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, 
     gm = screen(table.gm, table.url("fights/"))
     tap(gm, "Prepare a fight")
     gm.get_by_label("Name").fill("The mammoth hunt")
-    shot(gm, "new")
     tap(gm, "Prepare", "#dialog")
     sees(gm, "Not started")
     wait_until_live(gm)
@@ -112,11 +103,9 @@ def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, 
     tap(gm, "Add")
     for label, value in (("Name, if new", "Wolf"), ("How many", "3"), ("Arrives in round", "3")):
         gm.get_by_label(label).fill(value)
-    shot(gm, "add")
     submit(gm, "Add")
     tap(gm, "Forecast")
     expect(gm.locator(".forecast")).to_contain_text("Who is at risk", timeout=60_000)
-    shot(gm, "forecast")
     assert faults_of(gm) == []
     gm.keyboard.press("Escape")
     tap(gm, "Start the fight")
@@ -130,13 +119,10 @@ def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, 
         tap(gm, "Roll for everyone left")
         expect(phone.locator(".strike").first).to_contain_text("Ash hits Mammoth")
         expect(gm.locator(".strike").nth(1)).to_contain_text("No harm")
-        if number == 1:
-            shot(gm, "gm-hunt"), shot(phone, "phone-hunt")
         tap(gm, "Accept and go on")
     sees(phone, "Round 3")
     expect(phone.locator(".combatant", has_text="Mammoth").last).to_contain_text("Incapacitated")
     expect(phone.locator(".fight-roll")).to_contain_text("Attack Wolf 1")
-    shot(gm, "gm-wolves"), shot(phone, "phone-wolves")
     assert faults_of(phone) == []
 
 
@@ -152,10 +138,8 @@ def test_simultaneous_rounds_take_one_tap_each_from_the_sheet(table, screen):
     gm = screen(table.gm, table.url("table/"))
     phone = screen(table.player, table.url(f"characters/{fight['Ash'].character_id}/"))
     declare(phone, "+1")
-    shot(phone, "sheet")
     tap(phone, re.compile("Attack Thug"))
     expect(phone.locator(".strike")).to_contain_text("Ash hits Thug")
-    shot(gm, "gm-table")
     tap(gm, "Accept and go on")
     finish(gm)
     expect(phone.locator(".fight-move")).to_have_count(0)
@@ -173,12 +157,10 @@ def test_alternating_turns_end_with_the_defender_choosing_a_location(table, scre
     submit(gm, "Roll")
     tap(gm, "Orders", ".fight-move")
     gm.get_by_label("Call a location").select_option("head")
-    shot(gm, "orders")
     submit(gm, "Save")
     type_dice(gm, "+4")
     tap(phone, re.compile("Defend"))
     expect(phone.locator(".strike")).to_contain_text("Where does Ash take it?")
-    shot(phone, "choose")
     tap(phone, "left arm")
     expect(gm.locator(".strike")).to_contain_text("Scratch, left arm")
     tap(gm, "Accept and go on")
@@ -203,7 +185,6 @@ def test_initiative_points_are_spent_until_a_foe_falls(table, screen):
     submit(gm, "Roll")
     tap(phone, "Move (2)")
     sees(phone, "Ash · 4")
-    shot(phone, "points"), shot(gm, "gm-points")
     tap(phone, re.compile("Attack Thug"))
     expect(gm.locator(".strike")).to_contain_text("Critical")
     tap(gm, "Accept and go on")
@@ -223,7 +204,6 @@ def test_story_elements_are_rolled_narrated_and_ended(table, screen):
     gm.get_by_label("Damage", exact=True).fill("8")
     submit(gm, "Hurt them")
     gm.get_by_label("What happens").fill("The thug goes into the river.")
-    shot(gm, "gm-story")
     tap(gm, "Next segment")
     expect(phone.locator("#log")).to_contain_text("The thug goes into the river.")
     finish(gm)

@@ -26,7 +26,7 @@ class NewFightForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=100, initial=_("The fight"))
     structure = forms.ChoiceField(label=_("How it runs"))
     characters = forms.ModelMultipleChoiceField(
-        None,
+        Character.objects.none(),
         label=_("Who is in it"),
         help_text=_("You can add others, and copies from the bestiary, next."),
         required=False,
@@ -85,7 +85,9 @@ class PlaceForm(forms.Form):
 
 
 class AddForm(PlaceForm):
-    character = forms.ModelChoiceField(None, label=_("Who"), required=False, empty_label=_("Someone new"))
+    character = forms.ModelChoiceField(
+        Character.objects.none(), label=_("Who"), required=False, empty_label=_("Someone new")
+    )
     name = forms.CharField(label=_("Name, if new"), max_length=90, required=False)
     count = forms.IntegerField(
         label=_("How many"),
@@ -114,7 +116,8 @@ class AddForm(PlaceForm):
 
 class InitiativeForm(BeatForm):
     def __init__(self, *data: Any, scene: Scene) -> None:
-        super().__init__(*data, initial={"beat": scene.fight.beat})
+        super().__init__(*data)
+        self.initial = {"beat": scene.fight.beat}
         self.rollers = [fighter.id for fighter in ordering.rollers(scene)]
         for id_ in self.rollers:
             label = str(scene.combatants[id_])

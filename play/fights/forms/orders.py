@@ -25,8 +25,8 @@ MAX_MODIFIER = 20
 Fields = Iterator[tuple[str, forms.Field]]
 
 
-def _choice(label: Any, choices: Any, **more: Any) -> forms.Field:
-    return forms.TypedChoiceField(label=label, choices=list(choices), **{"required": False} | more)
+def _choice(label: Any, choices: Any, *, required: bool = False, **more: Any) -> forms.Field:
+    return forms.TypedChoiceField(label=label, choices=list(choices), required=required, **more)
 
 
 def _switch(label: Any, help_text: Any = "") -> forms.Field:
@@ -49,7 +49,8 @@ class OrdersForm(forms.Form):
         only: Collection[str] | None = None,
     ) -> None:
         self.scene, self.rules, self.fighter = scene, scene.rules, scene.fighters[str(combatant.pk)]
-        super().__init__(*data, initial=asdict(self.fighter.orders))
+        super().__init__(*data)
+        self.initial = asdict(self.fighter.orders)
         self.sheet = sheet_of(combatant.character, seen_by=member)
         parts = [self._basics()]
         if scene.structure is not Structure.STORY:

@@ -22,7 +22,8 @@ class ChangeForm(forms.Form):
     location = forms.ChoiceField(label=_("Location"), required=False)
 
     def __init__(self, *data: Any, rules: Ruleset, strike: Strike) -> None:
-        super().__init__(*data, initial={"location": strike.location})
+        super().__init__(*data)
+        self.initial = {"location": strike.location}
         fields: dict[str, Any] = self.fields
         grades = wound_system(rules).grades()
         fields["grade"].choices = [("", _("As the rules work it out")), *enumerate(grades, start=1)]

@@ -18,7 +18,8 @@ def charted(scene: Scene, tally: Forecast) -> dict[str, Any]:
     def share(count: int) -> int:
         return round(100 * count / tally.fights)
 
-    sides = [{"name": side, "share": share(tally.wins[side])} for side in scene.sides]
+    ranked = sorted(scene.sides, key=lambda side: -tally.wins[side])
+    sides = [{"name": side, "share": share(tally.wins[side])} for side in ranked]
     return {
         "fights": tally.fights,
         "margin": ceil(1000 * tally.margin_of_error) / 10,
@@ -27,7 +28,7 @@ def charted(scene: Scene, tally: Forecast) -> dict[str, Any]:
             Structure.SIMULTANEOUS if scene.structure is Structure.STORY else scene.structure
         ).label,
         "outcomes": [
-            *sorted(sides, key=lambda side: -side["share"]),
+            *sides,
             {"name": _("Draw"), "share": share(tally.wins[None])},
         ],
         "usual": tally.rounds_within(0.5),

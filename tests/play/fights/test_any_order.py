@@ -1,6 +1,5 @@
 """People tap things in no sensible order."""
 
-import os
 from random import Random
 
 import pytest
@@ -12,11 +11,41 @@ from rules.chance import RandomFaces
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
-OPTIONS = ("shields", "weapon_reach", "all_out", "stances", "haste", "small_parts", "hit_locations", "stun_blows")
+OPTIONS = (
+    "shields",
+    "weapon_reach",
+    "all_out",
+    "stances",
+    "haste",
+    "small_parts",
+    "hit_locations",
+    "stun_blows",
+)
 STRUCTURES = ("simultaneous", "alternating", "story", "points", "initiative")
 SYSTEMS = ("track", "non-linear", "hit-points", "body-parts")
-OF_A_FIGHT = ("advance", "roll_rest", "roll_rest", "initiative", "rework", "accept_all", "add", "settings", "narrate")
-OF_A_COMBATANT = (*["roll"] * 6, "declare", "declare", "turn", "skip", "flee", "return", "reveal", "place", "remove")
+OF_A_FIGHT = (
+    "advance",
+    "roll_rest",
+    "roll_rest",
+    "initiative",
+    "rework",
+    "accept_all",
+    "add",
+    "settings",
+    "narrate",
+)
+OF_A_COMBATANT = (
+    *["roll"] * 6,
+    "declare",
+    "declare",
+    "turn",
+    "skip",
+    "flee",
+    "return",
+    "reveal",
+    "place",
+    "remove",
+)
 OF_A_STRIKE = ("accept", "drop", "change", "locate")
 
 
@@ -44,23 +73,27 @@ def anything(chance, fight, ids):
     }
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_taps_in_any_order_are_done_or_refused_and_leave_the_gm_a_way_on(table, monkeypatch, seed):
     chance = Random(seed)
     monkeypatch.setattr(recording, "server_dice", RandomFaces(chance))
     options = {name: chance.random() < 0.6 for name in OPTIONS}
-    table.use_rules(initiative_points=True, structure_by_initiative=True, wounds=chance.choice(SYSTEMS), **options)
+    table.use_rules(
+        initiative_points=True, structure_by_initiative=True, wounds=chance.choice(SYSTEMS), **options
+    )
     party = [armed(table, "Ash", 1), armed(table, "Birch", weapon={"ranged": True}, owner=table.other)]
     foes = [armed(table, name, npc=True) for name in ("Thug", "Brute")]
     fight = Brawl.started(table, party, foes, structure=STRUCTURES[seed % 5])
     gm, player = browser_of(table.gm, htmx=True), browser_of(table.player, htmx=True)
-    for _tap in range(30):
-        ids = list(Combatant.objects.values_list("pk", flat=True))
+    for _tap in range(20):
+        ids = list(Combatant.objects.including_archived().values_list("pk", flat=True))
         routes = [(name, fight.id) for name in OF_A_FIGHT]
         routes += [(name, chance.choice(ids)) for name in OF_A_COMBATANT]
         routes += [(name, strike.pk) for strike in Strike.objects.reverse()[:1] for name in OF_A_STRIKE]
         name, row = chance.choice(routes)
-        reply = gm.post(reverse(f"fights:{name}", args=[table.campaign.pk, row]), anything(chance, fight, ids))
+        reply = gm.post(
+            reverse(f"fights:{name}", args=[table.campaign.pk, row]), anything(chance, fight, ids)
+        )
         assert reply.status_code in (204, 404, 422), name
         if chance.random() < 0.1:
             undone = gm.post(reverse("campaigns:undo", args=[table.campaign.pk, table.last_entry().pk]))

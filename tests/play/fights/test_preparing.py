@@ -2,10 +2,13 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.access import member_of
 from play.fights import preparing, roster, rounds
+from play.fights.models import Fight
+from play.fights.queries.board import board
 from play.fights.queries.lists import is_fighting
 from rules.errors import Refused
-from tests.factories import browser_of
+from tests.factories import api_of, browser_of
 from tests.play.fights.arena import Brawl, armed
 
 
@@ -74,3 +77,19 @@ def test_a_table_sees_no_controls_for_rules_that_it_does_not_use(table):
     assert plain == {"action", "target", "weapon", "skill", "modifier", "reason"}
     table.use_rules(all_out=True, hit_locations=True, stun_blows=True)
     assert fields() - plain == {"tactic", "called", "stun"}
+
+
+def test_a_fight_goes_on_from_mid_round_in_an_imported_copy(table):
+    foes = [armed(table, name, npc=True) for name in ("Thug", "Brute")]
+    fight = Brawl.started(table, [armed(table, "Ash")], foes, structure="alternating")
+    fight.initiative(Brute=2, Ash=1, Thug=0)
+    fight.order("Ash", target=str(fight["Brute"].pk))
+    fight.exchange(Brute=2, Ash=0)
+    api = api_of(table.gm)
+    archive = b"".join(api.get(f"/api/v1/campaigns/{table.campaign.pk}/export").streaming_content)
+    campaign_id = api.post("/api/v1/campaigns/import", archive, content_type="application/zip").json()["id"]
+    gm, copy = member_of(table.gm.user, campaign_id), Fight.objects.get(campaign=campaign_id)
+    rounds.advance(gm, copy.pk, beat=copy.beat)
+    copy.refresh_from_db()
+    (move,) = board(gm, copy)["moves"]
+    assert (move.verb, move.steps) == ("Attack Brute", [("Spear", 0), ("Wounds", -1)])

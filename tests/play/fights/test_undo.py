@@ -74,3 +74,12 @@ def test_a_roll_that_led_to_an_accepted_wound_is_undone_only_after_it(table):
     assert (fight.wounds("Thug"), fight.proposed) == ([], [strike])
     undo(table.gm, rolled.pk)
     assert fight.status == "Waiting for Ash."
+
+
+def test_undoing_the_last_step_passes_over_a_secret_stance(table):
+    table.use_rules(stances=True)
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    fight.roll("Ash")
+    fight.order("Ash", stance=1)
+    fight.undo()
+    assert fight.status == "Waiting for Ash."

@@ -22,7 +22,9 @@ def test_a_weapon_is_rolled_with_the_skill_that_fits_it(skills, weapon, expected
     assert arms.skill_for(preset(), sheet, weapon) == expected
 
 
-@pytest.mark.parametrize(("named", "held"), [("", "Knife"), ("Bow", "Bow"), ("Lost", "Knife"), (arms.UNARMED, None)])
+@pytest.mark.parametrize(
+    ("named", "held"), [("", "Knife"), ("Bow", "Bow"), ("Lost", "Knife"), (arms.UNARMED, None)]
+)
 def test_a_fighter_holds_the_named_weapon_or_the_best_hand_weapon_in_use(named, held):
     gear = (Gear("Bow", odf=3, ranged=True), Gear("Knife", odf=1), Gear("Axe", odf=4, in_use=False))
     weapon = arms.weapon_for(Sheet("Ash", gear=gear), named)
