@@ -80,7 +80,7 @@ def all_that_the_player_receives(*, cursed):
         api.get(f"/api/v1/{path}").text
         for path in (f"characters/{ash.pk}", f"campaigns/{table.campaign.pk}/log")
     ]
-    varying = r"[0-9a-f-]{36}|\b[A-Za-z0-9]{64}\b|\d{4}-\d\d-\d\dT[\d:.+Z]+|user \d+"
+    varying = r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[A-Za-z0-9]{64}\b|\d{4}-\d\d-\d\dT[\d:.+Z]+|user \d+"
     # Topics are sorted by their ids, so their order is as random as the ids are.
     return [Counter(re.sub(varying, "…", text).split()) for text in received]
 
