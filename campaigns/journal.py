@@ -69,6 +69,7 @@ class Draft:
         self._changed: dict[UUID, Row] = {}
         self._lines: list[tuple[Line, Sequence[Row]]] = []
         self._stirred: dict[str, Readers] = {}
+        self._noticers = EVERYONE
 
     @property
     def id(self) -> UUID:
@@ -129,7 +130,16 @@ class Draft:
     def stir(self, topics: Iterable[str], readers: Readers) -> None:
         """Refresh the fragments that watch these topics. Changing a row does this by itself."""
         for topic in topics:
-            self._stirred[topic] = self._stirred.get(topic, GMS_ONLY) | readers
+            self._stirred[topic] = self._stirred.get(topic, GMS_ONLY) | (readers & self._noticers)
+
+    @contextmanager
+    def noticed_only_by(self, readers: Readers) -> Iterator[None]:
+        """Changes made in this block stir only these readers: to anyone else the rows read the same."""
+        before, self._noticers = self._noticers, self._noticers & readers
+        try:
+            yield
+        finally:
+            self._noticers = before
 
     def _adopt(self, row: C) -> C:
         row.campaign = self.campaign
