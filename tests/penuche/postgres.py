@@ -22,8 +22,8 @@ def find_programs():
 
 
 class Cluster:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *, durable=False):
+        self.folder, self.durable = folder, durable
         self.port = free_port()
         self.url = f"postgres://penuche@127.0.0.1:{self.port}/postgres"
         # PostgreSQL refuses to run as root.
@@ -33,7 +33,7 @@ class Cluster:
         self._run("initdb", "--no-sync", "--auth=trust", "--username=penuche", "-E", "UTF8", "--no-locale")
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off -c max_connections=200"
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={self.durable} -c max_connections=200"
         self._run("pg_ctl", "start", "--wait", "--log", "log", "--options", options)
 
     def stop(self):
@@ -46,9 +46,9 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster():
+def running_cluster(*, durable=False):
     with tempfile.TemporaryDirectory(prefix="penuche-postgres-") as folder:
-        cluster = Cluster(Path(folder))
+        cluster = Cluster(Path(folder), durable=durable)
         cluster.start()
         try:
             yield cluster

@@ -1,0 +1,67 @@
+"""Runs the real server, and prints each figure beside its baseline as a Markdown table."""
+
+import asyncio
+import os
+import platform
+import resource
+import sqlite3
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from time import perf_counter
+
+import django
+import psutil
+
+from benchmarks.figures import Figure, markdown
+from benchmarks.rows import archive, convention, forecast, idle, odds, pages, roll, weight
+from benchmarks.servers import Installations
+
+ROWS = {
+    "roll": roll.measure,
+    "pages": pages.measure,
+    "growth": pages.measure_growth,
+    "archive": archive.measure,
+    "idle": idle.measure,
+    "convention": convention.measure,
+    "odds": odds.measure,
+    "forecast": forecast.measure,
+    "weight": weight.measure,
+}
+#: Each stream is an open file, here and in the server.
+OPEN_FILES = 8192
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: all)")
+    names = parser.parse_args().rows or list(ROWS)
+    if unknown := [name for name in names if name not in ROWS]:
+        parser.error(f"there is no row called {unknown[0]}. Choose from {', '.join(ROWS)}")
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
+    machine = _machine()
+    print(f"{markdown(asyncio.run(_measure(names)))}\n\n{machine}")
+
+
+async def _measure(names: Sequence[str]) -> list[Figure]:
+    figures = []
+    with Installations() as installations:
+        for name in names:
+            print(f"{name}… ", end="", file=sys.stderr, flush=True)
+            began = perf_counter()
+            figures += await ROWS[name](installations)
+            print(f"{perf_counter() - began:.0f} s", file=sys.stderr)
+    return figures
+
+
+def _machine() -> str:
+    return (
+        f"{os.cpu_count()} cores, {psutil.virtual_memory().total / 2**30:.0f} GB, {platform.system()}; "
+        f"Python {platform.python_version()}, Django {django.__version__}, SQLite {sqlite3.sqlite_version}. "
+        f"The load average at the start was {os.getloadavg()[0]:.1f}."
+    )
+
+
+if __name__ == "__main__":
+    main()

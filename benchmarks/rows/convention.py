@@ -1,0 +1,56 @@
+"""Two hundred tables at once, on PostgreSQL with two workers."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+from time import perf_counter
+
+from benchmarks import screens
+from benchmarks.figures import Figure, p95
+from benchmarks.rows.roll import after_a_pause
+from benchmarks.servers import Installations
+from benchmarks.table import Table
+
+SECONDS_BETWEEN_ROLLS = 5
+ROLLS_EACH = 6
+QUIET_ROLLS = 200
+WARM_UP = 20
+
+
+async def measure(installations: Installations) -> list[Figure]:
+    with installations.on_postgresql("convention", workers=2) as server:
+        alone = await screens.of_rolls(server, server.table)
+        quiet = [await after_a_pause(alone) for _ in range(WARM_UP + QUIET_ROLLS)][WARM_UP:]
+        # Each table is seen afresh, the first one too.
+        audiences = [await screens.of_rolls(server, table) for table in server.tables]
+        generator = Random(0)
+        played = await asyncio.gather(*(_play(audience, generator) for audience in audiences))
+        faults = sum([await _faults(*pair) for pair in zip(audiences, server.tables, strict=True)])
+    busy = [seconds for table in played for seconds in table]
+    viewers = sum(len(audience.screens) for audience in audiences)
+    what = f"{len(audiences)} tables of 6, each rolling every {SECONDS_BETWEEN_ROLLS} s, p95"
+    return [
+        Figure.timed(what, p95(busy), against=("one quiet table", p95(quiet)), most=4),
+        Figure(
+            "Screens that lost a roll, or had one out of order",
+            f"{faults} of {viewers:,}",
+            target="0",
+            met=not faults,
+        ),
+    ]
+
+
+async def _play(audience: screens.Audience, generator: Random) -> list[float]:
+    """At a random moment in each interval, so that rolls collide as they would in a hall."""
+    began, taken = perf_counter(), []
+    for turn in range(ROLLS_EACH):
+        await asyncio.sleep(began + (turn + generator.random()) * SECONDS_BETWEEN_ROLLS - perf_counter())
+        with suppress(TimeoutError):
+            taken.append(await audience.deliver())
+    return taken
+
+
+async def _faults(audience: screens.Audience, table: Table) -> int:
+    log = await audience.sender.ask("GET", table.path("log/"))
+    rolled = screens.ENTRY.findall(log.text)[:ROLLS_EACH][::-1]
+    return sum(screen.seen != rolled for screen in audience.screens)

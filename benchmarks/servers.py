@@ -1,0 +1,92 @@
+"""Real servers on loopback, each with a throwaway installation of its own."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+from benchmarks.table import Table
+from benchmarks.wire import Connection
+from tests.penuche.postgres import running_cluster
+
+ROOT = Path(__file__).resolve().parent.parent
+_SITE = [sys.executable, "-u", "-m", "benchmarks.site"]
+
+
+@dataclass
+class Server:
+    process: psutil.Process
+    port: int
+    tables: list[Table]
+    connections: list[Connection] = field(default_factory=list)
+
+    @property
+    def table(self) -> Table:
+        return self.tables[0]
+
+    async def connect(self, session: str) -> Connection:
+        self.connections.append(await Connection.open(self.port, session))
+        return self.connections[-1]
+
+
+class Installations(ExitStack):
+    """Each plan is filled once, and every server gets a fresh copy, so no row disturbs another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="penuche-bench-")))
+        self._filled: dict[str, list[Table]] = {}
+
+    @contextmanager
+    def on_sqlite(self, plan: str) -> Iterator[Server]:
+        if plan not in self._filled:
+            self._filled[plan] = _fill(plan, _variables(self._folder / plan))
+        with tempfile.TemporaryDirectory(dir=self._folder) as folder:
+            shutil.copytree(self._folder / plan, folder, dirs_exist_ok=True)
+            with _serving(self._filled[plan], _variables(Path(folder)), workers=1) as server:
+                yield server
+
+    @contextmanager
+    def on_postgresql(self, plan: str, *, workers: int) -> Iterator[Server]:
+        with running_cluster(durable=True) as cluster:
+            variables = _variables(self._folder / "postgresql") | {"DATABASE_URL": cluster.url}
+            with _serving(_fill(plan, variables), variables, workers=workers) as server:
+                yield server
+
+
+def _variables(folder: Path) -> dict[str, str]:
+    """Whatever the shell says, the benchmark never touches a real installation."""
+    kept = {
+        name: value for name, value in os.environ.items() if not name.startswith(("PENUCHE_", "DATABASE_"))
+    }
+    return kept | {"PENUCHE_DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "benchmarks.site.conf"}
+
+
+def _fill(plan: str, variables: dict[str, str]) -> list[Table]:
+    printed = subprocess.check_output([*_SITE, "fill", plan], cwd=ROOT, env=variables)
+    return [Table(**table) for table in json.loads(printed)]
+
+
+@contextmanager
+def _serving(tables: list[Table], variables: dict[str, str], *, workers: int) -> Iterator[Server]:
+    command = [*_SITE, "serve", str(workers)]
+    with subprocess.Popen(command, cwd=ROOT, env=variables, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        if not (address := re.search(r":(\d+)/", process.stdout.readline())):
+            sys.exit("The server did not start, for the reason above.")
+        server = Server(psutil.Process(process.pid), int(address[1]), tables)
+        try:
+            yield server
+        finally:
+            for connection in server.connections:
+                connection.close()
+            process.terminate()

@@ -1,0 +1,25 @@
+"""What an installation is filled with."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+
+from benchmarks.site.campaigns import NPC_TRAITS, campaign
+from benchmarks.site.tables import new_table
+from penuche.server import upkeep
+from transfer.backups import automatic
+
+CONVENTION_TABLES = 200
+
+
+def fill(plan: str) -> list[dict[str, Any]]:
+    upkeep.migrate()
+    with transaction.atomic():
+        if plan == "convention":
+            tables = [new_table(number, traits=NPC_TRAITS).described() for number in range(CONVENTION_TABLES)]
+        else:
+            tables = [campaign(times={"usual": 1, "tenfold": 10}[plan])]
+    # The server would otherwise make today's backup while it is being timed.
+    automatic.back_up_daily()
+    return [asdict(table) for table in tables]

@@ -1,0 +1,29 @@
+"""What the benchmark knows of a campaign on its server."""
+
+from dataclasses import dataclass
+
+#: In every article, on every sheet, and in a quarter of the log.
+COMMON_WORD = "spear"
+#: In five articles, whatever the campaign's size.
+RARE_WORD = "quagga"
+
+
+@dataclass(frozen=True)
+class Table:
+    campaign: str
+    #: The session cookies of the GM, the hero's player, and four more players.
+    sessions: list[str]
+    hero: str
+    trait: str
+    fight: str
+
+    @property
+    def gm(self) -> str:
+        return self.sessions[0]
+
+    @property
+    def player(self) -> str:
+        return self.sessions[1]
+
+    def path(self, rest: str) -> str:
+        return f"/c/{self.campaign}/{rest}"
