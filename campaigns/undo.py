@@ -19,12 +19,18 @@ from rules.errors import Refused
 
 Guard = Callable[[Member, Iterable[Row]], None]
 _guards: list[Guard] = []
+_timers: dict[str, tuple[str, ...]] = {}
 
 
 def guard(check: Guard) -> Guard:
     """Register, in `hooks.py`, a check on the rows that an undo would change. It may raise `Refused`."""
     _guards.append(check)
     return check
+
+
+def runs_by_itself(model: type[Row], *fields: str) -> None:
+    """Register, in `hooks.py`, fields that passing time changes. They don't bar undoing a new row."""
+    _timers[model._meta.label_lower] = fields
 
 
 def undo(actor: Member, entry_id: UUID) -> Entry:
@@ -78,10 +84,16 @@ def _still_stands(target: Entry, rows: dict[str, Row], actor: Member) -> bool:
     touched = [rows[change["id"]] for change in changes]
     made = [rows[change["id"]] for change in changes if change["before"] is None]
     return (
-        all(values_of(rows[change["id"]], change["after"]) == change["after"] for change in changes)
+        all(_is_as_left(rows[change["id"]], change) for change in changes)
         and all(_still_theirs(row, actor) for row in touched)
         and not _is_built_on(made, besides={row.pk for row in touched})
     )
+
+
+def _is_as_left(row: Row, change: Change) -> bool:
+    timers = _timers.get(change["model"], ()) if change["before"] is None else ()
+    left = {name: value for name, value in change["after"].items() if name not in timers}
+    return values_of(row, left) == left
 
 
 def _still_theirs(row: Row, actor: Member) -> bool:

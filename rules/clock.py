@@ -64,9 +64,10 @@ def advance(
         step = min([end - now, *(timer for each in current for timer in _timers(system, each, now))])
         now += step
         for index, patient in enumerate(current):
+            # The step was spent under the effects that end with it.
+            outcome = _health_after(system, patient, step, now)
             patient, ended = _effects_after(patient, step, now)
             events += [Event(now, index, _ending(effect), secret=effect.secret) for effect in ended]
-            outcome = _health_after(system, patient, step, now)
             patient = outcome.upon(patient)
             events += [Event(now, index, note) for note in outcome.notes]
             if rolls_for(patient):

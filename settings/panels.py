@@ -32,6 +32,11 @@ def running_scenario(member: Member) -> Values:
     return encounters.of_scenario(member, scenario) if scenario else None
 
 
+@panel("fights", template="world/encounters.html#prepared")
+def prepared_encounters(member: Member) -> Values:
+    return {"scenarios": encounters.of_every_scenario(member)} if member.is_gm else None
+
+
 @panel("sheet-menu", template="world/parts.html#sheet_menu")
 def article_of_sheet(member: Member, character: Summary) -> Values:
     article = Article.objects.visible_to(member).filter(sheet=character.id).first()

@@ -17,8 +17,17 @@ _RATINGS = [_("None"), _("Scratch"), _("Hurt"), _("Very Hurt"), _("Incapacitated
 
 class GearForm(EditForm):
     name = forms.CharField(label=_("Name"), max_length=120, widget=forms.TextInput({"list": "listed-gear"}))
-    odf = NumberField(label=_("Offence"), empty=None, help_text=_("For a weapon: a knife +1, a spear +3."))
-    ddf = NumberField(label=_("Defence"), help_text=_("For armour: hides +1, heavy metal +4."))
+    odf = NumberField(
+        label=_("Offence"),
+        empty=None,
+        help_text=_(
+            "Knife or sling 0, hatchet +1, sword, spear or bow +2, two-handed axe +3. Add 1 if it is sharp."
+        ),
+    )
+    ddf = NumberField(
+        label=_("Defence"),
+        help_text=_("Hides +1, hard leather or light mail +2, mail +3, plate +4, futuristic +5 or more."),
+    )
     skill = forms.CharField(label=_("Skill that wields it"), max_length=120, required=False)
     description = forms.CharField(label=_("Description"), max_length=500, required=False)
     quantity = NumberField(label=_("Quantity"), min_value=0, max_value=MAX_QUANTITY, empty=1)

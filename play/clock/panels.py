@@ -18,7 +18,7 @@ def controls(member: Member) -> Values:
     return queries.clock(member) if member.is_gm else None
 
 
-@panel("table-head", template="clock/chip.html", order=10, watch=["campaigns.campaign"])
+@panel("table-head", "screen-head", template="clock/chip.html", order=10, watch=["campaigns.campaign"])
 def game_time(member: Member) -> Values:
     """Players are shown the clock once the GM has begun to use it."""
     now = member.campaign.clock

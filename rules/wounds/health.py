@@ -145,5 +145,10 @@ class Patient:
     sheet: Sheet
     health: Health = Health()
 
+    @property
+    def mends(self) -> bool:
+        """Time heals nothing while an effect forbids it. Poison and treatments run on."""
+        return not any(effect.stops_healing for effect in self.sheet.effects)
+
     def having(self, health: Health) -> Patient:
         return Patient(self.sheet, health)

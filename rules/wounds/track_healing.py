@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rules.text import gettext as _
-from rules.wounds.health import DAY, Care, Health, State, Wound
+from rules.wounds.health import DAY, Care, Health, Patient, State, Wound
 from rules.wounds.levels import Level, track_of
 from rules.wounds.outcomes import Demand, Outcome
 
@@ -42,18 +42,18 @@ def treated(health: Health, levels: int, delay: int, rules: Ruleset) -> Outcome:
     return outcome.then(Outcome(outcome.health, notes=(_("The treatment needs time."),) if delay else ()))
 
 
-def timers(health: Health, rules: Ruleset) -> Iterable[int]:
-    for wound in health.wounds:
+def timers(patient: Patient, rules: Ruleset) -> Iterable[int]:
+    for wound in patient.health.wounds:
         if wound.relief:
             yield max(1, wound.relief_in)
-        if period := _period(health, wound, rules):
+        if period := _period(patient, wound, rules):
             yield max(1, period - wound.mended)
 
 
-def elapse(health: Health, minutes: int, rules: Ruleset) -> Outcome:
-    outcome = Outcome(health)
-    for wound in health.wounds:
-        period = _period(health, wound, rules)
+def elapse(patient: Patient, minutes: int, rules: Ruleset) -> Outcome:
+    outcome = Outcome(patient.health)
+    for wound in patient.health.wounds:
+        period = _period(patient, wound, rules)
         wound = replace(
             wound,
             mended=wound.mended + (minutes if period else 0),
@@ -79,8 +79,11 @@ def _fall_due(health: Health, wound: Wound, period: int | None, rules: Ruleset) 
     return Outcome(health.changed(wound.number, mended=0), demands=(demand,))
 
 
-def _period(health: Health, wound: Wound, rules: Ruleset) -> int | None:
+def _period(patient: Patient, wound: Wound, rules: Ruleset) -> int | None:
     """The minutes that the wound's next step takes; None while it makes no progress."""
+    health = patient.health
+    if not patient.mends:
+        return None
     if wound.stun or wound.grade == Level.SCRATCH:
         return rules.scratch_minutes
     if health.care is Care.ACTIVE or (health.has(State.DYING) and health.care is not Care.HOSPITAL):

@@ -1,9 +1,11 @@
 """A scenario's encounters: lists of creatures, from which a fight is made when the GM calls for it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
@@ -52,7 +54,24 @@ def running(member: Member) -> Article | None:
 
 
 def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:
+    return _listing(member, scenario, _foes(member).filter(scenario=scenario))
+
+
+def of_every_scenario(member: Member) -> list[dict[str, Any]]:
+    """The scenario on the table comes first."""
+    by_scenario, first = defaultdict(list), running(member)
+    for foe in _foes(member):
+        by_scenario[foe.scenario].append(foe)
+    ordered = sorted(by_scenario, key=lambda each: (each != first, each.folded))
+    return [_listing(member, scenario, by_scenario[scenario]) for scenario in ordered]
+
+
+def _foes(member: Member) -> QuerySet[Foe]:
+    return Foe.objects.visible_to(member).select_related("scenario", "template")
+
+
+def _listing(member: Member, scenario: Article, foes: Iterable[Foe]) -> dict[str, Any]:
     encounters = defaultdict(list)
-    for foe in Foe.objects.visible_to(member).filter(scenario=scenario).select_related("template"):
+    for foe in foes:
         encounters[foe.encounter].append({"id": foe.pk, "name": str(foe)})
     return {"scenario": listed(scenario, member), "encounters": list(encounters.items())}

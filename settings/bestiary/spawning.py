@@ -11,7 +11,7 @@ from campaigns.models import Audience, Member
 from characters.cast.making import copy_character
 from characters.models import Character, Status
 from play.fights import preparing, roster
-from play.fights.models import RUNNING, Fight
+from play.fights.models import RUNNING, Fight, Stage
 from settings.models import Foe
 
 
@@ -38,12 +38,15 @@ def spawn_into_fight(actor: Member, template_id: UUID, *, count: int = 1) -> Fig
 
 
 def set_up_encounter(actor: Member, foe_id: UUID) -> Fight:
-    """A fight from the encounter that this foe is in. The encounter stays, and can be used again."""
+    """The fight for the encounter that this foe is in. Once that is over, the encounter gives a fresh one."""
     with journal(actor, "fight.prepared") as entry:
         require_gm(actor)
         first = visible(Foe, actor, foe_id)
+        name = first.encounter[:100]
+        if fight := Fight.objects.visible_to(actor).filter(name=name).exclude(stage=Stage.OVER).first():
+            return fight
         foes = Foe.objects.visible_to(actor).filter(scenario=first.scenario, encounter=first.encounter)
-        return _face_the_party(entry, first.encounter[:100], [(foe.template, foe.count) for foe in foes])
+        return _face_the_party(entry, name, [(foe.template, foe.count) for foe in foes])
 
 
 def _face_the_party(entry: Draft, name: str, foes: Iterable[tuple[Character, int]]) -> Fight:

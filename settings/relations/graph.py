@@ -4,15 +4,30 @@ import math
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Generic, TypeVar
 
-WIDTH, HEIGHT = 960, 680
-INNER, OUTER = (225, 175), (400, 285)
 HUB_RADIUS, OTHER_RADIUS = 46, 39
 DETOURS = (0, 40, -70, 80, -110, 130, -160, 190, -220, 260, -290)
 
 N = TypeVar("N")
 Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Frame:
+    width: int
+    height: int
+    #: Each ring's reach, across and down.
+    outer: Point
+    inner: Point
+    most_hubs: int
+    most_others: int
+
+
+WIDE = Frame(960, 680, outer=(400, 285), inner=(225, 175), most_hubs=10, most_others=22)
+#: A phone has room for one ring: the hubs, or else those around one of them.
+NARROW = Frame(380, 560, outer=(142, 230), inner=(0, 0), most_hubs=8, most_others=10)
 
 
 @dataclass(frozen=True)
@@ -23,10 +38,16 @@ class Place(Generic[N]):
     radius: int
 
 
-def lay_out(hubs: Sequence[N], others: Sequence[N], pairs: Sequence[tuple[N, N]]) -> dict[N, Place[N]]:
+def lay_out(
+    frame: Frame, hubs: Sequence[N], others: Sequence[N], pairs: Sequence[tuple[N, N]]
+) -> dict[N, Place[N]]:
     if not others or len(hubs) < 2:
-        centre = {hubs[0]: Place(hubs[0], WIDTH // 2, HEIGHT // 2, HUB_RADIUS)} if others and hubs else {}
-        return centre | _ring(others or hubs, OUTER, OTHER_RADIUS if others else HUB_RADIUS)
+        centre = (
+            {hubs[0]: Place(hubs[0], frame.width // 2, frame.height // 2, HUB_RADIUS)}
+            if others and hubs
+            else {}
+        )
+        return centre | _ring(frame, others or hubs, frame.outer, OTHER_RADIUS if others else HUB_RADIUS)
     turns = {hub: index / len(hubs) for index, hub in enumerate(hubs)}
     # Twice, to reach those who know a hub only through someone else.
     for a, b in [*pairs, *pairs]:
@@ -34,17 +55,19 @@ def lay_out(hubs: Sequence[N], others: Sequence[N], pairs: Sequence[tuple[N, N]]
             if known in turns:
                 turns.setdefault(new, turns[known])
     ordered = sorted(others, key=lambda node: turns.get(node, 1))
-    drift = sum(turns.get(node, 1) - index / len(ordered) for index, node in enumerate(ordered)) / len(
-        ordered
+    drift = fmean(turns.get(node, 1) - index / len(ordered) for index, node in enumerate(ordered))
+    return _ring(frame, hubs, frame.inner, HUB_RADIUS) | _ring(
+        frame, ordered, frame.outer, OTHER_RADIUS, start=drift
     )
-    return _ring(hubs, INNER, HUB_RADIUS) | _ring(ordered, OUTER, OTHER_RADIUS, start=drift)
 
 
-def _ring(nodes: Sequence[N], reach: Point, radius: int, *, start: float = 0) -> dict[N, Place[N]]:
+def _ring(
+    frame: Frame, nodes: Sequence[N], reach: Point, radius: int, *, start: float = 0
+) -> dict[N, Place[N]]:
     places = {}
     for index, node in enumerate(nodes):
         angle = math.tau * (start + index / len(nodes))
-        x, y = WIDTH / 2 + reach[0] * math.sin(angle), HEIGHT / 2 - reach[1] * math.cos(angle)
+        x, y = frame.width / 2 + reach[0] * math.sin(angle), frame.height / 2 - reach[1] * math.cos(angle)
         places[node] = Place(node, round(x), round(y), radius)
     return places
 

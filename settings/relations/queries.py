@@ -10,9 +10,6 @@ from settings.models import Article, Relation
 from settings.relations import graph
 from settings.vocabulary import ArticleKind, Stance
 
-MAX_DRAWN_HUBS = 10
-MAX_DRAWN_OTHERS = 22
-
 TONES = {"friendly": "good", "serves": "accent", "wary": "warn", "hostile": "bad"}
 
 
@@ -45,17 +42,24 @@ def overview(member: Member, about: Article | None) -> dict[str, Any]:
     relations = _visible(member, about)
     return {
         "relations": _rows(relations, member),
-        "graph": _drawing(relations, member, about),
+        "graph": _drawing(graph.WIDE, relations, member, about),
+        "phone_graph": _drawing(graph.NARROW, relations, member, about),
+        "stances": Stance.choices,
         "about": about and listed(about, member),
     }
 
 
-def _drawing(relations: Sequence[Relation], member: Member, about: Article | None) -> dict[str, Any]:
+def _drawing(
+    frame: graph.Frame, relations: Sequence[Relation], member: Member, about: Article | None
+) -> dict[str, Any]:
     busiest = [end for end, _n in Counter(e for r in relations for e in (r.source, r.target)).most_common()]
-    hubs = [about] if about else [each for each in busiest if each.kind == ArticleKind.POWER][:MAX_DRAWN_HUBS]
-    others = [each for each in busiest if each not in hubs][:MAX_DRAWN_OTHERS]
+    hubs = (
+        [about] if about else [each for each in busiest if each.kind == ArticleKind.POWER][: frame.most_hubs]
+    )
+    has_room = len(hubs) < 2 or frame is graph.WIDE
+    others = [each for each in busiest if each not in hubs][: frame.most_others] if has_room else []
     belonging_first = sorted(relations, key=lambda each: each.stance != Stance.SERVES)
-    places = graph.lay_out(hubs, others, [(each.source, each.target) for each in belonging_first])
+    places = graph.lay_out(frame, hubs, others, [(each.source, each.target) for each in belonging_first])
     repeats: Counter[tuple[Article, Article]] = Counter()
     edges = []
     for each in relations:
@@ -70,9 +74,8 @@ def _drawing(relations: Sequence[Relation], member: Member, about: Article | Non
         for each, at in places.items()
     ]
     return {
-        "box": f"0 0 {graph.WIDTH} {graph.HEIGHT}",
+        "box": f"0 0 {frame.width} {frame.height}",
         "nodes": nodes,
         "edges": edges,
-        "stances": Stance.choices,
         "is_partial": len(places) < len(busiest),
     }

@@ -112,3 +112,12 @@ def test_an_encounter_becomes_a_fight_that_later_spawns_join(tioga):
     assert spawning.spawn_into_fight(tioga.gm, named("Smilodon").pk) == fight
     sides = list(Combatant.objects.filter(fight=fight).values_list("side", flat=True))
     assert (sides.count("Party"), sides.count("Foes")) == (5, 5)
+
+
+def test_an_encounter_opens_the_same_fight_until_that_is_over(tioga):
+    foe = Foe.objects.get(encounter="The lone wolf")
+    fight = spawning.set_up_encounter(tioga.gm, foe.pk)
+    assert spawning.set_up_encounter(tioga.gm, foe.pk) == fight
+    rounds.start_fight(tioga.gm, fight.pk)
+    rounds.end_fight(tioga.gm, fight.pk)
+    assert spawning.set_up_encounter(tioga.gm, foe.pk) != fight

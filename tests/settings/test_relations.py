@@ -1,5 +1,5 @@
 import math
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -7,17 +7,23 @@ from campaigns.models import Audience
 from rules.errors import Refused
 from settings.relations import graph
 from settings.relations.actions import relate
-from settings.relations.queries import MAX_DRAWN_HUBS, MAX_DRAWN_OTHERS, overview
+from settings.relations.queries import overview
 
 
-@pytest.mark.parametrize("hubs", [0, 1, 2, 7, MAX_DRAWN_HUBS])
-@pytest.mark.parametrize("others", [0, 1, 11, MAX_DRAWN_OTHERS])
-def test_everyone_is_drawn_inside_the_frame_and_apart(hubs, others):
+@pytest.mark.parametrize(
+    ("frame", "hubs", "others"),
+    [
+        *product([graph.WIDE], [0, 1, 2, 7, graph.WIDE.most_hubs], [0, 1, 11, graph.WIDE.most_others]),
+        (graph.NARROW, graph.NARROW.most_hubs, 0),
+        (graph.NARROW, 1, graph.NARROW.most_others),
+    ],
+)
+def test_everyone_is_drawn_inside_the_frame_and_apart(frame, hubs, others):
     inner, outer = [f"hub {n}" for n in range(hubs)], [f"other {n}" for n in range(others)]
-    places = graph.lay_out(inner, outer, list(zip(inner, outer, strict=False))).values()
+    places = graph.lay_out(frame, inner, outer, list(zip(inner, outer, strict=False))).values()
     assert len(places) == hubs + others
-    assert all(p.radius <= p.x <= graph.WIDTH - p.radius for p in places)
-    assert all(p.radius <= p.y <= graph.HEIGHT - p.radius for p in places)
+    assert all(p.radius <= p.x <= frame.width - p.radius for p in places)
+    assert all(p.radius <= p.y <= frame.height - p.radius for p in places)
     assert all(math.dist((a.x, a.y), (b.x, b.y)) >= a.radius + b.radius for a, b in combinations(places, 2))
 
 

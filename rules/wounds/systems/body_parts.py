@@ -125,12 +125,12 @@ class BodyParts(WoundSystem):
         if self._untreated(patient):
             yield DAY - now % DAY
         for part in self.hurt_parts(patient):
-            if part.scratches:
+            if part.scratches and patient.mends:
                 yield max(1, self.rules.scratch_minutes - patient.health.wounds[-1].mended)
 
     def elapse(self, patient: Patient, minutes: int, now: int) -> Outcome:
         """Scratches from outside a fight clear a little while after the latest hit."""
-        if any(part.scratches for part in self.hurt_parts(patient)):
+        if patient.mends and any(part.scratches for part in self.hurt_parts(patient)):
             latest = patient.health.wounds[-1]
             patient = patient.having(patient.health.changed(latest.number, mended=latest.mended + minutes))
             if latest.mended + minutes >= self.rules.scratch_minutes:

@@ -97,13 +97,13 @@ class HitPoints(WoundSystem):
         )
 
     def timers(self, patient: Patient, now: int) -> Iterable[int]:
-        if wounds := patient.health.wounds:
+        if patient.mends and (wounds := patient.health.wounds):
             yield max(1, self.rules.rest_days * DAY - wounds[0].mended)
 
     def elapse(self, patient: Patient, minutes: int, now: int) -> Outcome:
         """The oldest wound keeps the time for them all."""
         health = patient.health
-        if not health.wounds:
+        if not (health.wounds and patient.mends):
             return Outcome(health)
         oldest = health.wounds[0]
         if oldest.mended + minutes < self.rules.rest_days * DAY:

@@ -1,5 +1,6 @@
 """Non-linear wounds: each hit is a wound of its own, and small ones never add up to death."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -126,8 +127,10 @@ class NonLinear(WoundSystem):
     def timers(self, patient: Patient, now: int) -> Iterable[int]:
         pace = self._pace(patient)
         for wound in patient.health.wounds:
-            to_serve = self.rules.step_days * DAY - wound.mended
-            yield max(1, wound.poison_in if wound.poison_every else -(-to_serve // pace))
+            if wound.poison_every:
+                yield max(1, wound.poison_in)
+            elif patient.mends:
+                yield max(1, math.ceil((self.rules.step_days * DAY - wound.mended) / pace))
         if patient.health.wounds and self.rules.infection:
             yield DAY - now % DAY
 
@@ -150,7 +153,7 @@ class NonLinear(WoundSystem):
         served = minutes * self._pace(patient)
         wounds, notes = [], []
         for wound in patient.health.wounds:
-            if wound.poison_every:
+            if wound.poison_every or not patient.mends:
                 wounds.append(wound)
             elif wound.mended + served < self.rules.step_days * DAY:
                 wounds.append(replace(wound, mended=wound.mended + served))

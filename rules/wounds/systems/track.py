@@ -159,10 +159,10 @@ class Track(WoundSystem):
         return track_healing.treated(patient.health, levels, delay, self.rules)
 
     def timers(self, patient: Patient, now: int) -> Iterable[int]:
-        return track_healing.timers(patient.health, self.rules)
+        return track_healing.timers(patient, self.rules)
 
     def elapse(self, patient: Patient, minutes: int, now: int) -> Outcome:
-        return track_healing.elapse(patient.health, minutes, self.rules)
+        return track_healing.elapse(patient, minutes, self.rules)
 
     def end_fight(self, patient: Patient) -> Outcome:
         return Outcome(patient.health.with_wounds(wound for wound in patient.health.wounds if not wound.stun))

@@ -2,7 +2,7 @@ import pytest
 
 from rules.errors import Refused
 from rules.presets import preset
-from rules.sheets import Trait, TraitKind
+from rules.sheets import Effect, Trait, TraitKind
 from rules.wounds import locations
 from rules.wounds.health import DAY
 from rules.wounds.systems.margin import DEAD, HEAVILY_WOUNDED, MAIMED, TAKEN_OUT, choices_for
@@ -164,3 +164,14 @@ class TestLocations:
 )
 def test_presets_choose_their_wound_system(name, system, located):
     assert (preset(name).wounds, preset(name).hit_locations) == (system, located)
+
+
+@pytest.mark.parametrize(
+    ("system", "minutes"),
+    [("track", 10), ("non-linear", 14 * DAY), ("hit-points", 7 * DAY), ("body-parts", 10)],
+)
+def test_healing_waits_for_an_effect_that_stops_it(system, minutes):
+    dance = Effect("Dancing", stops_healing=True, ends_at=20 * DAY)
+    case = Case(fighter(effects=(dance,)), wounds=system, infection=False).hit(1)
+    assert case.wait(20 * DAY + minutes - 1).health.wounds
+    assert not case.wait(1).health.wounds
