@@ -9,15 +9,16 @@ from django.templatetags.static import static
 from django.test import Client
 
 from accounts import first_run
+from accounts.tokens import issue_token
 from penuche.middleware import CompressTextMiddleware
 from penuche.server.body_cap import with_body_cap
 from tests.access.scene import AnyIds, area_called, area_names
-from tests.factories import api_of, browser_of
+from tests.factories import UserFactory, api_of, browser_of
 
 MEGABYTE = bytes(2**20)
 
 
-def upload(path, size, *, declared):
+def upload(path, size, *, declared, token=""):
     """Send a body through the cap. Gives the status, and how much of the body got past."""
     chunks = [*[MEGABYTE] * (size // 2**20), bytes(size % 2**20)]
     sent, passed = [], []
@@ -35,19 +36,30 @@ def upload(path, size, *, declared):
                 return await send({"type": "http.response.start", "status": 200})
         return None
 
-    scope = {"type": "http", "path": path, "headers": [(b"content-length", b"%d" % size)] if declared else []}
+    headers = [
+        (b"authorization", f"Bearer {token}".encode()),
+        *[(b"content-length", b"%d" % size)] * declared,
+    ]
+    scope = {"type": "http", "method": "POST", "path": path, "headers": headers}
     asyncio.run(with_body_cap(application)(scope, receive, send))
     return sent[0]["status"], sum(passed)
 
 
 @pytest.mark.parametrize("declared", [True, False])
 @pytest.mark.parametrize(
-    ("path", "setting"), [("/sign-in/", "MAX_BODY_BYTES"), ("/api/v1/campaigns/import", "MAX_IMPORT_BYTES")]
+    ("path", "signed_in", "setting"),
+    [
+        ("/sign-in/", True, "MAX_BODY_BYTES"),
+        ("/api/v1/campaigns/import", False, "MAX_BODY_BYTES"),
+        ("/api/v1/campaigns/import", True, "MAX_IMPORT_BYTES"),
+    ],
 )
-def test_a_body_may_reach_its_cap_but_not_pass_it(settings, path, setting, declared):
-    limit = getattr(settings, setting)
-    assert upload(path, limit, declared=declared) == (200, limit)
-    status, passed = upload(path, limit + 1, declared=declared)
+def test_a_body_may_reach_its_cap_but_not_pass_it(
+    transactional_db, settings, path, signed_in, setting, declared
+):
+    limit, token = getattr(settings, setting), issue_token(UserFactory()) if signed_in else "made up"
+    assert upload(path, limit, declared=declared, token=token) == (200, limit)
+    status, passed = upload(path, limit + 1, declared=declared, token=token)
     assert status == 413
     assert passed <= (0 if declared else limit)
 
