@@ -7,7 +7,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Entry, Member, SecretRow
-from characters.models import Character
+from campaigns.readers import Readers
+from characters.models import Character, Trait
 from rules.sheets import Scope
 
 MAX_LABEL = 300
@@ -53,6 +54,8 @@ class Roll(Figures):
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
+    #: The trait that the roll shows openly. Hiding it later hides the roll.
+    source = models.ForeignKey(Trait, models.SET_NULL, null=True, blank=True, related_name="+")
     #: The player whose roll it is; empty for the GM's own.
     owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     #: Who is named as rolling, when no character is.
@@ -88,6 +91,19 @@ class Roll(Figures):
     def __str__(self) -> str:
         return self.character.name if self.character else self.roller
 
+    @classmethod
+    def sight(cls, member: Member, path: str = "") -> models.Q:
+        if member.is_gm:
+            return super().sight(member, path)
+        # Not a parent, since a roll outlives a trait that is taken off the sheet.
+        shown = models.Q(**{f"{path}source__isnull": True}) | Trait.sight(member, f"{path}source__")
+        return super().sight(member, path) & shown
+
+    def readers(self) -> Readers:
+        if self.source and self.source.is_secret:
+            return super().readers() & self.source.readers()
+        return super().readers()
+
     @property
     def has_working(self) -> bool:
         return self.withheld or self.important or self.stepwise == Stepwise.BLIND
@@ -110,13 +126,17 @@ class Roll(Figures):
     def takes_points(self) -> bool:
         return self.on_ladder and self.verdict is None and not (self.final or self.stepwise)
 
+    @property
+    def could_become_important(self) -> bool:
+        return self.character_id is not None and self.takes_points and not self.important
+
     def may_be_rerolled_by(self, member: Member) -> bool:
         return member.is_gm or (self.reroller is not None and self.reroller.owner_id == member.pk)
 
     @classmethod
     def ancestor_paths(cls) -> Iterator[str]:
-        # No ancestor, but whatever shows a roll to the GM needs it too.
-        yield from (*super().ancestor_paths(), "working")
+        # No ancestors, but whatever shows a roll needs them too.
+        yield from (*super().ancestor_paths(), "source", "working")
 
 
 class Working(Figures):
@@ -131,7 +151,7 @@ class Working(Figures):
 
     @classmethod
     def ancestor_paths(cls) -> Iterator[str]:
-        yield from ("roll", "roll__character")
+        yield from ("roll", "roll__character", "roll__source")
 
 
 class Owing(models.TextChoices):

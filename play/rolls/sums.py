@@ -61,6 +61,15 @@ class Sum:
         later = tuple(step for step in self.later if not step.secret)
         return replace(self, check=replace(self.check, steps=listed), later=later)
 
+    def with_modifiers_disclosed(self) -> Sum:
+        """Players have seen the result that these made, so taking them out of it would tell their size."""
+        first = int(self.level is not None)
+        listed = (
+            *self.check.steps[:first],
+            *(replace(step, secret=False) for step in self.check.steps[first:]),
+        )
+        return replace(self, check=replace(self.check, steps=listed))
+
     def columns(self) -> dict[str, Any]:
         steps = self.check.read(self.throw).steps
         first, listed = int(self.level is not None), len(self.check.steps)

@@ -26,6 +26,7 @@ urlpatterns = [
     path("grace/spend/", spending.spend_grace, name="spend_grace"),
     path("<uuid:roll_id>/point/", spending.on_roll, name="spend"),
     path("<uuid:roll_id>/correct/", changing.correct, name="correct"),
+    path("<uuid:roll_id>/important/", changing.mark_important, name="mark_important"),
     path("<uuid:roll_id>/announce/", changing.announce, name="announce"),
     path("<uuid:roll_id>/ignore/", changing.ignore, name="ignore"),
     path("<uuid:roll_id>/reroll/", changing.reroll, name="reroll"),

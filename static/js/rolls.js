@@ -49,12 +49,6 @@ function emptyBox({ detail: { ctx } }) {
   if (line.value === ctx.sentValues.get(line)) line.value = "";
 }
 
-// The real-dice strip arrives by HX-Retarget, which leaves a selector where the shell expects the dialog itself.
-function aimAtDialog({ detail: { ctx } }) {
-  if (ctx.target === "#dialog") ctx.target = document.getElementById("dialog");
-}
-
-document.addEventListener("htmx:before:swap", aimAtDialog);
 document.addEventListener("log:entry", dockRoll);
 document.addEventListener("click", undock);
 document.addEventListener("htmx:finally:request", emptyBox);

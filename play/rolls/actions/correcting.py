@@ -43,14 +43,6 @@ def correct_roll(
         revise(entry, roll, truth, why=_("Corrected"), secret=secret, difficulty=difficulty, verdict=verdict)
 
 
-def announce_verdict(actor: Member, roll_id: UUID, *, success: bool) -> None:
-    with journal(actor, "roll.announced") as entry:
-        roll = gms_roll(actor, roll_id)
-        if not roll.important or roll.verdict is not None:
-            raise Refused(_("That roll is not waiting for a verdict. Use Correct to change it."))
-        revise(entry, roll, sum_of(entry, roll), why=_("The GM's verdict"), verdict=success)
-
-
 def ignore_penalty(actor: Member, roll_id: UUID, *, label: str, soften: bool) -> None:
     with journal(actor, "roll.corrected") as entry:
         roll = gms_roll(actor, roll_id)

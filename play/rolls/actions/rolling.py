@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Member, UndoBy
-from characters.models import Character, Trait
+from characters.models import Character, Effect, Trait
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.opposing import Opponent, oppose
@@ -32,18 +32,33 @@ def rollable_trait(actor: Member, trait_id: UUID | str) -> Trait:
 def roll_trait(actor: Member, trait_id: UUID, *, typed: Typed = None) -> Roll:
     with journal(actor, KIND) as entry:
         trait = rollable_trait(actor, trait_id)
+        refuse_if_stopped(actor, trait.character)
         return make_roll(entry, Attempt(trait.character, trait, typed=typed))
 
 
 def roll(actor: Member, attempt: Attempt, *, opponent: Opponent | None = None) -> Roll:
     with journal(actor, KIND) as entry:
         character = attempt.character and editable(Character, actor, attempt.character.pk)
+        refuse_if_stopped(actor, character)
         refuse_gm_choices(actor, attempt)
         attempt = replace(attempt, character=character, opposed=opponent is not None)
         made = make_roll(entry, attempt, chosen_by=actor)
         if opponent:
             oppose(entry, made, opponent)
         return made
+
+
+def refuse_if_stopped(actor: Member, character: Character | None) -> None:
+    """Someone asleep or entranced makes only the rolls that they owe, or that the GM makes for them."""
+    if actor.is_gm or character is None:
+        return
+    stopping = list(Effect.objects.filter(character=character, stops_actions=True))
+    if not stopping:
+        return
+    if known := [effect.name for effect in stopping if effect.is_visible_to(actor)]:
+        words = {"name": character, "effects": ", ".join(known)}
+        raise Refused(_("%(name)s can't act: %(effects)s. The GM can still ask for a roll.") % words)
+    raise Refused(_("%(name)s can't act just now. Ask the GM.") % {"name": character})
 
 
 def refuse_gm_choices(actor: Member, attempt: Attempt) -> None:

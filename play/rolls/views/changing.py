@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.rolls import wording
-from play.rolls.actions import correcting, stepwise
+from play.rolls.actions import correcting, importance, stepwise
 from play.rolls.forms import dialogs, fields
 from play.rolls.sums import LISTED, steps_from
 
@@ -30,8 +30,15 @@ def correct(request: MemberRequest, roll_id: UUID) -> HttpResponse:
 
 @require_POST
 @member_view
+def mark_important(request: MemberRequest, roll_id: UUID) -> HttpResponse:
+    importance.mark_important(request.member, roll_id)
+    return done(request)
+
+
+@require_POST
+@member_view
 def announce(request: MemberRequest, roll_id: UUID) -> HttpResponse:
-    correcting.announce_verdict(request.member, roll_id, **cleaned(dialogs.VerdictForm(request.POST)))
+    importance.announce_verdict(request.member, roll_id, **cleaned(dialogs.VerdictForm(request.POST)))
     return done(request)
 
 

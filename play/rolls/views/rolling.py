@@ -30,8 +30,7 @@ from rules.errors import Refused
 def trait(request: MemberRequest, trait_id: UUID) -> HttpResponse:
     if wants_strip(request):
         row = rolling.rollable_trait(request.member, trait_id)
-        if strip := strip_for(request, Attempt(row.character, row)):
-            return strip
+        return _roll(request, Attempt(row.character, row))
     return rolled(request, rolling.roll_trait(request.member, trait_id, typed=typed_in(request)))
 
 
@@ -95,7 +94,9 @@ def _subject(request: MemberRequest, character_id: UUID | None) -> dict[str, Any
 
 
 def _roll(request: MemberRequest, attempt: Attempt, opponent: Opponent | None = None) -> HttpResponse:
-    if wants_strip(request) and (strip := strip_for(request, attempt)):
-        return strip
+    if wants_strip(request):
+        rolling.refuse_if_stopped(request.member, attempt.character)
+        if strip := strip_for(request, attempt):
+            return strip
     attempt = replace(attempt, typed=typed_in(request))
     return rolled(request, rolling.roll(request.member, attempt, opponent=opponent))

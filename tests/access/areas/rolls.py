@@ -76,6 +76,7 @@ ROUTES = [
     Route("POST /c/{campaign}/rolls/{roll}/point/", OWNER_OR_GM, {"payer": "{hero}", "use": "up"}),
     *dialog("{roll}/correct/", GM_ONLY, {"result": 3}),
     Route("POST /c/{campaign}/rolls/{important}/announce/", GM_ONLY, {"success": "true"}),
+    Route("POST /c/{campaign}/rolls/{roll}/important/", GM_ONLY),
     *dialog("{roll}/ignore/", GM_ONLY, {"penalty": "waive:Dark"}),
     *dialog("{roll}/reroll/", GM_ONLY),
     *dialog("{leave}/reroll/", OWNER_OR_GM),

@@ -5,7 +5,7 @@ from campaigns.live.events import START, updates_for, viewer_at
 from campaigns.undo import undo
 from characters.models import Effect, Trait
 from play.harm.dealing import deal_points
-from play.rolls.actions import rolling
+from play.rolls.actions import asking, rolling
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Roll
 from play.rolls.opposing import Opponent
@@ -236,7 +236,7 @@ def test_the_api_refuses_a_bad_roll(table, ash, body):
 def test_a_tap_and_its_six_screens_take_few_queries(table, ash, django_assert_max_num_queries):
     members = [table.gm, table.player, table.other, *(seat(table.campaign, name) for name in "XYZ")]
     viewers = [viewer_at(member, START) for member in members]
-    with django_assert_max_num_queries(11):
+    with django_assert_max_num_queries(12):
         rolling.roll_trait(table.player, ash.sword.pk)
     with django_assert_max_num_queries(3):
         updates = updates_for(table.campaign.pk, viewers)
@@ -248,3 +248,22 @@ def test_the_odds_page_draws_two_methods_exactly(table):
     assert "*dF 33.3% to succeed (1/3)" in shown
     assert "5dF dl1 60.1% to succeed (146/243)" in shown
     assert "not dice notation" in words(table, table.player, "rolls/odds/?first-words=banana")
+
+
+@pytest.mark.parametrize("audience", ["table", "gm"])
+def test_a_player_cannot_choose_to_roll_for_someone_who_cannot_act(table, ash, audience):
+    table.add(Effect, character=ash, name="Asleep", stops_actions=True, audience=audience)
+    replies = [
+        post(table, table.player, f"trait/{ash.sword.pk}/"),
+        post(table, table.player, f"panel/{ash.pk}/", skill="Sword"),
+        post(table, table.player, "box/", line="Sword", character=ash.pk),
+        api_of(table.player).post(f"/api/v1/characters/{ash.pk}/rolls", {"trait": "Sword"}),
+    ]
+    assert [(reply.status_code // 100, "Asleep" in reply.text) for reply in replies] == [
+        (4, audience == "table")
+    ] * 4
+    assert not Roll.objects.exists()
+    (owed,) = asking.ask_for_rolls(table.gm, [ash.pk], Attempt(trait="Sword"))
+    asking.roll_owed(table.player, owed.pk)
+    rolling.roll_trait(table.gm, ash.sword.pk)
+    assert Roll.objects.count() == 2

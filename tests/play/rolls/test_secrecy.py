@@ -5,6 +5,7 @@ import re
 import pytest
 from django.db import transaction
 
+from campaigns import secrets, undo
 from campaigns.live.events import START, updates_for, viewer_at
 from campaigns.models import Audience
 from characters.models import Effect, Trait
@@ -149,8 +150,11 @@ def an_important_roll(table, ash, *, cursed):
     seen = [words(table, table.player, f"rolls/owed/{owed.pk}/")]
     seen.append(api_of(table.player).post(f"/api/v1/owed/{owed.pk}/roll", {"faces": [1, 0, 0, 0]}).text)
     spending.shift_roll(table.player, last_roll().pk, payer_id=ash.pk, up=False)
-    text = "\n".join([*seen, *received(table, table.player)])
-    return re.sub(r"[0-9a-f]{8}-[0-9a-f-]{27}|\d{4}-\d\d-\d\dT[\d:.+Z]+", "", text)
+    return without_ids(*seen, *received(table, table.player))
+
+
+def without_ids(*texts):
+    return re.sub(r"[0-9a-f]{8}-[0-9a-f-]{27}|\d{4}-\d\d-\d\dT[\d:.+Z]+", "", "\n".join(texts))
 
 
 def test_a_hidden_curse_changes_nothing_that_the_player_receives(table, ash):
@@ -171,3 +175,57 @@ def test_the_gm_announces_an_important_rolls_verdict_and_nothing_more(table, ash
     assert "Good Failure" in words(table, table.player, "log/")
     assert not re.search("Bad Luck|Mediocre", "".join(received(table, table.player)))
     assert rolling.roll_trait(table.player, ash.sword.pk, typed=0).truth.result == 1
+
+
+@pytest.mark.parametrize("more", [{}, {"against": "opponent", "opponent_level": -9}])
+@pytest.mark.parametrize("poisoned", [False, True])
+def test_a_roll_made_important_afterwards_looks_the_same_cursed_or_not(table, ash, poisoned, more):
+    def mark():
+        post(table, table.player, f"panel/{ash.pk}/", skill="Sword", difficulty=0, typed="0", **more)
+        roll = Roll.objects.get(character=ash)
+        assert post(table, table.gm, f"{roll.pk}/important/").status_code == 204
+        assert Roll.objects.get(pk=roll.pk).result == roll.result
+        return sorted(re.split(r"\W+", without_ids(*received(table, table.player))))
+
+    table.use_rules(npc_dice="0dF")
+    if poisoned:
+        table.add(Effect, character=ash, name="Poison", modifier=-1, audience=Audience.GM)
+    with transaction.atomic():
+        uncursed = mark()
+        transaction.set_rollback(True)
+    table.add(Effect, character=ash, name="Bad Luck", modifier=-20, scope="important", audience=Audience.GM)
+    assert mark() == uncursed
+    roll = Roll.objects.get(character=ash)
+    assert (roll.success, roll.truth.result, roll.truth.success) == (None, roll.result - 20, False)
+
+
+def test_making_a_roll_important_can_be_undone_and_done_again(table, ash):
+    roll = rolling.roll(table.player, Attempt(ash, "Sword", difficulty=1, typed=0))
+    post(table, table.gm, f"{roll.pk}/important/")
+    undo.undo(table.gm, table.last_entry().pk)
+    assert (last_roll().important, last_roll().success) == (False, True)
+    post(table, table.gm, f"{roll.pk}/important/")
+    assert "Announce success" in words(table, table.gm, "log/")
+
+
+def test_hiding_a_trait_hides_its_earlier_rolls_until_it_is_revealed(table, ash):
+    roll = rolling.roll_trait(table.player, ash.sword.pk, typed=0)
+    spending.shift_roll(table.player, roll.pk, payer_id=ash.pk, up=True)
+    for audience, seen in (("owner", [True, False]), ("gm", [False, False]), ("table", [True, True])):
+        secrets.set_audience(table.gm, Trait, ash.sword.pk, audience=audience)
+        for member, sees in zip((table.player, table.other), seen, strict=True):
+            assert {"Sword" in text for text in received(table, member)} == {sees}
+            assert Roll.objects.visible_to(member).exists() == sees
+
+
+def test_hiding_an_effect_takes_the_rolls_that_list_it_out_of_the_log(table, ash):
+    charm = table.add(Effect, character=ash, name="Charm", modifier=1)
+    rolling.roll_trait(table.player, ash.sword.pk)
+    secrets.set_audience(table.gm, Effect, charm.pk, audience="gm")
+    assert "Charm" not in words(table, table.player, "log/")
+
+
+def test_a_roll_outlives_its_trait(table, ash):
+    roll = rolling.roll_trait(table.player, ash.sword.pk)
+    Trait.objects.filter(pk=ash.sword.pk).update(archived=True)
+    assert list(Roll.objects.visible_to(table.other)) == [roll]
