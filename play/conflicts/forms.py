@@ -64,16 +64,16 @@ class EffortForm(forms.Form):
     tool = forms.TypedChoiceField(
         label=_("Best tool"),
         coerce=lambda value: Tool(int(value)),
-        empty_value=Tool.NONE,
+        empty_value=None,
         required=False,
         initial=int(Tool.NONE),
         choices=[(0, _("None")), (1, _("Useful +1")), (2, _("Made for it +2"))],
         widget=forms.RadioSelect(attrs={"class": "segmented"}),
     )
-    passion = forms.ModelChoiceField(
+    passion: forms.ModelChoiceField = forms.ModelChoiceField(
         None, label=_("Spend a passion token on"), required=False, empty_label=_("Nothing")
     )
-    facts = forms.ModelMultipleChoiceField(
+    facts: forms.ModelMultipleChoiceField = forms.ModelMultipleChoiceField(
         None, label=_("Magical facts that apply"), required=False, widget=forms.CheckboxSelectMultiple
     )
     modifier = forms.IntegerField(label=_("Other modifier"), min_value=-20, max_value=20, required=False)
@@ -111,8 +111,7 @@ class EffortForm(forms.Form):
             del fields["typed"]
 
     def effort(self) -> Effort:
-        values = self.cleaned_data
-        return Effort(**values | {"modifier": values["modifier"] or 0, "typed": values.get("typed") or None})
+        return Effort(**{name: value for name, value in self.cleaned_data.items() if value})
 
 
 class PurchaseForm(forms.Form):

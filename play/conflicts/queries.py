@@ -1,4 +1,6 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -57,7 +59,7 @@ def boards(member: Member) -> list[Board]:
     return [board for conflict in found if (board := _board(member, conflict))]
 
 
-def facts(member: Member) -> list[dict]:
+def facts(member: Member) -> list[Mapping[str, Any]]:
     return list(MagicalFact.objects.visible_to(member).values("id", "text", "worth"))
 
 
@@ -71,7 +73,7 @@ def _board(member: Member, conflict: Conflict) -> Board | None:
     )
     loser, grades = settling.harm_in(conflict, sides, margin or 0)
     names = wound_system(member.rules).grades()
-    busy = [row.character_id for row in (*sides, *helps)]
+    busy = [side.character_id for side in sides] + [each.character_id for each in helps]
     onlookers = (
         in_play(member).filter(status=Status.ACTIVE).exclude(pk__in=busy).exclude(is_npc=True, in_scene=False)
     )

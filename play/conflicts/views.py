@@ -55,8 +55,8 @@ def roll(request: MemberRequest, side_id: UUID) -> HttpResponse:
     side = editable(Side, request.member, side_id)
     form = bound(forms.EffortForm, request, member=request.member, character=side.character)
     if not form.is_bound:
-        details = {"title": str(side), "intro": side.goal, "submit": _("Roll"), "side_id": side_id}
-        return dialog(request, form, template="conflicts/roll.html", **details)
+        words = {"title": str(side), "intro": side.goal, "submit": _("Roll")}
+        return dialog(request, form, template="conflicts/roll.html", side_id=side_id, **words)
     cleaned(form)
     actions.roll_side(request.member, side_id, form.effort())
     return done(request)

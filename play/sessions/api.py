@@ -20,7 +20,7 @@ class SessionIn(Schema):
 
 
 #: Lets a request come with no body.
-UNTITLED = SessionIn()
+UNTITLED = SessionIn(title=None)
 
 
 class SessionOut(Schema):

@@ -20,7 +20,9 @@ class TextForm(forms.Form):
 
 
 class LogFilter(forms.Form):
-    character = forms.ModelChoiceField(None, label=_("Character"), required=False, empty_label=_("Everyone"))
+    character: forms.ModelChoiceField = forms.ModelChoiceField(
+        None, label=_("Character"), required=False, empty_label=_("Everyone")
+    )
     kind = forms.ChoiceField(
         label=_("Kind"),
         required=False,
@@ -35,7 +37,7 @@ class LogFilter(forms.Form):
 
 
 class SuccessForm(forms.Form):
-    character = forms.ModelChoiceField(None, label=_("Character"), empty_label=None)
+    character: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Character"), empty_label=None)
     skill = forms.CharField(label=_("Skill"), max_length=120, help_text=_("On the sheet or not."))
     difficulty = forms.ChoiceField(
         label=_("How hard it is to learn"),

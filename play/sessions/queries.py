@@ -62,13 +62,13 @@ def all_sessions(member: Member) -> list[SessionView]:
 def current(member: Member) -> SessionView | None:
     """The open session, or else the latest."""
     session = GameSession.objects.visible_to(member).order_by("-is_open", "-number").first()
-    return session and summary(session)
+    return summary(session) if session else None
 
 
 def last_recap(member: Member) -> SessionView | None:
     recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP).exclude(text="")
     recap = recaps.select_related("session").order_by("-session__number").first()
-    return recap and _view(recap.session, {Purpose.RECAP: recap.text})
+    return _view(recap.session, {Purpose.RECAP: recap.text}) if recap else None
 
 
 def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:

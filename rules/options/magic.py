@@ -1,5 +1,7 @@
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
@@ -7,14 +9,17 @@ from rules.options.base import Level, Name, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
 
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
 Words = Annotated[tuple[Name, ...], Field(min_length=1, max_length=20)]
 
 
-def _shamans(rules: "MagicOptions") -> bool:
+def _shamans(rules: MagicOptions) -> bool:
     return rules.shamanism
 
 
-def _wizards(rules: "MagicOptions") -> bool:
+def _wizards(rules: MagicOptions) -> bool:
     return rules.tech_and_wizardry
 
 
@@ -100,7 +105,7 @@ class MagicOptions(OptionGroup):
         return self.shamanism or self.curses or self.tech_and_wizardry
 
     @staticmethod
-    def conflicts(rules: "MagicOptions") -> Iterable[str]:
+    def conflicts(rules: Ruleset) -> Iterable[str]:
         words = [word.casefold() for word in (*rules.shaman_verbs, *rules.shaman_nouns)]
         if len(set(words)) < len(words):
             yield gettext("Each of a shaman's words can be listed only once.")

@@ -154,7 +154,7 @@ class CastingForm(forms.Form):
                 widget=forms.CheckboxSelectMultiple,
             ),
             "ritual": forms.TypedChoiceField(
-                label=_("Ritual"), choices=rituals, coerce=int, empty_value=0, required=False
+                label=_("Ritual"), choices=rituals, coerce=int, empty_value=None, required=False
             ),
         }
         if member.is_gm:

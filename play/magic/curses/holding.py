@@ -103,7 +103,7 @@ def _effects(entry: Draft, casting: Casting, victim: Character) -> tuple[Effect,
 def _new_shape(entry: Draft, casting: Casting, victim: Character) -> dict:
     if Curse.objects.filter(victim=victim, hold=Hold.SHAPE).exists():
         raise Refused(_("%(name)s is in another shape already. End that first.") % {"name": victim})
-    shape = Character.objects.filter(campaign=entry.campaign, pk=casting.shape).first()
+    shape = Character.objects.filter(pk=casting.shape).first() if casting.shape else None
     true_shape = shapes.transform(entry, victim, shape)
     words = {"name": victim, "shape": shape or _("a small animal")}
     entry.describe(_("%(name)s has a new shape: %(shape)s.") % words, about=victim)

@@ -21,7 +21,7 @@ def _holding(campaign: Campaign) -> QuerySet[Curse]:
 
 
 def next_due(campaign: Campaign) -> int | None:
-    dues = _holding(campaign).aggregate(*map(Min, _DUES)).values()
+    dues = _holding(campaign).aggregate(*(Min(name) for name in _DUES)).values()
     return min((due for due in dues if due is not None), default=None)
 
 

@@ -12,7 +12,7 @@ from rules.ruleset import Ruleset
 def _sway(label: Any, choices: dict[int, Any]) -> forms.TypedChoiceField:
     widget = forms.RadioSelect(attrs={"class": "segmented"})
     return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=int, empty_value=0, initial=0, required=False, widget=widget
+        label=label, choices=choices, coerce=int, empty_value=None, initial=0, required=False, widget=widget
     )
 
 
@@ -33,7 +33,9 @@ class TranceForm(forms.Form):
         )
 
     def clean(self) -> dict[str, Any]:
-        sways = {name: self.cleaned_data.get(name, 0) for name in ("standing", "hallucinogen", "distraction")}
+        sways = {
+            name: self.cleaned_data.get(name) or 0 for name in ("standing", "hallucinogen", "distraction")
+        }
         given = self.cleaned_data.get("difficulty")
         return {"difficulty": trance_difficulty(self.rules, **sways).value if given is None else given}
 

@@ -1,5 +1,7 @@
 """The trance and what its rolls lead to, inside an open journal entry."""
 
+from uuid import UUID
+
 from django.db.models import Min, QuerySet
 from django.utils.translation import gettext as _
 
@@ -18,7 +20,7 @@ from rules.magic.shamanism import State
 MEDITATING, CASTING, WAKING = "trance", "spell", "waking"
 
 
-def _lasting(campaign_id: object) -> QuerySet[Trance]:
+def _lasting(campaign_id: UUID) -> QuerySet[Trance]:
     rows = Trance.objects.filter(
         campaign=campaign_id, effect__archived=False, effect__character__archived=False
     )

@@ -112,10 +112,8 @@ def test_dancing_can_resume_on_waking_until_its_time_is_up(table, ash):
 
 
 def test_a_shapeshift_borrows_a_body_keeps_the_mind_and_comes_back_whole_with_its_wounds(table, ash):
-    toad = table.npc(
-        "Toad", is_template=True, mass_scale=-12, strength_scale=-12, attributes={"Strength": -1, "Reasoning": -3},
-        gifts=["Night eyes"],
-    )  # fmt: skip
+    body = {"attributes": {"Strength": -1, "Reasoning": -3}, "gifts": ["Night eyes"]}
+    toad = table.npc("Toad", is_template=True, mass_scale=-12, strength_scale=-12, **body)
     before = sheet(table, ash)
     held = curse(table, ash, "Shapeshifting", shape=toad.pk)
     changed = sheet(table, ash)
