@@ -100,8 +100,13 @@ def rename(entry: Draft, article: Article, name: str) -> None:
     if key_of(name) != article.folded:
         refuse_taken(entry, name, owner=article.owner)
     entry.update(article, **named(name))
-    if article.name == old:
-        return
+    if article.name != old:
+        # Whoever can't see the article reads its links without its name, so for them nothing changes.
+        with entry.noticed_only_by(article.readers()):
+            _retarget_links(entry, article, old=old)
+
+
+def _retarget_links(entry: Draft, article: Article, *, old: str) -> None:
     mentions = Mention.objects.filter(campaign=entry.campaign, folded=key_of(old))
     passages = Passage.objects.filter(pk__in=mentions.values("passage")).select_related("article__owner")
     for passage in passages:

@@ -182,3 +182,10 @@ def test_undo_cannot_leave_two_articles_with_one_name(table, write):
     write("Ford")
     with pytest.raises(Refused):
         undo(table.gm, removal.pk)
+
+
+def test_renaming_a_hidden_article_stirs_no_players_page(table, write, edit):
+    write("Road", "To the [[Lair]].")
+    edit(write("Lair", audience=Audience.GM), name="Den")
+    entry = table.last_entry()
+    assert (entry.told_all, bool(entry.told)) == (False, False)
