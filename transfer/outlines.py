@@ -6,20 +6,22 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from characters.traits import words
 from rules import aspects, scale
 from rules.attributes import is_plain_number
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 
 TITLES = {
-    TraitKind.ATTRIBUTE: gettext_noop("Attributes"),
-    TraitKind.SKILL: gettext_noop("Skills"),
-    TraitKind.GIFT: gettext_noop("Gifts"),
-    TraitKind.FAULT: gettext_noop("Faults"),
-    TraitKind.POWER: gettext_noop("Powers"),
-    TraitKind.ASPECT: gettext_noop("Aspects"),
+    TraitKind.ATTRIBUTE: "Attributes",
+    TraitKind.SKILL: "Skills",
+    TraitKind.PASSION: "Passions",
+    TraitKind.GIFT: "Gifts",
+    TraitKind.FAULT: "Faults",
+    TraitKind.POWER: "Powers",
+    TraitKind.ASPECT: "Aspects",
 }
-GEAR = gettext_noop("Gear")
+GEAR = "Gear"
 
 _THIRDS = {1: "+", -1: "-"}
 
@@ -39,11 +41,9 @@ class Item:
 class Part:
     #: In English, which the importer reads.
     heading: str
+    #: What this table calls it.
+    title: str
     items: list[Item]
-
-    @property
-    def title(self) -> str:
-        return _(self.heading)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,9 @@ class Outline:
 
 
 def outline(document: dict[str, Any], rules: Ruleset) -> Outline:
-    parts = [Part(heading, _traits(document, kind, rules)) for kind, heading in TITLES.items()]
-    parts.append(Part(GEAR, [_gear(item) for item in document["gear"]]))
+    own = words.headings(rules)
+    parts = [Part(heading, own[kind][0], _traits(document, kind, rules)) for kind, heading in TITLES.items()]
+    parts.append(Part(GEAR, _("Gear"), [_gear(item) for item in document["gear"]]))
     return Outline(
         name=document["name"],
         concept=document.get("concept", ""),

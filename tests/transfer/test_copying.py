@@ -17,15 +17,16 @@ SHEET = {
     "scale": -1,
     "strength_scale": 2,
     "speed_scale": 1,
-    "attributes": {"Grit": 5, "Strength": -4},
+    "attributes": {"Grit": 5, "Strength": -3},
     "skills": {
         "Great Axe": 0,
-        "Perception": "Great+",
+        "Perception": "2+",
         "Lore: Eels, Pike": 1,
         "History": 2,
         "Pole [long]": -1,
     },
     "skill_difficulty": {"History": "very_hard"},
+    "passions": {"Hates bridges": 2},
     "gifts": ["Good looks", "Tall, dark and damp", "Armour"],
     "faults": ["Poor"],
     "powers": [{"name": "Mist", "level": 2}],
@@ -51,7 +52,7 @@ def read_back(table, data, filename, original):
     return documents_of(table.gm, [copy, original]).values()
 
 
-@pytest.mark.parametrize("preset", ["classic", "corebook"])
+@pytest.mark.parametrize("preset", ["classic", "corebook", "margin"])
 @pytest.mark.parametrize("form", ["text", "markdown", "json"])
 def test_a_copied_sheet_reads_back_the_same(table, form, preset):
     table.use_rules(preset)

@@ -29,7 +29,7 @@ _TYPES: tuple[tuple[Any, Any], ...] = (
 )
 
 
-def checked_row(record: Record, ids: NewIds, archive: Archive) -> Row:
+def checked_row(record: Record, ids: NewIds, archive: Archive, campaign_id: UUID) -> Row:
     model = layout.tables()[record.label]
     fields, values = layout.columns(model), {}
     if not record.values.keys() <= fields.keys():
@@ -44,7 +44,7 @@ def checked_row(record: Record, ids: NewIds, archive: Archive) -> Row:
             raise damaged(record.place, f"{name}: {' '.join(error.messages)}") from None
         except RecursionError:
             raise damaged(record.place, _("it is nested too deeply.")) from None
-    row = model(**values)
+    row = model(**values) if model is Campaign else model(**values, campaign_id=campaign_id)
     try:
         _finish(row)
     except (ValueError, TypeError, LookupError, OSError, Image.DecompressionBombError) as error:

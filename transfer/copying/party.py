@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from transfer.outlines import GEAR, Outline
 
-_RATED = {"Attributes": "Attribute", "Skills": "Skill"}
-_ORDER = ("Name", "Concept", "Scale", "Strength", "Speed", "Attribute:", "Skill:")
+_RATED = {"Attributes": "Attribute", "Skills": "Skill", "Passions": "Passion"}
+_ORDER = ("Name", "Concept", "Scale", "Strength", "Speed", "Attribute:", "Skill:", "Passion:")
 
 
 def party_csv(sheets: Sequence[Outline]) -> str:

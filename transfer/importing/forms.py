@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import LevelField
+from characters.traits import words
 from rules import scale
 from rules.ladder import MAX_LEVEL
 from rules.ruleset import Ruleset
@@ -18,6 +19,7 @@ from transfer.readers.stat_blocks.blocks import MAX_TEXT
 _KINDS = {
     TraitKind.ATTRIBUTE: _("Attribute"),
     TraitKind.SKILL: _("Skill"),
+    TraitKind.PASSION: _("Passion"),
     TraitKind.GIFT: _("Gift"),
     TraitKind.FAULT: _("Fault"),
     TraitKind.POWER: _("Power"),
@@ -42,8 +44,8 @@ class CharactersForm(forms.Form):
 
     def __init__(self, *data: Any, rules: Ruleset) -> None:
         super().__init__(*data)
-        words = {name: rules.ladder.name(level) for name, level in (("poor", -1), ("fair", 0), ("good", 2))}
-        self.fields["text"].widget.attrs["placeholder"] = _EXAMPLE % words
+        levels = {name: rules.ladder.name(level) for name, level in (("poor", -1), ("fair", 0), ("good", 2))}
+        self.fields["text"].widget.attrs["placeholder"] = _EXAMPLE % levels
 
     def clean(self) -> dict[str, Any]:
         text, file = self.cleaned_data.get("text", ""), self.cleaned_data.get("file")
@@ -67,6 +69,12 @@ class DestinationForm(forms.Form):
         widget=forms.RadioSelect({"class": "segmented"}),
     )
     hidden = forms.BooleanField(label=_("Hide NPCs until I reveal them"), required=False, initial=True)
+
+
+def _kinds(present: TraitKind, rules: Ruleset) -> list[tuple[TraitKind, Any]]:
+    return [
+        (kind, label) for kind, label in _KINDS.items() if kind is present or words.is_offered(kind, rules)
+    ]
 
 
 def _number(label: Any, initial: int | None, *, required: bool = False) -> forms.IntegerField:
@@ -95,7 +103,9 @@ class CorrectionForm(forms.Form):
             self._add_row(
                 f"trait{at}",
                 trait.name,
-                kind=forms.ChoiceField(label=_("Kind"), initial=trait.kind, choices=_KINDS.items()),
+                kind=forms.ChoiceField(
+                    label=_("Kind"), initial=trait.kind, choices=_kinds(trait.kind, rules)
+                ),
                 level=LevelField(rules.ladder, label=_("Level"), initial=trait.level, blank="—"),
             )
         for at, item in enumerate(draft.gear):
@@ -128,7 +138,7 @@ class CorrectionForm(forms.Form):
         }
 
     def _trait(self, name: str, kind: str, level: int | None) -> tuple[TraitKind, str, int | None] | None:
-        if name and level is None and kind in (TraitKind.ATTRIBUTE, TraitKind.SKILL):
+        if name and level is None and kind in (TraitKind.ATTRIBUTE, TraitKind.SKILL, TraitKind.PASSION):
             raise forms.ValidationError(_("%s needs a level.") % name)
         return (TraitKind(kind), name, level) if name else None
 

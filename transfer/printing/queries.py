@@ -10,9 +10,10 @@ from campaigns.models import Member
 from characters.models import Character
 from characters.pools.kinds import given
 from characters.queries import summary
+from characters.traits import words
 from characters.wounds.queries import hurts
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet
+from rules.sheets import Sheet, TraitKind
 from rules.wounds.charts import Box, Row
 from rules.wounds.health import Patient
 from rules.wounds.systems import wound_system
@@ -21,6 +22,14 @@ from transfer.queries import outlines
 MAX_CARDS = 200
 #: A row that holds any number of wounds gets this many free boxes, for a pencil.
 _SPARE_BOXES = 3
+#: Each kind, its number of lines, and whether a line has room for a level.
+_BLANK_LISTS = (
+    (TraitKind.SKILL, 16, True),
+    (TraitKind.PASSION, 3, True),
+    (TraitKind.GIFT, 4, False),
+    (TraitKind.FAULT, 4, False),
+    (TraitKind.POWER, 3, False),
+)
 #: In points, inside the margins and below the title: A4 is the narrower, and Letter the shorter.
 _PAGE_WIDTH, _PAGE_HEIGHT = 520, 670
 
@@ -60,14 +69,13 @@ def bestiary(member: Member) -> QuerySet[Character]:
 
 
 def blank(rules: Ruleset) -> dict[str, Any]:
+    titles = {kind: title for kind, (title, _invitation) in words.headings(rules).items()}
     lists = [
-        (_("Skills"), 16, True),
-        (_("Gifts"), 4, False),
-        (_("Faults"), 4, False),
-        (_("Powers"), 3, False),
+        (titles[kind], lines, rated) for kind, lines, rated in _BLANK_LISTS if words.is_offered(kind, rules)
     ]
-    lists += [(_("Gear"), 7, False)]
+    lists.append((_("Gear"), 7, False))
     return {
+        "attributes_title": titles[TraitKind.ATTRIBUTE],
         "attributes": rules.attributes,
         "lists": [{"title": title, "lines": range(lines), "rated": rated} for title, lines, rated in lists],
         "pools": [kind.name for kind in given(rules)],

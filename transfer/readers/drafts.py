@@ -84,6 +84,7 @@ class Draft:
         skills = self.of_kind(TraitKind.SKILL)
         extras = {
             "concept": self.concept,
+            "passions": {trait.name: trait.level for trait in self.of_kind(TraitKind.PASSION)},
             "aspects": {t.name: boxes_at(t.level or 0) for t in self.of_kind(TraitKind.ASPECT)},
             "details": self._details(),
             "pools": self.pools,

@@ -47,6 +47,8 @@ class Filler:
     def kind_of(self, name: str, section: Section) -> TraitKind:
         if section in LISTED:
             return LISTED[section]
+        if section is Section.PASSIONS:
+            return TraitKind.PASSION
         if section in (Section.ATTRIBUTES, Section.SECONDARY) or key(name) == "damage capacity":
             return TraitKind.ATTRIBUTE
         return (

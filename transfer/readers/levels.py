@@ -50,7 +50,8 @@ class Levels:
 
     def _single(self, text: str) -> Level | None:
         if (number := whole_number(text)) is not None:
-            return Level(number, is_word=False)
+            # Some ladders have numbers for their words.
+            return Level(number, is_word=self._words.get(text) == number)
         if match := self._worded.fullmatch(text):
             return self._from_word(match)
         value = self.ladder.find(text)

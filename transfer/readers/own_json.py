@@ -13,7 +13,7 @@ from transfer.readers.drafts import Draft
 from transfer.readers.filling import Filler
 from transfer.readers.vocabulary import difficulty_called
 
-_RATED = {"attributes": TraitKind.ATTRIBUTE, "skills": TraitKind.SKILL}
+_RATED = {"attributes": TraitKind.ATTRIBUTE, "skills": TraitKind.SKILL, "passions": TraitKind.PASSION}
 _LISTED = {"gifts": TraitKind.GIFT, "faults": TraitKind.FAULT, "powers": TraitKind.POWER}
 _PASSED_ON = ("size", "npc", "minor", "secret_numbers", "overall_level")
 #: Worked out afresh for the new character, or about an earlier reading.

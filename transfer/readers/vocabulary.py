@@ -14,6 +14,7 @@ class Section(StrEnum):
     SKILLS = "skills"
     #: Attributes and skills together, told apart by name.
     TRAITS = "traits"
+    PASSIONS = "passions"
     GIFTS = "gifts"
     FAULTS = "faults"
     POWERS = "powers"
@@ -26,7 +27,7 @@ class Section(StrEnum):
     GM_NOTES = "gm notes"
 
 
-RATED = (Section.ATTRIBUTES, Section.SECONDARY, Section.SKILLS, Section.TRAITS)
+RATED = (Section.ATTRIBUTES, Section.SECONDARY, Section.SKILLS, Section.TRAITS, Section.PASSIONS)
 CARRIED = (Section.GEAR, Section.WEAPONS, Section.ARMOUR)
 PROSE = (Section.NOTES, Section.GM_NOTES)
 LISTED = {
@@ -38,13 +39,15 @@ LISTED = {
 
 HEADINGS = {
     Section.SECONDARY: r"(?:secondary|derived) (?:attributes?|stats|traits)",
-    Section.ATTRIBUTES: r"(?:primary )?(?:attributes?|attribs?|attrs?|stats?|characteristics?)",
-    Section.SKILLS: r"skills?",
+    Section.ATTRIBUTES: r"(?:primary )?(?:attributes?|attribs?|attrs?|stats?|characteristics?)"
+    r"|faculty|faculties",
+    Section.SKILLS: r"skills?|aptitudes?",
+    Section.PASSIONS: r"passions?",
     Section.POWERS: r"(?:(?:super(?:normal|natural)?|psionic|psi|magic(?:al)?|special) ?)?powers?"
     r"|(?:super(?:normal|natural)|special) (?:talents|abilities)|spells?|psionics",
     Section.TRAITS: r"traits|abilities|statistics|attributes (?:and |& )?skills",
-    Section.GIFTS: r"gifts?|advantages?|talents|merits|perks",
-    Section.FAULTS: r"faults?|flaws?|disadvantages?|weaknesses",
+    Section.GIFTS: r"gifts?|advantages?|talents|merits|perks|boons?",
+    Section.FAULTS: r"faults?|flaws?|disadvantages?|weaknesses|banes?",
     Section.ASPECTS: r"aspects?",
     Section.GEAR: r"gear|equipment|inventory|possessions|items?|weapons (?:and |& )?armou?r",
     Section.WEAPONS: r"weapons?",
