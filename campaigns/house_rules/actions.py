@@ -21,10 +21,10 @@ def change_rules(actor: Member, **values: Any) -> None:
         _adopt(entry, new)
 
 
-def choose_preset(actor: Member, name: str) -> None:
+def choose_preset(actor: Member, name: str, *, keep_own: bool = False) -> None:
     with journal(actor, "rules.preset") as entry:
         require_gm(actor)
-        new = queries.with_preset(entry.campaign.rules, name)
+        new = queries.with_preset(entry.campaign.rules, name, keep_own=keep_own)
         if new.stored() != entry.campaign.rules.stored():
             entry.describe(
                 _("The house rules are now the %(preset)s preset.") % {"preset": _(PRESETS[name].title)}

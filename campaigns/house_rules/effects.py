@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.house_rules import lookups, wording
+from campaigns.house_rules import lookups, mending, wording
 from campaigns.house_rules.queries import differences
 from campaigns.house_rules.specs import specs
 from campaigns.journal import Draft
@@ -88,12 +88,16 @@ def effect_of(gm: Member, new: Ruleset) -> Effect:
     )
 
 
-def preview(gm: Member, propose: Callable[[], Ruleset]) -> dict[str, Any]:
-    """The effect of the proposed rules, or the reason why they can't stand."""
+def preview(gm: Member, name: str, value: Any) -> dict[str, Any]:
+    """The effect of changing one option, or the reason why it can't stand and what would mend that."""
+    rules = gm.campaign.rules
     try:
-        return {"effect": effect_of(gm, propose())}
+        return {"effect": effect_of(gm, rules.but(**{name: value}))}
     except Refused as refusal:
-        return {"refusal": str(refusal)}
+        if not (other := mending.mend(rules, name, value)):
+            return {"refusal": str(refusal)}
+        (also,) = changes(rules, rules.model_copy(update=other))
+        return {"effect": effect_of(gm, rules.but(**{name: value}, **other)), "also": also}
 
 
 def _only_under(rules: Ruleset, *, but_not: Ruleset) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from campaigns.house_rules import lookups, wording
+from campaigns.house_rules import lookups, mending, wording
 from campaigns.house_rules.specs import Shape, Spec, specs
 from rules.errors import Refused
 from rules.ladder import Ladder
@@ -20,8 +20,17 @@ KEPT_BY_PRESETS = ("skills", "gear")
 _GIST = (Shape.CHOICE, Shape.TEXT)
 
 
-def with_preset(rules: Ruleset, name: str) -> Ruleset:
-    return Ruleset.of(preset_values(name) | {option: getattr(rules, option) for option in KEPT_BY_PRESETS})
+def with_preset(rules: Ruleset, name: str, *, keep_own: bool = False) -> Ruleset:
+    kept = [*KEPT_BY_PRESETS, *(own_changes(rules, beside=name) if keep_own else [])]
+    return Ruleset.of(preset_values(name) | {option: getattr(rules, option) for option in kept})
+
+
+def own_changes(rules: Ruleset, *, beside: str) -> list[str]:
+    """The table's departures from its present preset that can stand beside another preset."""
+    nearest, changed = nearest_preset(rules)
+    decided = differences(preset(nearest), preset(beside))
+    own = {option: getattr(rules, option) for option in changed if option not in decided}
+    return [] if mending.clashes(preset(beside), own) else list(own)
 
 
 def differences(old: Ruleset, new: Ruleset) -> list[str]:
@@ -43,6 +52,8 @@ def overview(rules: Ruleset) -> dict[str, Any]:
     for group in groups:
         for option in group["options"]:
             option["changed"] = option["name"] in changed
+            flipped = {option["name"]: not option["is_on"]}
+            option["flips_alone"] = option["shape"] is Shape.SWITCH and not mending.clashes(rules, flipped)
         group["gist"] = next((each["words"] for each in group["options"][:1] if each["shape"] in _GIST), "")
         group["changed"] = sum(option["changed"] for option in group["options"])
     return {

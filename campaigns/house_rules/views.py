@@ -3,11 +3,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from campaigns.house_rules import actions, effects, queries
+from campaigns.house_rules import actions, effects, mending, queries
 from campaigns.house_rules.forms import editor_for
 from campaigns.house_rules.specs import Shape
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import dialog, done, page
+from rules.errors import Refused
 from rules.presets import PRESETS
 
 
@@ -31,11 +32,15 @@ def reference(request: MemberRequest) -> HttpResponse:
 
 @gm_view
 def choose_preset(request: MemberRequest, name: str) -> HttpResponse:
-    new = queries.with_preset(request.member.campaign.rules, name)
-    title = _(PRESETS[name].title)
+    """The table's own changes are kept unless it says otherwise, or goes back to the preset that it has."""
+    rules = request.member.campaign.rules
+    own, title = queries.own_changes(rules, beside=name), _(PRESETS[name].title)
     if request.method == "POST":
-        actions.choose_preset(request.member, name)
+        actions.choose_preset(request.member, name, keep_own="keep_own" in request.POST)
         return done(request, _("This table now plays by the %(preset)s rules.") % {"preset": title})
+    keep_own = (
+        "keep_own" in request.GET if "chosen" in request.GET else name != queries.nearest_preset(rules)[0]
+    )
     return dialog(
         request,
         None,
@@ -43,7 +48,9 @@ def choose_preset(request: MemberRequest, name: str) -> HttpResponse:
         intro=_(PRESETS[name].sentence),
         submit=_("Use this preset"),
         template="house_rules/confirm.html",
-        effect=effects.effect_of(request.member, new),
+        own=len(own),
+        keep_own=keep_own,
+        effect=effects.effect_of(request.member, queries.with_preset(rules, name, keep_own=keep_own)),
     )
 
 
@@ -52,7 +59,9 @@ def change_option(request: MemberRequest, name: str) -> HttpResponse:
     rules, spec = request.member.campaign.rules, queries.spec_called(name)
     title = _(spec.option.title)
     if request.method == "POST":
-        actions.change_rules(request.member, **{name: editor_for(spec, rules, request.POST).value()})
+        value = editor_for(spec, rules, request.POST).value()
+        other = mending.mend(rules, name, value) if "change_both" in request.POST else {}
+        actions.change_rules(request.member, **{name: value}, **other)
         return done(request, _("Saved: %(option)s.") % {"option": title})
     words = {"title": title, "intro": _(spec.option.sentence)}
     if spec.shape is Shape.SWITCH:
@@ -62,7 +71,7 @@ def change_option(request: MemberRequest, name: str) -> HttpResponse:
             "house_rules/confirm.html",
             words
             | {"submit": _("Turn on") if turn_on else _("Turn off"), "turn_on": turn_on}
-            | effects.preview(request.member, lambda: rules.but(**{name: turn_on})),
+            | effects.preview(request.member, name, turn_on),
         )
     editor = editor_for(spec, rules, start=request.GET.get("start", ""))
     context = {"editor": editor, "name": name, "shape": spec.shape, "submit": _("Save")}
@@ -74,5 +83,8 @@ def change_option(request: MemberRequest, name: str) -> HttpResponse:
 def preview_option(request: MemberRequest, name: str) -> HttpResponse:
     rules = request.member.campaign.rules
     editor = editor_for(queries.spec_called(name), rules, request.POST)
-    context = effects.preview(request.member, lambda: rules.but(**{name: editor.value()}))
+    try:
+        context = effects.preview(request.member, name, editor.value())
+    except Refused as refusal:
+        context = {"refusal": str(refusal)}
     return render(request, "house_rules/effect.html", context)

@@ -1,5 +1,6 @@
 """A player asks for a change to an approved sheet, or fills an uncommitted slot; the GM answers."""
 
+from copy import copy
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import Draft, journal
 from campaigns.models import Member, UndoBy
-from characters.building import writing
+from characters.building import sizes, writing
 from characters.building.drafts import draft_of
 from characters.building.models import TraitRequest, Verdict
 from characters.models import Character
@@ -21,6 +22,7 @@ from rules.sheets import TraitKind
 
 #: Requests that wait on one character.
 MAX_WAITING = 20
+SIZE = "size"
 
 
 def ask(actor: Member, character_id: UUID, **values: Any) -> TraitRequest:
@@ -30,10 +32,26 @@ def ask(actor: Member, character_id: UUID, **values: Any) -> TraitRequest:
         _check(actor, wanted)
         if wanted.uncommitted:
             _check_slot(actor, wanted)
-        request = entry.create(TraitRequest, character=character, **values)
-        words = {"name": character, "what": in_words(request, actor.rules)}
-        entry.describe(_("%(name)s asks the GM: %(what)s.") % words, about=request)
-        return request
+        return _put(entry, character, **values)
+
+
+def ask_for_size(actor: Member, character_id: UUID, **columns: Any) -> None:
+    with journal(actor, "trait.asked", undo_by=UndoBy.ACTOR) as entry:
+        character = editable(Character, actor, character_id)
+        if all(getattr(character, name) == value for name, value in columns.items()):
+            raise Refused(_("%(name)s is that size already.") % {"name": character})
+        if TraitRequest.objects.filter(character=character, kind=SIZE, verdict=Verdict.WAITING).exists():
+            raise Refused(_("A change of size is waiting already. Withdraw that one first."))
+        resized = copy(character)
+        vars(resized).update(columns)
+        _put(entry, character, kind=SIZE, name=sizes.in_words(resized, actor.rules)[:120], size=columns)
+
+
+def _put(entry: Draft, character: Character, **values: Any) -> TraitRequest:
+    request = entry.create(TraitRequest, character=character, **values)
+    words = {"name": character, "what": in_words(request, entry.campaign.rules)}
+    entry.describe(_("%(name)s asks the GM: %(what)s.") % words, about=request)
+    return request
 
 
 def answer(actor: Member, request_id: UUID, *, granted: bool) -> None:
@@ -64,6 +82,8 @@ def open_slots(member: Member, character_id: UUID) -> int:
 
 def in_words(request: TraitRequest, rules: Ruleset) -> str:
     what = {"what": writing.in_words(request.name, request.level, rules)}
+    if request.size:
+        return _("change size: %(what)s") % what
     if request.removes:
         return _("drop %(what)s") % {"what": request.name}
     return (_("fill an uncommitted slot with %(what)s") if request.uncommitted else _("have %(what)s")) % what
@@ -115,7 +135,9 @@ def _check_slot(actor: Member, wanted: TraitRequest) -> None:
 
 
 def _carry_out(entry: Draft, request: TraitRequest) -> None:
-    if not request.removes:
+    if request.size:
+        entry.update(request.character, **request.size)
+    elif not request.removes:
         trait = writing.write_trait(entry, request.character, request.kind, request.name, level=request.level)
         entry.update(request, trait=trait)
     elif gone := writing.held(entry.actor, request.character, request.kind, request.name):

@@ -14,6 +14,8 @@ from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, TraitKind
 
+_BUDGETS_LISTED = 2
+
 
 def party(member: Member) -> list[Character]:
     characters = Character.objects.visible_to(member).filter(is_npc=False, is_template=False)
@@ -27,9 +29,13 @@ def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
     if characters and (dropped := [name for name in old.attributes if name not in new.attributes]):
         yield _("These stay on the sheets that have them: %(names)s.") % {"names": ", ".join(dropped)}
     drafts = drafts_of(gm, characters)
+    budgets = {each.pk: list(_budget(drafts[each.pk], old, new)) for each in characters}
+    if (rebudgeted := sum(map(bool, budgets.values()))) > _BUDGETS_LISTED:
+        yield _("%(n)s characters' building budgets change.") % {"n": rebudgeted}
+        budgets = {}
     for character in characters:
-        draft = drafts[character.pk]
-        changes = [*_words(draft.sheet, old, new), *_size(character, old, new), *_budget(draft, old, new)]
+        sheet = drafts[character.pk].sheet
+        changes = [*_words(sheet, old, new), *_size(character, old, new), *budgets.get(character.pk, ())]
         if changes:
             yield f"{character.name}: {' '.join(changes)}"
 

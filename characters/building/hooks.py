@@ -6,15 +6,19 @@ from campaigns import undo
 from campaigns.house_rules import effects
 from campaigns.models import Member
 from characters import registries
-from characters.building import approval, forecasts
+from characters.building import approval, forecasts, stamina
 from characters.building.drafts import drafts_of
 from characters.models import Character
+from characters.pools.kinds import add_kind
 from rules import creation
 
 registries.trait_lock(approval.why_locked)
 undo.guard(approval.guard_undo)
 effects.forecaster(forecasts.on_sheets)
 effects.follower(forecasts.add_attributes)
+add_kind(stamina.STAMINA)
+registries.outfitter(stamina.give_stamina)
+effects.follower(stamina.follow_rules)
 
 
 @effects.sign_of_play

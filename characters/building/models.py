@@ -67,6 +67,8 @@ class TraitRequest(Dealing):
     uncommitted = models.BooleanField(default=False)
     reason = models.CharField(_("reason"), max_length=300, blank=True)
     verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.WAITING)
+    #: For a change of size, in place of a trait: the character's new columns.
+    size = models.JSONField(default=dict, blank=True)
     #: What it put on the sheet, once granted.
     trait = models.ForeignKey(Trait, models.SET_NULL, null=True, blank=True, related_name="+")
 

@@ -57,6 +57,11 @@ def size(member: Member, character: Subject) -> Values:
     }
 
 
+@panel("sheet-pools", template="building/stamina.html", order=10)
+def stamina(member: Member, character: Subject) -> Values:
+    return {} if member.rules.stamina and character.can_edit and not character.is_npc else None
+
+
 def _lacking(member: Member, character: Subject) -> list[str]:
     sheet = Sheet(character.name, traits=tuple(trait.snapshot() for trait in loaded(character).traits))
     return list(missing_powers(sheet, member.rules))

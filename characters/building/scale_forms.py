@@ -4,9 +4,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member
 from campaigns.web.fields import LevelField
-from characters.models import Character, Pool
+from characters.models import Character
 from rules import scale
 from rules.ladder import Ladder
 from rules.options.scale import MAX_SCALE
@@ -63,13 +62,7 @@ class WordedSizeForm(forms.Form):
 
 
 class StaminaForm(forms.Form):
-    pool: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("From"), empty_label=None)
-    effort = forms.IntegerField(label=_("What it would cost a human"), initial=1, min_value=1, max_value=1000)
-
-    def __init__(self, *data: Any, member: Member, character: Character) -> None:
-        super().__init__(*data)
-        fields: dict[str, Any] = self.fields
-        fields["pool"].queryset = Pool.objects.visible_to(member).filter(character=character, kind="")
+    effort = forms.IntegerField(label=_("Effort"), initial=1, min_value=1, max_value=1000)
 
 
 class CreatureForm(forms.Form):

@@ -1,4 +1,4 @@
-"""A character's Scale, as a number or in words, and the stamina that their size costs."""
+"""A character's Scale, as a number or in words."""
 
 from typing import Any
 from uuid import UUID
@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable
 from campaigns.journal import journal
 from campaigns.models import Member, UndoBy
-from characters.models import Character, Pool
-from characters.pools import actions as pools
+from characters.models import Character
 from characters.registries import refuse_if_locked
 from rules import scale
+from rules.ruleset import Ruleset
+from rules.templatetags.levels import signed
 
 
 def resize(actor: Member, character_id: UUID, **columns: Any) -> None:
@@ -19,20 +20,21 @@ def resize(actor: Member, character_id: UUID, **columns: Any) -> None:
         character = editable(Character, actor, character_id)
         refuse_if_locked(actor, character)
         entry.update(character, **columns)
-        size = scale.describe(character.mass_scale, actor.rules, size=character.size)
+        size = in_words(character, actor.rules)
         entry.describe(_("%(name)s is now: %(size)s.") % {"name": character, "size": size}, about=character)
 
 
-def spend_stamina(actor: Member, pool_id: UUID, *, effort: int) -> None:
-    """`effort` is what the same exertion would cost a human."""
-    with journal(actor, "pool.adjusted") as entry:
-        pool = editable(Pool, actor, pool_id)
-        cost = scale.sized(effort, factor_of(pool.character, actor)) if pool.character else effort
-        pools.change(entry, pool, by=-cost)
-        words = {"name": pool.character, "pool": pool, "cost": cost, "effort": effort}
-        entry.describe(
-            _("%(name)s spends %(cost)s %(pool)s, where a human would spend %(effort)s.") % words, about=pool
-        )
+def in_words(character: Character, rules: Ruleset) -> str:
+    if rules.split_scale and not rules.sizes_in_words:
+        return _("Mass Scale %(mass)s, Strength Scale %(strength)s, Speed Scale %(speed)s") % {
+            "mass": signed(scale.shown(character.mass_scale, rules)),
+            "strength": signed(scale.shown(character.strength_scale, rules)),
+            "speed": signed(character.speed_scale),
+        }
+    size = scale.describe(character.mass_scale, rules, size=character.size)
+    if rules.sizes_in_words and character.height:
+        return _("%(size)s, at ×%(height)g a human's height") % {"size": size, "height": character.height}
+    return size
 
 
 def factor_of(character: Character, member: Member) -> float:

@@ -47,7 +47,7 @@ def _in_words(rules: "ScaleOptions") -> bool:
 
 class ScaleOptions(OptionGroup):
     group_title = _("Scale")
-    presets = {"corebook": {"sizes_in_words": True, "scale_is_bought": False}}
+    presets = {"corebook": {"sizes_in_words": True, "scale_is_bought": False, "stamina": 10}}
 
     scale_zero: Annotated[
         Scale,
@@ -101,6 +101,13 @@ class ScaleOptions(OptionGroup):
             when=_in_words,
         ),
     ] = "height"
+    stamina: Annotated[
+        int,
+        Field(ge=0, le=1000),
+        Option(
+            _("Stamina"), _("Each player character has this much to spend on effort, and the GM refills it.")
+        ),
+    ] = 0
 
     @staticmethod
     def conflicts(rules: "ScaleOptions") -> Iterable[str]:

@@ -50,6 +50,7 @@ def ask(request: MemberRequest, character_id: UUID, uncommitted: bool = False) -
         else "",
         submit=_("Ask the GM"),
         template="building/named.html",
+        resizable=not uncommitted and character.pk,
         names=picker.trait_names(request.member, character),
     )
 

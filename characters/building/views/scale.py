@@ -10,9 +10,10 @@ from django.views.decorators.http import require_GET
 from campaigns.access import editable
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from characters.building import calculator, sizes
+from characters.building import asking, calculator, sizes, stamina
 from characters.building import scale_forms as forms
 from characters.models import Character
+from characters.registries import why_locked
 from rules.errors import Refused
 
 
@@ -39,27 +40,27 @@ def calculate(request: MemberRequest) -> HttpResponse:
 
 @member_view
 def resize(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    character, rules = editable(Character, request.member, character_id), request.member.rules
+    """On a locked sheet, the same form asks the GM."""
+    member = request.member
+    character, rules = editable(Character, member, character_id), member.rules
     form_class = forms.WordedSizeForm if rules.sizes_in_words else forms.NumberedSizeForm
     form = bound(form_class, request, character=character, rules=rules)
+    must_ask = bool(why_locked(member, character))
     if request.method == "POST":
         cleaned(form)
-        sizes.resize(request.member, character_id, **form.columns())
-        return done(request)
-    return dialog(request, form, title=_("How big is %(name)s?") % {"name": character})
+        (asking.ask_for_size if must_ask else sizes.resize)(member, character_id, **form.columns())
+        return done(request, _("Sent to the GM.") if must_ask else "")
+    title = _("How big is %(name)s?") % {"name": character}
+    return dialog(request, form, title=title, submit=_("Ask the GM") if must_ask else "")
 
 
 @member_view
 def spend_stamina(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    character = editable(Character, request.member, character_id)
-    form = bound(forms.StaminaForm, request, member=request.member, character=character)
+    character, form = editable(Character, request.member, character_id), bound(forms.StaminaForm, request)
     if request.method == "POST":
-        values = cleaned(form)
-        sizes.spend_stamina(request.member, values["pool"].pk, effort=values["effort"])
+        stamina.spend_stamina(request.member, character_id, **cleaned(form))
         return done(request, _("Spent."))
-    if not form.fields["pool"].queryset:
-        raise Refused(_("Add a pool such as “Stamina” to the sheet first."))
-    intro = _("At this size, effort costs ×%(factor)s.") % {
-        "factor": calculator.figure(sizes.factor_of(character, request.member))
-    }
+    factor = sizes.factor_of(character, request.member)
+    sized = _("Give what it would cost a human. At this size it costs ×%(factor)s.")
+    intro = "" if factor == 1 else sized % {"factor": calculator.figure(factor)}
     return dialog(request, form, title=_("Spend stamina"), intro=intro, submit=_("Spend"))

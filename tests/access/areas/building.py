@@ -14,7 +14,7 @@ from tests.access.scene import (
 )
 
 PRESET = "five-point"
-RULES = {"uncommitted_traits": 2, "sizes_in_words": True, "gear": [{"name": "Sling", "odf": 0}]}
+RULES = {"uncommitted_traits": 2, "sizes_in_words": True, "stamina": 5, "gear": [{"name": "Sling", "odf": 0}]}
 
 
 def plant(scene):
@@ -23,7 +23,7 @@ def plant(scene):
     scene.add(Trait, **hero, kind="fault", name=scene.secret("hidden fault"), audience=Audience.GM)
     scene.trait = scene.add(Trait, **hero, kind="gift", name="Lucky")
     scene.gear = scene.add(Gear, **hero, name="Rope")
-    scene.pool = scene.add(Pool, **hero, name="Stamina", amount=5)
+    scene.add(Pool, **hero, kind="stamina", name="Stamina", amount=5)
     scene.request = scene.add(
         TraitRequest, **hero, kind="gift", name=scene.secret("request", owner_sees=True)
     )
@@ -58,7 +58,7 @@ ROUTES = [
     Route(f"POST {HERO}trade/", Outcomes(gm=REFUSED, owner=REFUSED, other=FORBIDDEN), {"traded": 1}),
     Route(f"POST {HERO}gear/", OWNER_OR_GM, {"name": "Sling"}),
     Route(f"POST {HERO}size/", OWNER_OR_GM, {"size": "small human"}),
-    Route(f"POST {HERO}stamina/", OWNER_OR_GM, {"pool": "{pool}", "effort": 1}),
+    Route(f"POST {HERO}stamina/", OWNER_OR_GM, {"effort": 1}),
     Route(f"POST {HERO}submit/", OWNER_OR_GM),
     Route(f"POST {HERO}approve/", GM_ONLY, {"despite_warnings": "1"}),
     Route(f"GET {HERO}send-back/", GM_ONLY),

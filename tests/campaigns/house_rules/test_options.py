@@ -133,3 +133,28 @@ def test_each_ready_made_ladder_can_be_saved(table, gm, start):
         table.url("rules/options/ladder/"), as_typed(editor_for(specs()["ladder"], preset(), start=start))
     )
     assert rules_of(table).ladder.model_dump() == LADDERS[start].model_dump()
+
+
+@pytest.mark.parametrize(
+    ("start", "name", "value", "other", "becomes"),
+    [
+        ("classic", "margin_conflicts", "true", "wounds", "margin"),
+        ("margin", "wounds", "track", "margin_conflicts", False),
+        ("corebook", "fewest_distinctions", 8, "most_distinctions", 8),
+        ("five-point", "skill_groups", "Hunting\nLore", "group_points", 9),
+    ],
+)
+def test_an_option_that_needs_another_to_change_takes_it_along(table, gm, start, name, value, other, becomes):
+    table.use_rules(start, **{"group_points": 10} if start == "five-point" else {})
+    assert "change_both" in gm.post(table.url(f"rules/options/{name}/effect/"), {"value": value}).text
+    assert gm.post(table.url(f"rules/options/{name}/"), {"value": value}).status_code == 422
+    gm.post(table.url(f"rules/options/{name}/"), {"value": value, "change_both": "true"})
+    assert getattr(rules_of(table), other) == becomes
+
+
+@pytest.mark.parametrize(("posted", "shamanism"), [({"keep_own": "on"}, True), ({}, False)])
+def test_a_preset_can_keep_the_tables_own_changes_but_wins_where_it_has_a_say(table, gm, posted, shamanism):
+    table.use_rules(shamanism=True, wounds="hit-points")
+    assert "Keep our own change" in gm.get(table.url("rules/presets/gritty/")).text
+    gm.post(table.url("rules/presets/gritty/"), posted)
+    assert (rules_of(table).shamanism, rules_of(table).wounds) == (shamanism, "non-linear")

@@ -3,9 +3,11 @@ import pytest
 from campaigns.undo import undo
 from characters.building import actions, approval, asking, sizes
 from characters.building.drafts import draft_of
+from characters.building.models import TraitRequest
 from characters.snapshots import sheet_of
 from rules import creation
 from rules.errors import Refused
+from tests.factories import browser_of
 
 
 @pytest.fixture
@@ -76,3 +78,15 @@ def test_uncommitted_slots_run_out_and_a_declined_one_comes_back(table, ash):
         commit(table, ash, "Whip", 0)
     asking.answer(table.gm, first.pk, granted=False)
     assert asking.open_slots(table.player, ash.pk) == 1
+
+
+def test_a_locked_sheet_asks_for_a_change_of_scale(table, ash):
+    player, url = browser_of(table.player, htmx=True), table.url(f"building/{ash.pk}/size/")
+    assert "that size already" in player.post(url, {"mass_scale": 0}).text
+    player.post(url, {"mass_scale": 2})
+    assert "waiting already" in player.post(url, {"mass_scale": 3}).text
+    ash.refresh_from_db()
+    assert (ash.mass_scale, table.log()[0]) == (0, "Ash asks the GM: change size: Scale +2.")
+    asking.answer(table.gm, TraitRequest.objects.get().pk, granted=True)
+    ash.refresh_from_db()
+    assert (ash.mass_scale, ash.strength_scale) == (2, 2)

@@ -1,5 +1,7 @@
 import pytest
 
+from campaigns.house_rules.actions import change_rules
+from characters.building import actions
 from characters.models import Pool
 from tests.factories import browser_of
 
@@ -24,12 +26,22 @@ def test_mass_strength_and_speed_can_differ(table):
 
 def test_half_a_humans_height_spends_half_the_stamina(table):
     table.use_rules("corebook")
-    ash = table.character()
-    pool = table.add(Pool, character=ash, name="Stamina", amount=10)
+    ash = actions.start(table.player, name="Ash")
+    pool = Pool.objects.get(character=ash, name="Stamina")
     post(table, ash, "size", size="small human", height=0.5)
-    post(table, ash, "stamina", pool=pool.pk, effort=4)
+    post(table, ash, "stamina", effort=4)
     pool.refresh_from_db()
     assert (ash.size, ash.mass_scale, pool.amount) == ("small human", -2, 8)
+
+
+def test_switching_stamina_on_gives_the_party_a_pool_or_adopts_their_own(table):
+    ash, birch = table.character(), table.character("Birch")
+    table.npc()
+    table.add(Pool, character=birch, name="Stamina", amount=3, capacity=4)
+    change_rules(table.gm, stamina=6)
+    change_rules(table.gm, stamina=8)
+    pools = Pool.objects.filter(kind="stamina").values_list("character", "amount", "capacity")
+    assert set(pools) == {(ash.pk, 6, 8), (birch.pk, 3, 4)}
 
 
 @pytest.mark.parametrize(
