@@ -3,7 +3,8 @@
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic_core import PydanticCustomError
 
 from characters.limits import MAX_GEAR, MAX_OTHER_PARTS, MAX_QUANTITY, MAX_TRAITS
 from characters.models.note import MAX_TEXT
@@ -12,12 +13,26 @@ from rules.aspects import MAX_BOXES
 from rules.ladder import MAX_LEVEL
 from rules.sheets import SkillDifficulty, TraitKind
 
+_LONGEST_LEVEL = 40
+
+
+def _number_or_word(value: Any) -> Any:
+    """One plain complaint, where a union would make one for each of its types."""
+    if type(value) is int or (isinstance(value, str) and len(value) <= _LONGEST_LEVEL):
+        return value
+    raise PydanticCustomError("level", "A level is a whole number, or a word of the ladder")
+
+
+def _item_or_name(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 Description = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 Number = Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL)]
-Level = StrictInt | Annotated[str, StringConstraints(max_length=40)]
+Level = Annotated[int | str, BeforeValidator(_number_or_word)]
 
 
 class TraitDetails(BaseModel):
@@ -97,7 +112,7 @@ class CharacterIn(BaseModel):
     details: dict[TraitKind, Annotated[dict[Name, TraitDetails], Field(max_length=MAX_TRAITS)]] = Field(
         default={}, description="More about a trait, by its kind and then its name."
     )
-    gear: list[GearItem] = Field(default=[], max_length=MAX_GEAR)
+    gear: list[Annotated[GearItem, BeforeValidator(_item_or_name)]] = Field(default=[], max_length=MAX_GEAR)
     pools: dict[Name, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]] = Field(
         default={}, max_length=MAX_OTHER_PARTS, description="Starting amounts. Only a GM's are heeded."
     )

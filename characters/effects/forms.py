@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.replies import cleaned
 from characters.forms import NumberField
+from rules.ruleset import Ruleset
 from rules.sheets import Scope
 
 SCOPES = {
@@ -34,7 +35,7 @@ class EffectForm(forms.Form):
             "days": _("So many days"),
         },
     )
-    count = forms.IntegerField(label=_("How many"), min_value=1, max_value=9999, required=False)
+    count = forms.IntegerField(label=_("How many"), min_value=1, max_value=9999, required=False, initial=1)
     ends_when = forms.CharField(
         label=_("Ends when"),
         max_length=200,
@@ -42,7 +43,15 @@ class EffectForm(forms.Form):
         help_text=_("A reminder, such as “she gets warm”."),
     )
     stops_actions = forms.BooleanField(label=_("They can't act"), required=False)
+    stops_attacks = forms.BooleanField(label=_("They can defend, but not attack"), required=False)
+    stops_healing = forms.BooleanField(label=_("Their wounds don't heal"), required=False)
     hidden = forms.BooleanField(label=_("Hide it from the players"), required=False)
+
+    def __init__(self, *data: Any, rules: Ruleset) -> None:
+        super().__init__(*data)
+        scope: Any = self.fields["scope"]
+        # Only a table that plays with curses marks rolls as important.
+        scope.choices = [each for each in SCOPES.items() if rules.curses or each[0] != Scope.IMPORTANT]
 
     def clean(self) -> None:
         counted = self.cleaned_data.get("lasts") in ("rounds", *_MINUTES_IN)

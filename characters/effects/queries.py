@@ -22,6 +22,8 @@ def _facts(effect: Effect) -> Iterator[str]:
         }
     if effect.stops_actions or effect.stops_attacks:
         yield _("can't act") if effect.stops_actions else _("can't attack")
+    if effect.stops_healing:
+        yield _("wounds don't heal")
     if effect.rounds is not None:
         yield ngettext("%(count)s round left", "%(count)s rounds left", effect.rounds) % {
             "count": effect.rounds

@@ -2,7 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from characters.documents.reading import parse
 from characters.models import Character, Trait
+from rules.errors import Refused
 from tests.factories import api_of
 
 ASH = {
@@ -128,3 +130,16 @@ def test_the_list_comes_fifty_at_a_time_in_a_fixed_number_of_queries(table):
     with CaptureQueriesContext(connection) as few:
         second = client.get(url, {"page": 2}).json()
     assert (len(first["items"]), len(second["items"]), len(many)) == (50, 2, len(few))
+
+
+@pytest.mark.parametrize("level", [1.5, True, None, "x" * 41])
+def test_a_level_of_the_wrong_type_gets_one_plain_complaint(level):
+    with pytest.raises(Refused, match=r"^skills.Bow: A level is a whole number, or a word of the ladder\.$"):
+        parse({"name": "Ash", "skills": {"Bow": level}})
+
+
+def test_plain_gear_can_be_given_by_name():
+    assert [item.name for item in parse({"name": "Ash", "gear": ["Rope", {"name": "Axe"}]}).gear] == [
+        "Rope",
+        "Axe",
+    ]

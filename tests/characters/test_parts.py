@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.texts import version_of
+from characters.effects.queries import effect_line
 from characters.models import Character, Effect, Gear, Note, Pool
 from characters.pools.queries import pools_on_sheet
 from tests.access.areas.log import png
@@ -104,6 +105,21 @@ def test_an_effect_is_given_the_end_that_the_gm_chose(table, send, ash, lasts, e
     table.campaign.save()
     send(table.gm, f"{ash.pk}/effects/", name="Drunk", modifier=-1, scope="all", lasts=lasts, count=3)
     assert Effect.objects.values(*ending).get() == ending
+
+
+@pytest.mark.parametrize(
+    ("stops", "fact"),
+    [
+        ("stops_healing", "wounds don't heal"),
+        ("stops_attacks", "can't attack"),
+        ("stops_actions", "can't act"),
+    ],
+)
+def test_an_effect_says_what_it_stops(table, send, ash, stops, fact):
+    send(table.gm, f"{ash.pk}/effects/", name="Fever", scope="all", lasts="open", **{stops: "on"})
+    effect = Effect.objects.get()
+    assert getattr(effect.snapshot(), stops)
+    assert effect_line(effect)["facts"] == [fact]
 
 
 def test_a_counted_effect_needs_its_count(table, send, ash):
