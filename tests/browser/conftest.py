@@ -14,11 +14,15 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from campaigns.live.stream import close_all
 from penuche.asgi import application
+from play.rolls import recording
+from rules.chance import GivenFaces
 from tests.browser.pages import visit
 from tests.factories import Table, browser_of
 
 PHONE, LAPTOP = 360, 1280
 PATIENCE_MS = 20_000
+#: A name for the test server that, unlike 127.0.0.1, the browser doesn't take for a secure context.
+PLAIN_HOST = "penuche.local"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,6 +38,7 @@ def chromium():
     installed = map(shutil.which, ["chromium-headless-shell", "chromium", "google-chrome"])
     program = os.environ.get("PENUCHE_CHROMIUM") or next(filter(None, installed), None)
     flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    flags.append(f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
     # Playwright's loop makes Django take the test thread for an async one.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
@@ -47,21 +52,49 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture
-def server(chromium, transactional_db):
-    """The server's address."""
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+class Server:
+    """It can be stopped, and started again at the same address."""
+
+    port = 0
+
+    def start(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
         config = uvicorn.Config(application, lifespan="off", log_level="warning", timeout_graceful_shutdown=5)
-        running = uvicorn.Server(config)
-        thread = threading.Thread(target=running.run, args=[[listener]], daemon=True)
-        thread.start()
-        while not running.started:
-            assert thread.is_alive(), "the server did not start"
+        self.running = uvicorn.Server(config)
+        self.thread = threading.Thread(target=self.running.run, args=[[listener]], daemon=True)
+        self.thread.start()
+        while not self.running.started:
+            assert self.thread.is_alive(), "the server did not start"
             time.sleep(0.01)
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        close_all()
-        running.should_exit = True
-        thread.join(10)
+
+    def stop(self):
+        if self.thread.is_alive():
+            self.running.should_exit = True
+            close_all()
+            self.thread.join(10)
+
+
+@pytest.fixture
+def host(chromium, transactional_db):
+    host = Server()
+    host.start()
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def server(host):
+    """The server's address."""
+    return f"http://127.0.0.1:{host.port}"
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """Call it with the faces that the server will throw next."""
+    source = GivenFaces([])
+    monkeypatch.setattr(recording, "server_dice", source)
+    return lambda *faces: source.left.extend(faces)
 
 
 @pytest.fixture

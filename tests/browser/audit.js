@@ -1,0 +1,68 @@
+// Lists the faults of the open dialog, or else of the page.
+async (thorough) => {
+  const TARGET_PX = 44;
+  const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden])";
+  const root = document.documentElement;
+  const scope = document.querySelector("dialog[open]") ?? root;
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const quote = (html) => html.replace(/\s+/g, " ").replace(/[0-9a-f-]{36}/g, "…").slice(0, 200);
+
+  async function violations(options = {}) {
+    const found = await axe.run(scope === root ? document : scope, { resultTypes: ["violations"], ...options });
+    return found.violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id} (${root.dataset.theme}): ${quote(html)}`),
+    );
+  }
+
+  async function contrastInOtherTheme() {
+    const { theme } = root.dataset;
+    root.dataset.theme = theme === "dark" ? "light" : "dark";
+    const found = await violations({ runOnly: ["color-contrast", "link-in-text-block"] });
+    root.dataset.theme = theme;
+    return found;
+  }
+
+  // As in WCAG, a link within a sentence is as large as its words.
+  function isInSentence(control) {
+    if (!control.matches("a") || getComputedStyle(control).display !== "inline") return false;
+    let block = control.parentElement;
+    while (getComputedStyle(block).display === "inline") block = block.parentElement;
+    return control.closest(".prose") || block.textContent.trim() !== control.textContent.trim();
+  }
+
+  function isLargeEnough(control) {
+    return [control, ...(control.labels ?? [])].some((each) => {
+      const { width, height } = each.getBoundingClientRect();
+      return Math.round(Math.min(width, height)) >= TARGET_PX;
+    });
+  }
+
+  function smallTargets() {
+    const small = all(CONTROLS).filter((each) => !isLargeEnough(each) && !isInSentence(each));
+    const kinds = new Map(small.map((each) => [`${each.parentElement.className} > ${each.className}`, each]));
+    return [...kinds].map(([kind, each]) => {
+      const { width, height } = each.getBoundingClientRect();
+      return `small target, ${Math.round(width)}×${Math.round(height)} (${kind}): ${quote(each.outerHTML)}`;
+    });
+  }
+
+  async function strayMenus() {
+    const stray = [];
+    for (const menu of all("details.menu")) {
+      menu.open = true;
+      await new Promise((resolve) => menu.addEventListener("toggle", resolve, { once: true }));
+      const { left, right } = menu.querySelector(".menu-items").getBoundingClientRect();
+      if (left < 0 || right > root.clientWidth) stray.push(`menu off the screen: ${quote(menu.outerHTML)}`);
+      menu.open = false;
+    }
+    return stray;
+  }
+
+  const folded = thorough ? [...scope.querySelectorAll("details:not(.menu, [open])")] : [];
+  for (const details of folded) details.open = true;
+  const faults = await violations();
+  if ([root, scope].some((each) => each.scrollWidth > each.clientWidth)) faults.push("scrolls sideways");
+  if (thorough) faults.push(...(await contrastInOtherTheme()), ...smallTargets(), ...(await strayMenus()));
+  for (const details of folded) details.open = false;
+  return faults;
+}

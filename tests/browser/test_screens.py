@@ -1,0 +1,79 @@
+"""Every page and dialog, for a GM at 1280 px and a player at 360 px, in both themes.
+
+Each route must be stated in `tests/access/areas/`, so a new screen comes here by itself.
+"""
+
+import pytest
+
+from characters.models import Character
+from settings.founding.actions import start_sample
+from settings.packs.shipped import shipped_pack
+from tests.access.scene import Scene, area_called, area_names
+from tests.browser.tour import Tour, route_of
+from tests.factories import UserFactory, seat
+
+
+def see_all(tour, stated, *, hosts):
+    """Each dialog opens over a page that offers it, or failing that over the last host."""
+    dialogs = {route_of(path): path for path in reversed(stated) if tour.is_dialog(path)}
+    pages = [path for path in stated if tour.is_page(path)]
+    for path in dict.fromkeys(pages + hosts):
+        tour.see_page(path)
+        for opener in tour.openers():
+            if dialogs.pop(route_of(opener), None):
+                tour.see_dialog(opener)
+    for path in dialogs.values():
+        tour.see_dialog(path)
+
+
+def stated_paths(area, scene):
+    """A route that is stated only as a POST may answer a GET too."""
+    routes = sorted(area.ROUTES, key=lambda route: route.method != "GET")
+    paths = (route.path(scene) for route in routes)
+    return list(dict.fromkeys(path for path in paths if not path.startswith("/api/v1/")))
+
+
+@pytest.mark.parametrize("who", ["gm", "player"])
+@pytest.mark.parametrize("name", area_names())
+def test_an_areas_screens_have_no_faults(screen, name, who):
+    area = area_called(name)
+    scene = Scene.for_area(area)
+    member = getattr(scene, who)
+    tour = Tour(screen(member), member, f"{who}-{name}")
+    # Every area may put its panels on these two.
+    hosts = [scene.url("table/"), scene.url(f"characters/{scene.hero.pk}/")]
+    see_all(tour, stated_paths(area, scene), hosts=hosts)
+    assert not tour.faults, tour.report()
+
+
+@pytest.mark.parametrize("who", ["outsider", "stranger"])
+def test_the_screens_of_an_admin_and_a_stranger_have_no_faults(screen, who):
+    area, people = area_called("accounts"), area_called("people")
+    scene = Scene.for_area(area)
+    people.plant(scene)
+    person = getattr(scene, who, None)
+    tour = Tour(screen(person), person, who)
+    theirs = [
+        path for path in stated_paths(area, scene) if path.startswith(("/server/", "/sign-in/", "/reset/"))
+    ]
+    see_all(tour, [*theirs, "/", f"/join/{scene.code}/"], hosts=[])
+    assert tour.seen
+    assert not tour.faults, tour.report()
+
+
+@pytest.mark.parametrize("who", ["gm", "player"])
+def test_the_samples_pages_have_no_faults(screen, who):
+    gm = start_sample(UserFactory(), shipped_pack("tioga"))
+    player, home = seat(gm.campaign, "First Player"), f"/c/{gm.campaign_id}/"
+    hunters = Character.objects.filter(campaign=gm.campaign, is_npc=False, is_template=False)
+    hunters.filter(pk=hunters.first().pk).update(owner=player)
+    member = gm if who == "gm" else player
+    tour = Tour(screen(member), member, f"{who}-sample")
+    met, queue = {route_of(home)}, [home]
+    while queue:
+        tour.see_page(queue.pop(0))
+        links = {route_of(link): link for link in reversed(tour.links()) if link.startswith(home)}
+        queue += [link for route, link in links.items() if route not in met and tour.is_page(link)]
+        met |= set(links)
+    assert len(tour.seen) > 15
+    assert not tour.faults, tour.report()
