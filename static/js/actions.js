@@ -1,17 +1,18 @@
-// Requests: CSRF, one-use keys, refusals and the dialog.
+// Requests: CSRF, one-use keys, double taps and refusals.
 
-import { catchUp } from "./live.js";
-import { forgetTyping } from "./morph.js";
-import { clearComplaints, complain, toast, words } from "./toasts.js";
+import { dialog } from "./dialog.js";
+import { expectNews } from "./live.js";
+import { forgetTyping, isRefresh } from "./morph.js";
+import { clearComplaints, complain, toast, toastOnNextPage, words } from "./toasts.js";
 
 const DOUBLE_TAP_MS = 400;
-const dialog = document.getElementById("dialog");
+// What a proxy answers while the server restarts.
+const AWAY = [502, 503, 504];
 const attempts = new WeakMap();
 
 // `crypto.randomUUID` is missing over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? words.csrf;
-const isRefresh = (ctx) => ctx.sourceEvent?.type === "refresh";
 
 // The same request from the same control keeps its key until it is answered, and for a double tap's length.
 function attemptFor({ sourceElement, request }) {
@@ -27,11 +28,12 @@ function attemptFor({ sourceElement, request }) {
 function succeed(ctx) {
   const { sourceElement: source, response } = ctx;
   const message = response.headers.get("X-Toast");
-  if (message) toast(decodeURIComponent(message), { undo: response.headers.get("X-Undo") });
+  const show = response.headers.has("HX-Redirect") ? toastOnNextPage : toast;
+  if (message) show(decodeURIComponent(message), { undo: response.headers.get("X-Undo") });
   clearComplaints(source);
   forgetTyping(ctx);
   if (response.status === 204 && dialog.contains(source) && !source.closest("[data-stay]")) dialog.close();
-  catchUp();
+  if (!response.headers.has("HX-Redirect")) expectNews(ctx.attempt.began);
 }
 
 async function fail(ctx) {
@@ -40,6 +42,7 @@ async function fail(ctx) {
     if (![403, 404].includes(response.status)) return;
     return source.dataset.gone === "remove" ? source.remove() : location.reload();
   }
+  if (AWAY.includes(response.status)) return complain(source, words.offline);
   const plain = response.headers.get("Content-Type")?.startsWith("text/plain");
   const fields = response.headers.get("X-Invalid")?.split(" ").map(decodeURIComponent);
   complain(source, plain ? await response.raw.text() : words.failed, fields);
@@ -54,7 +57,7 @@ function answered(event) {
   }
   if (ctx.attempt && status < 500) ctx.attempt.answered = true;
   if (status < 400) return ctx.attempt && succeed(ctx);
-  if (status === 422 && headers.get("Content-Type").startsWith("text/html")) return;
+  if (status === 422 && headers.get("Content-Type")?.startsWith("text/html")) return;
   event.preventDefault();
   fail(ctx);
 }
@@ -72,14 +75,14 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
   if (ctx && !ctx.response && !isRefresh(ctx)) complain(ctx.sourceElement, words.offline);
 });
 
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  // `HX-Retarget` leaves a selector here.
-  if (ctx.target !== dialog && ctx.target !== "#dialog") return;
-  if (!dialog.open) dialog.showModal();
-  const first = "input:not([type=hidden], [type=radio], [type=checkbox]), textarea";
-  const typing = matchMedia("(pointer: fine)").matches && dialog.querySelector(first);
-  (dialog.querySelector("[autofocus]") || typing || dialog.querySelector("[data-close]"))?.focus();
-});
-
-dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
-dialog.addEventListener("click", ({ target }) => target.closest("[data-close]") && dialog.close());
+// The second half of a double tap must not press whatever the first half put under the finger.
+let tapped = null;
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, a[href]");
+  const meaning = control && `${control.getAttribute("hx-post")} ${control.textContent}`;
+  if (event.detail <= 1) tapped = { meaning, at: event.timeStamp };
+  else if (control && meaning !== tapped?.meaning && event.timeStamp - tapped?.at < DOUBLE_TAP_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, { capture: true });

@@ -1,17 +1,23 @@
 // The page's one stream. It is open only while the tab shows, since a browser allows six to a host.
 
-import { refresh } from "./morph.js";
+import { isRefresh, isWriting, refresh } from "./morph.js";
 import { showTimes } from "./times.js";
 import { words } from "./toasts.js";
 
 const SILENCE_MS = 50_000;
 const BANNER_DELAY_MS = 2000;
+const ECHO_MS = 4000;
+const RETRY_MS = 2000;
+const REFRESH_TIMEOUT_MS = 15_000;
 const banner = document.getElementById("connection");
+// Fragments whose refresh failed.
+const owed = new Set();
 
 let cursor = words.cursor;
 let source = null;
 let failures = 0;
-let timer, bannerTimer;
+let heardAt = 0;
+let timer, bannerTimer, retryTimer;
 
 const watchers = () => [...document.querySelectorAll("[data-watch]")];
 
@@ -49,8 +55,21 @@ function receive(event) {
   showTimes();
 }
 
+function warn(reason) {
+  for (const note of banner.children) note.hidden = note.dataset.reason !== reason;
+}
+
+// Not while that would lose someone's words. The stream is tried again, so this comes round until they are saved.
+function reloadWhenIdle(reason) {
+  if (!isWriting()) return location.reload();
+  warn(reason);
+  banner.hidden = false;
+}
+
 function alive() {
   failures = 0;
+  heardAt = Date.now();
+  warn("offline");
   clearTimeout(bannerTimer);
   bannerTimer = null;
   banner.hidden = true;
@@ -69,7 +88,8 @@ function disconnect() {
 // EventSource doesn't say why it failed. If the seat or the sign-in is gone, so is the page.
 async function checkSeat() {
   const reply = await fetch(words.stream, { method: "HEAD" }).catch(() => null);
-  if (reply?.status === 404 || reply?.redirected) location.reload();
+  if (reply?.status === 404) location.reload();
+  else if (reply?.redirected) reloadWhenIdle("signed-out");
 }
 
 function lost() {
@@ -77,6 +97,13 @@ function lost() {
   disconnect();
   bannerTimer ??= setTimeout(() => (banner.hidden = false), BANNER_DELAY_MS);
   timer = setTimeout(connect, Math.min(300 * 2 ** failures++, 5000));
+}
+
+// The server doesn't know this page's cursor, as after a restore.
+function fallBehind() {
+  disconnect();
+  reloadWhenIdle("behind");
+  timer = setTimeout(connect, 5000);
 }
 
 function connect() {
@@ -87,20 +114,37 @@ function connect() {
   source = new EventSource(url);
   for (const type of ["open", "ping", "message"]) source.addEventListener(type, alive);
   source.addEventListener("message", receive);
-  source.addEventListener("reload", () => location.reload());
+  source.addEventListener("reload", fallBehind);
   source.addEventListener("error", lost);
   timer = setTimeout(lost, SILENCE_MS);
 }
 
-// A write got through, so the server is back, whatever the retry timer thinks.
-export function catchUp() {
-  if (!source) connect();
+// A write got through, so the stream should speak of it. After a phone changes networks, it can be dead and not know.
+export function expectNews(since) {
+  if (!source) return connect();
+  setTimeout(() => heardAt < since && source && connect(), ECHO_MS);
 }
 
-// A refresh that fails is owed until it works.
+function retry() {
+  retryTimer = null;
+  if (!("live" in document.documentElement.dataset)) return retryLater();
+  refreshAll([...owed].filter((element) => element.isConnected));
+  owed.clear();
+}
+
+function retryLater() {
+  retryTimer ??= setTimeout(retry, RETRY_MS);
+}
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (isRefresh(ctx)) ctx.request.timeout = REFRESH_TIMEOUT_MS;
+});
+
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  const failed = !ctx.response || ctx.response.status >= 500;
-  if (ctx.sourceEvent?.type === "refresh" && failed) setTimeout(() => refresh(ctx.sourceElement), 2000);
+  const failed = ctx.status.startsWith("error") || ctx.response?.status >= 500 || ctx.response?.raw.redirected;
+  if (!isRefresh(ctx) || !failed) return;
+  owed.add(ctx.sourceElement);
+  retryLater();
 });
 
 document.addEventListener("visibilitychange", connect);

@@ -40,8 +40,13 @@ htmx.registerExtension("spare-typing", {
   },
 });
 
-export function refresh(element) {
-  element?.dispatchEvent(new Event("refresh"));
+export const isRefresh = (ctx) => ctx.sourceEvent?.type === "refresh";
+export const refresh = (element) => element?.dispatchEvent(new Event("refresh"));
+
+// Words that a reload would lose.
+export function isWriting() {
+  const texts = document.querySelectorAll("textarea, input:is([type=text], :not([type]))");
+  return [...texts].some((field) => unsaved.has(field) && field.value.trim());
 }
 
 function reset(form) {

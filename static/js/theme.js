@@ -15,9 +15,13 @@
 
   function toggle() {
     root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-    // Toggling back to the system's theme means following the system again.
-    if (root.dataset.theme === system()) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, root.dataset.theme);
+    try {
+      // Toggling back to the system's theme means following the system again.
+      if (root.dataset.theme === system()) localStorage.removeItem(KEY);
+      else localStorage.setItem(KEY, root.dataset.theme);
+    } catch {
+      // Without storage, the choice lasts as long as the page.
+    }
   }
 
   const apply = () => (root.dataset.theme = remembered() ?? system());

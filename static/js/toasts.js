@@ -1,4 +1,11 @@
+// Telling someone what happened: toasts, and complaints beside a form.
+
+const WAITING = "penuche.toast";
 export const words = document.getElementById("shell").dataset;
+
+function dismiss(note, delay) {
+  setTimeout(() => (note.matches(":focus-within") ? dismiss(note, 2000) : note.remove()), delay);
+}
 
 export function toast(message, { error = false, undo = "" } = {}) {
   const note = document.createElement("div");
@@ -11,13 +18,32 @@ export function toast(message, { error = false, undo = "" } = {}) {
   }
   document.getElementById("toasts").replaceChildren(note);
   htmx.process(note);
-  setTimeout(() => note.remove(), error || undo ? 9000 : 4000);
+  dismiss(note, error || undo ? 9000 : 4000);
+}
+
+export function toastOnNextPage(message, options) {
+  try {
+    sessionStorage.setItem(WAITING, JSON.stringify([message, options]));
+  } catch {
+    toast(message, options); // The browser forbids storage.
+  }
+}
+
+function showWaitingToast() {
+  try {
+    const waiting = JSON.parse(sessionStorage.getItem(WAITING));
+    sessionStorage.removeItem(WAITING);
+    if (waiting) toast(...waiting);
+  } catch {
+    // The browser forbids storage, so nothing waits.
+  }
 }
 
 // Beside the form where it has room for that, since a toast can't show over an open dialog.
 export function complain(source, message, fieldNames = []) {
   const dialog = document.querySelector("#dialog[open]");
-  const form = source.closest("form");
+  // A form's dialog may have been closed while the answer was on its way.
+  const form = source.isConnected ? source.closest("form") : null;
   const place = form?.querySelector("[data-errors]") ?? dialog?.querySelector("[data-errors]") ?? dialog;
   clearComplaints(source);
   const fields = fieldNames.map((name) => form?.querySelector(`[name="${CSS.escape(name)}"]`)).filter(Boolean);
@@ -35,3 +61,5 @@ export function clearComplaints(source) {
   for (const note of around?.querySelectorAll(".complaint") ?? []) note.remove();
   for (const field of around?.querySelectorAll("[aria-invalid]") ?? []) field.removeAttribute("aria-invalid");
 }
+
+showWaitingToast();

@@ -8,7 +8,8 @@ async (thorough) => {
   const quote = (html) => html.replace(/\s+/g, " ").replace(/[0-9a-f-]{36}/g, "…").slice(0, 200);
 
   async function violations(options = {}) {
-    const found = await axe.run(scope === root ? document : scope, { resultTypes: ["violations"], ...options });
+    const briefly = { resultTypes: ["violations"], selectors: false, preload: false };
+    const found = await axe.run(scope === root ? document : scope, { ...briefly, ...options });
     return found.violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 3).map(({ html }) => `${id} (${root.dataset.theme}): ${quote(html)}`),
     );

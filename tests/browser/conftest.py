@@ -21,6 +21,8 @@ from tests.factories import Table, browser_of
 
 PHONE, LAPTOP = 360, 1280
 PATIENCE_MS = 20_000
+#: What the browser itself logs when a request is cut off, or a stream is sent to the sign-in page.
+LOST_LINK = ("Failed to fetch", "EventSource's response")
 #: A name for the test server that, unlike 127.0.0.1, the browser doesn't take for a secure context.
 PLAIN_HOST = "penuche.local"
 
@@ -110,7 +112,7 @@ def screen(chromium, server):
     def note(message):
         # A refusal, or a dropped link, is logged by the browser itself as a failed load.
         failed_load = "Failed to load resource" in message.text and "/static/" not in message.location["url"]
-        expected = failed_load or "Failed to fetch" in message.text
+        expected = failed_load or any(words in message.text for words in LOST_LINK)
         if message.type == "error" and (not expected or "status of 500" in message.text):
             errors.append(f"{message.text} at {message.location['url']}")
 

@@ -14,10 +14,10 @@ from tests.factories import UserFactory, seat
 
 
 def see_all(tour, stated, *, hosts):
-    """Each dialog opens over a page that offers it, or failing that over the last host."""
+    """Each dialog opens over a page that offers it, or failing that over the last page."""
     dialogs = {route_of(path): path for path in reversed(stated) if tour.is_dialog(path)}
-    pages = [path for path in stated if tour.is_page(path)]
-    for path in dict.fromkeys(pages + hosts):
+    pages = {route_of(path): path for path in reversed(stated) if tour.is_page(path)}
+    for path in dict.fromkeys([*reversed(pages.values()), *hosts]):
         tour.see_page(path)
         for opener in tour.openers():
             if dialogs.pop(route_of(opener), None):
@@ -39,9 +39,11 @@ def test_an_areas_screens_have_no_faults(screen, name, who):
     area = area_called(name)
     scene = Scene.for_area(area)
     member = getattr(scene, who)
-    tour = Tour(screen(member), member, f"{who}-{name}")
-    # Every area may put its panels on these two.
+    tour = Tour(screen(member, scene.url()), member, f"{who}-{name}")
+    # House rules put their panels on these two.
     hosts = [scene.url("table/"), scene.url(f"characters/{scene.hero.pk}/")]
+    if not (hasattr(area, "RULES") or hasattr(area, "PRESET")):
+        hosts = []
     see_all(tour, stated_paths(area, scene), hosts=hosts)
     assert not tour.faults, tour.report()
 

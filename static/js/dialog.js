@@ -1,0 +1,27 @@
+// The page's one dialog, which opens when a reply is swapped into it.
+
+const FIELDS = "input:not([type=hidden]), select, textarea";
+export const dialog = document.getElementById("dialog");
+
+// `HX-Retarget` leaves a selector in place of the element.
+const isForDialog = ({ target }) => target === dialog || target === "#dialog";
+
+// A second tap on a slow button would draw the form again, over what was typed since the first.
+document.addEventListener("htmx:config:request", (event) => {
+  const { ctx } = event.detail;
+  if (isForDialog(ctx) && ctx.sourceElement.matches("button.htmx-request")) event.preventDefault();
+});
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (!isForDialog(ctx) || !dialog.firstElementChild) return;
+  if (!dialog.open) dialog.showModal();
+  // On a phone, a focused field would cover the form with the keyboard.
+  const first = matchMedia("(pointer: fine)").matches && dialog.querySelector(FIELDS);
+  for (const each of [dialog.querySelector("[autofocus]"), first, dialog.querySelector("[data-close]")]) {
+    each?.focus?.();
+    if (each === document.activeElement) return;
+  }
+});
+
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+dialog.addEventListener("click", ({ target }) => target.closest("[data-close]") && dialog.close());
