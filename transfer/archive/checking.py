@@ -44,7 +44,7 @@ def checked_row(record: Record, ids: NewIds, archive: Archive, campaign_id: UUID
             raise damaged(record.place, f"{name}: {' '.join(error.messages)}") from None
         except RecursionError:
             raise damaged(record.place, _("it is nested too deeply.")) from None
-    row = model(**values) if model is Campaign else model(**values, campaign_id=campaign_id)
+    row = model(**values | ({} if model is Campaign else {"campaign_id": campaign_id}))
     try:
         _finish(row)
     except (ValueError, TypeError, LookupError, OSError, Image.DecompressionBombError) as error:

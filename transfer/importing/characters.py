@@ -41,14 +41,14 @@ class Destination(StrEnum):
 
 
 def read_characters(actor: Member, data: bytes, filename: str) -> Upload:
-    reading = read_sheets(data, filename, ladder=actor.rules.ladder, attributes=actor.rules.attributes)
+    reading = read_sheets(data, filename, rules=actor.rules)
     documents = [fitted(draft, actor) for draft in reading.drafts]
     return uploads.hold(actor, Upload.Kind.CHARACTERS, documents, reading.remarks)
 
 
 def draft_of(candidate: Candidate, member: Member) -> Draft:
     document, draft = uploads.document_of(candidate), Draft()
-    read_character(draft, document, _filler(member))
+    read_character(draft, document, Filler(member.rules))
     draft.unread, draft.remarks = document["unread"], document["remarks"]
     return draft
 
@@ -74,12 +74,8 @@ def correct_character(
             third = trait.third if level == trait.level else 0
             draft.add(Trait(kind, name, level, third, trait.difficulty))
             draft.details[kind, name] = old.details.get((trait.kind, trait.name), {})
-    read_more(lines, _filler(actor), draft)
+    read_more(lines, Filler(actor.rules), draft)
     uploads.revise(candidate, fitted(draft, actor))
-
-
-def _filler(member: Member) -> Filler:
-    return Filler(member.rules.ladder, member.rules.attributes)
 
 
 def import_characters(

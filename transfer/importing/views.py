@@ -95,7 +95,9 @@ def confirm(request: MemberRequest, upload_id: UUID) -> HttpResponse:
         message, route = ngettext("Imported %s article.", "Imported %s articles.", count), "world:contents"
     else:
         choices = cleaned(DestinationForm(request.POST)) if member.is_gm else {}
-        count = len(characters.import_characters(member, upload_id, **choices))
+        made = characters.import_characters(member, upload_id, **choices)
+        if (count := len(made)) == 1:
+            return done(request, go_to=reverse("characters:sheet", args=[member.campaign_id, made[0].pk]))
         message = ngettext("Imported %s character.", "Imported %s characters.", count)
         route = "world:bestiary" if choices.get("destination") == "bestiary" else "characters:list"
     return done(request, message % count, go_to=reverse(route, args=[member.campaign_id]))

@@ -2,9 +2,11 @@
 
 import difflib
 import re
-from collections.abc import Iterable
 
-from rules.ladder import Ladder
+from rules import catalogues
+from rules.attributes import is_plain_number
+from rules.ruleset import Ruleset
+from rules.scale import shown, sizes
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.drafts import Draft
@@ -33,9 +35,9 @@ _CARRIES_ON = re.compile(
 class Filler:
     """Knows one campaign's ladder and attributes."""
 
-    def __init__(self, ladder: Ladder, attributes: Iterable[str] = ()) -> None:
-        self.levels = Levels(ladder)
-        self._own_attributes = set(map(key, attributes))
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules, self.levels = rules, Levels(rules.ladder)
+        self._own_attributes = set(map(key, rules.attributes))
         self._attributes = COMMON_ATTRIBUTES | self._own_attributes
 
     def rating(self, text: str) -> Rating | None:
@@ -80,6 +82,8 @@ class Filler:
             self.explain(draft, source, rating, level.doubt)
 
     def explain(self, draft: Draft, source: str, rating: Rating, why: str) -> None:
+        if is_plain_number(rating.name, self.rules):
+            return
         word = self.levels.ladder.name(rating.level.value)
         message = _("“%(text)s” is read as %(name)s at %(level)s: %(why)s.")
         draft.remark(message, text=source, name=rating.name, level=word, why=why)
@@ -105,6 +109,9 @@ class Filler:
         if section in CARRIED:
             draft.carry(**read_gear(text, section))
             return
+        if section is Section.DISTINCTIONS:
+            section = Section.FAULTS if catalogues.find(TraitKind.FAULT, text) else Section.GIFTS
+            draft.remark(_("A distinction counts as a gift unless the catalogue lists it as a fault."))
         rating = self.rating(text)
         if rating and rating.level.is_word and rating.form in (Form.LABELLED, Form.BRACKETED):
             self.rate(draft, rating, section, text)
@@ -126,6 +133,9 @@ class Filler:
         name, source = key(without_asides(label)[0]), f"{label}: {value}".rstrip(": ")
         if of := SCALE_LABEL.fullmatch(name):
             self.scale(draft, f"{of[1] or 'mass'} scale {value}", source)
+        elif name == "size" and (size := sizes(self.rules).get(value.casefold())) is not None:
+            draft.extras["size"] = value
+            self._scale(draft, "", shown(size, self.rules))
         elif POOL_LABEL.fullmatch(name) and (amount := whole_number(value.partition("/")[0])) is not None:
             draft.pools[pool_called(label)] = amount
         elif CONCEPT_LABEL.fullmatch(name) and not self.rating(source) and not draft.concept:

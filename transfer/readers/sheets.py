@@ -1,12 +1,12 @@
 """Any file of characters: tell its format by its content, and hand it to that format's reader."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path, PurePath
 from typing import Any
 
 from rules.errors import Refused
-from rules.ladder import STANDARD, Ladder
+from rules.ladder import Ladder
+from rules.ruleset import Ruleset
 from rules.text import gettext as _
 from transfer.readers import foundry
 from transfer.readers.decoding import decode, storable
@@ -37,20 +37,18 @@ def read_sheet_file(path: Path) -> tuple[list[dict[str, Any]], list[str]]:
     return [draft.as_json() for draft in reading.drafts], reading.remarks
 
 
-def read_sheets(
-    data: bytes, filename: str = "", *, ladder: Ladder = STANDARD, attributes: Iterable[str] = ()
-) -> Reading:
+def read_sheets(data: bytes, filename: str = "", *, rules: Ruleset | None = None) -> Reading:
     if len(data) > MAX_BYTES:
         raise Refused(_("A file of characters can be up to %s MB.") % (MAX_BYTES // 2**20))
     for signature, name in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise Refused(_("%s files can't be read. Paste the text, or save it as XLSX or CSV.") % name)
-    reading, filler, path = Reading(), Filler(ladder, attributes), PurePath(storable(filename))
+    reading, filler, path = Reading(), Filler(rules or Ruleset()), PurePath(storable(filename))
     if data.startswith(b"PK\x03\x04"):
         _read_grids(xlsx_grids(data), filler, reading)
     else:
         _read_text(decode(data, reading.remarks), path, filler, reading)
-    return _checked(reading, ladder)
+    return _checked(reading, filler.rules.ladder)
 
 
 def _read_text(text: str, path: PurePath, filler: Filler, reading: Reading) -> None:

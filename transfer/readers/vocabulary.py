@@ -17,6 +17,8 @@ class Section(StrEnum):
     PASSIONS = "passions"
     GIFTS = "gifts"
     FAULTS = "faults"
+    #: Gifts and faults together, told apart by name.
+    DISTINCTIONS = "distinctions"
     POWERS = "powers"
     ASPECTS = "aspects"
     GEAR = "gear"
@@ -33,6 +35,7 @@ PROSE = (Section.NOTES, Section.GM_NOTES)
 LISTED = {
     Section.GIFTS: TraitKind.GIFT,
     Section.FAULTS: TraitKind.FAULT,
+    Section.DISTINCTIONS: TraitKind.GIFT,
     Section.POWERS: TraitKind.POWER,
     Section.ASPECTS: TraitKind.ASPECT,
 }
@@ -48,6 +51,7 @@ HEADINGS = {
     Section.TRAITS: r"traits|abilities|statistics|attributes (?:and |& )?skills",
     Section.GIFTS: r"gifts?|advantages?|talents|merits|perks|boons?",
     Section.FAULTS: r"faults?|flaws?|disadvantages?|weaknesses|banes?",
+    Section.DISTINCTIONS: r"distinctions?",
     Section.ASPECTS: r"aspects?",
     Section.GEAR: r"gear|equipment|inventory|possessions|items?|weapons (?:and |& )?armou?r",
     Section.WEAPONS: r"weapons?",

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import Refused
-from rules.ladder import COREBOOK
+from rules.presets import preset
 from transfer.readers.sheets import read_sheets
 
 
@@ -254,6 +254,13 @@ def test_two_characters_can_stand_side_by_side():
     assert (wren["skills"], tam["skills"]) == ({"Bow": 1}, {"Bow": -2, "Axe": 0})
 
 
+def test_distinctions_size_and_plain_numbers_are_read():
+    text = "Wren\nSize: large human\nInitiative 4\nDistinctions: Keen Reflexes, Stubborn"
+    wren = only(text, rules=preset("corebook"))
+    assert (wren["gifts"], wren["faults"], wren["size"]) == (["Keen Reflexes"], ["Stubborn"], "large human")
+    assert (wren["attributes"], wren["unread"], len(wren["remarks"])) == ({"Initiative": 4}, [], 1)
+
+
 def test_a_title_above_the_name_is_passed_over_and_named():
     reading = read_sheets(b"# My villains\n\n## Wren\nBow: Good")
     assert [draft.name for draft in reading.drafts] == ["Wren"]
@@ -261,7 +268,7 @@ def test_a_title_above_the_name_is_passed_over_and_named():
 
 
 def test_the_campaign_decides_the_ladder_and_the_attributes():
-    character = only("Wren\nThief: Expert\nLocks: Fair", ladder=COREBOOK, attributes=["Thief"])
+    character = only("Wren\nThief: Expert\nLocks: Fair", rules=preset("corebook"))
     assert (character["attributes"], character["skills"]) == ({"Thief": 3}, {"Locks": 1})
 
 
