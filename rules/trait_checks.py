@@ -51,6 +51,8 @@ def rating(
         return Rating(trait.name, trait.kind, trait.level, trait.name, trait)
     if attribute := _attribute_named(name, rules):
         return Rating(attribute, TraitKind.ATTRIBUTE, sheet.overall_level or 0, attribute)
+    if rules.broad_skills and (narrow := _narrow_skill(sheet, name)):
+        return Rating(narrow.name, narrow.kind, narrow.level or 0, narrow.name, narrow)
     if sheet.overall_level is not None:
         return Rating(name, TraitKind.SKILL, sheet.overall_level, name)
     default = max(rules.default_level(difficulty), -1) if lifted else rules.default_level(difficulty)
@@ -65,6 +67,12 @@ def _attribute_named(name: str, rules: Ruleset) -> str | None:
     roles = (rules.strength_trait, rules.capacity_trait, rules.infection_trait, rules.agility_trait)
     known = (*rules.attributes, *roles, rules.perception_trait, rules.willpower_trait)
     return next((each for each in known if each.casefold() == name.casefold()), None)
+
+
+def _narrow_skill(sheet: Sheet, name: str) -> Trait | None:
+    """People say "Climbing" for Athletic/Climbing."""
+    named = [skill for skill in sheet.of_kind(TraitKind.SKILL) if _path(skill.name)[-1] == name.casefold()]
+    return max(named, key=lambda skill: skill.level or 0, default=None)
 
 
 def _related_skill(sheet: Sheet, name: str) -> Trait | None:

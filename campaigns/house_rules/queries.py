@@ -16,8 +16,6 @@ from rules.ruleset import GROUPS, Ruleset, options_of
 
 #: These are a campaign's content, not its rules, so a preset leaves them alone.
 KEPT_BY_PRESETS = ("skills", "gear")
-#: A group's first option sums it up, if it has one of these shapes.
-_GIST = (Shape.CHOICE, Shape.TEXT)
 
 
 def with_preset(rules: Ruleset, name: str, *, keep_own: bool = False) -> Ruleset:
@@ -54,7 +52,8 @@ def overview(rules: Ruleset) -> dict[str, Any]:
             option["changed"] = option["name"] in changed
             flipped = {option["name"]: not option["is_on"]}
             option["flips_alone"] = option["shape"] is Shape.SWITCH and not mending.clashes(rules, flipped)
-        group["gist"] = next((each["words"] for each in group["options"][:1] if each["shape"] in _GIST), "")
+        first = group["options"][0]
+        group["gist"] = first["words"] if first["shape"] is Shape.CHOICE or first["name"] == "dice" else ""
         group["changed"] = sum(option["changed"] for option in group["options"])
     return {
         "presets": [

@@ -26,6 +26,12 @@ def waiting(member: Member) -> Values:
     return {"builds": builds, "requests": requests} if builds or requests else None
 
 
+@panel("table", template="building/waiting.html", order=20, watch=["building.build", "building.traitrequest"])
+def waiting_for_the_gm(member: Member) -> Values:
+    """An uncommitted trait is named in the middle of play, where the GM is not on the home page."""
+    return waiting(member) if member.is_gm else None
+
+
 @panel("sheet-top", template="building/notices.html", order=60)
 def notices(member: Member, character: Subject) -> Values:
     if not character.can_edit:

@@ -65,6 +65,7 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         "next_step": following and {"name": following[0], "title": titles[following[0]]},
         "advice": method.advice(_TOPICS[step], rules) if step in _TOPICS else "",
         "budget": budget,
+        "problems": _problems_so_far(budget, following),
         "step_lines": [
             line for line in budget.lines if line.topic is _TOPICS.get(step) and _adds_to(budget, line)
         ],
@@ -80,6 +81,12 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         if step == "gifts" and Choice.FUDGE_POINTS in method.asks(rules)
         else [],
     }
+
+
+def _problems_so_far(budget: Budget, following: list[str]) -> list[str]:
+    """A blank sheet isn't scolded for what a later step will ask."""
+    ahead = {line.warning for line in budget.lines if line.topic is Topic.GIFTS and "gifts" in following}
+    return [problem for problem in budget.problems if problem not in ahead]
 
 
 def _adds_to(budget: Budget, line: Line) -> bool:

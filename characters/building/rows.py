@@ -64,6 +64,7 @@ def _row(
     levels = {*(_PLAIN_NUMBERS if is_number else rules.ladder.levels), trait.level or 0}
     return {
         "trait": trait,
+        "name_parts": trait.name.split("/"),
         "line": line,
         "is_uncommitted": free,
         "is_fixed": trait.kind is TraitKind.ATTRIBUTE and trait.name in rules.attributes,

@@ -13,6 +13,7 @@ from play.rolls.actions import asking, rolling, spending
 from play.rolls.attempts import Attempt
 from play.rolls.forms.fields import modifier_steps
 from play.rolls.models import MAX_LABEL, OwedRoll, Roll
+from play.rolls.queries import choices
 from play.rolls.queries.box import AUDIENCES, attempt_in
 from play.rolls.queries.cards import roll_json
 from play.rolls.queries.owing import owed_values
@@ -124,10 +125,13 @@ class AskedOut(Schema):
 
 @router.post("/characters/{character_id}/rolls", response=RollOut)
 def roll_trait(request: Any, character_id: UUID, body: RollIn) -> dict[str, Any]:
-    """Roll a trait, with wounds and effects counted. One that is not on the sheet is rolled untrained."""
+    """Roll a trait or a level, with wounds and effects counted. A skill not on the sheet is untrained."""
     member = member_through(request.auth, Character, character_id)
     character = editable(Character, member, character_id)
     attempt = replace(body.attempt(member), character=character, typed=body.typed())
+    level = member.rules.ladder.find(body.trait)
+    if level is not None and body.trait not in choices.trait_names(member, [character]):
+        attempt = replace(attempt, trait="", level=level)
     return roll_json(member, rolling.roll(member, attempt))
 
 

@@ -39,7 +39,7 @@ def spending(member: Member, character: Summary) -> Values:
     )
 
 
-@panel("home", "table", template="rolls/grace.html", order=45, watch=["characters.pool"])
+@panel("table", template="rolls/grace.html", order=45, watch=["characters.pool"])
 def grace(member: Member) -> Values:
     return {"grace": choices.grace(member)} if member.rules.grace else None
 

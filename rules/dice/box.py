@@ -20,7 +20,7 @@ from rules.text import gettext as _
 
 _COMMANDS = {"r": None, "roll": None, "gmr": "roller", "gmroll": "roller", "br": "gm", "blindroll": "gm"}
 _COMMAND = re.compile(r"[/!] ?([a-z]+?)(?=d[f%0-9]|[^a-z]|$)", re.IGNORECASE | re.ASCII)
-_VERSUS = re.compile(r"(?:vs\.?|versus)(?![a-z])", re.IGNORECASE)
+_VERSUS = re.compile(r"(?:vs\.?|versus)(?![a-z])|v\.? (?=\w)", re.IGNORECASE)
 _THIRD = re.compile(r"[+-](?![ +-]?[0-9(])")
 _RANK = re.compile(r" [1-9][0-9]?(?:st|nd|rd|th)\b", re.IGNORECASE)
 _SHIFT = re.compile(r" ?[+-]? ?[0-9]+(?![0-9]|d[f0-9%])", re.IGNORECASE)
@@ -57,7 +57,9 @@ class _Reader:
     def read(self) -> BoxRoll:
         self._command()
         if not self.rest or self.rest[0] in "#!":
-            raise Refused(_("Type what to roll, such as 4dF+1, Great, or Sword vs Good."))
+            raise Refused(
+                _("Type what to roll, such as 4dF+1, or Sword vs %(level)s.") % {"level": self.ladder.name(1)}
+            )
         self._subject()
         self.rest = self.roll.notation.read(self.rest)
         if self._take(_VERSUS):

@@ -110,6 +110,6 @@ class ScaleOptions(OptionGroup):
     ] = 0
 
     @staticmethod
-    def conflicts(rules: "ScaleOptions") -> Iterable[str]:
+    def conflicts(rules: "Ruleset") -> Iterable[str]:
         if len({row.kind.casefold() for row in rules.size_kinds}) < len(rules.size_kinds):
             yield gettext("Each kind of creature can be listed only once.")

@@ -13,6 +13,7 @@ from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.opposing import Opponent, oppose
 from play.rolls.recording import make_roll
+from rules.attributes import is_plain_number
 from rules.dice.method import Method
 from rules.dice.notation import parse_method
 from rules.dice.typed import Typed
@@ -33,6 +34,7 @@ def roll_trait(actor: Member, trait_id: UUID, *, typed: Typed = None) -> Roll:
     with journal(actor, KIND) as entry:
         trait = rollable_trait(actor, trait_id)
         refuse_if_stopped(actor, trait.character)
+        _refuse_plain_number(actor, trait.name)
         return make_roll(entry, Attempt(trait.character, trait, typed=typed))
 
 
@@ -40,6 +42,7 @@ def roll(actor: Member, attempt: Attempt, *, opponent: Opponent | None = None) -
     with journal(actor, KIND) as entry:
         character = attempt.character and editable(Character, actor, attempt.character.pk)
         refuse_if_stopped(actor, character)
+        _refuse_plain_number(actor, str(attempt.trait))
         refuse_gm_choices(actor, attempt)
         attempt = replace(attempt, character=character, opposed=opponent is not None)
         made = make_roll(entry, attempt, chosen_by=actor)
@@ -59,6 +62,13 @@ def refuse_if_stopped(actor: Member, character: Character | None) -> None:
         words = {"name": character, "effects": ", ".join(known)}
         raise Refused(_("%(name)s can't act: %(effects)s. The GM can still ask for a roll.") % words)
     raise Refused(_("%(name)s can't act just now. Ask the GM.") % {"name": character})
+
+
+def _refuse_plain_number(actor: Member, trait: str) -> None:
+    if is_plain_number(trait, actor.rules):
+        raise Refused(
+            _("%(trait)s is a limit on points, not a level. A fight rolls the points.") % {"trait": trait}
+        )
 
 
 def refuse_gm_choices(actor: Member, attempt: Attempt) -> None:

@@ -267,3 +267,27 @@ def test_a_player_cannot_choose_to_roll_for_someone_who_cannot_act(table, ash, a
     asking.roll_owed(table.player, owed.pk)
     rolling.roll_trait(table.gm, ash.sword.pk)
     assert Roll.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("trait", "rolled", "result"),
+    [("climbing", "Athletic/Climbing", 2), ("Expert", "", 3), ("Swimming", "Swimming", -2)],
+)
+def test_a_narrow_name_or_a_ladder_word_is_not_taken_for_an_untrained_skill(table, trait, rolled, result):
+    table.use_rules("corebook", skill_default=-2)
+    ash = table.character(skills={"Athletic/Climbing": 2})
+    reply = (
+        api_of(table.player).post(f"/api/v1/characters/{ash.pk}/rolls", {"trait": trait, "total": 0}).json()
+    )
+    assert (reply["trait"], reply["result"]) == (rolled, result)
+
+
+def test_the_limit_on_initiative_points_is_not_rolled_as_a_level(table):
+    table.use_rules("corebook")
+    ash = table.character(attributes={"Initiative": 6})
+    assert "not a level" in post(table, table.player, "box/", line="initiative", character=ash.pk).text
+
+
+def test_a_lone_v_means_versus(table, ash):
+    post(table, table.player, "box/", line="Sword v+ v Great", character=ash.pk)
+    assert (last_roll().dice, last_roll().difficulty, last_roll().label) == ("4dF v+", 2, "")
