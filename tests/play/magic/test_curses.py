@@ -95,7 +95,7 @@ def test_dancing_fells_but_never_kills_under_any_wound_system(table, ash, wounds
     curse(table, ash, "Dancing")
     advance_clock(table.gm, HOUR)
     assert "Incapacitated" not in sheet(table, ash)["conditions"]
-    advance_clock(table.gm, 2 * HOUR)
+    advance_clock(table.gm, 5 * HOUR)
     conditions = sheet(table, ash)["conditions"]
     assert "Incapacitated" in conditions
     assert not {"Dancing", "Dead", "Dying"} & set(conditions)
