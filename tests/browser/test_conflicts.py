@@ -2,11 +2,7 @@ from playwright.sync_api import expect
 
 from characters.cast.actions import make_character
 from characters.models import Trait
-from tests.browser.pages import faults_of
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=True).first.click()
+from tests.browser.pages import faults_of, press, submit
 
 
 def roll(page, name, dice):
@@ -14,8 +10,7 @@ def roll(page, name, dice):
     expect(page.get_by_role("dialog").locator("[hx-get] > *").first).to_be_visible()
     page.get_by_role("dialog").get_by_label("Real dice").fill(dice)
     assert faults_of(page) == []
-    press(page.get_by_role("dialog"), "Roll")
-    expect(page.get_by_role("dialog")).to_be_hidden()
+    submit(page, "Roll")
 
 
 def test_a_power_token_turns_fatigue_into_a_wound(table, screen):

@@ -1,27 +1,15 @@
 from playwright.sync_api import expect
 
 from characters.cast.actions import make_character
-from play.rolls import recording
-from rules.chance import GivenFaces
-from tests.browser.pages import faults_of, visit
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=True).first.click()
-
-
-def submit(page, name):
-    assert faults_of(page) == []
-    press(page.get_by_role("dialog"), name)
-    expect(page.get_by_role("dialog")).to_be_hidden()
+from tests.browser.pages import faults_of, press, submit, visit
 
 
 def sheet_of(table, character):
     return table.url(f"characters/{character.pk}/")
 
 
-def test_a_shaman_enters_a_trance_gets_stuck_and_wakes_on_the_second_try(table, screen, monkeypatch):
-    monkeypatch.setattr(recording, "server_dice", GivenFaces([1, 1, 0, 0, -1, -1, -1, -1, *[0] * 8]))
+def test_a_shaman_enters_a_trance_gets_stuck_and_wakes_on_the_second_try(table, screen, dice):
+    dice(1, 1, 0, 0, -1, -1, -1, -1, *[0] * 8)
     table.use_rules(shamanism=True)
     otter = table.character(
         "Otter", skills={"Meditation": 1, "Banish": 1, "Spirit": 0}, gifts=["Respected by the Spirits"]

@@ -1,42 +1,10 @@
 """A GM and two players play a session of classic Fudge, from the invitation to the experience feats."""
 
-import pytest
 from playwright.sync_api import expect
 
 from accounts import first_run
-from play.rolls import recording
-from rules.chance import GivenFaces
 from tests.browser.conftest import LAPTOP, PHONE
-from tests.browser.pages import faults_of, wait_until_live
-from tests.factories import PASSWORD
-
-
-@pytest.fixture
-def dice(monkeypatch):
-    """The faces that the server will throw next."""
-    faces = GivenFaces([])
-    monkeypatch.setattr(recording, "server_dice", faces)
-    return faces.left
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=True).first.click()
-
-
-def go(page, name, role="link"):
-    with page.expect_navigation():
-        page.get_by_role(role, name=name, exact=True).first.click()
-    wait_until_live(page)
-
-
-def newest(page, text):
-    return page.locator("[data-log] .entry", has_text=text).first
-
-
-def sign_up(page, name, button):
-    page.get_by_label("Name").fill(name)
-    page.get_by_label("Password").fill(PASSWORD)
-    go(page, button, "button")
+from tests.browser.pages import faults_of, go, newest, press, sign_up
 
 
 def join_and_write_a_character(page, *, player, character, skill):
@@ -68,7 +36,7 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
     expect(gm.get_by_role("article", name="Birch")).to_contain_text("Tracking")
 
     # Ash rolls before the GM has thought to start the session.
-    dice.extend([1, 1, 0, 0])
+    dice(1, 1, 0, 0)
     press(phone, "Roll Swimming Fair")
     expect(newest(laptop, "Swimming").locator(".roll-result")).to_have_text("Great")
     press(gm, "Start a session")
@@ -84,7 +52,7 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
     gm.get_by_label("Skill or attribute").fill("Tracking")
     gm.get_by_role("dialog").get_by_label("Ash").uncheck()
     gm.locator("#dialog [type=submit].primary").click()
-    dice.extend([-1, 0, 0, 0])
+    dice(-1, 0, 0, 0)
     press(laptop.get_by_role("region", name="Rolls owed"), "Roll")
     expect(newest(gm, "Birch Tracking")).to_contain_text("Failure")
     press(newest(laptop, "Birch Tracking"), "Spend a point")
@@ -102,7 +70,7 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
         expect(gm.get_by_role("article", name=victim)).to_contain_text("Hurt")
     press(gm.locator('.entry[data-kind^="wound"]', has_text="Birch"), "Undo")
     expect(laptop.get_by_role("article", name="Birch")).to_contain_text("Unhurt")
-    dice.extend([0, 0, 0, 0])
+    dice(0, 0, 0, 0)
     press(phone, "Roll Swimming Mediocre normally Fair")
     expect(newest(gm, "Ash Swimming").locator(".roll-result")).to_have_text("Mediocre")
     go(phone, "Table")
@@ -115,7 +83,7 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
     expect(gm.get_by_role("region", name="Birch")).to_contain_text("1 of 3 kept")
     assert faults_of(gm) == []
     press(gm, "End the session and roll feats")
-    dice.extend([1, 1, 1, -1, 1, 0, 0, 0])
+    dice(1, 1, 1, -1, 1, 0, 0, 0)
     press(phone.get_by_role("region", name="Rolls owed"), "Roll")
     expect(gm.get_by_role("region", name="Ash")).to_contain_text("Rises to Good")
     go(laptop, "Session 1 has ended")
