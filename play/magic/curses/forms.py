@@ -49,12 +49,12 @@ class SpellForm(forms.Form):
     hold = forms.ChoiceField(
         label=_("While it holds"),
         choices={
-            Hold.NOTHING.value: _("It is only a condition on the sheet"),
-            Hold.MODIFIER.value: _("It modifies every roll"),
-            Hold.BAD_LUCK.value: _("It modifies important rolls"),
-            Hold.DANCING.value: _("It deals a point each half hour"),
-            Hold.SHAPE.value: _("It changes the target's shape"),
-            Hold.SLEEP.value: _("It stops the target acting"),
+            Hold.NOTHING.value: _("Only a condition"),
+            Hold.MODIFIER.value: _("Modifies every roll"),
+            Hold.BAD_LUCK.value: _("Modifies important rolls"),
+            Hold.DANCING.value: _("Hurts each half hour"),
+            Hold.SHAPE.value: _("Changes their shape"),
+            Hold.SLEEP.value: _("Stops them acting"),
         },
     )
     modifier = forms.IntegerField(label=_("Modifier"), min_value=-9, max_value=9, initial=0)
@@ -113,7 +113,7 @@ class CastingForm(forms.Form):
         self.fields["victims"] = (
             forms.ModelMultipleChoiceField(cast, label=_("Targets"), widget=forms.CheckboxSelectMultiple)
             if spell.targets
-            else forms.ModelChoiceField(cast, label=_("Target"))
+            else forms.ModelChoiceField(cast, label=_("Target"), empty_label=_("Choose…"))
         )
         self.fields |= self._what_it_does(member) | self._what_it_costs(member)
         self.fields |= self._the_gms_terms(member) if member.is_gm else {}
@@ -192,7 +192,9 @@ class CastingForm(forms.Form):
 class BreakingForm(forms.Form):
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
-        self.fields["breaker"] = forms.ModelChoiceField(_cast_of(member), label=_("Who tries"))
+        self.fields["breaker"] = forms.ModelChoiceField(
+            _cast_of(member), label=_("Who tries"), empty_label=_("Choose…")
+        )
         self.fields["difficulty"] = LevelField(
             member.rules.ladder, label=_("Difficulty"), blank=str(_("It just works")), initial=1
         )

@@ -50,7 +50,9 @@ class WorldChoice(forms.ModelChoiceField):
 class HomeworldForm(forms.Form):
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
-        self.fields["world"] = WorldChoice(Homeworld.objects.visible_to(member), label=_("Homeworld"))
+        self.fields["world"] = WorldChoice(
+            Homeworld.objects.visible_to(member), label=_("Homeworld"), empty_label=_("Choose…")
+        )
 
 
 class DeviceForm(RatedForm):
