@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.replies import cleaned
 from characters.forms import NumberField
-from rules.ruleset import Ruleset
 from rules.sheets import Scope
 
 SCOPES = {
@@ -46,12 +45,6 @@ class EffectForm(forms.Form):
     stops_attacks = forms.BooleanField(label=_("They can defend, but not attack"), required=False)
     stops_healing = forms.BooleanField(label=_("Their wounds don't heal"), required=False)
     hidden = forms.BooleanField(label=_("Hide it from the players"), required=False)
-
-    def __init__(self, *data: Any, rules: Ruleset) -> None:
-        super().__init__(*data)
-        scope: Any = self.fields["scope"]
-        # Only a table that plays with curses marks rolls as important.
-        scope.choices = [each for each in SCOPES.items() if rules.curses or each[0] != Scope.IMPORTANT]
 
     def clean(self) -> None:
         counted = self.cleaned_data.get("lasts") in ("rounds", *_MINUTES_IN)

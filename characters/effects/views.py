@@ -16,7 +16,7 @@ from characters.models import Character
 @require_http_methods(["GET", "POST"])
 def add(request: MemberRequest, character_id: UUID) -> HttpResponse:
     character = visible(Character, request.member, character_id)
-    form = bound(EffectForm, request, rules=request.member.rules)
+    form = bound(EffectForm, request)
     if not form.is_bound:
         title = _("An effect on %(name)s") % {"name": character}
         return dialog(request, form, title=title, submit=_("Add"), template="characters/part_dialog.html")
