@@ -157,14 +157,16 @@ def _keep(entry: Draft, strike: Strike, of: str, steps: Sequence[Step], roll: Fi
 
 def _remark(scene: Scene, clash: Clash) -> str:
     """The least result that hits is left out of a melee miss, since it follows the foe's Scale."""
+    needs = {"level": scene.rules.ladder.name(clash.bout.needs)}
     if clash.verdict is Verdict.SHORT:
         if clash.bout.attacker.shoots or clash.defence is None:
-            return _("It needed %(level)s.") % {"level": scene.rules.ladder.name(clash.bout.needs)}
+            return _("It needed %(level)s.") % needs
         return _("The blow is too poor to land.")
     if clash.verdict is not Verdict.HIT:
         return ""
     if clash.defence is None and not clash.bout.attacker.orders.small_part:
-        return _("It needed %(level)s.") % {"level": scene.rules.ladder.name(clash.bout.needs)}
+        just = _("It needed %(level)s, and just reaching that counts as a hit by 1.")
+        return (just if clash.attack == clash.bout.needs else _("It needed %(level)s.")) % needs
     if clash.attack == clash.defence:
         return _("A tie goes against all-out offence.")
     if (on_the_mark := hits.hits_small_part(scene.rules, clash)) is None:

@@ -37,7 +37,13 @@ def encounter_of(scene: Scene) -> Encounter:
         if not row.fled
     )
     return Encounter(
-        scene.rules, entrants, scene.structure, fight.room, fight.by_side, fight.initiative_each_round
+        scene.rules,
+        entrants,
+        scene.structure,
+        room=fight.room,
+        by_side=fight.by_side,
+        initiative_each_round=fight.initiative_each_round,
+        range=fight.range,
     )
 
 

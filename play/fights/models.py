@@ -34,6 +34,8 @@ class Fight(SecretRow):
     name = models.CharField(_("name"), max_length=100)
     structure = models.CharField(max_length=12, default=Structure.SIMULTANEOUS.value)
     room = models.PositiveSmallIntegerField(default=MAX_ROOM)
+    #: The difficulty that range and light give a shot.
+    range = models.SmallIntegerField(default=0)
     by_side = models.BooleanField(default=False)
     initiative_each_round = models.BooleanField(default=False)
     npc_dice = models.CharField(max_length=8, choices=NpcDice, default=NpcDice.USUAL)

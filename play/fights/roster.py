@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import Draft, journal
@@ -33,8 +34,7 @@ def add(
             )
         else:
             added = preparing.add_extras(entry, scene.fight, name=name, level=level, **placing)
-        for combatant in added:
-            _announce(entry, scene.fight, combatant)
+        _announce(entry, scene.fight, *added)
         ordering.catch_up(entry, scene.afresh())
     return added
 
@@ -97,9 +97,13 @@ def remove(actor: Member, combatant_id: UUID) -> None:
         )
 
 
-def _announce(entry: Draft, fight: Fight, combatant: Combatant) -> None:
+def _announce(entry: Draft, fight: Fight, *together: Combatant) -> None:
     """What was done in secret stays out of the players' log, even once the combatant is revealed."""
-    is_open = fight.is_running and not combatant.is_secret
-    text = _("%(name)s joins the fight: %(side)s.") if is_open else _("%(name)s is placed: %(side)s.")
-    values = {"name": combatant, "side": combatant.side}
-    entry.describe(text % values, about=combatant, audience=Audience.TABLE if is_open else Audience.GM)
+    first, count = together[0], len(together)
+    values = {"names": ", ".join(map(str, together)), "side": first.side}
+    if fight.is_running and not first.is_secret:
+        text = ngettext("%(names)s joins the fight: %(side)s.", "%(names)s join the fight: %(side)s.", count)
+        entry.describe(text % values, about=together)
+    else:
+        text = ngettext("%(names)s is placed: %(side)s.", "%(names)s are placed: %(side)s.", count)
+        entry.describe(text % values, about=together, audience=Audience.GM)

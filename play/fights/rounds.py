@@ -23,7 +23,7 @@ def start_fight(actor: Member, fight_id: UUID) -> None:
         scene = scene_for_gm(entry, fight_id)
         if scene.fight.stage != Stage.PREPARED:
             raise Refused(_("This fight has started already."))
-        if len(scene.sides) < (1 if scene.structure is Structure.STORY else 2):
+        if not scene.has_enough_sides:
             raise Refused(_("A fight needs two sides. Add combatants first."))
         entry.update(scene.fight, audience=Audience.TABLE)
         entry.describe(_("A fight begins: %(name)s.") % {"name": scene.fight}, about=scene.fight)
@@ -75,6 +75,13 @@ def change_fight(actor: Member, fight_id: UUID, **settings: Any) -> None:
                 _("From here on: %(how)s.") % {"how": Structure(fight.structure).label}, about=fight
             )
             _open_round(entry, scene.afresh(), asks=True)
+
+
+def set_range(actor: Member, fight_id: UUID, *, difficulty: int) -> None:
+    with journal(actor, "fight.range") as entry:
+        fight = entry.update(scene_for_gm(entry, fight_id).fight, range=difficulty)
+        text = _("From here on, a shot needs %(level)s.") % {"level": actor.rules.ladder.name(difficulty)}
+        entry.describe(text, about=fight, audience=Audience.TABLE if fight.is_running else Audience.GM)
 
 
 def end_fight(actor: Member, fight_id: UUID) -> None:

@@ -90,7 +90,7 @@ class Scene:
         present = (
             self.fighters[id_] for id_, row in self.combatants.items() if not (row.is_secret or row.fled)
         )
-        return Field(self.rules, self.structure, tuple(present), self.fight.room)
+        return Field(self.rules, self.structure, tuple(present), self.fight.room, self.fight.range)
 
     @cached_property
     def rolls(self) -> list[FightRoll]:
@@ -130,6 +130,11 @@ class Scene:
     @property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(row.side for row in self.combatants.values()))
+
+    @property
+    def has_enough_sides(self) -> bool:
+        """In story elements the foes can be left to the telling."""
+        return len(self.sides) >= (1 if self.structure is Structure.STORY else 2)
 
     @property
     def is_decided(self) -> bool:

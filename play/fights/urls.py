@@ -17,6 +17,7 @@ of_a_fight = [
     path("roll/", rounds.roll_rest, name="roll_rest"),
     path("rework/", rounds.rework, name="rework"),
     path("initiative/", rounds.initiative, name="initiative"),
+    path("range/", rounds.set_range, name="range"),
     path("segment/", rounds.segment, name="segment"),
     path("narrate/", rounds.narrate, name="narrate"),
     path("accept/", wounds.accept_all, name="accept_all"),

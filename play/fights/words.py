@@ -6,11 +6,16 @@ from play.fights.models import Strike
 from rules.combat.clashes import Verdict
 from rules.combat.field import Field, Fighter
 from rules.combat.hits import Placed
-from rules.combat.orders import MAX_STANCE, Action, Tactic
+from rules.combat.orders import Action, Tactic
 from rules.ladder import Ladder
 
 
 def intent(field: Field, fighter: Fighter) -> str:
+    doing = _doing(field, fighter)
+    return _("%(doing)s, in cover") % {"doing": doing} if fighter.orders.cover else doing
+
+
+def _doing(field: Field, fighter: Fighter) -> str:
     tactic, target = field.tactic(fighter), field.targets.get(fighter.id)
     if not fighter.defends:
         return _("unaware") if fighter.orders.unaware else _("not fighting")
@@ -54,18 +59,3 @@ def placed(strike: Strike, *, is_open: bool) -> str:
         Placed.CHOSEN: _("chosen"),
     }
     return texts.get(strike.placed, "")
-
-
-def tactics() -> list[tuple[str, str]]:
-    return [
-        (Tactic.NORMAL.value, _("Normal")),
-        (Tactic.ALL_OUT_OFFENCE.value, _("All-out offence")),
-        (Tactic.ALL_OUT_DEFENCE.value, _("All-out defence")),
-    ]
-
-
-def stances() -> list[tuple[int, str]]:
-    return [
-        (shift, f"{shift:+d}".replace("-", "−") if shift else "0")
-        for shift in range(-MAX_STANCE, MAX_STANCE + 1)
-    ]

@@ -81,7 +81,7 @@ def _level(field: Field, fighter: Fighter, approach: Approach, *, stance: int) -
 
 def _needs(field: Field, attacker: Fighter, defender: Fighter, *, opposed: bool) -> int:
     if attacker.shoots:
-        return attacker.orders.range
+        return field.shot_difficulty(attacker, defender)
     if attacker.orders.needs is not None:
         return attacker.orders.needs
     if not opposed:

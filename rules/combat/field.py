@@ -90,6 +90,8 @@ class Field:
     #: Those who take part: nobody who is hidden or has fled.
     fighters: tuple[Fighter, ...]
     room: int = MAX_ROOM
+    #: The difficulty that range and light give a shot.
+    range: int = 0
 
     def __getitem__(self, fighter_id: str) -> Fighter:
         return self.by_id[fighter_id]
@@ -110,6 +112,14 @@ class Field:
     def uses_all_out(self) -> bool:
         return self.rules.all_out and not self.uses_stances and self.structure != Structure.STORY
 
+    @property
+    def has_shooters(self) -> bool:
+        return any(fighter.shoots and not fighter.down for fighter in self.fighters)
+
+    def shot_difficulty(self, shooter: Fighter, target: Fighter) -> int:
+        own = shooter.orders.range
+        return (self.range if own is None else own) + target.orders.cover
+
     def tactic(self, fighter: Fighter) -> Tactic:
         if not self.uses_all_out or fighter.only_defends or not fighter.defends:
             return Tactic.NORMAL
@@ -128,13 +138,15 @@ class Field:
         """Whom each attacker goes for. Those without a live target answer an attacker, or spread out."""
         attackers = [fighter for fighter in self.fighters if fighter.attacks]
         targets: dict[str, Fighter] = {}
+        pressed: Counter[str] = Counter()
         crowd: Counter[str] = Counter()
         for fighter in sorted(attackers, key=lambda fighter: self._chosen(fighter) is None):
             chosen = self._chosen(fighter)
             foes = [chosen] if chosen else self.foes_of(fighter)
             if reachable := [foe for foe in foes if fighter.shoots or crowd[foe.id] < self.room]:
-                target = min(reachable, key=lambda foe: (targets.get(foe.id) is not fighter, crowd[foe.id]))
+                target = min(reachable, key=lambda foe: (targets.get(foe.id) is not fighter, pressed[foe.id]))
                 targets[fighter.id] = target
+                pressed[target.id] += 1
                 crowd[target.id] += not fighter.shoots
         return targets
 

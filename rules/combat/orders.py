@@ -68,8 +68,10 @@ class Orders:
     #: Foes left undefended against, so that they don't count toward being outnumbered.
     ignored: tuple[str, ...] = ()
 
-    #: The difficulty that range, light and cover give a shot.
-    range: int = 0
+    #: The difficulty of this fighter's shots, in place of the field's.
+    range: int | None = None
+    #: How many levels harder this fighter is to shoot.
+    cover: int = 0
     thrown: bool = False
     #: The GM's own least result that hits, in place of the one from Scale.
     needs: int | None = None

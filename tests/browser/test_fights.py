@@ -97,12 +97,12 @@ def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, 
     tap(gm, "Prepare", "#dialog")
     sees(gm, "Not started")
     wait_until_live(gm)
-    tap(gm, "Add")
+    tap(gm, "Add the foes")
     gm.get_by_label("Who", exact=True).select_option(label="Mammoth (bestiary)")
     submit(gm, "Add")
     tap(gm, "Add")
-    for label, value in (("Name, if new", "Wolf"), ("How many", "3"), ("Arrives in round", "3")):
-        gm.get_by_label(label).fill(value)
+    for label, value in (("Name", "Wolf"), ("How many", "3"), ("Arrives in round", "3")):
+        gm.get_by_label(label, exact=True).fill(value)
     submit(gm, "Add")
     tap(gm, "Forecast")
     expect(gm.locator(".forecast")).to_contain_text("Who is at risk", timeout=60_000)

@@ -9,17 +9,14 @@ from characters.limits import MAX_COPIES
 from characters.models import Character, Status
 from characters.queries import in_play
 from play.fights import ordering
+from play.fights.forms.beats import BeatForm
 from play.fights.models import NpcDice
 from play.fights.scene import Scene
 from rules.combat.field import MAX_ROOM
 from rules.combat.forecast.run import MAX_ROUNDS
 from rules.combat.pacing import MAX_STORY_MODIFIER
 from rules.combat.structures import Structure, structures_in
-from rules.ladder import MAX_LEVEL
-
-
-class BeatForm(forms.Form):
-    beat = forms.IntegerField(widget=forms.HiddenInput)
+from rules.ladder import MAX_LEVEL, Ladder
 
 
 class NewFightForm(forms.Form):
@@ -72,12 +69,18 @@ class SettingsForm(forms.Form):
         self.initial = {name: getattr(scene.fight, name) for name in fields}
 
 
+class RangeForm(forms.Form):
+    def __init__(self, *data: Any, ladder: Ladder) -> None:
+        super().__init__(*data)
+        self.fields["difficulty"] = LevelField(ladder, label=_("A shot needs"))
+
+
 class PlaceForm(forms.Form):
     side = forms.CharField(label=_("Side"), max_length=40, widget=forms.TextInput({"list": "fight-sides"}))
     hidden = forms.BooleanField(label=_("Hidden until revealed"), required=False)
     arrives = forms.IntegerField(
         label=_("Arrives in round"),
-        help_text=_("Hidden until that round begins."),
+        help_text=_("Hidden until then."),
         required=False,
         min_value=1,
         max_value=10 * MAX_ROUNDS,
@@ -88,15 +91,15 @@ class AddForm(PlaceForm):
     character = forms.ModelChoiceField(
         Character.objects.none(), label=_("Who"), required=False, empty_label=_("Someone new")
     )
-    name = forms.CharField(label=_("Name, if new"), max_length=90, required=False)
+    name = forms.CharField(label=_("Name"), max_length=90, required=False)
     count = forms.IntegerField(
         label=_("How many"),
-        help_text=_("Each gets a sheet and wounds of their own."),
+        help_text=_("Each has their own wounds."),
         min_value=1,
         max_value=MAX_COPIES,
         initial=1,
     )
-    field_order = ["character", "name", "level", "count"]
+    field_order = ["character", "count", "name", "level", "side", "arrives"]
 
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
@@ -104,9 +107,9 @@ class AddForm(PlaceForm):
         living = Character.objects.visible_to(member).exclude(status=Status.DEAD)
         fields["character"].queryset = living.order_by("-is_template", "-is_npc", "name")
         fields["character"].label_from_instance = _character_label
-        fields["level"] = LevelField(member.rules.ladder, label=_("Level in everything, if new"), initial=0)
+        fields["level"] = LevelField(member.rules.ladder, label=_("Level in everything"), initial=0)
         fields["side"].required = False
-        fields["side"].help_text = _("Left empty, player characters join the Party and NPCs the Foes.")
+        fields["side"].help_text = _("If empty, NPCs join the Foes.")
         self.order_fields(self.field_order)
 
     def clean(self) -> None:
@@ -153,10 +156,6 @@ class SegmentForm(forms.Form):
         choices=[(1, _("One roll")), (3, _("The median of three"))],
         widget=forms.RadioSelect({"class": "segmented"}),
     )
-
-
-class NarrationForm(BeatForm):
-    text = forms.CharField(label=_("What happens"), max_length=2000, required=False)
 
 
 def _character_label(character: Character) -> str:

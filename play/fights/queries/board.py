@@ -16,7 +16,7 @@ from play.fights import words
 from play.fights.models import Combatant, Exchange, Fight, Ruling, Stage
 from play.fights.queries import steps
 from play.fights.queries.moves import move_of
-from play.fights.queries.strikes import exchange_values
+from play.fights.queries.strikes import arranged, exchange_values
 from play.fights.scene import Scene
 from rules.combat.structures import Structure
 from rules.wounds import locations
@@ -32,6 +32,7 @@ class Card:
     #: Empty where the member may not open the sheet.
     url: str
     portrait_url: str
+    initials: str
     hurt: Hurt
     intent: str
     #: "up", "waiting", "rolled", "skipped", "hidden", "fled", "down" or empty.
@@ -49,14 +50,12 @@ def board(member: Member, fight: Fight) -> dict[str, Any]:
     is_current = exchange is not None and fight.stage == Stage.WOUNDS
     strikes = exchange_values(member, exchange)["strikes"] if exchange and is_current else []
     mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
-    own = [strike for strike in strikes if not mine.isdisjoint(strike.between)]
     return {
         "fight": heading(scene),
         "sides": _sides(member, scene, seen),
         "order": _order(scene),
         "moves": [move_of(member, scene, row) for row in seen if _is_at_hand(member, scene, row)],
-        "strikes": own or strikes,
-        "other_strikes": [strike for strike in strikes if own and strike not in own],
+        **arranged(strikes, mine),
         "is_current": is_current,
         "parts": locations.parts(scene.rules),
         "joiners": _joiners(member, scene),
@@ -78,6 +77,7 @@ def heading(scene: Scene) -> dict[str, Any]:
         "is_undecided": scene.structure is Structure.BY_INITIATIVE,
         "has_initiative": scene.structure.has_initiative,
         "segment": {"trait": segment.trait, "modifier": segment.modifier, "rolls": segment.rolls},
+        "range": fight.range if scene.field.has_shooters and scene.structure is not Structure.STORY else None,
         "status": steps.status(scene),
     }
 
@@ -130,6 +130,7 @@ def _card(member: Member, scene: Scene, row: Combatant, hurt: Hurt) -> Card:
         portrait_url=reverse("campaigns:picture", args=[member.campaign_id, character.portrait_id])
         if has_portrait
         else "",
+        initials=_initials(character.name),
         hurt=hurt,
         intent=words.intent(scene.field, fighter)
         if is_active and scene.structure is not Structure.STORY
@@ -140,6 +141,12 @@ def _card(member: Member, scene: Scene, row: Combatant, hurt: Hurt) -> Card:
         is_npc=character.is_npc,
         can_roll=member.is_gm and fighter.id in scene.calls,
     )
+
+
+def _initials(name: str) -> str:
+    """Numbered copies are told apart by their numbers."""
+    stem, _space, number = name.rpartition(" ")
+    return name[:1] + (number if stem and number.isdecimal() and len(number) < 3 else "")
 
 
 def _state(scene: Scene, row: Combatant) -> str:

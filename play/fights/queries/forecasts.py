@@ -58,9 +58,15 @@ def _lengths(tally: Forecast) -> list[dict[str, Any]]:
     tallest = max(counts.values())
     return [
         {
-            "label": f"{column * width + 1}{'+' if column == last or width > 1 else ''}",
+            "label": _span(column * width + 1, width, is_last=column == last),
             "share": round(100 * counts[column] / tally.fights),
             "height": round(100 * counts[column] / tallest),
         }
         for column in range(last + 1)
     ]
+
+
+def _span(first: int, width: int, *, is_last: bool) -> str:
+    if is_last:
+        return f"{first}+"
+    return f"{first}–{first + width - 1}" if width > 1 else str(first)

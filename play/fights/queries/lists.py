@@ -9,7 +9,7 @@ from characters.models import Character
 from play.fights.models import RUNNING, Combatant, Exchange, Fight, Stage
 from play.fights.queries.board import heading
 from play.fights.queries.moves import move_of
-from play.fights.queries.strikes import exchange_values
+from play.fights.queries.strikes import arranged, exchange_values
 from play.fights.scene import Scene
 from rules.combat.structures import Structure
 from rules.wounds import locations
@@ -63,7 +63,7 @@ def _own_part(member: Member, scene: Scene, combatant: Combatant) -> dict[str, A
     return {
         "fight": heading(scene),
         "move": move_of(member, scene, combatant),
-        "strikes": [strike for strike in strikes if combatant.pk in strike.between],
+        **arranged([strike for strike in strikes if combatant.pk in strike.between], {combatant.pk}),
         "parts": locations.parts(scene.rules),
     }
 

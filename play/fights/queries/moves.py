@@ -1,7 +1,6 @@
 """What a combatant can do now, for someone who controls them."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -10,10 +9,11 @@ from campaigns.models import Audience, Member
 from characters.snapshots import sheet_of
 from play.fights import words
 from play.fights.models import Combatant, Stage
+from play.fights.queries.strips import Strip, strips_for
 from play.fights.scene import Scene
 from play.fights.sums import sight_of
 from rules.checks import Check
-from rules.combat import bouts, points
+from rules.combat import arms, bouts, points
 from rules.combat.field import Fighter
 from rules.combat.modifiers import Approach
 from rules.combat.orders import Action, Tactic
@@ -35,14 +35,15 @@ class Move:
     trait: str
     level: int
     steps: list[tuple[str, int]]
+    #: The difficulty of a shot.
+    needs: int | None
     #: The chance to hit, where the member may know everything that goes into it.
     chance: str
     #: Why there is nothing to roll.
     waiting: str
     #: What else their turn can be spent on, as values and labels.
     turn_moves: list[tuple[str, str]]
-    #: Strips of radios, each with a `name`, `label`, `value` and `choices`.
-    choices: list[dict[str, Any]]
+    strips: list[Strip]
     has_fled: bool
     is_npc: bool
 
@@ -51,19 +52,19 @@ def move_of(member: Member, scene: Scene, combatant: Combatant) -> Move:
     fighter, call = scene.fighters[str(combatant.pk)], scene.calls.get(str(combatant.pk))
     sheet = fighter.sheet if member.is_gm else sheet_of(combatant.character, seen_by=member)
     check = _check(member, scene, fighter, sheet, call.approach, call.role.scope) if call else Check()
+    is_named = call is not None and _may_name(fighter, sheet, call.approach.trait)
     return Move(
         id=combatant.pk,
         name=str(combatant),
         verb=_verb(scene, call) if call else "",
-        trait=call.approach.trait if call and _may_name(fighter, sheet, call.approach.trait) else "",
+        trait=call.approach.trait if call and is_named else "",
         level=check.level,
-        steps=[(step.label, step.amount) for step in check.steps]
-        if call and _may_name(fighter, sheet, call.approach.trait)
-        else [],
+        steps=[(step.label, step.amount) for step in check.steps] if is_named else [],
+        needs=_needs(scene, call) if call else None,
         chance=_chance(member, scene, call, check) if call else "",
         waiting="" if call else _waiting(scene, combatant, fighter),
         turn_moves=_turn_moves(scene, combatant, fighter),
-        choices=_choices(member, scene, fighter),
+        strips=strips_for(member, scene, fighter, sheet),
         has_fled=combatant.fled,
         is_npc=fighter.sheet.is_npc,
     )
@@ -86,6 +87,11 @@ def _check(
         scope=scope,
         method=scene.npc_method if sheet.is_npc else None,
     )
+
+
+def _needs(scene: Scene, call: Call) -> int | None:
+    is_shot = call.role is Role.ATTACK and call.fighter.shoots
+    return scene.field.shot_difficulty(call.fighter, call.foe) if is_shot and call.foe else None
 
 
 def _chance(member: Member, scene: Scene, call: Call, own: Check) -> str:
@@ -114,7 +120,9 @@ def _verb(scene: Scene, call: Call) -> str:
         left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
         return _("Roll") if left == 1 else _("Roll %(times)s times") % {"times": left}
     if call.role is Role.DEFEND:
-        return _("Defend")
+        field = scene.field
+        dodges = call.approach.trait == arms.dodge_for(field.rules, call.fighter.sheet) and field.has_shooters
+        return _("Dodge") if dodges else _("Defend")
     text = _("Shoot %(foe)s") if call.fighter.shoots else _("Attack %(foe)s")
     if call.fighter.orders.action is Action.GRAB:
         text = _("Grab %(foe)s")
@@ -146,37 +154,4 @@ def _turn_moves(scene: Scene, combatant: Combatant, fighter: Fighter) -> list[tu
     return [
         *((move, labels[move] % {"cost": points.COSTS[move]}) for move in affordable),
         (points.Move.PASS, _("Defend all out") if guards else _("Pass")),
-    ]
-
-
-def _choices(member: Member, scene: Scene, fighter: Fighter) -> list[dict[str, Any]]:
-    field, orders = scene.field, fighter.orders
-    if fighter.id not in field.by_id or not fighter.acts or scene.structure is Structure.STORY:
-        return []
-    has_rolled = (
-        scene.fight.stage == Stage.ROLLING and fighter.id in scene.progress.rolled and not member.is_gm
-    )
-    foes = [(foe.id, foe.sheet.name) for foe in field.foes_of(fighter)]
-    target = field.targets[fighter.id].id if fighter.id in field.targets else orders.target
-    strips = [
-        (
-            "target",
-            _("Target"),
-            target,
-            foes,
-            len(foes) > 1 and not (has_rolled and scene.structure.has_turns),
-        ),
-        ("tactic", _("Tactic"), orders.tactic.value, words.tactics(), field.uses_all_out and not has_rolled),
-        (
-            "stance",
-            _("Secret stance: − guards, + attacks"),
-            orders.stance,
-            words.stances(),
-            field.uses_stances and not has_rolled,
-        ),
-    ]
-    return [
-        {"name": name, "label": label, "value": value, "choices": choices}
-        for name, label, value, choices, shown in strips
-        if shown
     ]

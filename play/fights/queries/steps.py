@@ -18,6 +18,7 @@ class NextStep:
     route: str
     label: str
     icon: str
+    opens_dialog: bool = False
 
 
 def status(scene: Scene) -> str:
@@ -42,6 +43,8 @@ def status(scene: Scene) -> str:
 
 def next_step(scene: Scene) -> NextStep | None:
     stage = scene.fight.stage
+    if stage == Stage.PREPARED and not scene.has_enough_sides:
+        return NextStep("fights:add", _("Add the foes"), "user-plus", opens_dialog=True)
     if stage == Stage.PREPARED:
         return NextStep("fights:start", _("Start the fight"), "play")
     if stage == Stage.INITIATIVE:

@@ -1,6 +1,7 @@
 """An exchange, for the fight screen and for the log."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -10,6 +11,8 @@ from play.fights import words
 from play.fights.models import Exchange, Ruling, Strike, Working
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
+
+MOST_CARDS_WITH_MISSES = 2
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,15 @@ def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
         "strikes": [_shown(member, strike, workings[strike.pk]) for strike in rows],
         "has_sums": any(workings.values()),
     }
+
+
+def arranged(strikes: list[ShownStrike], own: Collection[UUID]) -> dict[str, list[ShownStrike]]:
+    """Cards for what the viewer must see or settle, hits first, and a line for each of the rest."""
+    cards = [strike for strike in strikes if any(each in own for each in strike.between)] or strikes
+    if len(cards) > MOST_CARDS_WITH_MISSES:
+        cards = [each for each in cards if each.lands or not each.defender or each.between[0] in own]
+    cards = sorted(cards, key=lambda strike: (strike.between[0] not in own, not strike.lands))
+    return {"strikes": cards, "other_strikes": [strike for strike in strikes if strike not in cards]}
 
 
 def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> ShownStrike:

@@ -8,8 +8,9 @@ from campaigns.access import editable, not_found, require_gm
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights import declaring, rolling, roster, turns
-from play.fights.forms.fights import BeatForm, PlaceForm
-from play.fights.forms.orders import OrdersForm, RollForm, TurnForm
+from play.fights.forms.beats import BeatForm, RollForm, TurnForm
+from play.fights.forms.fights import PlaceForm
+from play.fights.forms.orders import OrdersForm
 from play.fights.models import Combatant
 from play.fights.scene import Scene
 from play.fights.views.fights import require_dialog

@@ -78,8 +78,8 @@ def add(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     if request.method == "GET":
         title, template = _("Add combatants"), "fights/place_dialog.html"
         return dialog(request, form, title=title, submit=_("Add"), template=template, sides=sides)
-    added = roster.add(request.member, fight_id, **cleaned(form))
-    return done(request, _("Added: %(names)s.") % {"names": ", ".join(map(str, added))})
+    roster.add(request.member, fight_id, **cleaned(form))
+    return done(request)
 
 
 @require_POST

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights import exchanges, rolling, rounds, turns
-from play.fights.forms.fights import BeatForm, InitiativeForm, NarrationForm, SegmentForm
+from play.fights.forms.beats import BeatForm, NarrationForm
+from play.fights.forms.fights import InitiativeForm, RangeForm, SegmentForm
 from play.fights.views.fights import gms_scene, require_dialog
 
 
@@ -44,6 +45,14 @@ def roll_rest(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @member_view
 def rework(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     exchanges.rework(request.member, fight_id, **cleaned(BeatForm(request.POST)))
+    return done(request)
+
+
+@require_POST
+@member_view
+def set_range(request: MemberRequest, fight_id: UUID) -> HttpResponse:
+    form = RangeForm(request.POST, ladder=request.member.rules.ladder)
+    rounds.set_range(request.member, fight_id, **cleaned(form))
     return done(request)
 
 

@@ -45,6 +45,7 @@ class Encounter:
     room: int = MAX_ROOM
     by_side: bool = False
     initiative_each_round: bool = False
+    range: int = 0
 
 
 class Position:
@@ -101,7 +102,9 @@ class Arena:
         if key not in self._positions:
             if len(self._positions) > MAX_REMEMBERED:
                 self._positions.clear()
-            self._positions[key] = Position(Field(self.rules, *key, self.encounter.room))
+            self._positions[key] = Position(
+                Field(self.rules, *key, self.encounter.room, self.encounter.range)
+            )
         return self._positions[key]
 
     def effort(self, id_: str, body: Body, trait: str, scope: Scope) -> Effort:

@@ -56,6 +56,7 @@ ROUTES = [
     Route(f"POST {FIGHT}/join/{{spare}}/", OWNER_OR_GM),
     Route(f"POST {FIGHT}/initiative/", GM_ONLY, BEAT),
     Route(f"POST {FIGHT}/segment/", GM_ONLY, {"modifier": 1, "rolls": 3}),
+    Route(f"POST {FIGHT}/range/", GM_ONLY, {"difficulty": 1}),
     Route(f"POST {FIGHT}/narrate/", GM_ONLY, BEAT | {"text": "Steel rings."}),
     Route(f"POST {FIGHT}/hurt/", GM_ONLY, {"characters": "{hero}", "points": 2}),
     Route(f"POST {FIGHT}/roll/", GM_ONLY, BEAT),

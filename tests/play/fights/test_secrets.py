@@ -69,7 +69,8 @@ def test_a_stance_reaches_no_opponent_before_the_roll(table):
     fight.roll("Ash", 0)
     assert "Stance" not in everything_seen_by(table, table.other, fight)
     fight.roll("Birch", 0)
-    assert ("Stance", 2) in fight.board(table.other)["strikes"][0].sums["attack"].steps
+    (his,) = (strike for strike in fight.board(table.other)["strikes"] if strike.attacker == "Ash")
+    assert ("Stance", 2) in his.sums["attack"].steps
 
 
 def test_hidden_combatants_change_nothing_that_a_player_sees_until_they_arrive(table):

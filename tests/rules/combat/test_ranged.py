@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rules.combat import contests
@@ -36,3 +38,20 @@ def test_shooting_back_forfeits_the_dodge_and_both_may_hit():
 def test_shooters_outnumber_nobody():
     fight = field(fighter("a"), fighter("b0"), fighter("b1", ranged=True))
     assert bout(fight, "a", "b0").attack.value == 0
+
+
+@pytest.mark.parametrize(("own", "cover", "needs"), [(None, 0, 1), (None, 2, 3), (-1, 0, -1), (0, 1, 1)])
+def test_a_shot_needs_the_range_plus_the_targets_cover(own, cover, needs):
+    fight = field(fighter("a", ranged=True, orders={"range": own}), fighter("b", orders={"cover": cover}))
+    assert bout(replace(fight, range=1), "a", "b").needs == needs
+
+
+def test_cover_is_no_help_against_a_blade():
+    fight = field(fighter("a"), fighter("b", orders={"cover": 3}))
+    assert bout(replace(fight, range=3), "a", "b").needs == -2
+
+
+def test_shooters_without_orders_spread_their_fire():
+    fight = field(*(fighter(name, ranged=True) for name in ("a0", "a1", "b0", "b1", "b2")))
+    aimed = {id_: target.id for id_, target in fight.targets.items()}
+    assert aimed == {"a0": "b0", "a1": "b1", "b0": "a0", "b1": "a1", "b2": "a0"}

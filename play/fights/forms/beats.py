@@ -1,0 +1,30 @@
+"""What a tap sends. It names the beat that it saw, so that a late one can't act on the next."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rules.combat.points import Move
+
+
+class BeatForm(forms.Form):
+    beat = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class RollForm(BeatForm):
+    typed = forms.CharField(
+        label=_("Faces or total"),
+        help_text=_("Such as + + 0 -, or +1."),
+        max_length=80,
+        required=False,
+        empty_value=None,
+    )
+
+
+class TurnForm(BeatForm):
+    move = forms.TypedChoiceField(
+        choices=[(each, each) for each in (Move.MOVE, Move.USE, Move.PASS)], coerce=Move
+    )
+
+
+class NarrationForm(BeatForm):
+    text = forms.CharField(label=_("What happens"), max_length=2000, required=False)

@@ -1,0 +1,75 @@
+"""The orders that change most often, each as a strip of radios that takes one tap."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from play.fights import labels
+from play.fights.models import Stage
+from play.fights.scene import Scene
+from rules.combat.field import Field, Fighter
+from rules.combat.orders import Action
+from rules.combat.structures import Structure
+from rules.damage.factors import weapons
+from rules.sheets import Sheet
+
+#: With more than this to hand, a weapon is chosen in the orders dialog.
+MOST_WEAPONS = 3
+
+
+@dataclass(frozen=True)
+class Strip:
+    #: A field of `Orders`.
+    name: str
+    label: str
+    value: str | int
+    choices: Sequence[tuple[str | int, str]]
+
+
+def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> list[Strip]:
+    field = scene.field
+    if fighter.id not in field.by_id or not fighter.acts or scene.structure is Structure.STORY:
+        return []
+    has_rolled = scene.fight.stage == Stage.ROLLING and fighter.id in scene.progress.rolled
+    if has_rolled and not member.is_gm:
+        return [] if scene.structure.has_turns else list(_target(field, fighter))
+    return [
+        *_target(field, fighter),
+        *_action(field, fighter),
+        *_weapon(fighter, seen),
+        *_manner(field, fighter),
+    ]
+
+
+def _target(field: Field, fighter: Fighter) -> Iterator[Strip]:
+    foes = [(foe.id, foe.sheet.name) for foe in field.foes_of(fighter)]
+    if len(foes) > 1 and fighter.orders.action in (Action.ATTACK, Action.GRAB):
+        target = field.targets.get(fighter.id)
+        yield Strip("target", _("Target"), target.id if target else fighter.orders.target, foes)
+
+
+def _action(field: Field, fighter: Fighter) -> Iterator[Strip]:
+    """A shooter under fire chooses in each round. Anyone who holds back is one tap from attacking again."""
+    action = fighter.orders.action
+    under_fire = any(foe.shoots for foe in field.foes_of(fighter))
+    if fighter.shoots and under_fire and field.structure is Structure.SIMULTANEOUS:
+        choices = [(Action.ATTACK.value, _("Shoot")), (Action.DEFEND.value, _("Dodge"))]
+        yield Strip("action", _("Whoever shoots can't dodge"), action.value, choices)
+    elif action is not Action.ATTACK:
+        yield Strip("action", _("Action"), action.value, labels.actions(Action.ATTACK, action))
+
+
+def _weapon(fighter: Fighter, seen: Sheet) -> Iterator[Strip]:
+    held = [(weapon.name, weapon.name) for weapon in weapons(seen) if weapon.in_use]
+    if 1 < len(held) <= MOST_WEAPONS:
+        yield Strip("weapon", _("Weapon"), fighter.weapon.name if fighter.weapon else "", held)
+
+
+def _manner(field: Field, fighter: Fighter) -> Iterator[Strip]:
+    if field.uses_all_out:
+        yield Strip("tactic", _("Tactic"), fighter.orders.tactic.value, labels.tactics())
+    if field.uses_stances:
+        label = _("Secret stance: − guards, + attacks")
+        yield Strip("stance", label, fighter.orders.stance, labels.stances())
