@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from django.urls import reverse
-
 from campaigns.models import Member
+from campaigns.web.addresses import address
 
 Values = dict[str, Any] | None
 F = TypeVar("F", bound=Callable[..., Values])
@@ -86,7 +85,7 @@ def add_link(link: Link) -> None:
 
 
 def navigation(member: Member, *, path: str) -> Iterable[dict[str, Any]]:
-    links = [(link, reverse(link.route, args=[member.campaign_id])) for link in _links if link.when(member)]
+    links = [(link, address(link.route, member.campaign_id)) for link in _links if link.when(member)]
     current = max((url for _link, url in links if path.startswith(url)), key=len, default=None)
     return [
         {

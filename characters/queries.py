@@ -7,9 +7,9 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.urls import reverse
 
 from campaigns.models import Member
+from campaigns.web.addresses import address
 from characters.models import Character, Effect, Gear, Note, Pool, Status, Trait
 from rules import scale
 
@@ -46,8 +46,8 @@ def summary(character: Character, member: Member) -> Summary:
         id=character.pk,
         name=character.name,
         concept=character.concept,
-        url=reverse("characters:sheet", args=[member.campaign_id, character.pk]),
-        portrait_url=reverse("campaigns:picture", args=[member.campaign_id, portrait]) if portrait else "",
+        url=address("characters:sheet", member.campaign_id, character.pk),
+        portrait_url=address("campaigns:picture", member.campaign_id, portrait) if portrait else "",
         player=owner.name if owner else "",
         status="" if character.status == Status.ACTIVE else character.get_status_display(),
         size="" if is_usual_size else scale.describe(character.mass_scale, rules, size=character.size),

@@ -18,6 +18,8 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 ROOT_URLCONF = "penuche.urls"
 LANGUAGE_CODE = "en"
+# The source is in English, and looking each phrase up only to get it back is a tenth of a page's time.
+USE_I18N = LANGUAGE_CODE != "en"
 TIME_ZONE = "UTC"
 
 INSTALLED_APPS = [

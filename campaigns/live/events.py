@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.template.loader import render_to_string
 
+from campaigns.drawing import drawn_once
 from campaigns.journal import SEATS
 from campaigns.log import reading
 from campaigns.models import Campaign, Entry, Member, Row
@@ -59,7 +59,7 @@ def updates_for(campaign_id: UUID, viewers: Sequence[Viewer]) -> list[Update]:
     entries = list(behind.select_related("campaign").order_by("-number")[: MAX_CATCH_UP + 1])[::-1]
     if not entries:
         return [Update(b"", viewer.position) for viewer in viewers]
-    batch = _Batch(entries, reading.rows_behind(entries), entries[-1].campaign, {})
+    batch = _Batch(entries, reading.rows_behind(entries), entries[-1].campaign)
     return [batch.update_for(viewer) for viewer in viewers]
 
 
@@ -68,7 +68,6 @@ class _Batch:
     entries: list[Entry]
     rows: dict[str, Row]
     campaign: Campaign
-    rendered: dict[str, str]
 
     def update_for(self, viewer: Viewer) -> Update:
         member, newest = viewer.member, max(self.entries[-1].number, viewer.position)
@@ -94,11 +93,7 @@ class _Batch:
         return any(SEATS in entry.stirred for entry in self.entries if entry.number > since)
 
     def _render(self, shown: reading.Shown) -> str:
-        key = repr(shown)
-        if key not in self.rendered:
-            context = {"entry": shown, "campaign": {"id": self.campaign.pk}, "rules": self.campaign.rules}
-            self.rendered[key] = render_to_string("campaigns/log.html#entry", context)
-        return self.rendered[key]
+        return drawn_once("campaigns/log.html#entry", {"entry": shown}, self.campaign)
 
 
 def _event(cursor: str, entries: list[str], topics: list[str]) -> bytes:

@@ -8,17 +8,14 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from importlib import import_module
-from io import BytesIO
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth import get_user
 from django.core.exceptions import DisallowedHost
-from django.core.handlers.asgi import ASGIRequest
 from django.db import Error as DatabaseError
 from django.http import Http404
 
+from accounts.senders import request_from
 from campaigns.live import events
 from campaigns.live.hub import Hub, Stream, in_database_thread
 from campaigns.web.members import cursor_in, seat_of
@@ -69,17 +66,14 @@ def _current_hub() -> Hub:
 
 def _admit(scope: Scope, campaign_id: str) -> tuple[events.Viewer, str] | None:
     try:
-        request = ASGIRequest(scope, BytesIO())
+        request = request_from(scope)
         request.get_host()
-        store = import_module(settings.SESSION_ENGINE).SessionStore
-        request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-        request.user = get_user(request)
         if not request.user.is_authenticated:
             return None
         viewer = events.viewer_at(seat_of(request, campaign_id).member, cursor_in(request))
     except (Http404, DisallowedHost, DatabaseError, ValueError):
         return None
-    return viewer and (viewer, str(request.user.pk))
+    return (viewer, str(request.user.pk)) if viewer else None
 
 
 async def _serve(stream: Stream, receive: Receive, send: Send) -> None:

@@ -77,7 +77,8 @@ def visible_to(
     entries = entries.filter(campaign_id=member.campaign_id).order_by("number" if oldest_first else "-number")
     rest = entries
     while found := list(rest[:batch]):
-        yield from show(found, member)
+        rows = rows_behind(found)
+        yield from filter(None, (_show(entry, member, rows) for entry in found))
         if len(found) < batch:
             return
         rest = entries.filter(**{"number__gt" if oldest_first else "number__lt": found[-1].number})
@@ -98,7 +99,7 @@ def page(
         entries = entries.filter(number__lt=_find(member, before)[0].number)
     if about:
         entries = entries.filter(subjects__contains=str(about))
-    shown = visible_to(member, entries, batch=size + 10)
+    shown = visible_to(member, entries, batch=size + (3 if member.is_gm else 10))
     found = list(islice((each for each in shown if not about or str(about) in each.subjects), size + 1))
     return Page(found[:size], found[size - 1].id if len(found) > size else None)
 

@@ -20,7 +20,7 @@ class Accent(models.TextChoices):
 
 
 @lru_cache(maxsize=256)
-def _ruleset(stored: str) -> Ruleset:
+def ruleset_from(stored: str) -> Ruleset:
     return Ruleset.of(json.loads(stored))
 
 
@@ -36,13 +36,18 @@ class Campaign(Row):
     counter = models.BigIntegerField(default=0, editable=False)
     archived = models.BooleanField(default=False)
 
-    _parsed: tuple[object, Ruleset] | None = None
+    _dumped: tuple[object, str] | None = None
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def rules(self) -> Ruleset:
-        if self._parsed is None or self._parsed[0] is not self.house_rules:
-            self._parsed = (self.house_rules, _ruleset(json.dumps(self.house_rules)))
-        return self._parsed[1]
+        return ruleset_from(self.rules_as_text)
+
+    @property
+    def rules_as_text(self) -> str:
+        """Quick to compare, and so a good key for a cache."""
+        if self._dumped is None or self._dumped[0] is not self.house_rules:
+            self._dumped = (self.house_rules, json.dumps(self.house_rules))
+        return self._dumped[1]

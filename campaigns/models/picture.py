@@ -3,8 +3,7 @@ from typing import cast
 from django.db import models
 from django.db.models import Q
 
-from campaigns.models.members import Member
-from campaigns.models.rows import CampaignRow
+from campaigns.models.rows import CampaignRow, Eyes
 from campaigns.readers import GMS_ONLY, Readers
 
 
@@ -21,7 +20,7 @@ class Picture(CampaignRow):
         return f"{self.width} × {self.height}"
 
     @classmethod
-    def sight(cls, member: Member, path: str = "") -> Q:
+    def sight(cls, member: Eyes, path: str = "") -> Q:
         if member.is_gm:
             return Q()
         sight = Q(pk__in=[])

@@ -7,14 +7,16 @@ A model declares its `parents` and its `owner_path`. From those come both `sight
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, cast
 from uuid import UUID, uuid4
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.models.lookups import Unselective
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 
 if TYPE_CHECKING:
@@ -70,9 +72,23 @@ class Row(models.Model):
 R = TypeVar("R", bound="CampaignRow", covariant=True)
 
 
+class Eyes(NamedTuple):
+    """All of a member that `sight` may depend on."""
+
+    campaign_id: UUID
+    pk: UUID
+    is_gm: bool
+
+    @classmethod
+    def of(cls, member: Member | Eyes) -> Eyes:
+        return cls(member.campaign_id, member.pk, member.is_gm)
+
+
 class RowQuerySet(models.QuerySet[R]):
-    def visible_to(self, member: Member) -> Self:
-        return self.filter(self.model.sight(member), campaign_id=member.campaign_id)
+    def visible_to(self, member: Member | Eyes) -> Self:
+        return self.filter(
+            self.model.sight(Eyes.of(member)), Unselective(F("campaign_id"), member.campaign_id)
+        )
 
     def with_ancestors(self) -> Self:
         """Load all that `readers` and `owner_id_of` need."""
@@ -82,13 +98,31 @@ class RowQuerySet(models.QuerySet[R]):
 
 class RowManager(models.Manager[R]):
     def get_queryset(self) -> RowQuerySet[R]:
-        return self.including_archived().filter(archived=False)
+        return _unarchived(self.model).using(self._db)
 
     def including_archived(self) -> RowQuerySet[R]:
         return RowQuerySet(self.model, using=self._db)
 
-    def visible_to(self, member: Member) -> RowQuerySet[R]:
-        return self.get_queryset().visible_to(member)
+    def filter(self, *conditions: Any, **lookups: Any) -> RowQuerySet[R]:
+        return self.get_queryset().filter(*conditions, **lookups)
+
+    def visible_to(self, member: Member | Eyes) -> RowQuerySet[R]:
+        if self is not self.model.objects:  # One row's related rows.
+            return self.get_queryset().visible_to(member)
+        return _visible(self.model, Eyes.of(member)).all()
+
+
+# Building a filter takes longer than running it. These two are only ever copied, so they hold no rows.
+
+
+@cache
+def _unarchived(model: type[R]) -> RowQuerySet[R]:
+    return RowQuerySet(model).filter(archived=False)
+
+
+@lru_cache(maxsize=512)
+def _visible(model: type[R], eyes: Eyes) -> RowQuerySet[R]:
+    return _unarchived(model).visible_to(eyes)
 
 
 class CampaignRow(Row):
@@ -109,7 +143,7 @@ class CampaignRow(Row):
         abstract = True
 
     @classmethod
-    def sight(cls, member: Member, path: str = "") -> Q:
+    def sight(cls, member: Eyes, path: str = "") -> Q:
         sight = Q()
         for name, parent in cls._parent_models():
             through = f"{path}{name}__"
@@ -175,7 +209,7 @@ class SecretRow(CampaignRow):
         abstract = True
 
     @classmethod
-    def sight(cls, member: Member, path: str = "") -> Q:
+    def sight(cls, member: Eyes, path: str = "") -> Q:
         if member.is_gm:
             return super().sight(member, path)
 

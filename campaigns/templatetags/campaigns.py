@@ -3,14 +3,15 @@ from uuid import UUID
 
 from django import template
 from django.template import Context
-from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
 from campaigns import texts
+from campaigns.drawing import drawn_once
 from campaigns.log import reading
 from campaigns.panels import Panel, Piece, panels_in
+from campaigns.web.addresses import address
 
 register = template.Library()
 register.filter("version", texts.version_of)
@@ -30,7 +31,7 @@ def live(url: str, *topics: Any) -> SafeString:
 @register.simple_tag
 def opens(route: str, *arguments: Any, **query: Any) -> SafeString:
     """Attributes for a button that opens a route's reply in the dialog."""
-    url = reverse(route, args=arguments) + (f"?{urlencode(query)}" if query else "")
+    url = address(route, *arguments) + (f"?{urlencode(query)}" if query else "")
     return format_html('type="button" hx-get="{}" hx-target="#dialog" aria-haspopup="dialog"', url)
 
 
@@ -38,6 +39,12 @@ def opens(route: str, *arguments: Any, **query: Any) -> SafeString:
 def draw(context: Context, pieces: Piece | list[Piece] | None) -> SafeString:
     chosen = [pieces] if isinstance(pieces, Piece) else pieces or []
     return format_html_join("", "{}", ([_render(context, piece)] for piece in chosen))
+
+
+@register.simple_tag(takes_context=True)
+def draw_once(context: Context, name: str, **values: Any) -> SafeString:
+    """For a template that is repeated down a page, and mostly the same as when the page was last drawn."""
+    return drawn_once(name, values, context["request"].member.campaign)
 
 
 @register.simple_tag(takes_context=True)
@@ -61,7 +68,7 @@ def _panel(context: Context, panel: Panel, arguments: dict[str, Any]) -> SafeStr
     member = context["request"].member
     if not panel.watch:
         return draw(context, panel.piece(member, **arguments))
-    url = reverse("campaigns:panel", args=[member.campaign_id, panel.name])
+    url = address("campaigns:panel", member.campaign_id, panel.name)
     return format_html(
         '<div id="{}" class="live-panel" {}>{}</div>',
         panel.name,

@@ -17,7 +17,8 @@ class LevelField(forms.Field):
 
     def __init__(self, ladder: Ladder, *, blank: str = "", beyond: int = 0, **arguments: Any) -> None:
         """`blank` labels an empty choice; `beyond` offers that many levels past each end."""
-        super().__init__(**{"required": not blank} | arguments)
+        arguments.setdefault("required", not blank)
+        super().__init__(**arguments)
         self.ladder = ladder
         levels = set(range(ladder.lowest - beyond, ladder.highest + beyond + 1))
         if isinstance(self.initial, int):
@@ -39,7 +40,7 @@ def row_field(model: type[CampaignRow], member: Member, **arguments: Any) -> for
 
 class AudienceForm(forms.Form):
     audience = forms.ChoiceField(label=_("Who can see it"), choices=Audience, widget=forms.RadioSelect)
-    chosen = forms.ModelMultipleChoiceField(
+    chosen: forms.ModelMultipleChoiceField = forms.ModelMultipleChoiceField(
         None, label=_("Chosen players"), required=False, widget=forms.CheckboxSelectMultiple
     )
 

@@ -80,6 +80,9 @@ class Prepared:
     readers: Readers = EVERYONE
     #: The effects that this roll uses up.
     spent: Sequence[Effect] = ()
+    #: The trait, and the gifts and effects, that everyone may see in the check.
+    source: Trait | None = None
+    named: Sequence[Trait | Effect] = ()
 
     @property
     def is_detection(self) -> bool:
@@ -109,7 +112,11 @@ def prepare(
     if attempt.ignores:
         check = ignoring(check, attempt.ignores, rules, soften=attempt.softens, after=int(bool(rated)))
     readers = reduce(and_, (each.readers for each in listed), EVERYONE)
-    return Prepared(check, rated, readers, [effect for effect in effects if effect.ends_with_roll])
+    rated_id = rated.source.id if rated and rated.source else None
+    source = next((row for row in traits if str(row.pk) == rated_id and not row.is_secret), None)
+    rows: list[Trait | Effect] = [*attempt.gifts, *effects]
+    spent = [effect for effect in effects if effect.ends_with_roll]
+    return Prepared(check, rated, readers, spent, source, [row for row in rows if not row.is_secret])
 
 
 def _trait_step(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> Listed:

@@ -7,6 +7,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Entry, Member, SecretRow
+from campaigns.models.rows import Eyes
 from campaigns.readers import Readers
 from characters.models import Character, Trait
 from rules.sheets import Scope
@@ -92,7 +93,7 @@ class Roll(Figures):
         return self.character.name if self.character else self.roller
 
     @classmethod
-    def sight(cls, member: Member, path: str = "") -> models.Q:
+    def sight(cls, member: Eyes, path: str = "") -> models.Q:
         if member.is_gm:
             return super().sight(member, path)
         # Not a parent, since a roll outlives a trait that is taken off the sheet.

@@ -1,12 +1,13 @@
 """Making a roll, inside an open journal entry."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import SystemRandom
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
-from campaigns.models import Audience, Member, choose
+from campaigns.models import Audience, Member, Row, choose
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 from play.rolls import figures, wording
 from play.rolls.attempts import Attempt, Prepared, prepare
@@ -47,13 +48,13 @@ def make_roll(
     for effect in prepared.spent:
         entry.archive(effect)
     if logged:
-        log_roll(entry, roll)
+        log_roll(entry, roll, about=() if roll.withheld else prepared.named)
     return roll
 
 
-def log_roll(entry: Draft, roll: Roll) -> None:
+def log_roll(entry: Draft, roll: Roll, *, about: Iterable[Row] = ()) -> None:
     rules = entry.campaign.rules
-    entry.describe(wording.sentence(roll, roll, rules), card=roll)
+    entry.describe(wording.sentence(roll, roll, rules), card=roll, about=about)
     if roll.important or roll.truth.trait != roll.trait:
         in_full = _("In full: %(roll)s") % {"roll": wording.sentence(roll, roll.truth, rules)}
         entry.describe(in_full, about=roll.truth)
@@ -73,6 +74,7 @@ def _unsaved_roll(entry: Draft, attempt: Attempt, prepared: Prepared) -> Roll:
     return Roll(
         entry_id=entry.id,
         character=character,
+        source=prepared.source,
         owner_id=owner_id,
         roller="" if character else attempt.roller or actor.name,
         audience=audience,

@@ -46,6 +46,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
             "has_penalty": any(step["part"] == LISTED and step["amount"] < 0 for step in known.steps),
             "undone": roll.archived,
             "is_gms": live and member.is_gm,
+            "could_be_important": member.is_gm and roll.could_become_important,
             "can_spend": live and _can_spend(member, roll),
             "can_reroll": live and roll.reroller_id is not None and roll.may_be_rerolled_by(member),
             "next_steps": pieces_in("roll-card", member, roll=roll) if live and not roll.stepwise else [],
