@@ -2,6 +2,7 @@
 
 const FIELDS = "input:not([type=hidden]), select, textarea";
 export const dialog = document.getElementById("dialog");
+let arriving = false;
 
 // `HX-Retarget` leaves a selector in place of the element.
 const isForDialog = ({ target }) => target === dialog || target === "#dialog";
@@ -12,16 +13,23 @@ document.addEventListener("htmx:config:request", (event) => {
   if (isForDialog(ctx) && ctx.sourceElement.matches("button.htmx-request")) event.preventDefault();
 });
 
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  if (isForDialog(ctx)) arriving = true;
+});
+
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (!isForDialog(ctx) || !dialog.firstElementChild) return;
+  if (!isForDialog(ctx)) return;
+  arriving = false;
+  if (!dialog.firstElementChild) return;
   if (!dialog.open) dialog.showModal();
   // On a phone, a focused field would cover the form with the keyboard.
   const first = matchMedia("(pointer: fine)").matches && dialog.querySelector(FIELDS);
   for (const each of [dialog.querySelector("[autofocus]"), first, dialog.querySelector("[data-close]")]) {
-    each?.focus?.();
+    if (each) each.focus();
     if (each === document.activeElement) return;
   }
 });
 
-dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+// The event comes a frame late, when the next form may be on its way in.
+dialog.addEventListener("close", () => dialog.open || arriving || dialog.replaceChildren());
 dialog.addEventListener("click", ({ target }) => target.closest("[data-close]") && dialog.close());

@@ -32,6 +32,8 @@ async (thorough) => {
   }
 
   function isLargeEnough(control) {
+    // A link may be stretched over its card.
+    if (getComputedStyle(control, "::after").inset === "0px") return isLargeEnough(control.offsetParent);
     return [control, ...(control.labels ?? [])].some((each) => {
       const { width, height } = each.getBoundingClientRect();
       return Math.round(Math.min(width, height)) >= TARGET_PX;

@@ -1,22 +1,29 @@
 from playwright.sync_api import expect
 
 from accounts import first_run, network
+from campaigns.founding import found_campaign
+from campaigns.models import Invite
+from rules.presets import preset
 from tests.browser.conftest import LAPTOP
-from tests.browser.pages import faults_of, wait_until_live
-from tests.factories import PASSWORD
-
-
-def fill_account(page, name, button):
-    page.get_by_label("Name").fill(name)
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name=button, exact=True).click()
+from tests.browser.pages import faults_of, go, sign_up, wait_until_live
+from tests.factories import UserFactory
 
 
 def test_the_first_account_is_offered_a_campaign(screen):
     page = screen(None, first_run.landing_path(), width=LAPTOP)
     assert faults_of(page) == []
-    fill_account(page, "First GM", "Make my account")
+    sign_up(page, "First GM", "Make my account")
     expect(page.get_by_role("heading", level=1)).to_contain_text("campaign")
+
+
+def test_a_lone_gm_goes_from_home_to_one_invitation_in_a_tap(screen):
+    member = found_campaign(UserFactory(), name="Alone", rules=preset("classic"))
+    gm = screen(member, f"/c/{member.campaign_id}/")
+    for _ in range(2):
+        go(gm, "Invite players", "button")
+        expect(gm.get_by_label("Link", exact=True)).to_be_visible()
+        go(gm, "Home")
+    assert Invite.objects.count() == 1
 
 
 def test_a_phone_joins_by_invitation_and_is_cut_off_when_removed(table, screen):
@@ -25,9 +32,7 @@ def test_a_phone_joins_by_invitation_and_is_cut_off_when_removed(table, screen):
 
     phone = screen(None, gm.get_by_label("Link", exact=True).input_value())
     assert faults_of(phone) == []
-    fill_account(phone, "Newcomer", "Join")
-    phone.wait_for_url(f"**{table.url()}")
-    wait_until_live(phone)
+    sign_up(phone, "Newcomer", "Join")
 
     gm.get_by_text("Manage Newcomer").locator("..").click()
     assert faults_of(gm) == []
@@ -81,13 +86,3 @@ def test_a_write_made_offline_keeps_its_text_and_goes_through_later(table, scree
     expect(name).to_have_value("Typed in a basement")
     gm.get_by_role("button", name="Save").click()
     expect(gm.locator(".brand")).to_contain_text("Typed in a basement")
-
-
-def test_the_pages_outside_a_campaign_suit_a_phone(table, screen):
-    table.player.user.is_admin = True
-    table.player.user.save()
-    page, faults = screen(table.player), {}
-    for path in ["/", "/account/", "/server/", "/sign-in/", "/docs/", "/credits/", "/api/", "/nowhere/"]:
-        page.goto(path)
-        faults[path] = faults_of(page)
-    assert {path: found for path, found in faults.items() if found} == {}

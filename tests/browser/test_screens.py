@@ -9,6 +9,7 @@ from characters.models import Character
 from settings.founding.actions import start_sample
 from settings.packs.shipped import shipped_pack
 from tests.access.scene import Scene, area_called, area_names
+from tests.browser.pages import faults_of, visit
 from tests.browser.tour import Tour, route_of
 from tests.factories import UserFactory, seat
 
@@ -59,7 +60,8 @@ def test_the_screens_of_an_admin_and_a_stranger_have_no_faults(screen, who):
         path for path in stated_paths(area, scene) if path.startswith(("/server/", "/sign-in/", "/reset/"))
     ]
     see_all(tour, [*theirs, "/", f"/join/{scene.code}/"], hosts=[])
-    assert tour.seen
+    visit(tour.page, "/nowhere/")
+    assert faults_of(tour.page, thorough=True) == []
     assert not tour.faults, tour.report()
 
 

@@ -2,10 +2,12 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import links
+from campaigns.models import Role
 from campaigns.people import invites, queries
 from campaigns.people.forms import InviteForm
 from campaigns.web.members import MemberRequest, gm_view, member_view
@@ -19,6 +21,15 @@ def invite(request: MemberRequest) -> HttpResponse:
         return dialog(request, form, title=_("A new invitation"), submit=_("Make it"))
     invites.invite(request.member, **cleaned(form))
     return done(request, _("The invitation is ready."))
+
+
+@require_POST
+@gm_view
+def invite_players(request: MemberRequest) -> HttpResponse:
+    """Straight to a code that players can scan, with a new invitation only if none is open."""
+    if not queries.open_invites(request.member).filter(role=Role.PLAYER).exists():
+        invites.invite(request.member, role=Role.PLAYER)
+    return done(request, go_to=reverse("people:members", args=[request.member.campaign_id]))
 
 
 @require_safe

@@ -22,6 +22,7 @@ ROUTES = [
     Route("POST /c/{campaign}/people/campaign/archive/", GM_ONLY, {"archived": ""}),
     Route("GET /c/{campaign}/people/invites/", GM_ONLY),
     Route("POST /c/{campaign}/people/invites/", GM_ONLY, {"role": "gm", "days": 1}),
+    Route("POST /c/{campaign}/people/invites/players/", GM_ONLY),
     Route("GET /c/{campaign}/people/invites/{gm_invite}/", GM_SECRET),
     Route("POST /c/{campaign}/people/invites/{invite}/revoke/", GM_ONLY),
     Route("POST /c/{campaign}/people/{player}/role/", GM_ONLY, {"role": "gm"}),
