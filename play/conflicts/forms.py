@@ -40,7 +40,7 @@ class ConflictForm(GoalForm):
             "opponent": _character_field(
                 member, own=False, label=_("Against"), required=False, empty_label=_("A difficulty")
             ),
-            "difficulty": _difficulty_field(_("Difficulty"), _("None: there is an opponent")),
+            "difficulty": _difficulty_field(_("Difficulty"), _("Choose…")),
         }
         if member.is_gm:
             self.fields |= {

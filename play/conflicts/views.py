@@ -30,7 +30,9 @@ def index(request: MemberRequest) -> HttpResponse:
 def begin(request: MemberRequest) -> HttpResponse:
     form = bound(forms.ConflictForm, request, member=request.member)
     if not form.is_bound:
-        return dialog(request, form, title=_("A conflict"), submit=_("State the goal"))
+        return dialog(
+            request, form, title=_("A conflict"), submit=_("State the goal"), template="conflicts/begin.html"
+        )
     actions.begin_conflict(request.member, **cleaned(form))
     return done(request)
 
@@ -55,7 +57,7 @@ def roll(request: MemberRequest, side_id: UUID) -> HttpResponse:
     side = editable(Side, request.member, side_id)
     form = bound(forms.EffortForm, request, member=request.member, character=side.character)
     if not form.is_bound:
-        words = {"title": str(side), "intro": side.goal, "submit": _("Roll")}
+        words = {"title": str(side), "intro": _("Goal: %(goal)s") % {"goal": side.goal}, "submit": _("Roll")}
         return dialog(request, form, template="conflicts/roll.html", side_id=side_id, **words)
     cleaned(form)
     actions.roll_side(request.member, side_id, form.effort())

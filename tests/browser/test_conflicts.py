@@ -33,7 +33,7 @@ def test_a_power_token_turns_fatigue_into_a_wound(table, screen):
     roll(phone, "Ash", "+ 0 0 0")
     roll(gm, "Guard", "0")
 
-    board = phone.get_by_role("region", name="Ash's conflict")
+    board = phone.get_by_role("article", name="Ash's conflict")
     expect(board).to_contain_text("Margin 2. Guard: fatigued.")
     press(board, "Power token +1")
     expect(board).to_contain_text("Margin 3. Guard: wounded.")

@@ -24,8 +24,7 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
     sign_up(gm, "The GM", "Make my account")
     gm.get_by_label("Name").fill("The Long Thaw")
     go(gm, "Create the campaign", "button")
-    go(gm, "Invite players")
-    press(gm, "Invite players")
+    go(gm, "Invite players", "button")
     invitation = gm.get_by_label("Link", exact=True).input_value()
     go(gm, "Table")
 
