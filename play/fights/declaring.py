@@ -13,7 +13,7 @@ from play.fights.models import Combatant, Stage, Stance
 from play.fights.scene import Scene, orders_from, scene_of, stored_orders
 from rules.errors import Refused
 
-_IN_THE_OPEN = {"target", "action", "tactic", "cover"}
+_IN_THE_OPEN = {"target", "action", "tactic", "called", "cover"}
 
 
 def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:

@@ -25,7 +25,6 @@ of_a_fight = [
 ]
 of_a_combatant = [
     path("orders/", combatants.orders, name="orders"),
-    path("declare/", combatants.declare, name="declare"),
     path("roll/", combatants.roll, name="roll"),
     path("turn/", combatants.turn, name="turn"),
     path("skip/", combatants.skip, name="skip"),

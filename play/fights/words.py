@@ -29,7 +29,13 @@ def _doing(field: Field, fighter: Fighter) -> str:
         text = _("grabbing at %(foe)s")
     else:
         text = _("shooting at %(foe)s") if fighter.shoots else _("against %(foe)s")
-    return text % {"foe": target.sheet.name}
+    return text % {"foe": mark(fighter, target)}
+
+
+def mark(fighter: Fighter, target: Fighter) -> str:
+    """The foe, with any location that is called."""
+    called = fighter.orders.called
+    return f"{target.sheet.name} ({called})" if called else target.sheet.name
 
 
 def verdict(strike: Strike, ladder: Ladder) -> str:

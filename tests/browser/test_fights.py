@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from play.fights import roster
 from play.rolls import recording
-from tests.browser.pages import faults_of, wait_until_live
+from tests.browser.pages import faults_of, press, submit, wait_until_live
 from tests.play.fights.arena import DUEL_RULES, Brawl, armed, duellists
 
 
@@ -14,14 +14,7 @@ class BlankDice:
 
 
 def tap(page, name, within=None):
-    page.locator(within or "#content").get_by_role(
-        "button", name=name, exact=isinstance(name, str)
-    ).first.click()
-
-
-def submit(page, name):
-    tap(page, name, "#dialog")
-    expect(page.locator("#dialog")).to_be_hidden()
+    press(page.locator(within or "#content"), name)
 
 
 def type_dice(page, total):
@@ -35,7 +28,7 @@ def sees(page, text):
 
 
 def declare(page, choice):
-    with page.expect_response(re.compile("declare")):
+    with page.expect_response(re.compile("orders")):
         page.get_by_label(choice, exact=True).check()
 
 

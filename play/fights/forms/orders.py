@@ -1,4 +1,4 @@
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import chain
 from typing import Any
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from campaigns.web.fields import LevelField
+from characters.forms import EditForm
 from characters.snapshots import sheet_of
 from play.fights import labels
 from play.fights.models import Combatant
@@ -40,24 +41,19 @@ def _phrase(label: str, longest: int) -> forms.Field:
     return forms.CharField(label=label, max_length=longest, required=False)
 
 
-class OrdersForm(forms.Form):
-    """With `only`, it takes just those fields, for the strips of radios on a move."""
-
+class OrdersForm(EditForm):
     def __init__(
-        self,
-        *data: Any,
-        member: Member,
-        scene: Scene,
-        combatant: Combatant,
-        only: Collection[str] | None = None,
+        self, *data: Any, member: Member, scene: Scene, combatant: Combatant, only: str | None = None
     ) -> None:
-        super().__init__(*data)
         self.scene, self.rules, self.fighter = scene, scene.rules, scene.fighters[str(combatant.pk)]
-        self.initial = asdict(self.fighter.orders)
         self.sheet = sheet_of(combatant.character, seen_by=member)
         self._groups = {title: dict(fields) for title, fields in self._parts(member).items()}
-        offered = (each for group in self._groups.values() for each in group.items())
-        self.fields = {name: field for name, field in offered if only is None or name in only}
+        target = scene.field.chosen_target(self.fighter)
+        initial = asdict(self.fighter.orders) | {"target": target.id if target else ""}
+        super().__init__(*data, initial=initial, only=only)
+
+    def fit(self) -> None:
+        self.fields = {name: field for group in self._groups.values() for name, field in group.items()}
 
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
         return [(title, [self[name] for name in group]) for title, group in self._groups.items() if group]
@@ -73,8 +69,7 @@ class OrdersForm(forms.Form):
         return parts | {_("For the GM"): chain(self._odds(), self._first_move())} if member.is_gm else parts
 
     def _action(self) -> Fields:
-        side, present = self.fighter.side, self.scene.field.fighters
-        foes = [(other.id, other.sheet.name) for other in present if other.side != side]
+        foes = [(foe.id, foe.sheet.name) for foe in self.scene.field.foes_of(self.fighter)]
         yield "action", _choice(_("Action"), labels.actions(*Action), required=True)
         yield "target", _choice(_("Target"), [("", _("The nearest")), *foes])
 

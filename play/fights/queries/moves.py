@@ -126,7 +126,7 @@ def _verb(scene: Scene, call: Call) -> str:
     text = _("Shoot %(foe)s") if call.fighter.shoots else _("Attack %(foe)s")
     if call.fighter.orders.action is Action.GRAB:
         text = _("Grab %(foe)s")
-    return text % {"foe": call.foe.sheet.name if call.foe else ""}
+    return text % {"foe": words.mark(call.fighter, call.foe) if call.foe else ""}
 
 
 def _waiting(scene: Scene, combatant: Combatant, fighter: Fighter) -> str:

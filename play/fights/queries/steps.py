@@ -37,7 +37,9 @@ def status(scene: Scene) -> str:
     if len(standing) == 1 and len({row.side for row in scene.combatants.values() if not row.is_secret}) > 1:
         return _("Left standing: %(side)s.") % {"side": standing[0]}
     if stage == Stage.OVER:
-        return _("The fight is over.")
+        return _("It ended in %(round)s.") % {
+            "round": scene.structure.name_of_round(scene.fight.round).lower()
+        }
     return _rolling(scene) if stage == Stage.ROLLING else _("The exchange is done.")
 
 

@@ -10,7 +10,7 @@ from play.fights import labels
 from play.fights.models import Stage
 from play.fights.scene import Scene
 from rules.combat.field import Field, Fighter
-from rules.combat.orders import Action
+from rules.combat.orders import Action, Tactic
 from rules.combat.structures import Structure
 from rules.damage.factors import weapons
 from rules.sheets import Sheet
@@ -68,7 +68,7 @@ def _weapon(fighter: Fighter, seen: Sheet) -> Iterator[Strip]:
 
 
 def _manner(field: Field, fighter: Fighter) -> Iterator[Strip]:
-    if field.uses_all_out:
+    if field.uses_all_out and (not fighter.shoots or fighter.orders.tactic is Tactic.ALL_OUT_DEFENCE):
         yield Strip("tactic", _("Tactic"), fighter.orders.tactic.value, labels.tactics())
     if field.uses_stances:
         label = _("Secret stance: − guards, + attacks")

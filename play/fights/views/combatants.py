@@ -27,22 +27,12 @@ def _own(request: MemberRequest, combatant_id: UUID) -> tuple[Scene, Combatant]:
 @member_view
 def orders(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     scene, combatant = _own(request, combatant_id)
-    form = bound(OrdersForm, request, member=request.member, scene=scene, combatant=combatant)
+    only = request.GET.get("only") if request.method == "POST" else None
+    form = bound(OrdersForm, request, member=request.member, scene=scene, combatant=combatant, only=only)
     if request.method == "GET":
         title = _("Orders for %(name)s") % {"name": combatant}
         return dialog(request, form, title=title, template="fights/orders_dialog.html")
-    declaring.declare(request.member, combatant_id, **cleaned(form))
-    return done(request)
-
-
-@require_POST
-@member_view
-def declare(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
-    scene, combatant = _own(request, combatant_id)
-    form = OrdersForm(
-        request.POST, member=request.member, scene=scene, combatant=combatant, only=request.POST
-    )
-    declaring.declare(request.member, combatant_id, **cleaned(form))
+    declaring.declare(request.member, combatant_id, **form.changes())
     return done(request)
 
 

@@ -66,7 +66,6 @@ ROUTES = [
     Route(f"POST {STRUCK}/rework/", GM_ONLY, {"beat": "{struck_beat}"}),
     Route(f"GET {OWN}/orders/", OWNER_OR_GM),
     Route(f"POST {OWN}/orders/", OWNER_OR_GM, {"action": "defend", "modifier": 0, "initiative": 0}),
-    Route(f"POST {OWN}/declare/", OWNER_OR_GM, {"action": "grab"}),
     Route(f"GET {OWN}/roll/", OWNER_OR_GM),
     Route(f"POST {OWN}/roll/", OWNER_OR_GM, BEAT),
     Route(f"POST {OWN}/turn/", OWNER_OR_GM, BEAT | {"move": "pass"}),

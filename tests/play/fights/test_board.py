@@ -5,6 +5,7 @@ import pytest
 from characters.models import Gear
 from play.fights import forecasting, roster, rounds
 from play.fights.scene import Scene
+from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
 GUN = {"ranged": True}
@@ -75,3 +76,12 @@ def test_the_next_step_for_one_side_alone_is_to_add_foes(table):
     roster.add(table.gm, fight.id, name="Wolf", count=2)
     assert fight.board()["next"].route == "fights:start"
     assert [card.initials for card in fight.board()["sides"][1]["cards"]] == ["W1", "W2"]
+
+
+def test_an_open_orders_dialog_saves_only_what_was_changed_in_it(table, firefight):
+    path = table.url(f"fights/combatants/{firefight['Ash'].pk}/orders/")
+    browser_of(table.player).post(f"{path}?only=action", {"action": "defend"})
+    shown = {"action": "attack", "modifier": 0}
+    stale = shown | {f"initial-{name}": value for name, value in shown.items()}
+    browser_of(table.gm).post(path, stale | {"cover": 2, "initial-cover": 0})
+    assert firefight["Ash"].orders == {"action": "defend", "cover": 2}

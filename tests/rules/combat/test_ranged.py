@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules.combat import contests
+from rules.combat.orders import Tactic
 from tests.rules.combat.cast import bout, field, fighter, hits
 
 
@@ -55,3 +56,10 @@ def test_shooters_without_orders_spread_their_fire():
     fight = field(*(fighter(name, ranged=True) for name in ("a0", "a1", "b0", "b1", "b2")))
     aimed = {id_: target.id for id_, target in fight.targets.items()}
     assert aimed == {"a0": "b0", "a1": "b1", "b0": "a0", "b1": "a1", "b2": "a0"}
+
+
+def test_a_shooter_gains_nothing_by_going_all_out():
+    fight = field(
+        fighter("a", ranged=True, orders={"tactic": Tactic.ALL_OUT_OFFENCE}), fighter("b"), all_out=True
+    )
+    assert bout(fight, "a", "b").attack.value == 0
