@@ -107,7 +107,7 @@ def test_dancing_can_resume_on_waking_until_its_time_is_up(table, ash):
     assert len(sheet(table, ash)["wounds"]) == 6
     Wound.objects.update(archived=True)
     Condition.objects.update(archived=True)
-    advance_clock(table.gm, 5 * HOUR)
+    advance_clock(table.gm, HOUR)
     assert (sheet(table, ash)["wounds"], Curse.objects.count()) == (["Scratch", "Scratch"], 0)
 
 
