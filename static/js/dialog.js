@@ -1,6 +1,6 @@
 // The page's one dialog, which opens when a reply is swapped into it.
 
-const FIELDS = "input:not([type=hidden]), select, textarea";
+const FIELDS = "input:not([type=hidden], [type=radio]:not(:checked)), select, textarea";
 export const dialog = document.getElementById("dialog");
 let arriving = false;
 

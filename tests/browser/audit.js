@@ -49,6 +49,11 @@ async (thorough) => {
     });
   }
 
+  function crushedText() {
+    const isCrushed = (each) => each.offsetWidth < 60 && each.offsetHeight > 100 && each.textContent.trim();
+    return all("p, h1, h2, h3, .grow").filter(isCrushed).map((each) => `crushed: ${quote(each.outerHTML)}`);
+  }
+
   async function strayMenus() {
     const stray = [];
     for (const menu of all("details.menu")) {
@@ -65,7 +70,7 @@ async (thorough) => {
   for (const details of folded) details.open = true;
   const faults = await violations();
   if ([root, scope].some((each) => each.scrollWidth > each.clientWidth)) faults.push("scrolls sideways");
-  if (thorough) faults.push(...(await contrastInOtherTheme()), ...smallTargets(), ...(await strayMenus()));
+  if (thorough) faults.push(...smallTargets(), ...crushedText(), ...(await strayMenus()), ...(await contrastInOtherTheme()));
   for (const details of folded) details.open = false;
   return faults;
 }
