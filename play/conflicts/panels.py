@@ -18,10 +18,17 @@ add_link(
 )
 
 
-@panel("table", "home", "sheet-top", template="conflicts/boards.html", order=12, watch=CONFLICTS)
+@panel("table", "home", template="conflicts/boards.html", order=12, watch=CONFLICTS)
 def under_way(member: Member) -> Values:
     boards = queries.boards(member)
     return {"boards": boards} if boards else None
+
+
+@panel("sheet-top", template="conflicts/boards.html", order=12, watch=CONFLICTS)
+def ones_own(member: Member) -> Values:
+    """The GM has every conflict on the table, so a sheet shows only a player's own."""
+    boards = [] if member.is_gm else queries.boards(member)
+    return {"boards": [board for board in boards if any(side.is_mine for side in board.sides)]}
 
 
 @panel("table-head", template="conflicts/buttons.html#begin", order=15, watch=("campaigns.campaign",))

@@ -22,7 +22,7 @@ def world(request: MemberRequest, world_id: UUID | None = None) -> HttpResponse:
     initial = model_to_dict(visible(Homeworld, request.member, world_id)) if world_id else {}
     form = bound(WorldForm, request, member=request.member, initial=initial)
     if not form.is_bound:
-        return dialog(request, form, title=_("A world"))
+        return dialog(request, form, title=_("A world"), template="magic/world.html")
     actions.save_world(request.member, world_id, **cleaned(form))
     return done(request)
 
