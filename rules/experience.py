@@ -1,16 +1,17 @@
 """What it costs, in experience points, to improve a character."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import scale
-from rules.attributes import is_plain_number
+from rules.attributes import is_plain_number, unwritten_attributes
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ladder import MAX_LEVEL
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind
 from rules.text import gettext as _
+from rules.trait_checks import rating
 
 RATED = (TraitKind.ATTRIBUTE, TraitKind.SKILL)
 
@@ -41,7 +42,7 @@ def advance(
     """The next step for `wanted`, which need not be on the sheet yet. Creation's caps no longer bind."""
     held = sheet.find(wanted.name, wanted.kind)
     trait = held or wanted
-    level = _next_level(trait, rules) if trait.kind in RATED else None
+    level = _next_level(sheet, trait, rules) if trait.kind in RATED else None
     if level is None:
         steps = [_unrated_price(trait, rules, held=held is not None)]
     else:
@@ -55,7 +56,8 @@ def advance(
 
 
 def next_steps(sheet: Sheet, rules: Ruleset, *, height: float | None = None) -> list[Advance]:
-    """One for each trait on the sheet that can rise or be bought off."""
+    """One for each trait that can rise or be bought off. Every character has the campaign's attributes."""
+    sheet = replace(sheet, traits=(*sheet.traits, *unwritten_attributes(sheet, rules)))
     return [
         advance(sheet, trait, rules, height=height)
         for kind in (TraitKind.SKILL, TraitKind.ATTRIBUTE, TraitKind.FAULT)
@@ -83,8 +85,10 @@ def price_of_point(rules: Ruleset) -> int:
     return rules.ep_per_point
 
 
-def _next_level(trait: Trait, rules: Ruleset) -> int:
-    untrained = rules.default_level(trait.difficulty) if trait.kind is TraitKind.SKILL else 0
+def _next_level(sheet: Sheet, trait: Trait, rules: Ruleset) -> int:
+    """A new skill rises from the level that it is rolled at now, which a related skill may have lifted."""
+    is_skill = trait.kind is TraitKind.SKILL
+    untrained = rating(sheet, trait.name, rules, difficulty=trait.difficulty).level if is_skill else 0
     level = (untrained if trait.level is None else trait.level) + 1
     if level > MAX_LEVEL or is_plain_number(trait.name, rules):
         raise Refused(_("%(trait)s can rise no further.") % {"trait": trait.name})

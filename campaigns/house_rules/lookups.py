@@ -4,8 +4,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.house_rules.specs import specs
 from rules import creation
+from rules.combat import points
 from rules.creation.budget import Table
 from rules.options.base import OptionGroup
+from rules.options.combat import CombatOptions
 from rules.options.creation import CreationOptions
 from rules.options.dice import DiceOptions
 from rules.options.wounds import WoundOptions
@@ -21,6 +23,7 @@ def tables(rules: Ruleset) -> dict[type[OptionGroup], tuple[Table, ...]]:
     return {
         DiceOptions: (_odds(rules),),
         CreationOptions: creation.method(rules).tables(rules),
+        CombatOptions: _action_costs(rules),
         WoundOptions: _track(rules),
     }
 
@@ -33,6 +36,20 @@ def chance(rules: Ruleset, *, difficulty: int) -> str:
 def _odds(rules: Ruleset) -> Table:
     rows = tuple((f"{gap:+d}" if gap else "0", chance(rules, difficulty=gap)) for gap in range(-2, 5))
     return Table(_("Your chances"), (_("Difficulty, beside your level"), _("Success")), rows)
+
+
+def _action_costs(rules: Ruleset) -> tuple[Table, ...]:
+    if not rules.initiative_points:
+        return ()
+    names = {
+        points.Move.ATTACK: _("Attack"),
+        points.Move.GRAB: _("Grab"),
+        points.Move.MOVE: _("Move"),
+        points.Move.USE: _("Use, draw, swap or reload"),
+    }
+    title = _("Each round you have %(base)s + 4dF points") % {"base": points.BASE}
+    rows = tuple((names[move], str(cost)) for move, cost in points.COSTS.items())
+    return (Table(title, (_("Action"), _("Points")), rows),)
 
 
 def _track(rules: Ruleset) -> tuple[Table, ...]:

@@ -1,8 +1,9 @@
 """A player asks for a change to an approved sheet, or fills an uncommitted slot; the GM answers."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from campaigns.journal import Draft, journal
 from campaigns.models import Member, UndoBy
 from characters.building import sizes, writing
 from characters.building.drafts import draft_of
-from characters.building.models import TraitRequest, Verdict
+from characters.building.models import Request, TraitRequest, Verdict
 from characters.models import Character
 from rules import creation
 from rules.creation import picks
@@ -23,6 +24,8 @@ from rules.sheets import TraitKind
 #: Requests that wait on one character.
 MAX_WAITING = 20
 SIZE = "size"
+
+R = TypeVar("R", bound=Request)
 
 
 def ask(actor: Member, character_id: UUID, **values: Any) -> TraitRequest:
@@ -56,7 +59,7 @@ def _put(entry: Draft, character: Character, **values: Any) -> TraitRequest:
 
 def answer(actor: Member, request_id: UUID, *, granted: bool) -> None:
     with journal(actor, "trait.answered") as entry:
-        request = _waiting(visible(TraitRequest, actor, request_id))
+        request = still_waiting(visible(TraitRequest, actor, request_id))
         require_gm(actor)
         entry.update(request, verdict=Verdict.GRANTED if granted else Verdict.DECLINED)
         if granted:
@@ -68,7 +71,7 @@ def answer(actor: Member, request_id: UUID, *, granted: bool) -> None:
 
 def withdraw(actor: Member, request_id: UUID) -> None:
     with journal(actor, "trait.withdrawn", undo_by=UndoBy.ACTOR) as entry:
-        request = entry.archive(_waiting(editable(TraitRequest, actor, request_id)))
+        request = entry.archive(still_waiting(editable(TraitRequest, actor, request_id)))
         words = {"name": request.character, "what": request}
         entry.describe(_("%(name)s no longer asks about %(what)s.") % words, about=request)
 
@@ -89,10 +92,21 @@ def in_words(request: TraitRequest, rules: Ruleset) -> str:
     return (_("fill an uncommitted slot with %(what)s") if request.uncommitted else _("have %(what)s")) % what
 
 
-def _waiting(request: TraitRequest) -> TraitRequest:
+def still_waiting(request: R) -> R:
     if request.verdict != Verdict.WAITING:
-        raise Refused(_("The GM has answered that already."))
+        raise Refused(_("That has been answered already."))
     return request
+
+
+def require_room_to_ask(waiting: Sequence[Request], *, kind: str, name: str) -> None:
+    if len(waiting) >= MAX_WAITING:
+        raise Refused(
+            _("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING}
+        )
+    if any((each.kind, each.name.casefold()) == (kind, name.casefold()) for each in waiting):
+        raise Refused(
+            _("A request about %(name)s is waiting already. Withdraw that one first.") % {"name": name}
+        )
 
 
 def _check(actor: Member, wanted: TraitRequest) -> None:
@@ -100,12 +114,7 @@ def _check(actor: Member, wanted: TraitRequest) -> None:
     waiting = TraitRequest.objects.visible_to(actor).filter(
         character=wanted.character, verdict=Verdict.WAITING
     )
-    if len(waiting) >= MAX_WAITING:
-        raise Refused(
-            _("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING}
-        )
-    if any((each.kind, each.name.casefold()) == (wanted.kind, wanted.name.casefold()) for each in waiting):
-        raise Refused(_("A request about %(name)s is waiting already. Withdraw that one first.") % name)
+    require_room_to_ask(list(waiting), kind=wanted.kind, name=wanted.name)
     trait = writing.held(actor, wanted.character, wanted.kind, wanted.name)
     if wanted.removes:
         if trait is None:

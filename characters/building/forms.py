@@ -163,9 +163,19 @@ class RequestForm(forms.Form):
         self.fields = {
             "kind": kind_field(rules),
             "name": name_field(list="trait-names"),
-            "level": LevelField(rules.ladder, label=_("Level"), blank=gettext("It has no level")),
+            "level": LevelField(
+                rules.ladder,
+                label=_("Level"),
+                initial=0,
+                required=False,
+                help_text=_("For a skill or an attribute."),
+            ),
             "removes": forms.BooleanField(label=_("Take it off the sheet instead"), required=False),
             "reason": forms.CharField(label=_("Why?"), max_length=300, required=False),
         }
         if uncommitted:
             del self.fields["removes"]
+
+    def clean(self) -> None:
+        if not picks.is_rated(self.cleaned_data.get("kind", "")):
+            self.cleaned_data["level"] = None

@@ -57,20 +57,28 @@ class Build(Dealing):
         return tuple(GroupPoints(**each) for each in self.groups)
 
 
-class TraitRequest(Dealing):
-    """A change to an approved sheet, or the filling of an uncommitted slot."""
+class Request(Dealing):
+    """Something that a player wants on their sheet, and the GM must answer."""
 
     kind = models.CharField(max_length=10)
     name = models.CharField(_("name"), max_length=120)
     level = models.SmallIntegerField(_("level"), null=True, blank=True, validators=LEVEL_RANGE)
-    removes = models.BooleanField(default=False)
-    uncommitted = models.BooleanField(default=False)
     reason = models.CharField(_("reason"), max_length=300, blank=True)
     verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.WAITING)
+
+    class Meta(Dealing.Meta):
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class TraitRequest(Request):
+    """A change to an approved sheet, or the filling of an uncommitted slot."""
+
+    removes = models.BooleanField(default=False)
+    uncommitted = models.BooleanField(default=False)
     #: For a change of size, in place of a trait: the character's new columns.
     size = models.JSONField(default=dict, blank=True)
     #: What it put on the sheet, once granted.
     trait = models.ForeignKey(Trait, models.SET_NULL, null=True, blank=True, related_name="+")
-
-    def __str__(self) -> str:
-        return self.name

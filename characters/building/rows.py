@@ -11,7 +11,7 @@ from campaigns.models import Member
 from characters.building import writing
 from characters.models import Character, Trait
 from rules import creation, sheets
-from rules.attributes import is_plain_number, starting_level
+from rules.attributes import is_plain_number, unwritten_attributes
 from rules.creation import five_point, picks
 from rules.creation.budget import Budget
 from rules.creation.draft import Draft
@@ -29,14 +29,10 @@ def by_kind(member: Member, character: Character, draft: Draft) -> dict[TraitKin
         rows[trait.kind].append(
             _row(trait, draft, rules, line=stored.description, free=trait.id not in counted)
         )
-    rows[TraitKind.ATTRIBUTE] += [_row(trait, draft, rules) for trait in _missing_attributes(draft, rules)]
+    rows[TraitKind.ATTRIBUTE] += [
+        _row(trait, draft, rules) for trait in unwritten_attributes(draft.sheet, rules)
+    ]
     return rows
-
-
-def _missing_attributes(draft: Draft, rules: Ruleset) -> Iterable[sheets.Trait]:
-    for name in rules.attributes:
-        if not draft.sheet.find(name, TraitKind.ATTRIBUTE):
-            yield sheets.Trait(TraitKind.ATTRIBUTE, name, starting_level(name, rules))
 
 
 def by_group(

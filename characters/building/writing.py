@@ -30,15 +30,7 @@ def write_trait(entry: Draft, character: Character, kind: str, name: str, **valu
         return entry.update(trait, **values)
     require_room(Trait.objects.visible_to(entry.actor).filter(character=character), MAX_TRAITS)
     listed = picks.find(TraitKind(kind), name, entry.campaign.rules)
-    known = {
-        "name": listed.name,
-        "level": 0 if picks.is_rated(listed.kind) else None,
-        "description": "" if picks.is_rated(listed.kind) else listed.line,
-        "group": listed.group if listed.kind is TraitKind.SKILL else "",
-        "difficulty": listed.difficulty.value,
-        "requires": list(listed.requires),
-        **{field: getattr(listed, field) for field in ("modifier", "applies_to", "ddf", "weight")},
-    }
+    known = listed.details() | {"name": listed.name, "level": 0 if picks.is_rated(listed.kind) else None}
     audience = character.audience_of_numbers
     return entry.create(Trait, character=character, kind=str(kind), audience=audience, **known | values)
 

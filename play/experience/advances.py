@@ -8,7 +8,7 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.building import writing
-from characters.building.asking import MAX_WAITING
+from characters.building.asking import require_room_to_ask, still_waiting
 from characters.building.models import Verdict
 from characters.models import Character
 from characters.snapshots import sheet_of
@@ -50,7 +50,8 @@ def advance(
         if actor.is_gm or not step.needs_approval:
             _take(entry, character, step, cost)
             return True
-        _require_room(actor, character, step)
+        waiting = Purchase.objects.visible_to(actor).filter(character=character, verdict=Verdict.WAITING)
+        require_room_to_ask(list(waiting), kind=kind, name=step.trait.name)
         purchase = entry.create(
             Purchase,
             character=character,
@@ -68,7 +69,7 @@ def advance(
 
 def grant(actor: Member, purchase_id: UUID, *, cost: int | None = None) -> None:
     with journal(actor, "trait.advanced") as entry:
-        purchase = _waiting(visible(Purchase, actor, purchase_id))
+        purchase = still_waiting(visible(Purchase, actor, purchase_id))
         require_gm(actor)
         step = next_step(actor, purchase.character, kind=purchase.kind, name=purchase.name)
         entry.update(purchase, verdict=Verdict.GRANTED, cost=purchase.cost if cost is None else cost)
@@ -78,7 +79,7 @@ def grant(actor: Member, purchase_id: UUID, *, cost: int | None = None) -> None:
 def drop(actor: Member, purchase_id: UUID) -> None:
     """The GM declines it, or its player withdraws it."""
     with journal(actor, "advance.dropped", undo_by=UndoBy.ACTOR) as entry:
-        purchase = _waiting(editable(Purchase, actor, purchase_id))
+        purchase = still_waiting(editable(Purchase, actor, purchase_id))
         entry.update(purchase, verdict=Verdict.DECLINED)
         wording = (
             _("Declined for %(name)s: %(what)s.")
@@ -116,24 +117,3 @@ def _unchanged(step: Advance, level: int | None) -> Advance:
             % {"trait": step.trait.name}
         )
     return step
-
-
-def _waiting(purchase: Purchase) -> Purchase:
-    if purchase.verdict != Verdict.WAITING:
-        raise Refused(_("That has been answered already."))
-    return purchase
-
-
-def _require_room(actor: Member, character: Character, step: Advance) -> None:
-    waiting = Purchase.objects.visible_to(actor).filter(character=character, verdict=Verdict.WAITING)
-    if len(waiting) >= MAX_WAITING:
-        raise Refused(
-            _("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING}
-        )
-    if any(
-        (each.kind, each.name.casefold()) == (step.trait.kind, step.trait.name.casefold()) for each in waiting
-    ):
-        raise Refused(
-            _("A request about %(name)s is waiting already. Withdraw that one first.")
-            % {"name": step.trait.name}
-        )

@@ -1,8 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from characters.building.models import Dealing, Verdict
-from characters.models.character import LEVEL_RANGE
+from characters.building.models import Dealing, Request
 
 #: The kind of the pool that holds a character's EP.
 EXPERIENCE = "experience"
@@ -22,17 +21,9 @@ class LedgerLine(Dealing):
         return f"{self.amount:+d} {self.reason}"
 
 
-class Purchase(Dealing):
+class Purchase(Request):
     """An advance that a player asked for. Its cost is held back from their EP while it waits."""
 
-    kind = models.CharField(max_length=10)
-    name = models.CharField(_("name"), max_length=120)
-    level = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
     #: The attribute that the skill leans on.
     related = models.CharField(max_length=120, blank=True)
     cost = models.PositiveIntegerField(default=0)
-    reason = models.CharField(_("reason"), max_length=300, blank=True)
-    verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.WAITING)
-
-    def __str__(self) -> str:
-        return self.name

@@ -7,7 +7,7 @@ from rules import experience
 _PURCHASES = "experience.purchase"
 
 
-@panel("home", template="experience/waiting.html", order=21, watch=[_PURCHASES])
+@panel("home", "table", template="experience/waiting.html", order=21, watch=[_PURCHASES])
 def waiting(member: Member) -> Values:
     purchases = queries.waiting(member) if member.is_gm and experience.is_offered(member.rules) else []
     return (

@@ -24,6 +24,17 @@ class Entry:
     weight: float = 1
     requires: tuple[str, ...] = ()
 
+    def details(self) -> dict[str, Any]:
+        """What a sheet keeps of the entry, besides its name."""
+        is_skill = self.kind is TraitKind.SKILL
+        return {
+            "description": "" if is_skill else self.line,
+            "group": self.group if is_skill else "",
+            "difficulty": self.difficulty.value,
+            "requires": list(self.requires),
+            **{field: getattr(self, field) for field in ("modifier", "applies_to", "ddf", "weight")},
+        }
+
     def trait(self, level: int | None = None) -> Trait:
         return Trait(
             self.kind,

@@ -21,11 +21,6 @@ def counts(rows: Iterable[Slots]) -> Counter[int]:
     return Counter(row.level for row in rows for _slot in range(row.count))
 
 
-def traded_down(slots: Mapping[int, int], *, to: int) -> int:
-    """How many slots there are at a level once all the higher ones are swapped down to it."""
-    return sum(count * 2 ** (level - to) for level, count in slots.items() if level >= to)
-
-
 def fit(slots: Mapping[int, int], levels: Iterable[int], *, trade_up: bool = False) -> Fit:
     """Seat the best traits first, making only the swaps that they need."""
     left, over = Counter(slots), []

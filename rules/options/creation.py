@@ -55,7 +55,7 @@ class CreationOptions(OptionGroup):
         Literal["subjective", "objective", "five-point", "corebook"],
         Option(
             _("How characters are built"),
-            _("Players describe a character within caps, buy traits, spread five points, or add up worth."),
+            _("The building page takes its steps and its budget from this."),
             choices={
                 "subjective": _("Subjective, with caps"),
                 "objective": _("Objective, with a budget"),
@@ -68,7 +68,7 @@ class CreationOptions(OptionGroup):
         Literal["free", "approval"],
         Option(
             _("Once a sheet is approved"),
-            _("Its player can change its traits at will, or only by asking the GM."),
+            _("This decides who can change its traits and Scale."),
             choices={"free": _("The player edits freely"), "approval": _("Changes need approval")},
         ),
     ] = "free"

@@ -76,7 +76,7 @@ def test_a_locked_sheet_changes_by_asking(table, screen):
     ash = table.character(skills={"Spear": 1})
     approval.approve(table.gm, ash.pk)
     gm, player = screen(table.gm, table.url()), screen(table.player, table.url(f"characters/{ash.pk}/"))
-    player.get_by_role("button", name="2 uncommitted traits").click()
+    player.get_by_role("button", name="2 free slots").click()
     player.get_by_label("Name").fill("Riding")
     player.get_by_label("Level").select_option(label="Good")
     player.get_by_role("button", name="Ask the GM").click()

@@ -79,3 +79,16 @@ def test_twelve_fudge_points_buy_four_ep():
 def test_fudge_points_buy_ep_only_in_whole_lots_where_allowed(points, rate):
     with pytest.raises(Refused):
         experience.ep_for_points(points, RULES.but(points_per_ep=rate))
+
+
+def test_a_new_narrow_skill_rises_from_the_level_that_its_broad_skill_gives():
+    sheet = Sheet("Ash", traits=(Trait(TraitKind.SKILL, "Craft", 2),))
+    rules = preset("corebook", advancement="experience")
+    assert experience.advance(sheet, Trait(TraitKind.SKILL, "Craft/Armour"), rules).level == 2
+
+
+def test_an_attribute_that_was_never_written_down_can_rise():
+    offered = {
+        step.trait.name: step.level for step in experience.next_steps(Sheet("Ash"), preset("corebook"))
+    }
+    assert offered == {"Fighter": 1, "Mage": 1, "Thief": 1}

@@ -46,7 +46,7 @@ class Migration(migrations.Migration):
                 ('audience', models.CharField(choices=[('table', 'Everyone at the table'), ('owner', 'Its owner and the GM'), ('chosen', 'Chosen players'), ('gm', 'Only the GM')], default='owner', max_length=6)),
                 ('kind', models.CharField(max_length=10)),
                 ('name', models.CharField(max_length=120, verbose_name='name')),
-                ('level', models.SmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(-99), django.core.validators.MaxValueValidator(99)])),
+                ('level', models.SmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(-99), django.core.validators.MaxValueValidator(99)], verbose_name='level')),
                 ('related', models.CharField(blank=True, max_length=120)),
                 ('cost', models.PositiveIntegerField(default=0)),
                 ('reason', models.CharField(blank=True, max_length=300, verbose_name='reason')),

@@ -15,6 +15,7 @@ from play.rolls.forms import fields
 from play.rolls.models import OwedRoll, Stepwise
 from play.rolls.opposing import Opponent
 from play.rolls.queries import choices
+from rules.attributes import is_plain_number
 from rules.dice.spending import Use, cost_of, uses
 from rules.errors import Refused
 from rules.explained import Step
@@ -116,7 +117,10 @@ class PanelForm(fields.MethodFields):
         self._offers |= {
             step.label: step for step in offered_steps(character, member.rules) if not step.secret
         }
-        if any((trait.level or 0) > 0 and trait != self.trait for trait in traits):
+        others = (
+            each for each in traits if each != self.trait and not is_plain_number(each.name, member.rules)
+        )
+        if any((trait.level or 0) > 0 for trait in others):
             self._offers["second"] = Step(str(_("A helpful second trait")), 1)
         if self._offers:
             self.fields["offers"] = forms.MultipleChoiceField(

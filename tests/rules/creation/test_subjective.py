@@ -11,9 +11,15 @@ RULES = preset(creation="subjective")
 LEVELS = st.integers(-1, 4)
 
 
+def traded_down(held, *, to):
+    """How many slots there are at a level once all the higher ones are swapped down to it."""
+    return sum(count * 2 ** (level - to) for level, count in held.items() if level >= to)
+
+
 @pytest.mark.parametrize(("held", "to", "count"), [({3: 1, 2: 2, 1: 6}, 1, 14), ({3: 1, 2: 2}, 2, 4)])
 def test_a_slot_swaps_for_two_a_rung_lower(held, to, count):
-    assert slots.traded_down(held, to=to) == count
+    assert not slots.fit(held, [to] * count).over
+    assert slots.fit(held, [to] * (count + 1)).over
     assert slots.fit(held, [to] * count) == slots.Fit({}, ())
     assert slots.fit(held, [to] * (count + 1)).over == (to,)
 
@@ -22,7 +28,7 @@ def test_a_slot_swaps_for_two_a_rung_lower(held, to, count):
 def test_swapping_neither_makes_nor_loses_room(held, levels, trade_up):
     result = slots.fit(held, levels, trade_up=trade_up)
     used = sum(2 ** (level + 1) for level in levels) - sum(2 ** (level + 1) for level in result.over)
-    assert used + slots.traded_down(result.left, to=-1) == slots.traded_down(held, to=-1)
+    assert used + traded_down(result.left, to=-1) == traded_down(held, to=-1)
 
 
 def test_slots_trade_upward_only_as_an_option():
