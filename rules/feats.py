@@ -9,6 +9,7 @@ from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
+from rules.trait_checks import rating
 
 #: What a skill with no default counts as.
 TERRIBLE = -3
@@ -53,7 +54,7 @@ def feat_for(
     if known and known.level is not None:
         level, difficulty = known.level, known.difficulty
     else:
-        level = rules.default_level(difficulty) if starts_at is None else starts_at
+        level = rating(sheet, skill, rules, difficulty=difficulty).level if starts_at is None else starts_at
     steps = [Step(_("Learning"), rules.learning)]
     if difficulty in (SkillDifficulty.HARD, SkillDifficulty.VERY_HARD):
         steps.append(Step(_("Hard skill"), -1))

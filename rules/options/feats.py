@@ -17,7 +17,7 @@ class FeatOptions(OptionGroup):
         Literal["feats", "experience", "awards"],
         Option(
             _("How characters improve"),
-            _("Skills rise by rolls at the end of a session, by spending points, or as the GM grants."),
+            _("This is how traits rise once play has begun."),
             choices={
                 "feats": _("Experience feats"),
                 "experience": _("Experience points"),

@@ -62,6 +62,11 @@ def test_an_invented_skill_starts_from_the_known_one_less_the_penalty():
     assert (succeeds(feat, 1), succeeds(feat, 0), STANDARD.name(feat.new_level)) == (True, False, "Fair")
 
 
+def test_a_narrow_skill_is_learnt_from_the_level_that_its_broad_skill_lends_it():
+    smith = Sheet("Ash", traits=(Trait(TraitKind.SKILL, "Craft", 2),))
+    assert feat_for(smith, "Craft/Armour", preset("corebook")).new_level == 2
+
+
 def test_a_skill_with_no_default_counts_as_terrible():
     assert feat_for(Sheet("Ash"), "Latin", RULES, starts_at=TERRIBLE).chance == Fraction(66, 81)
 
