@@ -116,6 +116,7 @@ class Draft:
         audience: Audience | str = Audience.TABLE,
         chosen: Iterable[object] = (),
         card: Row | None = None,
+        folded: str = "",
     ) -> None:
         """Add a line to the log. It is for its audience, while they can see all that it is about."""
         rows = [row for row in (card, *(about if isinstance(about, Iterable) else [about])) if row]
@@ -125,6 +126,8 @@ class Draft:
             readers=own_readers(audience, actor=self.actor, rows=rows, chosen=chosen).stored(),
             card=card is not None,
         )
+        if folded:
+            line["folded"] = str(folded)
         self._lines.append((line, rows))
 
     def stir(self, topics: Iterable[str], readers: Readers) -> None:

@@ -86,7 +86,13 @@ def add_link(link: Link) -> None:
 
 def navigation(member: Member, *, path: str) -> Iterable[dict[str, Any]]:
     links = [(link, address(link.route, member.campaign_id)) for link in _links if link.when(member)]
-    current = max((url for _link, url in links if path.startswith(url)), key=len, default=None)
+    # Home's address begins every other, so it is current only on its own page.
+    holding = (
+        url
+        for _link, url in links
+        if path == url or (path.startswith(url) and not url.endswith(f"{member.campaign_id}/"))
+    )
+    current = max(holding, key=len, default=None)
     return [
         {
             "label": link.label(member) if callable(link.label) else link.label,

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.models import Member
 from characters.models import Character, Effect, Gear, Trait
 from rules.sheets import Sheet
@@ -13,7 +15,10 @@ from rules.sheets import Sheet
 def sheets_of(characters: Iterable[Character], *, seen_by: Member | None = None) -> dict[UUID, Sheet]:
     """The whole truth, for the rules; or only what one member may see, for a screen."""
     by_id = {character.pk: character for character in characters}
-    traits, gear, effects = (_parts(model, by_id, seen_by) for model in (Trait, Gear, Effect))
+    traits, gear, effects = (
+        by_character(by_id.values(), model.objects.visible_to(seen_by) if seen_by else model.objects.all())
+        for model in (Trait, Gear, Effect)
+    )
     return {
         pk: sheet_from(each, traits[pk], gear[pk], effects[pk], seen_by=seen_by) for pk, each in by_id.items()
     }
@@ -47,11 +52,8 @@ def sheet_of(character: Character, *, seen_by: Member | None = None) -> Sheet:
     return sheets_of([character], seen_by=seen_by)[character.pk]
 
 
-def _parts(
-    model: type[Trait | Gear | Effect], characters: dict[UUID, Character], member: Member | None
-) -> dict[UUID, list[Any]]:
-    rows = model.objects.visible_to(member) if member else model.objects.all()
+def by_character(characters: Iterable[Character], rows: QuerySet[Any]) -> dict[UUID, list[Any]]:
     parts = defaultdict(list)
-    for row in rows.filter(character_id__in=characters):
+    for row in rows.filter(character_id__in=[character.pk for character in characters]):
         parts[row.character_id].append(row)
     return parts

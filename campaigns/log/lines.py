@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from campaigns.changes import model_called
 from campaigns.models import Audience, CampaignRow, Member, Row
@@ -16,6 +16,8 @@ class Line(TypedDict):
     readers: list[str] | None
     #: Draw the first of those rows as a card, in place of the text.
     card: bool
+    #: A heading, under which the text is folded away until it is asked for.
+    folded: NotRequired[str]
 
 
 def reference(row: Row) -> list[str]:

@@ -25,6 +25,7 @@ class ShownLine:
     #: Not everyone at the table sees it.
     secret: bool
     card: Piece | None
+    folded: str
 
 
 @dataclass(frozen=True)
@@ -148,4 +149,5 @@ def _show_line(line: Line, member: Member, rows: dict[str, Row]) -> ShownLine:
         text=line["text"],
         secret=readers_of(line, rows) != EVERYONE,
         card=cards.piece_for(drawn, member) if drawn else None,
+        folded=str(line.get("folded", "")),
     )

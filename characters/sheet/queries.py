@@ -28,7 +28,6 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
     on_every_roll = [(wounds.headline, wounds.wound_penalty)]
     on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
     counted = [(label, amount) for label, amount in on_every_roll if amount]
-    shift = sum(amount for _label, amount in counted)
     values = {
         "character": who,
         "editing": editing and who.can_edit,
@@ -36,11 +35,11 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "overall_level": character.overall_level if member.is_gm else None,
         "secret_numbers": character.secret_numbers and member.is_gm,
         "hurt": wounds,
-        "shift": shift,
+        "shift": wounds.shift,
         "shift_steps": [
             f"{label} {signed(amount)}" if len(counted) > 1 else label for label, amount in counted
         ],
-        "sections": sections(member, character, traits, shift=0 if editing else shift),
+        "sections": sections(member, character, traits, shift=0 if editing else wounds.shift),
         "has_traits": bool(traits),
         "gear": [gear_line(each, rules) for each in held.gear],
         "pools": pools_on_sheet(member, character),

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from campaigns.models import Member
 from characters.models import Character, Effect
-from characters.snapshots import sheet_of
+from characters.snapshots import sheet_from
 from characters.wounds.models import Wound
-from characters.wounds.snapshots import patients_of
+from characters.wounds.snapshots import glimpses_of, traits_in_drawings
 from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
@@ -31,12 +31,16 @@ class Hurt:
     tone: str
     #: From wounds alone, for a screen that lists effects apart.
     wound_penalty: int
+    #: What wounds and the visible effects add to every roll.
+    shift: int
     #: With stun and fatigue as well.
     penalty: int
     #: Those that come of wounds, then each visible effect that is a condition.
     conditions: tuple[str, ...]
     wounds: tuple[str, ...]
     can_act: bool
+    #: They would be dead, but that waits for the GM's word.
+    is_doomed: bool
     #: Penalties that reach only some rolls, such as a wounded arm's.
     offers: tuple[Step, ...]
     #: Empty where a drawing would give hidden numbers away.
@@ -46,7 +50,7 @@ class Hurt:
 def hurts(member: Member, characters: Iterable[Character]) -> dict[UUID, Hurt]:
     """For characters that the member may see. The number of queries is the same for one or fifty."""
     characters, rules = list(characters), member.campaign.rules
-    return hurts_from(member, characters, patients_of(characters, rules))
+    return hurts_from(member, characters, glimpses_of(characters, rules))
 
 
 def hurt(member: Member, character: Character) -> Hurt:
@@ -58,8 +62,7 @@ def hurts_from(
 ) -> dict[UUID, Hurt]:
     """The same, for a caller that has loaded the patients already."""
     system = wound_system(member.campaign.rules)
-    effects = Effect.objects.visible_to(member).filter(character_id__in=patients)
-    seen = {str(pk) for pk in effects.values_list("pk", flat=True)}
+    seen = _effects_seen(member, [pk for pk, patient in patients.items() if patient.sheet.effects])
     return {each.pk: _hurt(member, each, patients[each.pk], system, seen) for each in characters}
 
 
@@ -81,12 +84,22 @@ def shows_numbers(member: Member, character: Character, patient: Patient, system
     return theirs and not role(patient.sheet, trait).secret
 
 
+def _effects_seen(member: Member, character_ids: list[UUID]) -> set[str]:
+    if not character_ids:
+        return set()
+    effects = Effect.objects.visible_to(member).filter(character_id__in=character_ids)
+    return {str(pk) for pk in effects.values_list("pk", flat=True)}
+
+
 def _asked(
     character: Character, rules: Ruleset, ask: Callable[[WoundSystem, Patient], tuple[Step, ...]]
 ) -> tuple[Step, ...]:
     """Every roll asks, so the unhurt cost one query."""
     wounds = tuple(row.snapshot() for row in Wound.objects.filter(character=character, system=rules.wounds))
-    return ask(wound_system(rules), Patient(sheet_of(character), Health(wounds))) if wounds else ()
+    if not wounds:
+        return ()
+    sheet = sheet_from(character, traits_in_drawings(rules).filter(character=character), (), ())
+    return ask(wound_system(rules), Patient(sheet, Health(wounds)))
 
 
 def _hurt(
@@ -101,10 +114,12 @@ def _hurt(
         headline=system.headline(patient),
         tone=_tone(patient, system),
         wound_penalty=penalty,
+        shift=penalty + sum(effect.modifier for effect in effects if effect.scope is Scope.ALL),
         penalty=min(0, penalty + dazed),
         conditions=tuple(dict.fromkeys(conditions)),
         wounds=system.wound_names(patient),
         can_act=system.can_act(patient) and not any(effect.stops_actions for effect in effects),
+        is_doomed=system.states(patient) & {State.DOOMED, State.DEAD} == {State.DOOMED},
         offers=system.offers(patient),
         rows=system.chart(patient) if shows_numbers(member, character, patient, system) else (),
     )

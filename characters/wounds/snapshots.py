@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import Max, Q, QuerySet
 
-from characters.models import Character, Status
-from characters.snapshots import sheets_of
+from characters.models import Character, Effect, Status, Trait
+from characters.snapshots import by_character, sheet_from, sheets_of
 from characters.wounds.models import Condition, Nursing, Wound
 from rules.ruleset import Ruleset
 from rules.wounds import health
@@ -43,6 +45,25 @@ def patients_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, P
     characters = list(characters)
     sheets, healths = sheets_of(characters), healths_of(characters, rules)
     return {pk: Patient(sheet, healths[pk]) for pk, sheet in sheets.items()}
+
+
+def glimpses_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, Patient]:
+    """Enough of each patient to draw their wounds. Whole sheets would be most of the table page's time."""
+    characters = list(characters)
+    traits = by_character(characters, traits_in_drawings(rules))
+    effects, healths = by_character(characters, Effect.objects.all()), healths_of(characters, rules)
+    return {
+        each.pk: Patient(sheet_from(each, traits[each.pk], (), effects[each.pk]), healths[each.pk])
+        for each in characters
+    }
+
+
+def traits_in_drawings(rules: Ruleset) -> QuerySet[Trait]:
+    """Those that size a wound chart, or change its penalty."""
+    names = [rules.capacity_trait, rules.fighter_trait, rules.high_pain_gift, rules.low_pain_fault]
+    if not all(name.isascii() for name in names):  # SQLite knows the case of no other letters.
+        return Trait.objects.all()
+    return Trait.objects.filter(reduce(or_, (Q(name__iexact=name.strip()) for name in names)))
 
 
 def patient_of(character: Character, rules: Ruleset) -> Patient:

@@ -39,7 +39,8 @@ def inflict(
     if working := wording.working(character, proposal, system, attacker=attacker):
         parties = [each for each in (character, attacker) if each]
         secret = proposal.secret or wording.sum_is_secret(parties, system)
-        entry.describe(working, about=parties, audience=Audience.GM if secret else Audience.TABLE)
+        audience = Audience.GM if secret else Audience.TABLE
+        entry.describe(working, about=parties, audience=audience, folded=_("The sum"))
     return apply(entry, character, before, outcome)
 
 

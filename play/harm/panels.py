@@ -1,9 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from uuid import UUID
 
 from campaigns.models import Member
 from campaigns.panels import Values, panel
 from characters.models import Character
 from characters.sheet.loading import Subject, loaded
+from characters.wounds.queries import Hurt
 from play.harm import queries
 
 
@@ -13,5 +15,5 @@ def wounds(member: Member, *, character: Subject) -> Values:
 
 
 @panel("table-character", template="harm/glance.html", order=10)
-def at_a_glance(member: Member, *, characters: Sequence[Character]) -> Values:
-    return {"by_id": queries.at_a_glance(member, characters)}
+def at_a_glance(member: Member, *, characters: Sequence[Character], hurts: Mapping[UUID, Hurt]) -> Values:
+    return {"by_id": queries.at_a_glance(member, characters, hurts)}

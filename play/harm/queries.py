@@ -1,7 +1,7 @@
 """What the wound panel and its dialogs show."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -18,8 +18,8 @@ from characters.queries import in_play
 from characters.sheet.loading import Loaded
 from characters.snapshots import sheets_of
 from characters.wounds import models
-from characters.wounds.queries import Hurt, hurts_from, shows_numbers
-from characters.wounds.snapshots import patient_of, patients_of
+from characters.wounds.queries import Hurt, shows_numbers
+from characters.wounds.snapshots import patient_of
 from play.rolls.points import FUDGE
 from rules.clock import duration
 from rules.damage.factors import weapons
@@ -68,17 +68,16 @@ def panel(member: Member, sheet: Loaded) -> dict[str, Any]:
     }
 
 
-def at_a_glance(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[str, Any]]:
-    rules = member.rules
-    system, patients = wound_system(rules), patients_of(characters, rules)
-    hurts = hurts_from(member, list(characters), patients)
+def at_a_glance(
+    member: Member, characters: Sequence[Character], hurts: Mapping[UUID, Hurt]
+) -> dict[UUID, dict[str, Any]]:
     return {
         each.pk: {
             "id": each.pk,
             "name": each.name,
             "hurt": hurts[each.pk],
             "can_edit": each.is_editable_by(member),
-            "is_doomed": system.states(patients[each.pk]) & {State.DOOMED, State.DEAD} == {State.DOOMED},
+            "is_doomed": hurts[each.pk].is_doomed,
         }
         for each in characters
     }

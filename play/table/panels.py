@@ -24,7 +24,7 @@ def cast(member: Member) -> Values:
     return {
         "party": [card for card in cards if not card.character.is_npc],
         "npcs": [card for card in cards if card.character.is_npc],
-        "off_stage": queries.off_stage(member) if member.is_gm else [],
+        "anyone_off_stage": member.is_gm and queries.anyone_off_stage(member),
     }
 
 

@@ -1,12 +1,12 @@
 """The characters in play, as cards."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
@@ -14,6 +14,9 @@ from campaigns.panels import Piece, panels_in
 from characters.models import Character, Pool, Status, Trait
 from characters.pools.kinds import is_used
 from characters.queries import Summary, in_play, summary
+from characters.wounds.queries import Hurt, hurts
+from rules.attributes import is_plain_number
+from rules.sheets import TraitKind
 
 #: A card shows a character's best traits; the sheet has the rest.
 KEY_TRAITS = 6
@@ -21,7 +24,13 @@ KEY_TRAITS = 6
 
 class KeyTrait(NamedTuple):
     name: str
+    #: As it would be rolled now, after wounds and effects.
     level: str
+
+    @property
+    def short_name(self) -> str:
+        """Of "Covert/Lockpicking", the half that tells."""
+        return self.name.rpartition("/")[2].strip() or self.name
 
 
 class Counter(NamedTuple):
@@ -48,20 +57,27 @@ def party(member: Member) -> list[Summary]:
 def on_stage(member: Member) -> list[Card]:
     """The active party, and the NPCs in the scene."""
     present = Q(is_npc=False, status=Status.ACTIVE) | Q(is_npc=True, in_scene=True)
-    characters = sorted(in_play(member).filter(present), key=lambda each: each.owner_id != member.pk)
-    traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)])
-    pools, extras = _pools(member, characters), _extras(member, characters)
+    characters = sorted(
+        in_play(member).filter(present), key=lambda each: (each.owner_id != member.pk, each.owner_id is None)
+    )
+    hurt = hurts(member, characters)
+    traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)], hurt)
+    pools, extras = _pools(member, characters), _extras(member, characters, hurt)
     cards = []
     for character in characters:
         shown, pk = summary(character, member), character.pk
         byline = " · ".join(filter(None, [shown.player, shown.size, shown.status]))
-        cards.append(Card(shown, traits[pk] or _overall(character, member), pools[pk], byline, extras[pk]))
+        best = traits[pk] or _overall(character, member, hurt[pk])
+        cards.append(Card(shown, best, pools[pk], byline, extras[pk]))
     return cards
 
 
 def off_stage(member: Member) -> list[tuple[UUID, str]]:
-    waiting = in_play(member).filter(is_npc=True, in_scene=False, status=Status.ACTIVE)
-    return list(waiting.values_list("pk", "name"))
+    return list(_waiting(member).values_list("pk", "name"))
+
+
+def anyone_off_stage(member: Member) -> bool:
+    return _waiting(member).exists()
 
 
 def speakers(member: Member) -> list[tuple[UUID, str]]:
@@ -70,20 +86,29 @@ def speakers(member: Member) -> list[tuple[UUID, str]]:
     return list((present if member.is_gm else present.filter(owner=member)).values_list("pk", "name"))
 
 
-def _overall(character: Character, member: Member) -> list[KeyTrait]:
+def _waiting(member: Member) -> QuerySet[Character]:
+    return in_play(member).filter(is_npc=True, in_scene=False, status=Status.ACTIVE)
+
+
+def _overall(character: Character, member: Member, hurt: Hurt) -> list[KeyTrait]:
     """An NPC made from a name and one level rolls that for anything."""
     if not member.is_gm or character.overall_level is None:
         return []
-    return [KeyTrait(_("Any trait"), member.rules.ladder.name(character.overall_level))]
+    return [KeyTrait(_("Any trait"), member.rules.ladder.name(character.overall_level + hurt.shift))]
 
 
-def _key_traits(member: Member, characters: Sequence[Character]) -> dict[UUID, list[KeyTrait]]:
+def _key_traits(
+    member: Member, characters: Sequence[Character], hurt: Mapping[UUID, Hurt]
+) -> dict[UUID, list[KeyTrait]]:
     rated = Trait.objects.visible_to(member).filter(character__in=characters, level__isnull=False)
-    best_first = rated.order_by("-level", "-kind", "name").values_list("character_id", "name", "level")
-    traits, ladder = defaultdict[UUID, list[KeyTrait]](list), member.rules.ladder
-    for character_id, name, level in best_first:
-        if len(traits[character_id]) < KEY_TRAITS:
-            traits[character_id].append(KeyTrait(name, ladder.name(level or 0)))
+    best_first = rated.order_by("-level", "-kind", "name").values_list(
+        "character_id", "kind", "name", "level"
+    )
+    traits, rules = defaultdict[UUID, list[KeyTrait]](list), member.rules
+    for character_id, kind, name, level in best_first:
+        best = traits[character_id]
+        if len(best) < KEY_TRAITS and not (kind == TraitKind.ATTRIBUTE and is_plain_number(name, rules)):
+            best.append(KeyTrait(name, rules.ladder.name((level or 0) + hurt[character_id].shift)))
     return traits
 
 
@@ -95,10 +120,12 @@ def _pools(member: Member, characters: Sequence[Character]) -> dict[UUID | None,
     return pools
 
 
-def _extras(member: Member, characters: Sequence[Character]) -> dict[UUID, list[Piece]]:
+def _extras(
+    member: Member, characters: Sequence[Character], hurt: Mapping[UUID, Hurt]
+) -> dict[UUID, list[Piece]]:
     extras = defaultdict(list)
     for panel in panels_in("table-character"):
-        values = panel.values_for(member, characters=characters) or {}
+        values = panel.values_for(member, characters=characters, hurts=hurt) or {}
         for character_id, each in values.get("by_id", {}).items():
             extras[character_id].append(Piece(panel.template, {"each": each}))
     return extras

@@ -1,10 +1,11 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.web.members import SPECTATE, MemberRequest, gm_view, member_view
-from campaigns.web.replies import cleaned, done
-from play.table import actions
+from campaigns.web.replies import cleaned, dialog, done
+from play.table import actions, queries
 from play.table.forms import MessageForm, StageForm
 
 
@@ -33,6 +34,13 @@ def shared_screen(request: MemberRequest) -> HttpResponse:
 def say(request: MemberRequest) -> HttpResponse:
     actions.say(request.member, **cleaned(MessageForm(request.POST)))
     return done(request)
+
+
+@gm_view
+@require_safe
+def off_stage(request: MemberRequest) -> HttpResponse:
+    waiting = queries.off_stage(request.member)
+    return dialog(request, None, title=_("Bring in"), template="table/off_stage.html", waiting=waiting)
 
 
 @gm_view

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.log import reading
@@ -18,12 +18,13 @@ from settings.lore.links import links_in, url_of
 from settings.lore.rendering import to_plain
 from settings.models import Article, Passage
 from settings.search.excerpts import Excerpt, excerpt
-from settings.search.fulltext import candidates
+from settings.search.fulltext import candidates, matching
 from settings.search.index import text_of
 from settings.search.words import MAX_SEARCH_WORDS, Shelf, has_all, words_of
 from settings.vocabulary import KIND_ICONS, key_of
 
 MAX_QUERY = 200
+PARTS_AT_A_TIME = 20
 
 R = TypeVar("R", bound=CampaignRow)
 
@@ -47,13 +48,11 @@ class Search:
         self.words = words_of(self.query)[:MAX_SEARCH_WORDS]
 
     def articles(self) -> Iterator[Hit]:
-        exact = Article.objects.visible_to(self.member).filter(folded=key_of(self.query))
         by_name, by_text = self._on(Shelf.NAMES, self._names), self._on(Shelf.PASSAGES, self._passages)
-        return _once_each(chain(map(_article_hit, exact), by_name, by_text))
+        return _once_each(chain(by_name, by_text) if self.words else self._exact())
 
     def characters(self) -> Iterator[Hit]:
-        by_name, by_part = self._on(Shelf.CHARACTERS, self._sheets), self._on(Shelf.SHEET_PARTS, self._parts)
-        return _once_each(chain(by_name, by_part))
+        return _once_each(chain(self._on(Shelf.CHARACTERS, self._sheets), self._parts()))
 
     def log(self) -> Iterator[Hit]:
         return chain(_once_each(self._on(Shelf.SESSIONS, self._recaps)), self._on(Shelf.LOG, self._entries))
@@ -63,13 +62,15 @@ class Search:
             yield from read(ids)
 
     def _visible(self, model: type[R], ids: list[UUID]) -> QuerySet[R]:
-        """Row by row: given the campaign and the ids together, SQLite scans the whole campaign."""
-        is_visible = Exists(model.objects.visible_to(self.member).filter(pk=OuterRef("pk")))
-        return model.objects.filter(is_visible, pk__in=ids)
+        return model.objects.visible_to(self.member).filter(pk__in=ids)
+
+    def _exact(self) -> Iterator[Hit]:
+        return map(_article_hit, Article.objects.visible_to(self.member).filter(folded=key_of(self.query)))
 
     def _names(self, ids: list[UUID]) -> Iterator[Hit]:
         articles = self._visible(Article, ids)
-        return map(_article_hit, sorted(articles, key=lambda each: not has_all(each.name, self.words)))
+        yield from self._exact()
+        yield from map(_article_hit, sorted(articles, key=lambda each: not has_all(each.name, self.words)))
 
     def _passages(self, ids: list[UUID]) -> Iterator[Hit]:
         found = self._visible(Passage, ids).select_related("article")
@@ -88,10 +89,21 @@ class Search:
         for character in self._visible(Character, ids):
             yield _character_hit(character, excerpt(character.concept, self.words))
 
-    def _parts(self, ids: list[UUID]) -> Iterator[Hit]:
+    def _parts(self) -> Iterator[Hit]:
+        """The database sifts these: every NPC may have the skill, and a player can see none of them."""
+        where = (self.member.campaign_id, Shelf.SHEET_PARTS, self.words)
+        if not (self.words and any(candidates(*where))):
+            return
+        told: set[UUID] = set()
         for model in (Trait, Gear, Note):
-            for part in self._visible(model, ids).select_related("character"):
-                yield _character_hit(part.character, excerpt(text_of(part), self.words))
+            found = model.objects.visible_to(self.member).filter(pk__in=matching(*where))
+            newest = found.select_related("character").order_by("-created")
+            parts = None
+            while parts is None or len(parts) == PARTS_AT_A_TIME:
+                parts = newest.exclude(character__in=told)[:PARTS_AT_A_TIME]
+                for part in parts:
+                    told.add(part.character_id)
+                    yield _character_hit(part.character, excerpt(text_of(part), self.words))
 
     def _recaps(self, ids: list[UUID]) -> Iterator[Hit]:
         for each in self._visible(SessionText, ids).select_related("session").order_by("-created"):

@@ -26,7 +26,11 @@ class Shelf(StrEnum):
 
 
 def words_of(text: str) -> list[str]:
-    return list(dict.fromkeys(word[:MAX_WORD] for word in _WORD.findall(fold(text))))
+    return list(
+        dict.fromkeys(
+            word[:MAX_WORD] for word in _WORD.findall(text.lower() if text.isascii() else fold(text))
+        )
+    )
 
 
 def shelved(words: list[str], shelf: Shelf, campaign_id: UUID) -> list[str]:

@@ -9,7 +9,7 @@ from campaigns.journal import AlreadyDone, journal
 from campaigns.models import Entry, Invite
 from characters.models import Character, Pool
 from rules.errors import Refused
-from tests.factories import Table
+from tests.factories import Table, browser_of
 
 
 def add_one(member, pool_id):
@@ -120,3 +120,11 @@ def test_a_tap_sent_many_times_at_once_acts_once(transactional_db):
     assert sorted(simultaneously(table, tap, times=5)) == ["acted"] + ["repeat"] * 4
     pool.refresh_from_db()
     assert pool.amount == 1
+
+
+def test_a_line_can_be_folded_under_a_heading(table):
+    with journal(table.gm, "test") as entry:
+        entry.describe("2 + 2", folded="The sum")
+    page = browser_of(table.player).get(table.url("log/")).text
+    assert "<summary>The sum</summary>" in page
+    assert table.log()[0] == "2 + 2"

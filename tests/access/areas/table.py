@@ -23,5 +23,6 @@ ROUTES = [
     Route("GET /c/{campaign}/panels/play-table-cast/", MEMBERS),
     Route("POST /c/{campaign}/table/say/", MEMBERS, {"text": "Hello"}),
     Route("POST /c/{campaign}/table/say/", OWNER_OR_GM, {"text": "Hello", "speaker": "{hero}"}),
+    Route("GET /c/{campaign}/table/off-stage/", GM_ONLY),
     Route("POST /c/{campaign}/table/stage/", GM_ONLY, {"leaves": "{thug}"}),
 ]

@@ -2,6 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from characters.models import Effect
+from play.harm.hurting import hurt
 from play.table import actions, queries
 from play.table.forms import MAX_MESSAGE
 from tests.access.scene import Scene, area_called
@@ -62,3 +64,20 @@ def test_the_shared_screen_holds_no_secret_though_the_gm_opened_it(db):
     ]
     assert "Thug" in shown[0]
     assert [word for word in scene.markers if word in "".join(shown)] == []
+
+
+def test_a_card_shows_levels_as_they_would_be_rolled_now(table):
+    hero = table.character(skills={"Covert/Lockpicking": 2})
+    hurt(table.gm, [hero.pk], points=3)
+    table.add(Effect, character=hero, name="Cursed", modifier=-1, audience="gm")
+    [for_gm], [for_player] = queries.on_stage(table.gm)[0].traits, queries.on_stage(table.player)[0].traits
+    assert (for_gm.level, for_player.level, for_player.short_name) == ("Fair", "Good", "Lockpicking")
+
+
+def test_the_gm_is_offered_those_off_stage_only_on_asking(table):
+    table.npc("Ferryman", in_scene=False)
+    gm = browser_of(table.gm, htmx=True)
+    page = gm.get(table.url("panels/play-table-cast/")).text
+    assert "Bring in" in page
+    assert "Ferryman" not in page
+    assert "Ferryman" in gm.get(table.url("table/off-stage/")).text
