@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -27,6 +29,13 @@ class InviteForm(RoleForm):
     )
 
 
+class Swatches(forms.RadioSelect):
+    def create_option(self, name: str, value: Any, *arguments: Any, **named: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *arguments, **named)
+        option["attrs"]["data-accent"] = value
+        return option
+
+
 class CampaignForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=100)
-    accent = forms.ChoiceField(label=_("Colour"), choices=Accent)
+    accent = forms.ChoiceField(label=_("Colour"), choices=Accent, widget=Swatches({"class": "swatches"}))
