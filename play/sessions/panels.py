@@ -11,7 +11,7 @@ SESSIONS = ("game_sessions.gamesession",)
 add_link(Link(_("Sessions"), "sessions:list", "calendar", order=40))
 
 
-@panel("table-head", template="sessions/panels.html#bar", watch=SESSIONS)
+@panel("table-head", "sessions-head", template="sessions/panels.html#bar", watch=SESSIONS)
 def bar(member: Member) -> Values:
     return {"session": queries.current(member)}
 
