@@ -15,7 +15,7 @@ def owed(member: Member) -> Values:
     return {"owed": rolls} if rolls else None
 
 
-@panel("sheet-top", template="rolls/owed_on_sheet.html", order=10)
+@panel("sheet-top", template="rolls/owed_on_sheet.html", order=1)
 def owed_on_sheet(member: Member, character: Summary) -> Values:
     return {"owed": owed_rolls(member, character_id=character.id), "owed_by": character.id}
 

@@ -2,17 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.models import Pool, Trait
-from play.rolls import recording
 from play.rolls.models import Roll
-from rules.chance import GivenFaces
-from tests.browser.pages import faults_of, visit
-
-
-@pytest.fixture
-def dice(monkeypatch):
-    source = GivenFaces([])
-    monkeypatch.setattr(recording, "server_dice", source)
-    return lambda *faces: source.left.extend(faces)
+from tests.browser.pages import button, faults_of, visit
 
 
 @pytest.fixture
@@ -22,10 +13,6 @@ def ash(table):
     table.add(Pool, character=ash, kind="fudge", name="Fudge points", amount=3)
     ash.sheet = table.url(f"characters/{ash.pk}/")
     return ash
-
-
-def button(place, name):
-    return place.get_by_role("button", name=name, exact=True)
 
 
 def tap(page, trait):

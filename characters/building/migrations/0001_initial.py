@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ('level', models.SmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(-99), django.core.validators.MaxValueValidator(99)], verbose_name='level')),
                 ('removes', models.BooleanField(default=False)),
                 ('uncommitted', models.BooleanField(default=False)),
+                ('size', models.JSONField(blank=True, default=dict)),
                 ('reason', models.CharField(blank=True, max_length=300, verbose_name='reason')),
                 ('verdict', models.CharField(choices=[('waiting', 'Waiting for the GM'), ('granted', 'Granted'), ('declined', 'Declined')], default='waiting', max_length=10)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),

@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from campaigns.journal import journal
 from campaigns.live.events import START, updates_for, viewer_at
@@ -236,7 +237,8 @@ def test_the_api_refuses_a_bad_roll(table, ash, body):
 def test_a_tap_and_its_six_screens_take_few_queries(table, ash, django_assert_max_num_queries):
     members = [table.gm, table.player, table.other, *(seat(table.campaign, name) for name in "XYZ")]
     viewers = [viewer_at(member, START) for member in members]
-    with django_assert_max_num_queries(12):
+    notifies = connection.vendor == "postgresql"
+    with django_assert_max_num_queries(12 + notifies):
         rolling.roll_trait(table.player, ash.sword.pk)
     with django_assert_max_num_queries(3):
         updates = updates_for(table.campaign.pk, viewers)
