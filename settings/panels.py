@@ -22,7 +22,7 @@ def search_box(member: Member) -> Values:
 
 
 @panel(
-    "table-prep",
+    "table",
     template="world/encounters.html#running",
     order=45,
     watch=["settings.world", "settings.article"],

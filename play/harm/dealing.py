@@ -35,13 +35,16 @@ def inflict(
     rules = entry.campaign.rules
     system, before = wound_system(rules), patient_of(character, rules)
     outcome = system.take(before, proposal.injury)
-    entry.describe(wording.hit(character, proposal, system), about=character)
+    after = store(entry, character, before, outcome.upon(before))
+    told = [wording.hit(character, proposal, system), wording.news(before, after, outcome, system)]
+    entry.describe(" ".join(filter(None, told)), about=character)
     if working := wording.working(character, proposal, system, attacker=attacker):
         parties = [each for each in (character, attacker) if each]
         secret = proposal.secret or wording.sum_is_secret(parties, system)
         audience = Audience.GM if secret else Audience.TABLE
         entry.describe(working, about=parties, audience=audience, folded=_("The sum"))
-    return apply(entry, character, before, outcome)
+    _owe_all(entry, character, after, outcome)
+    return after
 
 
 def deal_points(entry: Draft, character: Character, points: int, *, lethal: bool = True) -> Patient:
@@ -78,11 +81,9 @@ def apply(
     """Record an outcome, say what came of it, and owe the rolls that it demands."""
     after = store(entry, character, before, outcome.upon(before))
     system = wound_system(entry.campaign.rules)
-    if news := wording.news(character, before, after, outcome, system):
-        entry.describe(news, about=character)
-    if not after.health.has(State.DEAD):
-        for demand in outcome.demands:
-            owe(entry, character, demand, cause=cause)
+    if news := wording.news(before, after, outcome, system):
+        entry.describe(f"{character}: {news}", about=character)
+    _owe_all(entry, character, after, outcome, cause=cause)
     return after
 
 
@@ -120,6 +121,13 @@ def owed_for_wounds(campaign: Campaign) -> QuerySet[OwedRoll]:
 
 def demand_of(roll: OwedRoll) -> Demand:
     return Demand(**roll.context["demand"])
+
+
+def _owe_all(
+    entry: Draft, character: Character, after: Patient, outcome: Outcome, *, cause: OwedRoll | None = None
+) -> None:
+    for demand in () if after.health.has(State.DEAD) else outcome.demands:
+        owe(entry, character, demand, cause=cause)
 
 
 def _refuse_a_template(character: Character) -> None:

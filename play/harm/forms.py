@@ -187,7 +187,7 @@ class TreatmentForm(HarmForm):
         skills, likeliest = queries.healing_skills(member)
         self.offer("skill", skills)
         self.initial = {
-            "treatment": treatments[0].key if treatments else "",
+            "treatment": treatments[0].key,
             "skill": likeliest,
             "delay": self.rules.treatment_minutes,
         }

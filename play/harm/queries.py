@@ -150,8 +150,10 @@ def healing_skills(member: Member) -> tuple[list[tuple[str, list[tuple[str, str]
 
 
 def just_logged(member: Member) -> str:
+    """Rolls are left out, since the roller is shown their cards."""
     shown = reading.show([member.last_entry], member) if member.last_entry else []
-    return Truncator(shown[0].text).chars(_TOAST_LENGTH) if shown else ""
+    told = " ".join(line.text for each in shown for line in each.lines if not line.card)
+    return Truncator(told).chars(_TOAST_LENGTH)
 
 
 def _present(member: Member) -> QuerySet[Character]:

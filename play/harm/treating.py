@@ -40,7 +40,8 @@ def treat(
         if not actor.is_gm:
             difficulty = delay = None
         # The roll is seen by whoever sees the healer, so it must not name a hidden patient.
-        label = chosen.title if character.is_secret else f"{chosen.title} ({character})"
+        named = _("%(treatment)s, for %(name)s") % {"treatment": chosen.title, "name": character}
+        label = chosen.title if character.is_secret else named
         attempt = Attempt(
             healer,
             trait,

@@ -9,6 +9,7 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from characters.models import Character
 from play.harm import fates, forms, hurting, queries, tending, treating
+from rules.errors import Refused
 
 form_methods = require_http_methods(["GET", "POST"])
 
@@ -119,15 +120,19 @@ def heal(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
     character = visible(Character, member, character_id)
-    form = bound(
-        forms.TreatmentForm, request, member=member, treatments=queries.treatments(member, character)
-    )
+    treatments, title = queries.treatments(member, character), _("Treat %(name)s") % {"name": character}
+    if not treatments:
+        nothing = _("No treatment would help %(name)s now.") % {"name": character}
+        if request.method == "POST":
+            raise Refused(nothing)
+        return dialog(request, None, title=title, intro=nothing, template="harm/notice.html")
+    form = bound(forms.TreatmentForm, request, member=member, treatments=treatments)
     if request.method == "POST":
         values = cleaned(form)
         healer, _joint, trait = values.pop("skill").partition(queries.JOINT)
         treating.treat(member, character_id, healer_id=healer, trait=trait, **values)
         return _told(request)
-    return dialog(request, form, title=_("Treat %(name)s") % {"name": character}, submit=_("Roll"))
+    return dialog(request, form, title=title, submit=_("Roll"))
 
 
 @member_view

@@ -46,15 +46,13 @@ def sum_is_secret(parties: list[Character], system: WoundSystem) -> bool:
     return any(each.secret_numbers for each in parties) or _counts_secret_points(parties[0], system)
 
 
-def news(character: Character, before: Patient, after: Patient, outcome: Outcome, system: WoundSystem) -> str:
+def news(before: Patient, after: Patient, outcome: Outcome, system: WoundSystem) -> str:
     had = system.conditions(before)
     gained = [condition for condition in system.conditions(after) if condition not in had]
     gained += [effect.name for effect in outcome.effects]
     unsaid = [condition for condition in gained if not any(condition in note for note in outcome.notes)]
-    said = [f"{character}: {' '.join(outcome.notes)}"] if outcome.notes else []
-    if unsaid:
-        said.append(_("%(name)s is now: %(states)s.") % {"name": character, "states": ", ".join(unsaid)})
-    return " ".join(said)
+    now = [_("Now: %(states)s.") % {"states": ", ".join(unsaid)}] if unsaid else []
+    return " ".join([*outcome.notes, *now])
 
 
 def state(character: Character, patient: Patient, system: WoundSystem) -> str:

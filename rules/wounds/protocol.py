@@ -32,6 +32,7 @@ class WoundSystem(ABC):
     uses_parts: ClassVar[bool] = False
     uses_infection: ClassVar[bool] = False
     uses_care: ClassVar[bool] = False
+    uses_treatment: ClassVar[bool] = False
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from rules.errors import Refused
 from rules.text import gettext as _
@@ -44,9 +44,8 @@ def _restored(was: Wound, became: Wound | None, now: Wound | None) -> Wound:
         raise Refused(_("The wound has changed since that roll. Change the wound itself, on the sheet."))
     if became is None or now is None:
         return was
-    changed = (name for name in Wound.__slots__ if getattr(was, name) != getattr(became, name))
-    served = max(0, now.mended - became.mended)
-    return replace(now, **{name: getattr(was, name) for name in changed} | {"mended": was.mended + served})
+    changed = {name: value for name, value in asdict(was).items() if value != getattr(became, name)}
+    return replace(replace(now, **changed), mended=was.mended + max(0, now.mended - became.mended))
 
 
 def _severity(wound: Wound | None) -> tuple[int, int] | None:

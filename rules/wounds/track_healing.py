@@ -42,18 +42,18 @@ def treated(health: Health, levels: int, delay: int, rules: Ruleset) -> Outcome:
     return outcome.then(Outcome(outcome.health, notes=(_("The treatment needs time."),) if delay else ()))
 
 
-def timers(patient: Patient, rules: Ruleset) -> Iterable[int]:
+def timers(patient: Patient, rules: Ruleset, *, down: bool) -> Iterable[int]:
     for wound in patient.health.wounds:
         if wound.relief:
             yield max(1, wound.relief_in)
-        if period := _period(patient, wound, rules):
+        if period := _period(patient, wound, rules, down=down):
             yield max(1, period - wound.mended)
 
 
-def elapse(patient: Patient, minutes: int, rules: Ruleset) -> Outcome:
+def elapse(patient: Patient, minutes: int, rules: Ruleset, *, down: bool) -> Outcome:
     outcome = Outcome(patient.health)
     for wound in patient.health.wounds:
-        period = _period(patient, wound, rules)
+        period = _period(patient, wound, rules, down=down)
         wound = replace(
             wound,
             mended=wound.mended + (minutes if period else 0),
@@ -79,12 +79,14 @@ def _fall_due(health: Health, wound: Wound, period: int | None, rules: Ruleset) 
     return Outcome(health.changed(wound.number, mended=0), demands=(demand,))
 
 
-def _period(patient: Patient, wound: Wound, rules: Ruleset) -> int | None:
+def _period(patient: Patient, wound: Wound, rules: Ruleset, *, down: bool) -> int | None:
     """The minutes that the wound's next step takes; None while it makes no progress."""
     health = patient.health
     if not patient.mends:
         return None
-    if wound.stun or wound.grade == Level.SCRATCH:
+    # Scratches take a little care, which someone who is down can't give themselves.
+    cared_for = not down or health.care is Care.HOSPITAL
+    if wound.stun or (wound.grade == Level.SCRATCH and cared_for):
         return rules.scratch_minutes
     if health.care is Care.ACTIVE or (health.has(State.DYING) and health.care is not Care.HOSPITAL):
         return None

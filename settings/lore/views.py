@@ -43,7 +43,7 @@ def read(request: MemberRequest, article_id: UUID) -> HttpResponse:
         "article": queries.article_page(request.member, article),
         "asides": pieces_in("article", request.member, article=article),
     }
-    return world_page(request, "article", context, tab="")
+    return world_page(request, "article", context, tab="contents")
 
 
 @member_view
@@ -86,7 +86,7 @@ def suggest(request: MemberRequest) -> HttpResponse:
 @member_view
 @require_safe
 def history(request: MemberRequest, article_id: UUID) -> HttpResponse:
-    return world_page(request, "history", queries.history(request.member, article_id), tab="")
+    return world_page(request, "history", queries.history(request.member, article_id), tab="contents")
 
 
 @member_view

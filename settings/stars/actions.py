@@ -18,8 +18,9 @@ def make_journey(
         route = sky.route(origin, destination, ship)
         if not route.legs:
             raise Refused(_("Choose two different stars."))
-        start, end = route.legs[0].origin.name, route.legs[-1].destination.name
-        entry.update(sky.chart, party_at=end)
+        ends = route.legs[0].origin, route.legs[-1].destination
+        start, end = (sky.label(star, public=True) for star in ends)
+        entry.update(sky.chart, party_at=ends[1].name)
         told = _("The party jumps from %(start)s to %(end)s: %(parsecs).2f parsecs, in %(days).1f days.")
         told %= {"start": start, "end": end, "parsecs": route.parsecs, "days": route.days}
         entry.describe(told, about=sky.chart)

@@ -50,6 +50,11 @@ class Sky:
         ends = self.star(origin), self.star(destination)
         return routes.plan(self.stars, *ends, reach=self.chart.reach, days_per_light_year=days)
 
+    def label(self, star: Star, *, public: bool = False) -> str:
+        """Such as "Alphonse (Gl 436)". A `public` one names only a place that the whole table knows."""
+        places = (p for p in self.places if p.star == star.name and not (public and p.is_secret))
+        return next((f"{place.name} ({star.name})" for place in places), star.name)
+
     def marks(self, origin: Star) -> list[dict[str, Any]]:
         """Every star: the settled first, then the named, each group nearest first."""
         marks = [self._mark(star, origin) for star in self.stars]
@@ -61,6 +66,7 @@ class Sky:
         return {
             "star": star,
             "label": places[0].name if places else star.name,
+            "full_label": self.label(star),
             "is_named": star.name != star.designation,
             "places": [listed(place, self.member) for place in places],
             "holder": listed(holders[0], self.member) if holders else None,
@@ -87,7 +93,10 @@ def star_page(member: Member, *, origin: str, destination: str, ship: str, view:
         "view": view,
         "reach": sky.chart.reach,
         "party_at": sky.chart.party_at,
+        "origin_label": sky.label(start),
+        "party_label": sky.label(sky.star(sky.chart.party_at)),
         "route": route,
+        "legs": [(sky.label(leg.destination), leg) for leg in route.legs] if route else [],
         "problem": problem,
         "marks": marks,
         "legend": list({mark["holder"]: mark for mark in marks if mark["holder"]}.values()),

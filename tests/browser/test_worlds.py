@@ -64,7 +64,7 @@ def test_a_journey_is_planned_on_a_phone_and_made(screen):
     expect(page.locator("#route")).to_contain_text("20.9 days")
     assert page.locator(".sky").bounding_box()["width"] > 450
     press(page, "Make this journey")
-    expect(page.locator("#route")).to_contain_text("The party is at BD+45 2505")
+    expect(page.locator("#route")).to_contain_text("The party is at Rhodos (BD+45 2505)")
     assert Campaign.objects.get().clock // 1440 == 20
     assert faults_of(page) == []
 

@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from characters.wounds.queries import Hurt
 from rules.wounds.charts import Box, Row
+from rules.wounds.systems import SYSTEMS
 
 register = template.Library()
 
@@ -31,6 +32,11 @@ def wounds_compact(hurt: Hurt) -> dict[str, Any]:
         "groups": [group for group in map(_group, hurt.rows) if group.boxes],
         "others": [condition for condition in hurt.conditions if condition != hurt.headline],
     }
+
+
+@register.filter
+def is_treatable(hurt: Hurt) -> bool:
+    return hurt.tone in ("hurt", "down") and SYSTEMS[hurt.system].uses_treatment
 
 
 @register.filter

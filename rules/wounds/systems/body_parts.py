@@ -57,6 +57,7 @@ class BodyParts(WoundSystem):
     key = "body-parts"
     title = gettext_noop("Body parts")
     uses_parts = True
+    uses_treatment = True
 
     def sized_by(self) -> str:
         return self.rules.fighter_trait

@@ -26,6 +26,7 @@ class NonLinear(WoundSystem):
     title = gettext_noop("Non-linear wounds")
     uses_infection = True
     uses_care = True
+    uses_treatment = True
 
     def grades(self) -> tuple[str, ...]:
         return tuple(_(name) for name in _NAMES)

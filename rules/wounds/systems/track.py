@@ -32,6 +32,7 @@ class Track(WoundSystem):
     title = gettext_noop("Wound track")
     uses_levels = True
     uses_care = True
+    uses_treatment = True
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
@@ -159,10 +160,10 @@ class Track(WoundSystem):
         return track_healing.treated(patient.health, levels, delay, self.rules)
 
     def timers(self, patient: Patient, now: int) -> Iterable[int]:
-        return track_healing.timers(patient, self.rules)
+        return track_healing.timers(patient, self.rules, down=not self.can_act(patient))
 
     def elapse(self, patient: Patient, minutes: int, now: int) -> Outcome:
-        return track_healing.elapse(patient, minutes, self.rules)
+        return track_healing.elapse(patient, minutes, self.rules, down=not self.can_act(patient))
 
     def end_fight(self, patient: Patient) -> Outcome:
         return Outcome(patient.health.with_wounds(wound for wound in patient.health.wounds if not wound.stun))

@@ -30,6 +30,7 @@ rules:
     - {name: Basketry, group: Camp}
     - {name: Fire-Making, group: Camp, difficulty: easy}
     - {name: Shelter Building, group: Camp}
+    - {name: Healing, group: Tribe}
     - {name: Leadership, group: Tribe}
     - {name: Rituals, group: Tribe}
     - {name: Meditation, group: Shaman}

@@ -194,3 +194,9 @@ class TestHealing:
     def test_a_fudge_point_drops_every_wound_without_skipping_scratch(self):
         case = Case().mark(SCRATCH, HURT, VERY_HURT)
         assert case.become(case.system.lower_all(case.patient, 1)).wounds == ["Scratch", "Hurt"]
+
+
+def test_the_scratches_of_someone_who_is_down_take_a_week_or_nursing():
+    assert len(Case().hit(*[1] * 6).wait(7 * DAY - 1).health.wounds) == 6
+    assert not Case().hit(*[1] * 6).wait(7 * DAY).health.wounds
+    assert not Case().hit(*[1] * 6).set(care=Care.HOSPITAL).wait(10).health.wounds
