@@ -1,4 +1,4 @@
-"""Exact odds against icepool. Each side builds its dice afresh, so that neither has a cache to read."""
+"""Exact odds against icepool. Each side builds its dice afresh, with its caches empty."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -60,5 +60,7 @@ def _ours(notation: str) -> Chances:
 
 
 def _theirs(notation: str) -> Chances:
+    # It keeps each pool that it has summed, and has no public way to forget them.
+    vars(icepool.evaluator.sum_evaluator).pop("_cache", None)
     die = DICE[notation]()
     return {total: Fraction(ways, die.denominator()) for total, ways in die.items()}

@@ -1,10 +1,8 @@
 """Keeps the derived rows in step with the journal, undo included."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from campaigns.models import CampaignRow, Entry, Row
@@ -57,9 +55,11 @@ def keep_up(entry: Entry, changed: Sequence[Row]) -> None:
     _add(entry.campaign_id, [*fresh, *stale, entry])
 
 
-@transaction.atomic
 def rebuild(campaign_id: UUID) -> None:
-    """Derive everything afresh, for a campaign whose rows did not come through the journal."""
+    """Derive everything afresh, for a campaign whose rows did not come through the journal.
+
+    Each batch commits by itself, so that other campaigns can write in between.
+    """
     SearchRow.objects.filter(campaign_id=campaign_id).delete()
     Mention.objects.filter(campaign_id=campaign_id).delete()
     here = {"campaign_id": campaign_id}
@@ -69,9 +69,10 @@ def rebuild(campaign_id: UUID) -> None:
         Entry.objects.filter(**here).only("lines").order_by("number"),
     ]
     for rows in sources:
-        stream = rows.iterator(BATCH)
-        while batch := list(islice(stream, BATCH)):
-            _add(campaign_id, batch)
+        # No cursor stays open: SQLite refuses a write from a reader that another writer has overtaken.
+        ids = list(rows.values_list("pk", flat=True))
+        for start in range(0, len(ids), BATCH):
+            _add(campaign_id, rows.filter(pk__in=ids[start : start + BATCH]))
 
 
 def _words(campaign_id: UUID, row: Row) -> str:
