@@ -13,7 +13,7 @@ from characters.cast.making import begin_character, finish_character
 from characters.documents.schema import CharacterIn, NamedTrait, TraitDetails
 from characters.limits import MAX_TRAITS
 from characters.models import Character, Gear, Note, Pool, Trait
-from characters.pools.kinds import KINDS
+from characters.pools.kinds import kinds_of
 from rules import aspects
 from rules.errors import Refused
 from rules.ladder import Ladder
@@ -62,9 +62,9 @@ def create_character(
     )
     entry.create_all(_notes(document, character))
     if entry.actor.is_gm:
-        kinds = {str(kind.name).casefold(): kind.kind for kind in KINDS.values() if not kind.of_party}
+        kinds = kinds_of(document.pools, entry.campaign.rules)
         entry.create_all(
-            Pool(**placed(False), name=name, amount=amount, kind=kinds.pop(name.casefold(), ""))
+            Pool(**placed(False), name=name, amount=amount, kind=kinds.get(name, ""))
             for name, amount in document.pools.items()
         )
     return finish_character(entry, character)

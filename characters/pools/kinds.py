@@ -1,6 +1,6 @@
 """The pools that the rules give out. A pool with no kind is one that somebody made up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,6 +20,12 @@ class PoolKind:
     #: What a new player character starts with; None if its own app makes the pool.
     start: Callable[[Ruleset], int] | None = None
     of_party: bool = False
+    #: For a pool that a campaign has its own word for.
+    called: Callable[[Ruleset], str] | None = None
+
+    def answers_to(self, name: str, rules: Ruleset) -> bool:
+        names = (str(self.name), *([self.called(rules)] if self.called else []))
+        return name.casefold() in map(str.casefold, names)
 
 
 KINDS: dict[str, PoolKind] = {}
@@ -27,6 +33,13 @@ KINDS: dict[str, PoolKind] = {}
 
 def add_kind(kind: PoolKind) -> None:
     KINDS[kind.kind] = kind
+
+
+def kinds_of(names: Collection[str], rules: Ruleset) -> dict[str, str]:
+    """Which of a character's pools are the rules' own. Each kind goes to the first that bears its name."""
+    own = (kind for kind in KINDS.values() if not kind.of_party)
+    found = ((next((name for name in names if kind.answers_to(name, rules)), ""), kind) for kind in own)
+    return {name: kind.kind for name, kind in found if name}
 
 
 def is_used(kind: str, rules: Ruleset) -> bool:

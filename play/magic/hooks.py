@@ -23,7 +23,14 @@ consequence(holding.STRUGGLING)(breaking.after_the_roll)
 add_alarm(Alarm(passing.next_due, passing.ring))
 sequel(holding.follow_effects)
 
-add_kind(PoolKind(energy.ENERGY, _("Magic Points"), lambda rules: rules.curses or rules.tech_and_wizardry))
+add_kind(
+    PoolKind(
+        energy.ENERGY,
+        _("Magic Points"),
+        lambda rules: rules.curses or rules.tech_and_wizardry,
+        called=energy.pool_name,
+    )
+)
 outfitter(energy.fit_pool)
 sequel(energy.follow_traits)
 follower(energy.follow_rules)

@@ -44,6 +44,11 @@ def on_the_sheet(member: Member, character: Summary) -> Values:
     }
 
 
+@panel("sheet-glance", template="magic/glance.html")
+def at_a_glance(member: Member, **_arguments: object) -> Values:
+    return {} if member.rules.shamanism else None
+
+
 @panel("building", template="magic/homeworld.html")
 def homeworld_in_the_budget(member: Member, **_arguments: object) -> Values:
     return {} if member.rules.tech_and_wizardry else None

@@ -22,6 +22,7 @@ def shaman(member: Member, character: Character, sheet: Sheet) -> dict[str, Any]
     return {
         "state": state.value,
         "state_label": state.label,
+        "owes": character.is_editable_by(member) and trances.rolls_owed_by(character).exists(),
         "next_try": clock.moment(trance.next_try) if trance and trance.next_try is not None else "",
         "verbs": [(verb, _meaning(verb)) for verb in rules.shaman_verbs],
         "rows": [

@@ -36,6 +36,12 @@ def state_of(character: Character) -> State:
     return State(trance.effect.kind) if trance else State.AWAKE
 
 
+def rolls_owed_by(character: Character) -> QuerySet[OwedRoll]:
+    return owed.waiting(character.campaign).filter(
+        character=character, kind__in=[MEDITATING, CASTING, WAKING]
+    )
+
+
 def move_to(entry: Draft, character: Character, state: State, *, difficulty: int = 0) -> None:
     """`difficulty` is that of entering, which a shaman who gets stuck keeps."""
     if old := trance_of(character):
@@ -44,9 +50,7 @@ def move_to(entry: Draft, character: Character, state: State, *, difficulty: int
         difficulty = old.difficulty
         entry.archive(old)
         entry.archive(old.effect)
-    for roll in owed.waiting(entry.campaign).filter(
-        character=character, kind__in=[MEDITATING, CASTING, WAKING]
-    ):
+    for roll in rolls_owed_by(character):
         owed.cancel_owed(entry, roll)
     if state is State.AWAKE:
         return
