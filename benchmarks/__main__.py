@@ -5,15 +5,13 @@ import os
 import platform
 import resource
 import sqlite3
-import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from time import perf_counter
 
 import django
 import psutil
 
-from benchmarks.figures import Figure, markdown
+from benchmarks.figures import HEADING
 from benchmarks.rows import archive, convention, forecast, idle, odds, pages, roll, weight
 from benchmarks.servers import Installations
 
@@ -40,19 +38,14 @@ def main() -> None:
         parser.error(f"there is no row called {unknown[0]}. Choose from {', '.join(ROWS)}")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
-    machine = _machine()
-    print(f"{markdown(asyncio.run(_measure(names)))}\n\n{machine}")
+    print(f"{_machine()}\n\n{HEADING}", flush=True)
+    asyncio.run(_measure(names))
 
 
-async def _measure(names: Sequence[str]) -> list[Figure]:
-    figures = []
+async def _measure(names: Sequence[str]) -> None:
     with Installations() as installations:
         for name in names:
-            print(f"{name}… ", end="", file=sys.stderr, flush=True)
-            began = perf_counter()
-            figures += await ROWS[name](installations)
-            print(f"{perf_counter() - began:.0f} s", file=sys.stderr)
-    return figures
+            print(*await ROWS[name](installations), sep="\n", flush=True)
 
 
 def _machine() -> str:

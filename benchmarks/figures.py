@@ -1,11 +1,13 @@
-"""A measured figure, and the Markdown table of them."""
+"""A measured figure, which prints as a row of a Markdown table."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import quantiles
 from typing import Self
 
 Sampler = Callable[[], Awaitable[float]]
+
+HEADING = "| What | Measured | Baseline | Ratio | Target | Verdict |\n|---|---|---|---|---|---|"
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,12 @@ class Figure:
     target: str = ""
     #: None where there is no target.
     met: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {True: "met", False: "**missed**", None: ""}[self.met]
+        return (
+            f"| {' | '.join([self.what, self.measured, self.baseline, self.ratio, self.target, verdict])} |"
+        )
 
     @classmethod
     def timed(
@@ -46,13 +54,3 @@ async def interleaved(
         for name, sample in samplers.items():
             samples[name].append(await sample())
     return {name: taken[warm_up:] for name, taken in samples.items()}
-
-
-def markdown(figures: Iterable[Figure]) -> str:
-    verdicts = {True: "met", False: "**missed**", None: ""}
-    rows = [
-        ("What", "Measured", "Baseline", "Ratio", "Target", "Verdict"),
-        ("---",) * 6,
-        *((f.what, f.measured, f.baseline, f.ratio, f.target, verdicts[f.met]) for f in figures),
-    ]
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -4,7 +4,7 @@ import os
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-from csp.constants import NONE, SELF, UNSAFE_INLINE
+from csp.constants import NONE, SELF
 
 from penuche import environment
 
@@ -153,8 +153,6 @@ CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "img-src": [SELF, "data:"],
-        # Style attributes carry sizes and positions; they can run no script and load nothing from elsewhere.
-        "style-src-attr": [UNSAFE_INLINE],
         "object-src": [NONE],
         "base-uri": [NONE],
         "form-action": [SELF],

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaigns.models import CampaignRow, Entry, Row
+from campaigns.models.lookups import Unselective
 from characters.models import Character, Gear, Note, Trait
 from play.sessions.models import SessionText
 from settings.lore.markup import linked_names
@@ -62,11 +63,11 @@ def rebuild(campaign_id: UUID) -> None:
     """
     SearchRow.objects.filter(campaign_id=campaign_id).delete()
     Mention.objects.filter(campaign_id=campaign_id).delete()
-    here = {"campaign_id": campaign_id}
+    here = Unselective(F("campaign_id"), campaign_id)
     sources: list[QuerySet] = [
-        *(model.objects.filter(**here) for model in (Article, Character, Trait, Gear, Note, SessionText)),
-        Passage.objects.filter(**here).select_related("article"),
-        Entry.objects.filter(**here).only("lines").order_by("number"),
+        *(model.objects.filter(here) for model in (Article, Character, Trait, Gear, Note, SessionText)),
+        Passage.objects.filter(here).select_related("article"),
+        Entry.objects.filter(here).only("lines").order_by("number"),
     ]
     for rows in sources:
         # No cursor stays open: SQLite refuses a write from a reader that another writer has overtaken.

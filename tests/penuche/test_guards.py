@@ -69,7 +69,7 @@ def test_pages_allow_no_script_but_our_own_files(table):
     directives = dict(directive.split(" ", 1) for directive in policy.split("; "))
     assert directives["default-src"] == "'self'"
     assert directives["frame-ancestors"] == directives["base-uri"] == "'none'"
-    assert [name for name, sources in directives.items() if "unsafe" in sources] == ["style-src-attr"]
+    assert [name for name, sources in directives.items() if "unsafe" in sources] == []
 
 
 def test_every_write_from_a_page_needs_its_csrf_token(table):
