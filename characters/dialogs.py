@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.text import capfirst
 
 from campaigns.web.members import MemberRequest
 from campaigns.web.replies import dialog
@@ -15,7 +16,7 @@ def part_dialog(request: MemberRequest, form: forms.Form, part: Part, **context:
     return dialog(
         request,
         form,
-        title=str(part),
+        title=capfirst(str(part)),
         template="characters/part_dialog.html",
         remove_url=reverse(f"characters:remove_{model.model_name}", args=[part.campaign_id, part.pk]),
         audience_url=reverse("campaigns:audience", args=[part.campaign_id, model.label_lower, part.pk]),

@@ -20,7 +20,8 @@ def add(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(PoolForm, request, offers_party=request.member.is_gm)
     if not form.is_bound:
         intro = _("A pool counts anything: arrows, coins, days of food.")
-        return dialog(request, form, title=_("Add a pool"), submit=_("Add"), intro=intro)
+        template = "characters/part_dialog.html"
+        return dialog(request, form, title=_("Add a pool"), submit=_("Add"), intro=intro, template=template)
     actions.add_pool(request.member, character_id, **cleaned(form))
     return done(request)
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
-from play.fights import openings, ordering, wounding
+from play.fights import openings, ordering, words, wounding
 from play.fights.durations import count_down, start_counting
 from play.fights.models import Stage
 from play.fights.scene import Scene, require_running, scene_for_gm
@@ -93,7 +93,7 @@ def end_fight(actor: Member, fight_id: UUID) -> None:
         openings.withdraw(entry, scene)
         dealing.end_fight(entry, characters)
         entry.update(scene.fight, stage=Stage.OVER)
-        entry.describe(_("The fight is over: %(name)s.") % {"name": scene.fight}, about=scene.fight)
+        entry.describe(words.ending(scene.fight.name, scene.field), about=scene.fight)
 
 
 def begin_round(entry: Draft, scene: Scene) -> None:

@@ -56,6 +56,14 @@ def verdict(strike: Strike, ladder: Ladder) -> str:
     }
 
 
+def ending(name: str, field: Field) -> str:
+    """It also goes into the session's recap."""
+    sentences = [_("The fight is over: %(name)s.") % {"name": name}]
+    if fallen := [fighter.sheet.name for fighter in field.fighters if fighter.down]:
+        sentences.append(_("Down: %(names)s.") % {"names": ", ".join(fallen)})
+    return " ".join(sentences)
+
+
 def placed(strike: Strike, *, is_open: bool) -> str:
     if is_open:
         return _("the defender chooses where")

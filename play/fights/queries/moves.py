@@ -14,7 +14,7 @@ from play.fights.scene import Scene
 from play.fights.sums import sight_of
 from rules.checks import Check
 from rules.combat import arms, bouts, points
-from rules.combat.field import Fighter
+from rules.combat.field import Field, Fighter
 from rules.combat.modifiers import Approach
 from rules.combat.orders import Action, Tactic
 from rules.combat.pacing import Call, Role
@@ -45,7 +45,8 @@ class Move:
     turn_moves: list[tuple[str, str]]
     strips: list[Strip]
     has_fled: bool
-    is_npc: bool
+    #: The GM is looking at a move that its player would rather make.
+    is_anothers: bool
 
 
 def move_of(member: Member, scene: Scene, combatant: Combatant) -> Move:
@@ -66,7 +67,7 @@ def move_of(member: Member, scene: Scene, combatant: Combatant) -> Move:
         turn_moves=_turn_moves(scene, combatant, fighter),
         strips=strips_for(member, scene, fighter, sheet),
         has_fled=combatant.fled,
-        is_npc=fighter.sheet.is_npc,
+        is_anothers=combatant.character.owner_id not in (None, member.pk),
     )
 
 
@@ -120,13 +121,19 @@ def _verb(scene: Scene, call: Call) -> str:
         left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
         return _("Roll") if left == 1 else _("Roll %(times)s times") % {"times": left}
     if call.role is Role.DEFEND:
-        field = scene.field
-        dodges = call.approach.trait == arms.dodge_for(field.rules, call.fighter.sheet) and field.has_shooters
-        return _("Dodge") if dodges else _("Defend")
+        return _defence(scene.field, call)
     text = _("Shoot %(foe)s") if call.fighter.shoots else _("Attack %(foe)s")
     if call.fighter.orders.action is Action.GRAB:
         text = _("Grab %(foe)s")
     return text % {"foe": words.mark(call.fighter, call.foe) if call.foe else ""}
+
+
+def _defence(field: Field, call: Call) -> str:
+    if call.foe and field.structure.has_turns:
+        text = _("Dodge %(foe)s") if call.foe.shoots else _("Defend against %(foe)s")
+        return text % {"foe": call.foe.sheet.name}
+    dodges = field.has_shooters and call.approach.trait == arms.dodge_for(field.rules, call.fighter.sheet)
+    return _("Dodge") if dodges else _("Defend")
 
 
 def _waiting(scene: Scene, combatant: Combatant, fighter: Fighter) -> str:

@@ -40,7 +40,11 @@ def status(scene: Scene) -> str:
         return _("It ended in %(round)s.") % {
             "round": scene.structure.name_of_round(scene.fight.round).lower()
         }
-    return _rolling(scene) if stage == Stage.ROLLING else _("The exchange is done.")
+    if stage == Stage.ROLLING:
+        return _rolling(scene)
+    return (
+        _("The GM tells what happens.") if scene.structure is Structure.STORY else _("The exchange is done.")
+    )
 
 
 def next_step(scene: Scene) -> NextStep | None:

@@ -32,6 +32,9 @@ def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> l
     field = scene.field
     if fighter.id not in field.by_id or not fighter.acts or scene.structure is Structure.STORY:
         return []
+    if scene.progress.attacker and fighter.id in scene.calls:
+        # They are defending in someone else's turn, which none of these would change.
+        return []
     has_rolled = scene.fight.stage == Stage.ROLLING and fighter.id in scene.progress.rolled
     if has_rolled and not member.is_gm:
         return [] if scene.structure.has_turns else list(_target(field, fighter))

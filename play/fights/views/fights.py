@@ -37,7 +37,8 @@ def index(request: MemberRequest) -> HttpResponse:
 @member_view
 def show(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     values = board(request.member, visible(Fight, request.member, fight_id))
-    return page(request, "fights/fight.html", values | {"owed": owed_rolls(request.member)})
+    owed = [each for each in owed_rolls(request.member) if each["yours"]]
+    return page(request, "fights/fight.html", values | {"owed": owed})
 
 
 @require_GET

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.models import Entry
 from characters.models import Gear
 from play.fights import forecasting, roster, rounds
 from play.fights.scene import Scene
@@ -85,3 +86,22 @@ def test_an_open_orders_dialog_saves_only_what_was_changed_in_it(table, firefigh
     stale = shown | {f"initial-{name}": value for name, value in shown.items()}
     browser_of(table.gm).post(path, stale | {"cover": 2, "initial-cover": 0})
     assert firefight["Ash"].orders == {"action": "defend", "cover": 2}
+
+
+def test_a_defender_is_told_who_attacks_and_asked_nothing_else(table):
+    thugs = [armed(table, name, npc=True) for name in ("Thug", "Brute")]
+    fight = Brawl.started(table, [armed(table, "Ash")], thugs, structure="alternating")
+    fight.initiative(Ash=0, Thug=4, Brute=-4)
+    fight.roll("Thug", 0)
+    assert (move(fight).verb, strips(fight)) == ("Defend against Thug", {})
+
+
+def test_the_end_names_the_fallen_whom_the_table_saw(table):
+    fight = Brawl.started(table, [armed(table, "Ash", 9)], [armed(table, "Thug", npc=True)])
+    roster.add(table.gm, fight.id, name="Lurker", hidden=True)
+    fight.exchange(Thug=0, Ash=0)
+    fight.go_on()
+    rounds.end_fight(table.gm, fight.id)
+    assert (
+        Entry.objects.get(kind="fight.ended").lines[-1]["text"] == "The fight is over: The ford. Down: Thug."
+    )
