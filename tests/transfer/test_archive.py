@@ -14,8 +14,6 @@ from campaigns.log import reading
 from campaigns.models import Audience, Campaign, Entry, Member, choose
 from campaigns.undo import undo
 from characters.models import Character, Note
-from characters.wounds.models import Nursing
-from play.fights.models import Combatant, Stance
 from rules.errors import Refused
 from settings.lore.writing import make_article
 from settings.models import SearchRow
@@ -23,6 +21,7 @@ from tests.access.areas.log import png
 from tests.access.scene import Scene, area_called, area_names
 from tests.factories import UserFactory, api_of, browser_of, seat
 from tests.transfer.archives import comparable, files_of, rows_in, zipped
+from tests.transfer.played import play_everything
 from transfer.archive import layout, player_view
 from transfer.archive.exporting import export
 from transfer.archive.importing import import_campaign
@@ -68,25 +67,6 @@ def test_every_table_and_column_is_exported_or_left_out_on_purpose():
             assert not isinstance(field, models.BinaryField) or label == "campaigns.picture", field
 
 
-def play_through(name):
-    """An area's scene, after its GM and its player have made each of the area's writes."""
-    area = area_called(name)
-    scene = Scene.for_area(area)
-    for route in area.ROUTES if name not in ("accounts", "people") else ():
-        path = route.path(scene)
-        if route.method == "POST" and "view-as" not in path:
-            person = scene.player if route.outcomes.owner == "ok" else scene.gm
-            client = api_of(person) if path.startswith("/api/") else browser_of(person)
-            client.post(path, route.body(scene), **(route.options or {}))
-    # No route of any area leaves these two behind.
-    Nursing.objects.update_or_create(
-        campaign=scene.campaign, character=scene.hero, defaults={"surroundings": 2}
-    )
-    for combatant in Combatant.objects.filter(campaign=scene.campaign)[:1]:
-        Stance.objects.update_or_create(campaign=scene.campaign, combatant=combatant, defaults={"value": -1})
-    return scene
-
-
 def stored_values(campaign):
     """Straight from the database, so that a column which both exports lack would still be missed."""
     return {
@@ -98,9 +78,9 @@ def stored_values(campaign):
     }
 
 
-@pytest.mark.parametrize("area", area_names())
-def test_a_played_campaign_comes_back_equal(db, area):
-    scene = play_through(area)
+def test_a_campaign_that_uses_every_feature_comes_back_equal(db):
+    scene = play_everything()
+    assert set(layout.tables()) - set(json.loads(files_of(scene.gm)["manifest.json"])["rows"]) == set()
     again = copy_of(scene.gm)
     assert comparable(files_of(again)) == comparable(files_of(scene.gm))
     assert stored_values(again.campaign) == stored_values(scene.campaign)
@@ -220,8 +200,8 @@ FAULTS = {
     "a NUL": (edited("characters.note", text="\0"), "can't be stored"),
     "a wrong type": (edited("characters.trait", level="1"), "can't be stored"),
     "not a number": (edited("characters.trait", weight=float("nan")), "not a JSON object"),
-    "an unknown choice": (edited("characters.note", audience="all"), "choices"),
-    "an unknown difficulty": (edited("characters.trait", difficulty="odd"), "odd"),
+    "an unknown choice": (edited("characters.note", audience="all"), "audience has the wrong form"),
+    "an unknown difficulty": (edited("characters.trait", difficulty="odd"), "difficulty has the wrong form"),
     "a bad time": (edited("characters.note", created="2031-01-01T00:00:00"), "zone"),
     "bad rules": (edited("campaigns.campaign", house_rules={"wounds": "none"}), "wounds"),
     "a bad line": (edited("campaigns.entry", lines=[{"text": 1}]), "wrong form"),

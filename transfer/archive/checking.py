@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from PIL import Image
 
 from campaigns.changes import is_storable
-from campaigns.models import Campaign, Entry, Invite, Picture, Row, UndoBy
+from campaigns.models import Campaign, Entry, Picture, Row, UndoBy
 from campaigns.pictures import MAP_SIDE
 from rules.errors import Refused
 from rules.ruleset import Ruleset
 from settings.packs.archives import Archive
-from transfer.archive import layout
+from transfer.archive import layout, shapes
 from transfer.archive.contents import Record, damaged, too_new
 from transfer.archive.ids import NewIds
 
@@ -42,10 +42,13 @@ def checked_row(record: Record, ids: NewIds, archive: Archive, campaign_id: UUID
                 raise ValidationError(_("it is missing."))
         except ValidationError as error:
             raise damaged(record.place, f"{name}: {' '.join(error.messages)}") from None
+        except OverflowError:
+            raise damaged(record.place, _("a number is too large.")) from None
         except RecursionError:
             raise damaged(record.place, _("it is nested too deeply.")) from None
     row = model(**values | ({} if model is Campaign else {"campaign_id": campaign_id}))
     try:
+        shapes.check(row)
         _finish(row)
     except (ValueError, TypeError, LookupError, OSError, Image.DecompressionBombError) as error:
         raise damaged(record.place, error) from None
@@ -65,52 +68,25 @@ def _value(field: models.Field, value: Any, ids: NewIds, archive: Archive) -> An
     if isinstance(field, models.BinaryField):
         return archive.get(value, b"")
     if isinstance(field, models.JSONField):
-        if field.default in (list, dict) and not isinstance(value, field.default):
-            raise ValidationError(_("that kind of value can't be stored here."))
         return ids.in_json(value)
     return _simple(field, ids.in_text(value) if isinstance(value, str) else value)
 
 
 def _simple(field: models.Field, value: Any) -> Any:
-    try:
-        value = field.to_python(value)
-    except OverflowError:
-        raise ValidationError(_("the number is too large.")) from None
+    value = field.to_python(value)
     if isinstance(value, datetime) and not (value.tzinfo and 1900 < value.year < 9000):
         raise ValidationError(_("a time needs its zone, and a year of our age."))
-    if field.choices and value != "" and value not in dict(field.flatchoices):
-        raise ValidationError(_("that is not one of its choices."))
     field.run_validators(value)
     return value
 
 
 def _finish(row: Row) -> None:
-    """What the pages rely on, and no column's type can state."""
+    """The three tables that need more than a shape."""
     if isinstance(row, Campaign):
         row.house_rules = Ruleset.of(row.house_rules).stored()
     elif isinstance(row, Entry):
         row.undo_by = UndoBy.NOBODY
-        if not 0 < row.number < 2**53 or not all(map(_is_line, row.lines)):
-            raise Refused(_("the log entry has the wrong form."))
     elif isinstance(row, Picture):
         with Image.open(BytesIO(row.data), formats=["WEBP"]) as image:
             if max(image.size) > MAP_SIDE or image.size != (row.width, row.height):
                 raise Refused(_("the picture is not of the stated size."))
-    elif type(row)._meta.app_label == "characters" and hasattr(row, "snapshot"):
-        row.snapshot()
-
-
-def _is_line(line: Any) -> bool:
-    match line:
-        case {"text": str(), "about": list(about), "readers": list() | None as readers, "card": bool(card)}:
-            are_names = all(isinstance(reader, str) for reader in readers or ())
-            return are_names and bool(about or not card) and all(map(_is_reference, about))
-    return False
-
-
-def _is_reference(reference: Any) -> bool:
-    match reference:
-        case [str(label), str(row_id)]:
-            is_id = len(row_id) == 36 and UUID(row_id)
-            return bool(is_id) and (label in layout.tables() or label == Invite._meta.label_lower)
-    return False

@@ -6,6 +6,8 @@ from typing import Any
 from uuid import UUID
 
 MAX_DEPTH = 30
+#: Django would take a larger number for an id.
+MAX_NUMBER = 2**32
 
 _ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}")
 _ANY_SPELLING = re.compile(r"(?:urn:uuid:|\{)?(?:[0-9a-f]-?){32}\}?", re.IGNORECASE)
@@ -37,4 +39,6 @@ class NewIds:
             return [self.in_json(item, depth + 1) for item in value]
         if isinstance(value, dict):
             return {self.in_json(name): self.in_json(item, depth + 1) for name, item in value.items()}
+        if isinstance(value, int | float) and abs(value) > MAX_NUMBER:
+            raise OverflowError
         return value

@@ -29,9 +29,12 @@ def import_campaign(user: User, file: IO[bytes]) -> Member:
         try:
             with transaction.atomic():
                 spool.insert()
-                return _settle(user, campaign_id, ids.of(manifest.seat))
+                gm = _settle(user, campaign_id, ids.of(manifest.seat))
         except (IntegrityError, DataError):
             raise Refused(_("The archive is damaged: its rows contradict each other.")) from None
+    # Outside the transaction, during which SQLite lets no other campaign write.
+    index.rebuild(campaign_id)
+    return gm
 
 
 def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
@@ -53,7 +56,6 @@ def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
 def _settle(user: User, campaign_id: UUID, seat_id: UUID) -> Member:
     last = Entry.objects.filter(campaign_id=campaign_id).aggregate(last=Max("number"))["last"]
     Campaign.objects.filter(pk=campaign_id).update(counter=last or 0)
-    index.rebuild(campaign_id)
     seat = Member.objects.including_archived().filter(pk=seat_id)
     seat.update(user=user, role=Role.GM, archived=False)
     return seat.select_related("campaign").get()
