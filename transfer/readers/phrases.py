@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_LAST_BRACKET = re.compile(r"[(\[][^()\[\]]*[)\]]$")
+#: Matched against reversed text, since a search for the last one would start afresh at every bracket.
+_BRACKET_BACKWARDS = re.compile(r"[)\]]([^()\[\]]*)[(\[]\s*")
 
 
 def masked(text: str) -> str:
@@ -26,10 +27,11 @@ def without_asides(text: str) -> tuple[str, list[str]]:
     """Take the brackets off the end: "Good (3) [racial]" gives "Good", and "3" and "racial"."""
     asides: list[str] = []
     text = text.strip()
-    while match := _LAST_BRACKET.search(text):
-        asides.insert(0, match[0][1:-1].strip())
-        text = text[: match.start()].rstrip()
-    return text, asides
+    backwards, taken = text[::-1], 0
+    while match := _BRACKET_BACKWARDS.match(backwards, taken):
+        asides.append(match[1][::-1].strip())
+        taken = match.end()
+    return text[: len(text) - taken], asides[::-1]
 
 
 def trimmed(text: str) -> str:

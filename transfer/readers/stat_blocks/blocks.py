@@ -1,5 +1,6 @@
 """Walk the lines of a text, and give each to a character and to a part of its sheet."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,6 +20,10 @@ from transfer.readers.vocabulary import CARRIED, PROSE, RATED, Section
 MAX_TEXT = 300_000
 MAX_LINE = 10_000
 MAX_LINES = 10_000
+#: Reading costs by the phrase, and a text of one-letter phrases holds ten times as many as real sheets do.
+MAX_PHRASES = 25_000
+
+_PHRASE = re.compile(r"\w(?:[^,;.|/•()\s]| (?! ))*")
 
 
 def read_stat_blocks(text: str, filler: Filler, reading: Reading) -> None:
@@ -38,6 +43,9 @@ class _Walker:
         self.inherited = self.places[0]
 
     def walk(self, text: str) -> None:
+        if len(text) <= MAX_TEXT and len(_PHRASE.findall(text)) > MAX_PHRASES:
+            message = _("One import takes up to %(most)s names, levels and other phrases. Split the text.")
+            raise Refused(message % {"most": f"{MAX_PHRASES:,}"})
         rows = text.split("\n")
         is_too_long = len(text) > MAX_TEXT or len(rows) > 2 * MAX_LINES or max(map(len, rows)) > MAX_LINE
         if is_too_long or len(lines := lines_of(typed(text), self.filler.levels)) > MAX_LINES:
