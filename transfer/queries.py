@@ -1,13 +1,16 @@
 """Sheets as one member may see them, for copying and printing."""
 
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from characters.documents.writing import documents_of
-from characters.models import Character, Status
-from characters.queries import in_play
+from characters.models import Character, Effect, Status
+from characters.queries import in_play, parts_of
+from play.magic.models import Origin
 from transfer.outlines import Outline, outline
 
 
@@ -17,3 +20,22 @@ def party(member: Member) -> QuerySet[Character]:
 
 def outlines(member: Member, characters: Sequence[Character]) -> list[Outline]:
     return [outline(document, member.rules) for document in documents_of(member, characters).values()]
+
+
+def standing(member: Member, characters: Sequence[Character]) -> dict[UUID, list[tuple[str, str]]]:
+    """What a character's JSON leaves out: a homeworld, and trances, curses and other effects."""
+    effects = parts_of(Effect, member, characters)
+    origins = Origin.objects.visible_to(member).filter(character__in=characters)
+    homes = dict(origins.values_list("character", "world__name")) if member.rules.tech_and_wizardry else {}
+    found = {
+        each.pk: [
+            (_("Homeworld"), homes.get(each.pk, "")),
+            (_("Effects"), "; ".join(map(_in_words, effects[each.pk]))),
+        ]
+        for each in characters
+    }
+    return {pk: [(label, value) for label, value in facts if value] for pk, facts in found.items()}
+
+
+def _in_words(effect: Effect) -> str:
+    return f"{effect.name} ({effect.modifier:+d})" if effect.modifier else effect.name

@@ -31,6 +31,12 @@ SHOWN = {
     "characters.note": "character title text",
     "characters.effect": "character name modifier scope is_condition",
     "wounds.wound": "character system number grade points location stun",
+    "conflicts.magicalfact": "text worth",
+    "magic.savedspell": "parts",
+    "magic.curse": "victim name effect",
+    "magic.homeworld": "name tech wizardry gravity",
+    "magic.origin": "character world",
+    "game_sessions.feat": "session character skill trait starts_at difficulty ends_at rose",
     "settings.world": "name tagline credit",
     "settings.article": "name folded kind tags aliases owner sheet when order era star holder colour"
     " height length shape",

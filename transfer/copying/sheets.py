@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from characters.documents.schema import CharacterIn
@@ -20,11 +21,16 @@ FORMS = {
 _LASTING = {*CharacterIn.model_fields, "wounds"}
 
 
-def written(document: dict[str, Any], rules: Ruleset, form: str) -> str:
+def written(
+    document: dict[str, Any], rules: Ruleset, form: str, standing: Iterable[tuple[str, str]] = ()
+) -> str:
+    """In text, `standing` goes with the notes, and so reads back as notes."""
     if form == "json":
         lasting = {key: value for key, value in document.items() if key in _LASTING}
         return json.dumps(lasting, indent=2, ensure_ascii=False, default=str) + "\n"
-    return "\n".join(_lines(outline(document, rules), is_markdown=form == "markdown")) + "\n"
+    sheet = outline(document, rules)
+    notes = "\n".join([*(f"{label}: {value}" for label, value in standing), sheet.notes])
+    return "\n".join(_lines(replace(sheet, notes=notes), is_markdown=form == "markdown")) + "\n"
 
 
 def escaped(text: str) -> str:

@@ -22,8 +22,9 @@ def copy_sheet(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member, form = request.member, request.GET.get("form", "text")
     if form not in FORMS:
         raise not_found()
-    document = reply_for(member, visible(Character, member, character_id))
-    text = written(document, member.rules, form)
+    character = visible(Character, member, character_id)
+    document = reply_for(member, character)
+    text = written(document, member.rules, form, queries.standing(member, [character])[character.pk])
     if "download" in request.GET:
         suffix, content_type = FORMS[form]
         return text_file(text, name=file_name(document["name"], suffix), content_type=content_type)

@@ -17,7 +17,7 @@ from rules.sheets import Sheet, TraitKind
 from rules.wounds.charts import Box, Row
 from rules.wounds.health import Patient
 from rules.wounds.systems import wound_system
-from transfer.queries import outlines
+from transfer.queries import outlines, standing
 
 MAX_CARDS = 200
 #: A row that holds any number of wounds gets this many free boxes, for a pencil.
@@ -35,11 +35,12 @@ _PAGE_WIDTH, _PAGE_HEIGHT = 520, 670
 
 
 def papers(member: Member, characters: Sequence[Character]) -> list[dict[str, Any]]:
-    hurt = hurts(member, characters)
+    hurt, stands = hurts(member, characters), standing(member, characters)
     return [
         {
             "who": summary(character, member),
             "sheet": sheet,
+            "standing": stands[character.pk],
             "hurt": hurt[character.pk],
             "wound_rows": _with_room(hurt[character.pk].rows),
         }
@@ -59,6 +60,7 @@ def _height(paper: dict[str, Any], size: int) -> float:
     texts = [
         10 + sum(len(item.name) + len(item.value) + 3 for item in part.items) for part in paper["sheet"].parts
     ]
+    texts += [len(label) + len(value) for label, value in paper["standing"]]
     wounds = sum(len(row.label) + 3 * len(row.boxes) + 3 for row in paper["wound_rows"])
     lines = sum(math.ceil(letters * size / 2 / _PAGE_WIDTH) for letters in texts)
     return 16 + size * (1.8 + 1.25 * lines + 1.5 * math.ceil(wounds * size / 2 / _PAGE_WIDTH))
