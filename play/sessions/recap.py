@@ -20,7 +20,9 @@ STORY_KINDS = (
     "wound.taken",
     "wound.struck",
     "clock.advanced",
-    "journey",
+    "journey.made",
+    "conflict.closed",
+    "conflict.fact",
 )
 MOST_LINES = 25
 

@@ -1,4 +1,5 @@
 import pytest
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 
 from campaigns.log import reading
@@ -8,7 +9,7 @@ from campaigns.undo import undo
 from play.sessions import actions, queries
 from play.sessions.feats.actions import mark_significant
 from play.sessions.models import GameSession, Purpose
-from play.sessions.recap import draft_recap
+from play.sessions.recap import STORY_KINDS, draft_recap
 from play.sessions.statistics import dice_statistics
 from play.table.actions import say
 from rules.errors import Refused
@@ -126,3 +127,12 @@ def test_a_past_session_filters_by_character_and_kind(table):
     assert found(character=ash.pk) == ["Climbing", "Onward"]
     assert found(kind="rolls") == ["Climbing", "Swimming"]
     assert found(kind="messages", character=birch.pk) == []
+
+
+def test_the_recap_and_the_filters_name_only_kinds_of_entry_that_exist():
+    apps = (settings.DOCS_DIR.parent / app for app in ("campaigns", "characters", "play", "settings"))
+    files = (file for app in apps for file in app.rglob("*.py") if file.stem not in ("recap", "queries"))
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    beginnings = [beginning for _label, kinds in queries.KINDS.values() for beginning in kinds]
+    assert [kind for kind in STORY_KINDS if f'"{kind}"' not in source] == []
+    assert [beginning for beginning in beginnings if f'"{beginning}' not in source] == []
