@@ -8,7 +8,13 @@ from campaigns.panels import Link, add_link, panel
 add_link(Link(_("People"), "people:members", "user-plus", order=70))
 
 
-@panel("home", template="people/home_panel.html", order=5, watch=["campaigns.member", "campaigns.campaign"])
+@panel(
+    "home",
+    "table",
+    template="people/home_panel.html",
+    order=5,
+    watch=["campaigns.member", "campaigns.campaign"],
+)
 def company(member: Member) -> dict[str, Any] | None:
     archived = member.campaign.archived
     alone = (

@@ -3,6 +3,9 @@
 Each route must be stated in `tests/access/areas/`, so a new screen comes here by itself.
 """
 
+from collections import defaultdict
+from urllib.parse import urlsplit
+
 import pytest
 
 from characters.models import Character
@@ -13,12 +16,13 @@ from tests.browser.pages import faults_of, visit
 from tests.browser.tour import Tour, route_of
 from tests.factories import UserFactory, seat
 
+STATES_PER_ROUTE = 3
+
 
 def see_all(tour, stated, *, hosts):
     """Each dialog opens over a page that offers it, or failing that over the last page."""
     dialogs = {route_of(path): path for path in reversed(stated) if tour.is_dialog(path)}
-    pages = {route_of(path): path for path in reversed(stated) if tour.is_page(path)}
-    for path in dict.fromkeys([*reversed(pages.values()), *hosts]):
+    for path in dict.fromkeys([*filter(tour.is_page, stated), *hosts]):
         tour.see_page(path)
         for opener in tour.openers():
             if dialogs.pop(route_of(opener), None):
@@ -28,10 +32,12 @@ def see_all(tour, stated, *, hosts):
 
 
 def stated_paths(area, scene):
-    """A route that is stated only as a POST may answer a GET too."""
-    routes = sorted(area.ROUTES, key=lambda route: route.method != "GET")
-    paths = (route.path(scene) for route in routes)
-    return list(dict.fromkeys(path for path in paths if not path.startswith("/api/v1/")))
+    """A route that is stated only as a POST may answer a GET too. The first few show a page's main states."""
+    by_route = defaultdict(dict)
+    for route in sorted(area.ROUTES, key=lambda route: route.method != "GET"):
+        if not (path := route.path(scene)).startswith("/api/v1/"):
+            by_route[route_of(path)].setdefault(urlsplit(path).path, path)
+    return [path for paths in by_route.values() for path in list(paths.values())[:STATES_PER_ROUTE]]
 
 
 @pytest.mark.parametrize("who", ["gm", "player"])
