@@ -13,7 +13,7 @@ from characters.models import Character, Status
 from characters.queries import in_play
 from characters.sheet import actions, queries
 from characters.sheet.forms import HeadForm, PortraitForm
-from characters.traits.suggestions import suggestions
+from rules.creation import picks
 from rules.sheets import TraitKind
 
 
@@ -39,7 +39,7 @@ def sheet(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def edit(request: MemberRequest, character_id: UUID) -> HttpResponse:
     values = queries.sheet(request.member, character_id, editing=True)
     if values["editing"] and not request.htmx:
-        values["suggestions"] = {kind.value: suggestions(kind, request.member.rules) for kind in TraitKind}
+        values["suggestions"] = {kind.value: picks.offered(kind, request.member.rules) for kind in TraitKind}
     return page(request, "characters/sheet.html", values)
 
 

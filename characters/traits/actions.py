@@ -11,11 +11,10 @@ from characters import editing
 from characters.limits import MAX_TRAITS, require_room
 from characters.models import Character, Trait
 from characters.registries import refuse_if_locked
-from characters.traits.suggestions import suggestion_for
 from characters.traits.words import level_in_words
 from rules import aspects
+from rules.creation import picks
 from rules.errors import Refused
-from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 
 
@@ -34,7 +33,7 @@ def add_trait(
             name=name,
             level=level,
             audience=character.audience_of_numbers,
-            **_from_catalogue(kind, name, actor.rules),
+            **picks.find(kind, name, actor.rules).details(),
         )
         editing.describe_new(entry, trait, f"{trait} {level_in_words(trait, actor.rules)}".strip())
         return trait
@@ -99,14 +98,3 @@ def refresh_aspects(actor: Member, character_id: UUID) -> None:
 
 def _of_kind(member: Member, character: Character, kind: str) -> QuerySet[Trait]:
     return Trait.objects.visible_to(member).with_ancestors().filter(character=character, kind=kind)
-
-
-def _from_catalogue(kind: TraitKind, name: str, rules: Ruleset) -> dict[str, Any]:
-    if not (listed := suggestion_for(kind, name, rules)):
-        return {}
-    copied = {field: getattr(listed, field) for field in ("group", "modifier", "applies_to", "ddf", "weight")}
-    return copied | {
-        "description": listed.line,
-        "difficulty": listed.difficulty.value,
-        "requires": list(listed.requires),
-    }

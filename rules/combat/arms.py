@@ -9,19 +9,16 @@ UNARMED = "-"
 
 _UNARMED_SKILLS = ("brawl", "unarmed", "martial art", "boxing", "wrestl", "karate", "fist")
 _FIGHTING_SKILLS = ("combat", "fight", "melee", "weapon")
-_WEAPON_SKILLS = (
-    "sword",
-    "spear",
-    "axe",
-    "knife",
-    "dagger",
-    "club",
-    "mace",
-    "staff",
-    "fencing",
-    "bite",
-    "claw",
-)
+_BEAST_SKILLS = {
+    "jaw": "bite",
+    "fang": "bite",
+    "teeth": "bite",
+    "talon": "claw",
+    "horn": "gore",
+    "tusk": "gore",
+}
+_HAND_WEAPONS = ("sword", "spear", "axe", "knife", "dagger", "club", "mace", "staff", "fencing")
+_WEAPON_SKILLS = (*_HAND_WEAPONS, *_BEAST_SKILLS.values())
 
 
 def weapon_for(sheet: Sheet, name: str = "", *, melee: bool = False) -> Gear | None:
@@ -43,6 +40,8 @@ def skill_for(rules: Ruleset, sheet: Sheet, weapon: Gear | None) -> str:
         return weapon.skill
     if weapon and (named := _skill_named_like(sheet, weapon.name)):
         return named
+    if weapon and (natural := _beast_skill(sheet, weapon.name)):
+        return natural
     if not weapon and (unarmed := _best_skill(sheet, _UNARMED_SKILLS)):
         return unarmed
     if sheet.find(rules.fighting_trait):
@@ -66,6 +65,11 @@ def _skill_named_like(sheet: Sheet, weapon: str) -> str:
     }
     alike = [name for name in names if name and (name in wanted or wanted in name)]
     return names[min(alike, key=lambda name: abs(len(name) - len(wanted)))] if alike else ""
+
+
+def _beast_skill(sheet: Sheet, weapon: str) -> str:
+    """Jaws are rolled with Bite."""
+    return _best_skill(sheet, tuple(use for part, use in _BEAST_SKILLS.items() if part in weapon.casefold()))
 
 
 def _best_skill(sheet: Sheet, words: tuple[str, ...]) -> str:

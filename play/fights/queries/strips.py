@@ -60,6 +60,8 @@ def _action(field: Field, fighter: Fighter) -> Iterator[Strip]:
     if fighter.shoots and under_fire and field.structure is Structure.SIMULTANEOUS:
         choices = [(Action.ATTACK.value, _("Shoot")), (Action.DEFEND.value, _("Dodge"))]
         yield Strip("action", _("Whoever shoots can't dodge"), action.value, choices)
+    elif field.structure is Structure.POINTS and not fighter.shoots:
+        yield Strip("action", _("Action"), action.value, labels.actions(Action.ATTACK, Action.GRAB, action))
     elif action is not Action.ATTACK:
         yield Strip("action", _("Action"), action.value, labels.actions(Action.ATTACK, action))
 

@@ -9,6 +9,7 @@ from rules.sheets import Gear, Sheet, Trait, TraitKind
     ("skills", "weapon", "expected"),
     [
         (["Sword", "Iai"], Gear("Sword", odf=2, skill="Iai"), "Iai"),
+        (["Combat/Claw", "Combat/Bite"], Gear("Jaws", odf=2), "Combat/Bite"),
         (["Riding", "Swords"], Gear("Broadsword", odf=3), "Swords"),
         (["Combat/Axe", "Combat"], Gear("Battle axe", odf=3), "Combat/Axe"),
         (["Sword", "Brawling"], None, "Brawling"),
