@@ -17,9 +17,9 @@ SHELVES: dict[type[Row], Shelf] = {
     Article: Shelf.NAMES,
     Passage: Shelf.PASSAGES,
     Character: Shelf.CHARACTERS,
-    Trait: Shelf.SHEET_PARTS,
-    Gear: Shelf.SHEET_PARTS,
-    Note: Shelf.SHEET_PARTS,
+    Trait: Shelf.TRAITS,
+    Gear: Shelf.GEAR,
+    Note: Shelf.NOTES,
     SessionText: Shelf.SESSIONS,
     Entry: Shelf.LOG,
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, islice
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -19,7 +19,7 @@ from settings.lore.rendering import to_plain
 from settings.models import Article, Passage
 from settings.search.excerpts import Excerpt, excerpt
 from settings.search.fulltext import candidates, matching
-from settings.search.index import text_of
+from settings.search.index import SHELVES, text_of
 from settings.search.words import MAX_SEARCH_WORDS, Shelf, has_all, words_of
 from settings.vocabulary import KIND_ICONS, key_of
 
@@ -52,7 +52,8 @@ class Search:
         return _once_each(chain(by_name, by_text) if self.words else self._exact())
 
     def characters(self) -> Iterator[Hit]:
-        return _once_each(chain(self._on(Shelf.CHARACTERS, self._sheets), self._parts()))
+        by_name = self._on(Shelf.CHARACTERS, self._sheets)
+        return _once_each(chain(by_name, self._parts(Trait), self._parts(Gear), self._parts(Note)))
 
     def log(self) -> Iterator[Hit]:
         return chain(_once_each(self._on(Shelf.SESSIONS, self._recaps)), self._on(Shelf.LOG, self._entries))
@@ -89,21 +90,19 @@ class Search:
         for character in self._visible(Character, ids):
             yield _character_hit(character, excerpt(character.concept, self.words))
 
-    def _parts(self) -> Iterator[Hit]:
+    def _parts(self, model: type[Trait | Gear | Note]) -> Iterator[Hit]:
         """The database sifts these: every NPC may have the skill, and a player can see none of them."""
-        where = (self.member.campaign_id, Shelf.SHEET_PARTS, self.words)
+        where = (self.member.campaign_id, SHELVES[model], self.words)
         if not (self.words and any(candidates(*where))):
             return
-        told: set[UUID] = set()
-        for model in (Trait, Gear, Note):
-            found = model.objects.visible_to(self.member).filter(pk__in=matching(*where))
-            newest = found.select_related("character").order_by("-created")
-            parts = None
-            while parts is None or len(parts) == PARTS_AT_A_TIME:
-                parts = newest.exclude(character__in=told)[:PARTS_AT_A_TIME]
-                for part in parts:
-                    told.add(part.character_id)
-                    yield _character_hit(part.character, excerpt(text_of(part), self.words))
+        found: QuerySet[Any] = model.objects.visible_to(self.member).filter(pk__in=matching(*where))
+        while True:
+            parts = list(found.select_related("character").order_by("-created")[:PARTS_AT_A_TIME])
+            for part in parts:
+                yield _character_hit(part.character, excerpt(text_of(part), self.words))
+            if len(parts) < PARTS_AT_A_TIME:
+                return
+            found = found.exclude(character__in={part.character_id for part in parts})
 
     def _recaps(self, ids: list[UUID]) -> Iterator[Hit]:
         for each in self._visible(SessionText, ids).select_related("session").order_by("-created"):

@@ -20,7 +20,9 @@ class Shelf(StrEnum):
     NAMES = "n"
     PASSAGES = "p"
     CHARACTERS = "c"
-    SHEET_PARTS = "s"
+    TRAITS = "t"
+    GEAR = "g"
+    NOTES = "o"
     SESSIONS = "r"
     LOG = "l"
 

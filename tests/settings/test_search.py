@@ -151,3 +151,13 @@ def test_recaps_are_found_and_the_gms_notes_only_by_the_gm(table):
         write_text(table.gm, session.pk, purpose, text=text, version="")
     asked = [(table.player, "crossed"), (table.player, "eels"), (table.gm, "eels")]
     assert [[hit.name for hit in Search(*each).log()] for each in asked] == [["Session 1"], [], ["Session 1"]]
+
+
+def test_a_player_finds_the_party_s_skill_past_any_number_of_secret_ones(table):
+    skills = {f"Spear {number}": 1 for number in range(25)}
+    with journal(table.gm, "test") as entry:
+        for name in ("Ash", "Birch"):
+            create_character(entry, {"name": name, "skills": skills}, owner=table.player)
+        for number in range(3):
+            create_character(entry, {"name": f"Guard {number}", "skills": skills}, is_npc=True)
+    assert [hit.name for hit in Search(table.player, "spear").characters()] == ["Birch", "Ash"]
