@@ -1,10 +1,22 @@
 // The little behaviour that menus and steppers need beyond what HTML gives them.
 
+const MARGIN_PX = 4;
 const openMenus = () => document.querySelectorAll("details.menu[open]");
 
 function closeMenus({ target }) {
   for (const menu of openMenus()) {
     if (!menu.contains(target) || target.closest(".menu-items :is(a, button)")) menu.open = false;
+  }
+}
+
+// A row that wraps can leave a menu's button at either edge.
+function keepOnScreen() {
+  for (const menu of openMenus()) {
+    const items = menu.querySelector(".menu-items");
+    items.style.translate = "";
+    const { left, right } = items.getBoundingClientRect();
+    const shift = Math.max(MARGIN_PX - left, 0) || Math.min(document.documentElement.clientWidth - MARGIN_PX - right, 0);
+    if (shift) items.style.translate = `${shift}px`;
   }
 }
 
@@ -18,6 +30,7 @@ function step({ target }) {
 
 document.addEventListener("click", closeMenus);
 document.addEventListener("click", step);
+for (const type of ["toggle", "htmx:after:swap"]) document.addEventListener(type, keepOnScreen, { capture: true });
 document.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   for (const menu of openMenus()) {
