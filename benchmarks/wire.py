@@ -2,7 +2,9 @@
 
 import asyncio
 import gzip
+import socket
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Self
@@ -37,6 +39,9 @@ class Connection:
         return cls(session, *await asyncio.open_connection(HOST, port))
 
     def close(self) -> None:
+        # At once, since a caller may wait for the server to stop before the event loop next turns.
+        with suppress(OSError):
+            self.writer.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
         self.writer.close()
 
     async def ask(self, method: str, path: str, headers: Mapping[str, str] = {}, body: bytes = b"") -> Reply:

@@ -1,14 +1,15 @@
 """What an open page costs while nothing happens."""
 
 import asyncio
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import NamedTuple
 
 import psutil
 
 from benchmarks import screens
 from benchmarks.figures import Figure
-from benchmarks.servers import Installations
+from benchmarks.servers import Installations, Server
+from benchmarks.table import Table
 
 FEW, MANY = 300, 3000
 MOST_KB = 50
@@ -22,16 +23,13 @@ class Held(NamedTuple):
 
 async def measure(installations: Installations) -> list[Figure]:
     with installations.on_sqlite("convention") as server:
-        tables, opened, held = cycle(server.tables), list[screens.Screen](), []
-        for wanted in (FEW, MANY):
-            for table in islice(tables, (wanted - len(opened)) // len(server.table.sessions)):
-                audience = await screens.of_rolls(server, table)
-                audience.sender.close()
-                opened += audience.screens
-            await asyncio.sleep(1)
-            held.append(_held_by(server.process))
-        assert sum(screen.is_open for screen in opened) == MANY, "some streams were closed"
-    few, many = held
+        tables, seats = cycle(server.tables), len(server.table.sessions)
+        # These come all at once, which fills the server's fixed pools of threads and connections.
+        opened = await asyncio.gather(*(_open(server, table) for table in islice(tables, FEW // seats)))
+        few = await _held_by(server.process)
+        opened += [await _open(server, table) for table in islice(tables, (MANY - FEW) // seats)]
+        many = await _held_by(server.process)
+        assert sum(screen.is_open for screen in chain(*opened)) == MANY, "some streams were closed"
     each = (many.memory - few.memory) / (MANY - FEW) / 1000
     return [
         Figure(
@@ -47,6 +45,13 @@ async def measure(installations: Installations) -> list[Figure]:
     ]
 
 
-def _held_by(process: psutil.Process) -> Held:
+async def _open(server: Server, table: Table) -> list[screens.Screen]:
+    audience = await screens.of_rolls(server, table)
+    audience.sender.close()
+    return audience.screens
+
+
+async def _held_by(process: psutil.Process) -> Held:
+    await asyncio.sleep(1)
     databases = [file for file in process.open_files() if file.path.endswith(".sqlite3")]
     return Held(process.memory_info().rss, process.num_threads(), len(databases))
