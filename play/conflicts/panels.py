@@ -20,20 +20,25 @@ add_link(
 
 @panel("table", "home", template="conflicts/boards.html", order=12, watch=CONFLICTS)
 def under_way(member: Member) -> Values:
-    boards = queries.boards(member)
+    boards = queries.boards_or_outcome(member)
     return {"boards": boards} if boards else None
 
 
 @panel("sheet-top", template="conflicts/boards.html", order=12, watch=CONFLICTS)
 def ones_own(member: Member) -> Values:
     """The GM has every conflict on the table, so a sheet shows only a player's own."""
-    boards = [] if member.is_gm else queries.boards(member)
+    boards = [] if member.is_gm else queries.boards_or_outcome(member)
     return {"boards": [board for board in boards if any(side.is_mine for side in board.sides)]}
 
 
 @panel("table-head", template="conflicts/buttons.html#begin", order=15, watch=("campaigns.campaign",))
 def begin(member: Member) -> Values:
     return {} if member.rules.margin_conflicts else None
+
+
+@panel("sheet-glance", template="conflicts/buttons.html#glance")
+def begin_from_the_sheet(member: Member, character: Summary) -> Values:
+    return spend_tokens(member, character)
 
 
 @panel("sheet-pools", template="conflicts/buttons.html#tokens")

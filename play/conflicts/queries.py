@@ -1,8 +1,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
@@ -13,6 +15,8 @@ from play.conflicts.efforts import did_help
 from play.conflicts.models import Conflict, Help, MagicalFact, Side
 from rules import conflicts
 from rules.wounds.systems import wound_system
+
+OUTCOME_SHOWS_FOR = timedelta(minutes=15)
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class SideView:
 class Board:
     id: UUID
     round: int
+    is_open: bool
     difficulty: str
     dangerous: bool
     sides: list[SideView]
@@ -59,6 +64,15 @@ def boards(member: Member) -> list[Board]:
     return [board for conflict in found if (board := _board(member, conflict))]
 
 
+def boards_or_outcome(member: Member) -> list[Board]:
+    """With none under way, the one that has just ended stays up, so that its outcome can be read."""
+    if (under_way := boards(member)) or not member.rules.margin_conflicts:
+        return under_way
+    recent = Conflict.objects.visible_to(member).filter(created__gt=timezone.now() - OUTCOME_SHOWS_FOR).last()
+    board = _board(member, recent) if recent else None
+    return [board] if board and board.margin is not None else []
+
+
 def facts(member: Member) -> list[Mapping[str, Any]]:
     return list(MagicalFact.objects.visible_to(member).values("id", "text", "worth"))
 
@@ -80,6 +94,7 @@ def _board(member: Member, conflict: Conflict) -> Board | None:
     return Board(
         id=conflict.pk,
         round=conflict.round,
+        is_open=conflict.is_open,
         difficulty="" if conflict.difficulty is None else difficulty_name(conflict.difficulty),
         dangerous=conflict.dangerous,
         sides=[

@@ -40,6 +40,7 @@ def test_a_power_token_turns_fatigue_into_a_wound(table, screen):
     assert faults_of(phone) == []
     press(board, "Spend no more")
     expect(gm.get_by_role("article", name="Guard")).to_contain_text("Wounded")
+    expect(board).to_contain_text("Outcome")
 
     press(phone, "Establish a fact")
     phone.get_by_label("What is now true of magic").fill("Iron burns the fae.")
