@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.models import Audience
+from characters.models import Pool
 from play.conflicts.models import MagicalFact
 from play.magic.models import Origin
 from play.sessions.models import Feat
@@ -11,6 +12,7 @@ from rules.magic.shamanism import State
 from tests.access.scene import Scene, area_called
 from tests.factories import browser_of
 from tests.transfer.archives import files_of, rows_in
+from tests.transfer.test_copying import make, read_back
 
 
 @pytest.fixture
@@ -48,3 +50,14 @@ def test_a_players_export_holds_what_they_know_of_magic_and_feats(scene):
         ("game_sessions.feat", "skill"): ["Bow"],
     }
     assert {(label, name): [row[name] for row in rows_in(files, label)] for label, name in wanted} == wanted
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "json"])
+def test_energy_is_copied_and_read_back_under_the_campaigns_own_word(table, form):
+    table.use_rules("science-fantasy", magic_word="mana")
+    witch = make(table, {"name": "Witch", "attributes": {"Id": 2, "Wizardry": 1}})
+    path = table.url(f"transfer/copy/sheet/{witch.pk}/?form={form}&download")
+    copy, original = read_back(table, browser_of(table.gm).get(path).content, "", witch)
+    assert "Mana Points" in original["pools"]
+    assert copy == original
+    assert Pool.objects.filter(name="Mana Points").count() == 2

@@ -11,6 +11,7 @@ from campaigns.models import Campaign, Entry, Member, Role
 from rules.errors import Refused
 from settings.packs.archives import Archive
 from settings.search import index
+from transfer.archive import coherence
 from transfer.archive.checking import checked_row
 from transfer.archive.contents import LIMITS, Manifest, damaged, read_manifest, records
 from transfer.archive.ids import NewIds
@@ -29,6 +30,7 @@ def import_campaign(user: User, file: IO[bytes]) -> Member:
         try:
             with transaction.atomic():
                 spool.insert()
+                coherence.check(campaign_id)
                 gm = _settle(user, campaign_id, ids.of(manifest.seat))
         except (IntegrityError, DataError):
             raise Refused(_("The archive is damaged: its rows contradict each other.")) from None

@@ -27,6 +27,7 @@ from rules.creation.draft import GroupPoints
 from rules.errors import Refused
 from rules.magic.curses import Hold, Spell
 from rules.magic.wizardry import Gravity
+from rules.ruleset import Ruleset
 from rules.sheets import Scope, SkillDifficulty, TraitKind
 from rules.wounds.health import Injury
 from rules.wounds.systems import SYSTEMS
@@ -48,6 +49,11 @@ def _one_of(*values: str) -> Any:
 
 def _between(least: float, most: float) -> Any:
     return Annotated[float, Field(ge=least, le=most)]
+
+
+def _grade(system: str) -> Any:
+    grades = SYSTEMS[system](Ruleset()).grades()
+    return _between(1, len(grades)) if grades else int
 
 
 _EMPTY = _one_of("")
@@ -88,7 +94,10 @@ SHAPES: dict[str, dict[str, Any]] = {
         "weight": _between(-1000, 1000),
         "requires": list[str],
     },
-    "wounds.wound": {"system": _one_of(*SYSTEMS)},
+    "wounds.wound": {
+        "system": _one_of(*SYSTEMS),
+        "grade": By("system", {name: _grade(name) for name in SYSTEMS}),
+    },
     "building.build": {"groups": list[GroupPoints]},
     "building.traitrequest": {"kind": TraitKind | _one_of(SIZE), "size": By("kind", {SIZE: stored.Size})},
     "rolls.roll": _FIGURES | {"kind": str, "significance": _one_of("", NOMINATED, CONFIRMED)},

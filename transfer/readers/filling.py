@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from functools import lru_cache, partial
 
 from rules import catalogues
 from rules.attributes import is_plain_number
@@ -39,9 +40,7 @@ class Filler:
         self.rules, self.levels = rules, Levels(rules.ladder)
         self._own_attributes = set(map(key, rules.attributes))
         self._attributes = COMMON_ATTRIBUTES | self._own_attributes
-
-    def rating(self, text: str) -> Rating | None:
-        return read_rating(text, self.levels)
+        self.rating = lru_cache(maxsize=4096)(partial(read_rating, levels=self.levels))
 
     def is_attribute(self, name: str) -> bool:
         return key(name) in self._attributes

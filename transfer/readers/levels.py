@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.ladder import MAX_LEVEL, Ladder
 from rules.text import gettext as _
@@ -37,8 +38,10 @@ class Levels:
             rf"(?:{_NUMBER}[ /:=]+)?(?P<word>{self.word})"
             rf"(?:(?P<third> ?[+-])|(?P<gap> ?)(?P<shift>[+-] ?[0-9]{{1,2}})|[ /]+(?P<bare>{_NUMBER}))?"
         )
+        # Each phrase is tried several ways, and sheets repeat the same few levels.
+        self.read = lru_cache(maxsize=4096)(self._read)
 
-    def read(self, text: str) -> Level | None:
+    def _read(self, text: str) -> Level | None:
         """The level that the whole of the text states."""
         text = " ".join(text.casefold().split())
         level = self._single(text) or self._range(text) if len(text) < 80 else None

@@ -90,3 +90,11 @@ def test_a_repetitive_line_takes_no_long_time(unit):
     assert_storable_or_refused(data, "")
     read_notes({"a.md": data})
     assert time.process_time() - started < 2
+
+
+@pytest.mark.parametrize("unit", ["(a) ", "()", "a,", "a: 1, ", "a\t"])
+def test_repetitive_text_of_the_largest_size_takes_no_long_time(unit):
+    data = ("Wren\nBow: Good\n" + f"{unit * (9900 // len(unit))}\n" * 30).encode()
+    started = time.process_time()
+    assert_storable_or_refused(data, "")
+    assert time.process_time() - started < 3

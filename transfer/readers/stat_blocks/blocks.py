@@ -21,9 +21,9 @@ MAX_TEXT = 300_000
 MAX_LINE = 10_000
 MAX_LINES = 10_000
 #: Reading costs by the phrase, and a text of one-letter phrases holds ten times as many as real sheets do.
-MAX_PHRASES = 25_000
+MAX_PHRASES = 30_000
 
-_PHRASE = re.compile(r"\w(?:[^,;.|/•()\s]| (?! ))*")
+_PHRASE = re.compile(r"\w(?:[^,;:.|/•()\s]| (?! ))*")
 
 
 def read_stat_blocks(text: str, filler: Filler, reading: Reading) -> None:
