@@ -42,7 +42,7 @@ class Line(TypedDict):
     about: list[tuple[str, Id]]
     readers: list[Id] | None
     card: bool
-    folded: NotRequired[bool]
+    folded: NotRequired[str]
 
 
 def _about_a_campaign(line: Line) -> Line:
