@@ -7,8 +7,9 @@ A model declares its `parents` and its `owner_path`. From those come both `sight
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 from uuid import UUID, uuid4
 
 from django.db import models
@@ -72,7 +73,8 @@ class Row(models.Model):
 R = TypeVar("R", bound="CampaignRow", covariant=True)
 
 
-class Eyes(NamedTuple):
+@dataclass(frozen=True)
+class Eyes:
     """All of a member that `sight` may depend on."""
 
     campaign_id: UUID
