@@ -14,7 +14,7 @@ from play.clock.models import Destination
 from play.clock.passing import Rolling, pass_time
 from rules.errors import Refused
 from rules.wounds.health import Care
-from rules.wounds.systems import wound_system
+from rules.wounds.systems import infects
 
 
 def advance_clock(actor: Member, minutes: int, *, rolling: Rolling = Rolling.NOBODY) -> int:
@@ -51,8 +51,9 @@ def set_care(actor: Member, choices: Mapping[UUID, tuple[Care, int | None]]) -> 
                 continue
             record(entry, character, before, before.having(health))
             words = {"name": character, "care": care.label, "level": rules.ladder.name(health.surroundings)}
-            infects = wound_system(rules).uses_infection
             text = (
-                _("%(name)s: %(care)s, with infection at %(level)s.") if infects else _("%(name)s: %(care)s.")
+                _("%(name)s: %(care)s, with infection at %(level)s.")
+                if infects(rules)
+                else _("%(name)s: %(care)s.")
             )
             entry.describe(text % words, about=character)

@@ -11,20 +11,22 @@ from play.clock.queries import Convalescent
 from rules.clock import MAX_ADVANCE, WEEK
 from rules.ruleset import Ruleset
 from rules.wounds.health import DAY, HOUR, Care
-from rules.wounds.systems import wound_system
+from rules.wounds.systems import infects
+
+EVERYONE = "everyone"
 
 
 class GoOnForm(forms.Form):
     rolling = forms.TypedChoiceField(
         label=_("When a roll falls due"),
         choices=[
-            (Rolling.NOBODY.value, _("Stop, and ask for it")),
             (Rolling.NPCS.value, _("Roll for NPCs, and stop for the players")),
+            (Rolling.NOBODY.value, _("Stop, and ask for it")),
             (Rolling.ALL.value, _("Roll them all, and report")),
         ],
         coerce=Rolling,
-        empty_value=Rolling.NOBODY,
-        initial=Rolling.NOBODY.value,
+        empty_value=Rolling.NPCS,
+        initial=Rolling.NPCS.value,
         widget=forms.RadioSelect,
         required=False,
     )
@@ -49,34 +51,46 @@ class AdvanceForm(GoOnForm):
 
 
 class CareForm(forms.Form):
-    """Two fields for each character."""
+    """Two fields for everyone at once, and two for each character."""
 
     def __init__(self, *data: Any, people: Sequence[Convalescent], rules: Ruleset, **arguments: Any) -> None:
         super().__init__(*data, **arguments)
-        self.people = people
+        self.people, self.rules = people, rules
+        self._add_row(EVERYONE, blank=str(_("As below")))
         for person in people:
-            self.fields[f"care-{person.id}"] = forms.TypedChoiceField(
-                label=_("Care"),
-                choices=[(care.value, care.label) for care in Care],
-                coerce=Care,
-                initial=person.care.value,
-                required=False,
+            self._add_row(person.id, care=person.care.value, level=person.surroundings)
+
+    def _add_row(self, key: object, *, care: str = "", level: int | None = None, blank: str = "") -> None:
+        cares = [(each.value, each.label) for each in Care]
+        self.fields[f"care-{key}"] = forms.TypedChoiceField(
+            label=_("Care"),
+            choices=[("", blank), *cares] if blank else cares,
+            coerce=Care,
+            initial=care,
+            required=False,
+        )
+        if infects(self.rules):
+            self.fields[f"surroundings-{key}"] = LevelField(
+                self.rules.ladder, label=_("Infection difficulty"), initial=level, blank=blank, required=False
             )
-            if wound_system(rules).uses_infection and rules.infection:
-                self.fields[f"surroundings-{person.id}"] = LevelField(
-                    rules.ladder, label=_("Infection difficulty"), initial=person.surroundings, required=False
-                )
+
+    def everyone(self) -> list[forms.BoundField]:
+        return self._row(EVERYONE)
 
     def rows(self) -> list[tuple[Convalescent, list[forms.BoundField]]]:
-        return [
-            (each, [field for field in self if field.name.endswith(str(each.id))]) for each in self.people
-        ]
+        return [(each, self._row(each.id)) for each in self.people]
+
+    def _row(self, key: object) -> list[forms.BoundField]:
+        return [field for field in self if field.name.endswith(f"-{key}")]
 
     def choices(self) -> dict[UUID, tuple[Care, int | None]]:
         """Anyone who arrived since the form was drawn is left as they are."""
-        values = self.cleaned_data
         return {
-            each.id: (care, values.get(f"surroundings-{each.id}"))
+            each.id: (care, self._chosen("surroundings", each))
             for each in self.people
-            if (care := values[f"care-{each.id}"])
+            if (care := self._chosen("care", each))
         }
+
+    def _chosen(self, field: str, person: Convalescent) -> Any:
+        for_all = self.cleaned_data.get(f"{field}-{EVERYONE}")
+        return self.cleaned_data.get(f"{field}-{person.id}") if for_all in (None, "") else for_all

@@ -12,8 +12,9 @@ from characters.wounds.snapshots import patients_of
 from play.clock.models import Destination, Report
 from play.harm.dealing import owed_for_wounds
 from rules.clock import duration, moment
-from rules.wounds.health import Care
-from rules.wounds.systems import wound_system
+from rules.wounds.health import Care, Patient
+from rules.wounds.protocol import WoundSystem
+from rules.wounds.systems import infects, wound_system
 
 #: The care form has two fields for each of this many characters at most.
 MAX_CONVALESCENTS = 200
@@ -26,6 +27,7 @@ class Convalescent:
     state: str
     care: Care
     surroundings: int
+    is_wounded: bool
 
 
 def clock(member: Member) -> dict[str, Any]:
@@ -40,17 +42,26 @@ def clock(member: Member) -> dict[str, Any]:
 
 
 def convalescents(member: Member) -> list[Convalescent]:
-    """The party, and any NPC who is hurt."""
+    """The party and any NPC who is hurt, the wounded first."""
     hurt = Wound.objects.visible_to(member).filter(system=member.rules.wounds).values("character_id")
     living = in_play(member).exclude(status=Status.DEAD).order_by("is_npc", "name")
     characters = list(
         living.filter(Q(is_npc=False, status=Status.ACTIVE) | Q(pk__in=hurt))[:MAX_CONVALESCENTS]
     )
     system = wound_system(member.rules)
-    return [
-        Convalescent(pk, each.sheet.name, system.headline(each), each.health.care, each.health.surroundings)
-        for pk, each in patients_of(characters, member.rules).items()
-    ]
+    people = (_convalescent(pk, each, system) for pk, each in patients_of(characters, member.rules).items())
+    return sorted(people, key=lambda each: not each.is_wounded)
+
+
+def _convalescent(pk: UUID, patient: Patient, system: WoundSystem) -> Convalescent:
+    name, health = patient.sheet.name, patient.health
+    return Convalescent(
+        pk, name, system.headline(patient), health.care, health.surroundings, bool(health.wounds)
+    )
+
+
+def facing_infection(member: Member) -> list[Convalescent]:
+    return [each for each in convalescents(member) if each.is_wounded] if infects(member.rules) else []
 
 
 def report(member: Member, row: Report) -> dict[str, Any]:
@@ -60,5 +71,4 @@ def report(member: Member, row: Report) -> dict[str, Any]:
 
 def care_notes(member: Member) -> dict[str, Any]:
     ladder = member.rules.ladder
-    infects = wound_system(member.rules).uses_infection
-    return {"infects": infects, "cleanest": ladder.name(-3), "foulest": ladder.name(3)}
+    return {"infects": infects(member.rules), "cleanest": ladder.name(-3), "foulest": ladder.name(3)}

@@ -16,8 +16,15 @@ def advance(request: MemberRequest) -> HttpResponse:
         values = cleaned(form)
         minutes = values["count"] * values["unit"]
         return _passed(request, actions.advance_clock(request.member, minutes, rolling=values["rolling"]))
-    intro = _("Healing, infection, poison and timed effects fall due in order. One undo takes it all back.")
-    return dialog(request, form, title=_("Let time pass"), submit=_("Advance"), intro=intro)
+    return dialog(
+        request,
+        form,
+        title=_("Let time pass"),
+        submit=_("Advance"),
+        intro=_("Healing and timed effects fall due in order. One undo takes it all back."),
+        template="clock/advance.html",
+        at_risk=queries.facing_infection(request.member),
+    )
 
 
 @gm_view

@@ -20,6 +20,8 @@ from characters.snapshots import sheets_of
 from characters.wounds import models
 from characters.wounds.queries import Hurt, shows_numbers
 from characters.wounds.snapshots import patient_of
+from play.harm.dealing import RESISTANCE
+from play.rolls.models import OwedRoll, Owing
 from play.rolls.points import FUDGE
 from rules.clock import duration
 from rules.damage.factors import weapons
@@ -64,6 +66,7 @@ def panel(member: Member, sheet: Loaded) -> dict[str, Any]:
         "can_treat": alive and bool(system.treatments(patient)),
         "can_ease": has_point and bool(health.wounds) and rules.points_heal in ("one", "two"),
         "can_cheat": has_point and rules.guard_fudge_point and health.has(State.DYING, State.DOOMED),
+        "owed": _owed(member, character) if can_edit and health.wounds else [],
         "dormant": _dormant(member, character) if can_edit else [],
     }
 
@@ -198,6 +201,11 @@ def _time_left(patient: Patient, system: WoundSystem) -> str:
 def _has_a_point(member: Member, character: Character) -> bool:
     pools = Pool.objects.visible_to(member).filter(character=character, kind=FUDGE, amount__gt=0)
     return member.rules.fudge_points and pools.exists()
+
+
+def _owed(member: Member, character: Character) -> list[tuple[UUID, str]]:
+    rolls = OwedRoll.objects.visible_to(member).filter(character=character, state=Owing.WAITING)
+    return list(rolls.filter(kind=RESISTANCE).values_list("pk", "reason"))
 
 
 def _dormant(member: Member, character: Character) -> list[str]:

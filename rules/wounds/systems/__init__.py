@@ -29,3 +29,7 @@ def wound_system(rules: Ruleset) -> WoundSystem:
 
 def uses_locations(rules: Ruleset) -> bool:
     return rules.hit_locations or SYSTEMS[rules.wounds].uses_parts
+
+
+def infects(rules: Ruleset) -> bool:
+    return rules.infection and SYSTEMS[rules.wounds].uses_infection

@@ -95,7 +95,7 @@ class NonLinear(WoundSystem):
             sentence = _("First aid turns Dying into Incapacitated.")
             treatments.append(Treatment("first-aid", _("First aid for the dying"), sentence))
         for wound in patient.health.wounds:
-            named = {"wound": self._called(wound)}
+            named = {"wound": self._called(wound, among=patient.health)}
             if wound.poison_every:
                 title, sentence = _("Treat poison: %(wound)s") % named, _("Treating a poison ends it.")
                 treatments.append(
@@ -145,9 +145,11 @@ class NonLinear(WoundSystem):
                 left = wound.poison_in - minutes
                 health = health.changed(wound.number, poison_in=left if left > 0 else wound.poison_every)
                 if left <= 0:
-                    demands.append(self._test("poison", wound, wound.poison_difficulty, penalty))
+                    demands.append(self._test("poison", health, wound, wound.poison_difficulty, penalty))
             if self.rules.infection and now % DAY == 0:
-                demands.append(self._test("infection", wound, health.surroundings - wound.first_aid, penalty))
+                demands.append(
+                    self._test("infection", health, wound, health.surroundings - wound.first_aid, penalty)
+                )
         return Outcome(health, demands=tuple(demands), notes=outcome.notes)
 
     def _mended(self, patient: Patient, minutes: int) -> Outcome:
@@ -194,15 +196,22 @@ class NonLinear(WoundSystem):
         difficulty = wound.grade - 1 + harder
         return Demand("resistance", reason, self.rules.capacity_trait, difficulty, wound.number, wound.grade)
 
-    def _test(self, kind: str, wound: Wound, difficulty: int, penalty: int) -> Demand:
+    def _test(self, kind: str, health: Health, wound: Wound, difficulty: int, penalty: int) -> Demand:
         reason = _("Poison: %(wound)s") if kind == "poison" else _("Infection: %(wound)s")
-        reason %= {"wound": self._called(wound)}
+        reason %= {"wound": self._called(wound, among=health)}
         return Demand(
             kind, reason, self.rules.infection_trait, difficulty, wound.number, wound.grade, penalty
         )
 
-    def _called(self, wound: Wound) -> str:
+    def _called(self, wound: Wound, *, among: Health | None = None) -> str:
+        """Wounds that would read the same `among` the others are counted off."""
         name = _("%(grade)s wound") % {"grade": _(_NAMES[wound.grade - 1])}
+        others = among.wounds if among else ()
+        twins = [
+            each.number for each in others if (each.grade, each.location) == (wound.grade, wound.location)
+        ]
+        if len(twins) > 1:
+            name = f"{name} {twins.index(wound.number) + 1}"
         return f"{name} ({wound.location})" if wound.location else name
 
     def _plural(self, grade: int) -> str:

@@ -145,3 +145,8 @@ def test_a_roll_for_a_wound_that_has_gone_changes_nothing():
 def test_dying_ends_when_its_wound_heals_below_critical():
     case = patient(infection=False).hit(9).roll(False).set(care=Care.HOSPITAL)
     assert (case.wait(6 * DAY).conditions, case.wait(DAY).conditions) == (["Dying"], ["Hindered"])
+
+
+def test_wounds_that_would_read_the_same_are_counted_off():
+    case = Case(wounds="non-linear").hit(1, 1).wait(DAY)
+    assert [demand.reason for demand in case.owed] == ["Infection: Flesh wound 1", "Infection: Flesh wound 2"]
