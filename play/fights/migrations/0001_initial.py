@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=100, verbose_name='name')),
                 ('structure', models.CharField(default='simultaneous', max_length=12)),
                 ('room', models.PositiveSmallIntegerField(default=6)),
+                ('range', models.SmallIntegerField(default=0)),
                 ('by_side', models.BooleanField(default=False)),
                 ('initiative_each_round', models.BooleanField(default=False)),
                 ('npc_dice', models.CharField(choices=[('usual', 'As the house rules say'), ('unrolled', 'Unrolled: an NPC scores its trait'), ('shared', 'One 2dF roll serves all NPCs')], default='usual', max_length=8)),
