@@ -61,7 +61,7 @@ class OrdersForm(EditForm):
     def _parts(self, member: Member) -> dict[str, Fields]:
         if self.scene.structure is Structure.STORY:
             return {_("What they roll"): self._arms(), _("Circumstances"): self._modifier()}
-        parts = {
+        parts: dict[str, Fields] = {
             _("What they do"): chain(self._action(), self._arms()),
             _("The attack"): chain(self._tactics(), self._blows()),
             _("Circumstances"): chain(self._modifier(), self._cover(), self._position()),
