@@ -55,7 +55,7 @@ def _veil(entry: Draft, roll: Roll) -> Sum:
 
 
 def _with_luck(entry: Draft, roll: Roll, truth: Sum) -> Sum:
-    luck = Effect.objects.filter(character_id=roll.character_id, scope=Scope.IMPORTANT).exclude(modifier=0)
+    luck = Effect.objects.filter(character=roll.character, scope=Scope.IMPORTANT).exclude(modifier=0)
     effects = list(luck) if truth.level is not None else []
     for effect in effects:
         if effect.ends_with_roll:
