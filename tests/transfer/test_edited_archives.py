@@ -130,6 +130,7 @@ def is_id(value):
 STRAYS = {
     "a roll without its working": ("rolls", "rolls.roll", {"withheld": True}, "lacks its working"),
     "a hit on nobody": ("fights", "fights.strike", {"defender": None}, "lacks its target"),
+    "an empty conflict": ("conflicts", "conflicts.side", {"archived": True}, "nobody in it"),
     "a wound off the scale": ("wounds", "wounds.wound", {"grade": 77}, "grade has the wrong form"),
     "no audience": ("table", "characters.character", {"audience": ""}, "audience has the wrong form"),
     "a line about an account": (

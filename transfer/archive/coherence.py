@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from play.conflicts.models import Conflict, Side
 from play.fights.models import Ruling, Strike, Working
 from play.rolls.models import Roll, Stepwise
 from transfer.archive.contents import damaged
@@ -24,3 +25,5 @@ def _strays(campaign_id: UUID) -> Iterator[tuple[QuerySet, str]]:
     damage = Working.objects.filter(here, of=Working.Of.DAMAGE).values("strike")
     proposed = Strike.objects.filter(here, ruling=Ruling.PROPOSED)
     yield proposed.filter(Q(defender=None) | ~Q(pk__in=damage)), _("a hit lacks its target or its damage.")
+    sides = Side.objects.filter(here).values("conflict")
+    yield Conflict.objects.filter(here).exclude(pk__in=sides), _("a conflict has nobody in it.")
