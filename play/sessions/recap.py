@@ -34,11 +34,12 @@ def draft_recap(member: Member, session: GameSession) -> str:
         _("Moments to remember"): _moments(table, session),
         _("Who grew"): _growth(table, session),
     }
-    return "\n\n".join(
+    parts = [
         "\n".join([f"{title}:", *bullets])
         for title, lines in sections.items()
         if (bullets := _bullets(lines))
-    )
+    ]
+    return "\n\n".join(parts) or _("A quiet session: the log has nothing to tell of it.")
 
 
 def _bullets(lines: Iterable[str]) -> list[str]:

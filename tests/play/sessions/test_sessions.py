@@ -136,3 +136,13 @@ def test_the_recap_and_the_filters_name_only_kinds_of_entry_that_exist():
     beginnings = [beginning for _label, kinds in queries.KINDS.values() for beginning in kinds]
     assert [kind for kind in STORY_KINDS if f'"{kind}"' not in source] == []
     assert [beginning for beginning in beginnings if f'"{beginning}' not in source] == []
+
+
+def test_publishing_a_draft_as_it_stands_makes_it_last_time_however_quiet_the_session(table):
+    for _week in range(2):
+        session = actions.start_session(table.gm)
+        actions.end_session(table.gm, session.pk)
+        session.refresh_from_db()
+        draft = draft_recap(table.gm, session)
+        actions.write_text(table.gm, session.pk, Purpose.RECAP, text=draft, version=version_of(""))
+    assert queries.last_recap(table.player).number == 2
