@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.web.fields import LevelField
-from play.harm import queries
+from play.harm.choices import attacks, healing_skills, names
 from play.harm.hurting import MAX_DEGREE
 from rules.clock import YEAR
 from rules.damage.methods import throws_dice
@@ -80,7 +80,7 @@ class SeveralForm(DamageForm):
 
     def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:
         super().__init__(*data, member=member, **arguments)
-        self.offer("characters", queries.names(member, present=True))
+        self.offer("characters", names(member, present=True))
 
 
 class StrikeForm(HarmForm):
@@ -105,7 +105,7 @@ class StrikeForm(HarmForm):
 
     def __init__(self, *data: Any, member: Member, target_id: UUID, **arguments: Any) -> None:
         super().__init__(*data, member=member, **arguments)
-        self.offer("attack", queries.attacks(member, besides=target_id))
+        self.offer("attack", attacks(member, besides=target_id))
         self.keep("faces", when=throws_dice(self.rules))
 
     def clean_faces(self) -> list[int] | None:
@@ -123,7 +123,7 @@ class CorrectionForm(HarmForm):
 
     def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:
         super().__init__(*data, member=member, **arguments)
-        self.offer("to_id", queries.names(member))
+        self.offer("to_id", names(member))
         self.keep("points", when=not self.system.grades())
 
     def locations(self) -> Choices:
@@ -184,7 +184,7 @@ class TreatmentForm(HarmForm):
         super().__init__(*data, member=member, **arguments)
         self.offer("treatment", [(each.key, each.title) for each in treatments])
         self.fields["treatment"].help_text = " ".join(dict.fromkeys(each.sentence for each in treatments))
-        skills, likeliest = queries.healing_skills(member)
+        skills, likeliest = healing_skills(member)
         self.offer("skill", skills)
         self.initial = {
             "treatment": treatments[0].key,

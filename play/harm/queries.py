@@ -1,40 +1,31 @@
 """What the wound panel and its dialogs show."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found
 from campaigns.log import reading
 from campaigns.models import Member
-from characters.models import Character, Pool, Status
-from characters.queries import in_play
+from characters.models import Character, Pool
 from characters.sheet.loading import Loaded
-from characters.snapshots import sheets_of
 from characters.wounds import models
 from characters.wounds.queries import Hurt, shows_numbers
 from characters.wounds.snapshots import patient_of
-from play.harm.dealing import RESISTANCE
+from play.harm.dealing import RESISTANCE, demand_of
 from play.rolls.models import OwedRoll, Owing
 from play.rolls.points import FUDGE
 from rules.clock import duration
-from rules.damage.factors import weapons
-from rules.sheets import TraitKind
 from rules.wounds.health import Care, Health, Patient, State, Wound
 from rules.wounds.outcomes import STUN, Treatment
 from rules.wounds.protocol import WoundSystem
 from rules.wounds.systems import SYSTEMS, wound_system
 
-#: Joins a character's id to a weapon or a trait, in a form's choice.
-JOINT = "|"
 _TOAST_LENGTH = 200
-_SOUNDS_MEDICAL = re.compile(r"heal(?!th)|medic|first aid|surg|herb|physic|doctor", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -66,7 +57,7 @@ def panel(member: Member, sheet: Loaded) -> dict[str, Any]:
         "can_treat": alive and bool(system.treatments(patient)),
         "can_ease": has_point and bool(health.wounds) and rules.points_heal in ("one", "two"),
         "can_cheat": has_point and rules.guard_fudge_point and health.has(State.DYING, State.DOOMED),
-        "owed": _owed(member, character) if can_edit and health.wounds else [],
+        "owed": _owed(member, character, health) if can_edit and health.wounds else [],
         "dormant": _dormant(member, character) if can_edit else [],
     }
 
@@ -117,51 +108,11 @@ def treatments(member: Member, character: Character) -> tuple[Treatment, ...]:
     return wound_system(member.rules).treatments(patient_of(character, member.rules))
 
 
-def names(member: Member, *, present: bool = False) -> list[tuple[str, str]]:
-    characters = _present(member) if present else in_play(member).order_by("is_npc", "name")
-    return [(str(each.pk), each.name) for each in characters]
-
-
-def attacks(member: Member, *, besides: UUID) -> list[tuple[str, list[tuple[str, str]]]]:
-    sheets = sheets_of(_present(member).exclude(pk=besides), seen_by=member)
-    return [
-        (
-            sheet.name,
-            [
-                *((f"{pk}{JOINT}{weapon.id}", f"{sheet.name}: {weapon.name}") for weapon in weapons(sheet)),
-                (f"{pk}{JOINT}", _("%(name)s: unarmed") % {"name": sheet.name}),
-            ],
-        )
-        for pk, sheet in sheets.items()
-    ]
-
-
-def healing_skills(member: Member) -> tuple[list[tuple[str, list[tuple[str, str]]]], str]:
-    """Each healer's traits, and the choice that looks likeliest."""
-    healers = _present(member) if member.is_gm else _present(member).filter(owner=member)
-    groups, medical = [], []
-    for pk, sheet in sheets_of(healers, seen_by=member).items():
-        untrained = _("First Aid")
-        choices = {untrained: _("%(name)s: first aid, untrained") % {"name": sheet.name}}
-        for trait in sheet.of_kind(TraitKind.SKILL, TraitKind.POWER, TraitKind.ATTRIBUTE):
-            if trait.level is not None:
-                choices[trait.name] = f"{sheet.name}: {trait.name}, {member.rules.ladder.name(trait.level)}"
-                if _SOUNDS_MEDICAL.search(trait.name):
-                    medical.append((trait.level, f"{pk}{JOINT}{trait.name}"))
-        groups.append((sheet.name, [(f"{pk}{JOINT}{name}", label) for name, label in choices.items()]))
-    return groups, max(medical, default=(0, ""))[1]
-
-
 def just_logged(member: Member) -> str:
     """Rolls are left out, since the roller is shown their cards."""
     shown = reading.show([member.last_entry], member) if member.last_entry else []
     told = " ".join(line.text for each in shown for line in each.lines if not line.card)
     return Truncator(told).chars(_TOAST_LENGTH)
-
-
-def _present(member: Member) -> QuerySet[Character]:
-    here = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
-    return here.order_by("is_npc", "name")
 
 
 def _taps(character: Character) -> dict[str, Any]:
@@ -203,9 +154,11 @@ def _has_a_point(member: Member, character: Character) -> bool:
     return member.rules.fudge_points and pools.exists()
 
 
-def _owed(member: Member, character: Character) -> list[tuple[UUID, str]]:
+def _owed(member: Member, character: Character, health: Health) -> list[tuple[UUID, str]]:
     rolls = OwedRoll.objects.visible_to(member).filter(character=character, state=Owing.WAITING)
-    return list(rolls.filter(kind=RESISTANCE).values_list("pk", "reason"))
+    return [
+        (each.pk, each.reason) for each in rolls.filter(kind=RESISTANCE) if health.find(demand_of(each).wound)
+    ]
 
 
 def _dormant(member: Member, character: Character) -> list[str]:

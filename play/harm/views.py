@@ -9,6 +9,7 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from characters.models import Character
 from play.harm import fates, forms, hurting, queries, tending, treating
+from play.harm.choices import JOINT
 from rules.errors import Refused
 
 form_methods = require_http_methods(["GET", "POST"])
@@ -48,7 +49,7 @@ def strike(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.StrikeForm, request, member=request.member, target_id=character_id)
     if request.method == "POST":
         values = cleaned(form)
-        attacker, _joint, weapon = values.pop("attack").partition(queries.JOINT)
+        attacker, _joint, weapon = values.pop("attack").partition(JOINT)
         hurting.strike(request.member, character_id, attacker_id=attacker, weapon=weapon, **values)
         return _told(request)
     title = _("A hit on %(name)s") % {"name": character}
@@ -129,7 +130,7 @@ def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.TreatmentForm, request, member=member, treatments=treatments)
     if request.method == "POST":
         values = cleaned(form)
-        healer, _joint, trait = values.pop("skill").partition(queries.JOINT)
+        healer, _joint, trait = values.pop("skill").partition(JOINT)
         treating.treat(member, character_id, healer_id=healer, trait=trait, **values)
         return _told(request)
     return dialog(request, form, title=title, submit=_("Roll"))

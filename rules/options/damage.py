@@ -30,7 +30,7 @@ def _grazes(rules: Ruleset) -> bool:
 
 
 def _capacity(rules: Ruleset) -> bool:
-    return rules.wounds in ("hit-points", "non-linear") or (_grazes(rules) and rules.capacity_defends)
+    return SYSTEMS[rules.wounds].uses_capacity or (_grazes(rules) and rules.capacity_defends)
 
 
 class DamageOptions(OptionGroup):

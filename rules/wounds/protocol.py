@@ -30,6 +30,8 @@ class WoundSystem(ABC):
     uses_levels: ClassVar[bool] = False
     #: Every wound is on some part of the body, whether or not locations are rolled.
     uses_parts: ClassVar[bool] = False
+    #: It reads the damage capacity trait itself, rather than through the damage sum.
+    uses_capacity: ClassVar[bool] = False
     uses_infection: ClassVar[bool] = False
     uses_care: ClassVar[bool] = False
     uses_treatment: ClassVar[bool] = False

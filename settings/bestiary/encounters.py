@@ -18,7 +18,15 @@ from settings.lore.queries import listed
 from settings.models import Article, Foe, World
 
 
-def add_foe(actor: Member, scenario_id: UUID, *, encounter: str, template: Character, count: int) -> None:
+def add_foe(
+    actor: Member,
+    scenario_id: UUID,
+    *,
+    encounter: str,
+    template: Character,
+    count: int,
+    is_ally: bool = False,
+) -> None:
     with journal(actor, "encounter.changed") as entry:
         require_gm(actor)
         place = {
@@ -29,7 +37,8 @@ def add_foe(actor: Member, scenario_id: UUID, *, encounter: str, template: Chara
         foe = Foe.objects.filter(**place).first()
         if foe is None:
             require_room(Foe.objects.filter(scenario=scenario_id), MAX_FOES)
-        foe = entry.update(foe, count=count) if foe else entry.create(Foe, count=count, **place)
+        values = {"count": count, "is_ally": is_ally}
+        foe = entry.update(foe, **values) if foe else entry.create(Foe, **values, **place)
         entry.describe(f"{encounter}: {foe}", about=foe)
 
 

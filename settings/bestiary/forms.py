@@ -48,6 +48,7 @@ class FoeForm(forms.Form):
         None, label=_("Creature"), help_text=_("From the bestiary.")
     )
     count = forms.IntegerField(label=_("How many"), initial=1, min_value=1, max_value=MAX_PACK_OF_CREATURES)
+    is_ally = forms.BooleanField(label=_("On the party’s side"), required=False)
 
     def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:
         super().__init__(*data, **arguments)

@@ -34,7 +34,7 @@ def spawn_into_fight(actor: Member, template_id: UUID, *, count: int = 1) -> Fig
         return fight
     with journal(actor, "fight.prepared") as entry:
         template = visible(Character, actor, template_id)
-        return _face_the_party(entry, template.name, [(template, count)])
+        return _face_the_party(entry, template.name, [Foe(template=template, count=count)])
 
 
 def set_up_encounter(actor: Member, foe_id: UUID) -> Fight:
@@ -46,16 +46,17 @@ def set_up_encounter(actor: Member, foe_id: UUID) -> Fight:
         if fight := Fight.objects.visible_to(actor).filter(name=name).exclude(stage=Stage.OVER).first():
             return fight
         foes = Foe.objects.visible_to(actor).filter(scenario=first.scenario, encounter=first.encounter)
-        return _face_the_party(entry, name, [(foe.template, foe.count) for foe in foes])
+        return _face_the_party(entry, name, foes)
 
 
-def _face_the_party(entry: Draft, name: str, foes: Iterable[tuple[Character, int]]) -> Fight:
+def _face_the_party(entry: Draft, name: str, foes: Iterable[Foe]) -> Fight:
     fight = preparing.prepare(entry, name)
     active = Character.objects.filter(campaign=entry.campaign, is_npc=False, status=Status.ACTIVE)
     # Ready-made characters stand in until the players have claimed some.
     for character in active.exclude(owner=None) or active:
         preparing.add_combatants(entry, fight, character, hidden=character.is_secret)
-    for template, count in foes:
-        preparing.add_combatants(entry, fight, template, count=count)
+    for foe in foes:
+        side = _("Party") if foe.is_ally else ""
+        preparing.add_combatants(entry, fight, foe.template, count=foe.count, side=side)
     entry.describe(_("A fight is prepared: %(name)s.") % {"name": name}, about=fight, audience=Audience.GM)
     return fight

@@ -38,12 +38,15 @@ class Foe(Preparation):
     encounter = models.CharField(_("encounter"), max_length=MAX_NAME)
     template = models.ForeignKey(Character, models.CASCADE, related_name="+")
     count = models.PositiveSmallIntegerField(_("how many"), default=1)
+    #: They fight on the party's side.
+    is_ally = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["created"]
 
     def __str__(self) -> str:
-        return f"{self.count} × {self.template}"
+        counted = f"{self.count} × {self.template}"
+        return _("%(creatures)s, allied") % {"creatures": counted} if self.is_ally else counted
 
 
 class RandomTable(Preparation):

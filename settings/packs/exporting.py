@@ -156,9 +156,16 @@ class Exporter:
     def _encounters(self, article: Article) -> list[dict[str, Any]]:
         foes = [foe for foe in self.foes[article.pk] if foe.template_id in self.sheets]
         return [
-            {"name": name, "foes": {self.sheets[foe.template_id].name: foe.count for foe in together}}
+            {
+                "name": name,
+                "foes": self._counted(together, allied=False),
+                "allies": self._counted(together, allied=True),
+            }
             for name, together in _by("encounter", foes).items()
         ]
+
+    def _counted(self, foes: list[Foe], *, allied: bool) -> dict[str, int]:
+        return {self.sheets[foe.template_id].name: foe.count for foe in foes if foe.is_ally == allied}
 
     def _characters(self) -> Iterator[File]:
         for pk, document in documents_of(self.member, list(self.sheets.values())).items():

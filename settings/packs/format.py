@@ -64,11 +64,13 @@ class RelationEntry(Part):
     secret: bool = False
 
 
+Counted = dict[Name, Annotated[int, Field(ge=1, le=limits.MAX_PACK_OF_CREATURES)]]
+
+
 class EncounterEntry(Part):
     name: Name
-    foes: dict[Name, Annotated[int, Field(ge=1, le=limits.MAX_PACK_OF_CREATURES)]] = Field(
-        min_length=1, max_length=limits.MAX_FOES
-    )
+    foes: Counted = Field({}, max_length=limits.MAX_FOES)
+    allies: Counted = Field({}, max_length=limits.MAX_FOES)
 
 
 class PictureEntry(Part):

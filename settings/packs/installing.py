@@ -110,9 +110,15 @@ class Installer:
         for each in self.new:
             scenario = self.articles[key_of(each.name)]
             for encounter in each.encounters:
-                for name, count in encounter.foes.items():
+                for name, count in (encounter.foes | encounter.allies).items():
                     if template := self.sheets.get(key_of(name)):
-                        yield Foe(scenario=scenario, encounter=encounter.name, template=template, count=count)
+                        yield Foe(
+                            scenario=scenario,
+                            encounter=encounter.name,
+                            template=template,
+                            count=count,
+                            is_ally=name in encounter.allies,
+                        )
 
     def _add_tables(self) -> None:
         taken = {key_of(each.name) for each in RandomTable.objects.filter(**self.here)}

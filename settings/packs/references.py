@@ -27,7 +27,7 @@ def check_references(pack: Pack) -> None:
     )
     for article in pack.articles:
         others = [article.holder, *(relation.to for relation in article.relations)]
-        foes = [foe for encounter in article.encounters for foe in encounter.foes]
+        foes = [foe for encounter in article.encounters for foe in encounter.foes | encounter.allies]
         _require(others, articles, by=article.name, among="articles")
         _require([article.sheet], sheets, by=article.name, among="characters")
         _require(foes, creatures, by=article.name, among="characters/bestiary")

@@ -97,3 +97,28 @@ def test_a_gm_writes_with_suggested_links_and_pins_the_article_to_a_map(screen, 
     expect(page.locator(".pin")).to_contain_text("Mill")
     assert (round(Pin.objects.get().x), round(Pin.objects.get().y)) == (50, 50)
     assert faults_of(page) == []
+
+
+def test_the_star_map_is_pinched_and_dragged_without_choosing_a_star(screen):
+    member = start_campaign(UserFactory(), name="Far Out", pack=shipped()["jumpstrike"])
+    page = screen(member, f"/c/{member.campaign_id}/world/stars/", width=360, has_touch=True)
+    viewport, fingers = page.locator("#viewport"), page.context.new_cdp_session(page)
+    box = viewport.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for kind, reach in (
+        ("touchStart", 20),
+        ("touchMove", 40),
+        ("touchMove", 60),
+        ("touchMove", 80),
+        ("touchEnd", 0),
+    ):
+        points = [{"x": x + side * reach, "y": y, "id": side + 1} for side in (-1, 1) if reach]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(viewport).not_to_have_js_property("scrollLeft", 0)
+    before = viewport.evaluate("box => box.scrollLeft")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 60, y, steps=4)
+    page.mouse.up()
+    assert viewport.evaluate("box => box.scrollLeft") > before + 40
+    expect(page.locator("#destination")).to_have_value("")

@@ -97,6 +97,20 @@ def test_the_forecast_finds_the_bestiary_believable(tioga):
     assert chance(HUNTERS, "Trapped mammoth") > 0.8
 
 
+@pytest.mark.parametrize("wounds", ["track", "non-linear"])
+def test_a_table_of_two_can_take_the_mammoth_with_the_tribes_help(tioga, wounds):
+    tioga.use_rules(wounds=wounds)
+    for name, player in (("Thunder Voice", tioga.player), ("Listens to Smoke", tioga.other)):
+        Character.objects.filter(name=name).update(owner=player)
+    fight = spawning.set_up_encounter(tioga.gm, Foe.objects.filter(encounter="The mammoth at bay")[0].pk)
+    sides = {"Party": [], "Foes": []}
+    for combatant in Combatant.objects.filter(fight=fight):
+        sides[combatant.side].append(sheet_of(combatant.character))
+    assert (len(sides["Party"]), len(sides["Foes"])) == (6, 1)
+    chance = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0).chance("Party")
+    assert chance > 0.7
+
+
 def test_a_pack_spawns_into_the_scene_and_undoes_as_one(table):
     thug = actions.add_creature(table.gm, name="Thug", scale=1, level=1)
     spawning.spawn_into_scene(table.gm, thug.pk, count=3)

@@ -40,6 +40,7 @@ class Grid:
 class HitPoints(WoundSystem):
     key = "hit-points"
     title = gettext_noop("Hit point track")
+    uses_capacity = True
 
     def grid(self, patient: Patient) -> Grid:
         capacity = role(patient.sheet, self.rules.capacity_trait).amount

@@ -24,6 +24,7 @@ _POINTS_A_LEVEL = 3
 class NonLinear(WoundSystem):
     key = "non-linear"
     title = gettext_noop("Non-linear wounds")
+    uses_capacity = True
     uses_infection = True
     uses_care = True
     uses_treatment = True

@@ -1,0 +1,58 @@
+"""Whom and what the wound dialogs offer."""
+
+import re
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member
+from characters.models import Character, Status
+from characters.queries import in_play
+from characters.snapshots import sheets_of
+from rules.damage.factors import weapons
+from rules.sheets import TraitKind
+
+#: Joins a character's id to a weapon or a trait, in a form's choice.
+JOINT = "|"
+_SOUNDS_MEDICAL = re.compile(r"heal(?!th)|medic|first aid|surg|herb|physic|doctor", re.IGNORECASE)
+
+
+def names(member: Member, *, present: bool = False) -> list[tuple[str, str]]:
+    characters = _present(member) if present else in_play(member).order_by("is_npc", "name")
+    return [(str(each.pk), each.name) for each in characters]
+
+
+def attacks(member: Member, *, besides: UUID) -> list[tuple[str, list[tuple[str, str]]]]:
+    sheets = sheets_of(_present(member).exclude(pk=besides), seen_by=member)
+    return [
+        (
+            sheet.name,
+            [
+                *((f"{pk}{JOINT}{weapon.id}", f"{sheet.name}: {weapon.name}") for weapon in weapons(sheet)),
+                (f"{pk}{JOINT}", _("%(name)s: unarmed") % {"name": sheet.name}),
+            ],
+        )
+        for pk, sheet in sheets.items()
+    ]
+
+
+def healing_skills(member: Member) -> tuple[list[tuple[str, list[tuple[str, str]]]], str]:
+    """Each healer's traits, and the choice that looks likeliest."""
+    healers = _present(member) if member.is_gm else _present(member).filter(owner=member)
+    groups, medical = [], []
+    for pk, sheet in sheets_of(healers, seen_by=member).items():
+        untrained = _("First Aid")
+        choices = {untrained: _("%(name)s: first aid, untrained") % {"name": sheet.name}}
+        for trait in sheet.of_kind(TraitKind.SKILL, TraitKind.POWER, TraitKind.ATTRIBUTE):
+            if trait.level is not None:
+                choices[trait.name] = f"{sheet.name}: {trait.name}, {member.rules.ladder.name(trait.level)}"
+                if _SOUNDS_MEDICAL.search(trait.name):
+                    medical.append((trait.level, f"{pk}{JOINT}{trait.name}"))
+        groups.append((sheet.name, [(f"{pk}{JOINT}{name}", label) for name, label in choices.items()]))
+    return groups, max(medical, default=(0, ""))[1]
+
+
+def _present(member: Member) -> QuerySet[Character]:
+    here = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
+    return here.order_by("is_npc", "name")
