@@ -140,8 +140,8 @@ class Field:
         targets: dict[str, Fighter] = {}
         pressed: Counter[str] = Counter()
         crowd: Counter[str] = Counter()
-        for fighter in sorted(attackers, key=lambda fighter: self.chosen_target(fighter) is None):
-            chosen = self.chosen_target(fighter)
+        for fighter in sorted(attackers, key=lambda fighter: self._chosen(fighter) is None):
+            chosen = self._chosen(fighter)
             foes = [chosen] if chosen else self.foes_of(fighter)
             if reachable := [foe for foe in foes if fighter.shoots or crowd[foe.id] < self.room]:
                 target = min(reachable, key=lambda foe: (targets.get(foe.id) is not fighter, pressed[foe.id]))
@@ -168,6 +168,6 @@ class Field:
             foe for foe in self.engaged[fighter.id] if foe is target or foe.id not in fighter.orders.ignored
         ]
 
-    def chosen_target(self, fighter: Fighter) -> Fighter | None:
+    def _chosen(self, fighter: Fighter) -> Fighter | None:
         target = self.by_id.get(fighter.orders.target)
         return target if target and not target.down and target.side != fighter.side else None

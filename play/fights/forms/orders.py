@@ -48,12 +48,16 @@ class OrdersForm(EditForm):
         self.scene, self.rules, self.fighter = scene, scene.rules, scene.fighters[str(combatant.pk)]
         self.sheet = sheet_of(combatant.character, seen_by=member)
         self._groups = {title: dict(fields) for title, fields in self._parts(member).items()}
-        target = scene.field.chosen_target(self.fighter)
-        initial = asdict(self.fighter.orders) | {"target": target.id if target else ""}
-        super().__init__(*data, initial=initial, only=only)
+        super().__init__(*data, initial=asdict(self.fighter.orders), only=only)
 
     def fit(self) -> None:
         self.fields = {name: field for group in self._groups.values() for name, field in group.items()}
+        # Initial values go to the browser, and the GM may have named a weapon or skill that is hidden.
+        for name, field in self.fields.items():
+            if isinstance(field, forms.MultipleChoiceField):
+                self.initial[name] = [each for each in self.initial[name] if field.valid_value(each)]
+            elif isinstance(field, forms.ChoiceField) and not field.valid_value(self.initial[name]):
+                self.initial[name] = ""
 
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
         return [(title, [self[name] for name in group]) for title, group in self._groups.items() if group]

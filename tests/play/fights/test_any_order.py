@@ -33,11 +33,12 @@ OF_A_FIGHT = (
     "add",
     "settings",
     "narrate",
+    "range",
 )
 OF_A_COMBATANT = (
     *["roll"] * 6,
-    "declare",
-    "declare",
+    "orders",
+    "orders",
     "turn",
     "skip",
     "flee",
@@ -61,6 +62,8 @@ def anything(chance, fight, ids):
         "points": [3, 12],
         "hidden": ["on"],
         "stun": ["on"],
+        "cover": [1, 3, 4],
+        "difficulty": [-1, 2, "far"],
     }
     values = {name: chance.choice(some) for name, some in choices.items() if chance.random() < 0.25}
     return values | {
@@ -91,9 +94,9 @@ def test_any_taps_in_any_order_are_done_or_refused_and_leave_the_gm_a_way_on(tab
         routes += [(name, chance.choice(ids)) for name in OF_A_COMBATANT]
         routes += [(name, strike.pk) for strike in Strike.objects.reverse()[:1] for name in OF_A_STRIKE]
         name, row = chance.choice(routes)
-        reply = gm.post(
-            reverse(f"fights:{name}", args=[table.campaign.pk, row]), anything(chance, fight, ids)
-        )
+        values = anything(chance, fight, ids)
+        only = f"?only={next(iter(values))}" if name == "orders" else ""
+        reply = gm.post(reverse(f"fights:{name}", args=[table.campaign.pk, row]) + only, values)
         assert reply.status_code in (204, 404, 422), name
         if chance.random() < 0.1:
             undone = gm.post(reverse("campaigns:undo", args=[table.campaign.pk, table.last_entry().pk]))

@@ -89,3 +89,13 @@ def test_players_hear_when_an_npc_with_a_hidden_sheet_is_hurt(table):
     Brawl.started(table, [armed(table, "Ash")], [thug])
     hurting.hurt(table.gm, [thug.pk], points=3)
     assert table.last_entry().stirred["fights.fight"] is None
+
+
+def test_the_orders_dialog_never_names_a_hidden_weapon(table):
+    ash = armed(table, "Ash")
+    table.add(Gear, character=ash, name="Implant", odf=4, audience="gm")
+    fight = Brawl.started(table, [ash], [armed(table, "Thug", npc=True)])
+    fight.order("Ash", by=table.gm, weapon="Implant")
+    path = table.url(f"fights/combatants/{fight['Ash'].pk}/orders/")
+    assert "Implant" in browser_of(table.gm, htmx=True).get(path).text
+    assert "Implant" not in browser_of(table.player, htmx=True).get(path).text

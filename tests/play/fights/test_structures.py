@@ -26,7 +26,8 @@ def test_turns_alternate_from_the_winner_of_initiative(table):
     fight.initiative(Ash=0, Thug=1)
     assert fight.status == "Thug is up."
     fight.roll("Thug", 2)
-    assert (fight.status, fight.board(table.player)["moves"][0].verb) == ("Waiting for Ash.", "Defend")
+    assert fight.status == "Waiting for Ash."
+    assert fight.board(table.player)["moves"][0].verb == "Defend against Thug"
     fight.roll("Ash", -1)
     fight.go_on()
     assert (fight.status, fight.wounds("Ash")) == ("Ash is up.", ["Hurt"])
