@@ -12,7 +12,7 @@ from benchmarks.table import Table
 from benchmarks.wire import HTMX, Connection
 
 #: An entry that takes longer than this is counted as lost.
-PATIENCE = 20
+PATIENCE = 60
 ENTRY = re.compile(r'id=\\?"entry-([0-9a-f-]{36})')
 _RELAYED = re.compile(r"event: message")
 
@@ -47,8 +47,8 @@ class Audience:
     async def deliver(self) -> float:
         """Seconds from the POST to the last screen."""
         headers, began = {**HTMX, "Idempotency-Key": uuid4().hex}, perf_counter()
+        await self.sender.ask("POST", self.path, headers)
         async with asyncio.timeout(PATIENCE):
-            await self.sender.ask("POST", self.path, headers)
             return max([await screen.next_arrival() for screen in self.screens]) - began
 
 

@@ -1,14 +1,13 @@
 """Two hundred tables at once, on PostgreSQL with two workers."""
 
 import asyncio
-from contextlib import suppress
 from random import Random
 from time import perf_counter
 
 from benchmarks import screens
 from benchmarks.figures import Figure, p95
 from benchmarks.rows.roll import after_a_pause
-from benchmarks.servers import Installations
+from benchmarks.servers import Installations, Server
 from benchmarks.table import Table
 
 SECONDS_BETWEEN_ROLLS = 5
@@ -25,7 +24,7 @@ async def measure(installations: Installations) -> list[Figure]:
         audiences = [await screens.of_rolls(server, table) for table in server.tables]
         generator = Random(0)
         played = await asyncio.gather(*(_play(audience, generator) for audience in audiences))
-        faults = sum([await _faults(*pair) for pair in zip(audiences, server.tables, strict=True)])
+        faults = sum([await _faults(server, *pair) for pair in zip(audiences, server.tables, strict=True)])
     busy = [seconds for table in played for seconds in table]
     viewers = sum(len(audience.screens) for audience in audiences)
     what = f"{len(audiences)} tables of 6, each rolling every {SECONDS_BETWEEN_ROLLS} s, p95"
@@ -45,12 +44,15 @@ async def _play(audience: screens.Audience, generator: Random) -> list[float]:
     began, taken = perf_counter(), []
     for turn in range(ROLLS_EACH):
         await asyncio.sleep(began + (turn + generator.random()) * SECONDS_BETWEEN_ROLLS - perf_counter())
-        with suppress(TimeoutError):
+        try:
             taken.append(await audience.deliver())
+        except TimeoutError:
+            return [*taken, screens.PATIENCE]
     return taken
 
 
-async def _faults(audience: screens.Audience, table: Table) -> int:
-    log = await audience.sender.ask("GET", table.path("log/"))
+async def _faults(server: Server, audience: screens.Audience, table: Table) -> int:
+    reader = await server.connect(table.player)
+    log = await reader.ask("GET", table.path("log/"))
     rolled = screens.ENTRY.findall(log.text)[:ROLLS_EACH][::-1]
     return sum(screen.seen != rolled for screen in audience.screens)
