@@ -18,6 +18,7 @@ from django.http import Http404
 from accounts.senders import request_from
 from campaigns.live import events
 from campaigns.live.hub import Hub, Stream, in_database_thread
+from campaigns.models import Member
 from campaigns.web.members import cursor_in, seat_of
 
 Scope = dict[str, Any]
@@ -73,7 +74,11 @@ def _admit(scope: Scope, campaign_id: str) -> tuple[events.Viewer, str] | None:
         viewer = events.viewer_at(seat_of(request, campaign_id).member, cursor_in(request))
     except (Http404, DisallowedHost, DatabaseError, ValueError):
         return None
-    return (viewer, str(request.user.pk)) if viewer else None
+    if viewer is None:
+        return None
+    # Its own copy of the house rules would be much of a stream's memory, and each update brings a shared one.
+    Member.campaign.field.delete_cached_value(viewer.member)
+    return viewer, str(request.user.pk)
 
 
 async def _serve(stream: Stream, receive: Receive, send: Send) -> None:
