@@ -91,7 +91,7 @@ def test_a_gm_writes_with_suggested_links_and_pins_the_article_to_a_map(screen, 
     )
     page.locator("#dialog").get_by_role("button", name="Upload").click()
     arrive(page, r"/maps/.+/")
-    page.locator(".canvas img").click()
+    page.locator(".canvas").click()
     page.get_by_label("Article").select_option(label="Mill")
     press(page, "Save")
     expect(page.locator(".pin")).to_contain_text("Mill")
