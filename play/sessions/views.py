@@ -52,11 +52,13 @@ def wrap_up(request: MemberRequest, session_id: UUID) -> HttpResponse:
     member = request.member
     session = visible(GameSession, member, session_id)
     shown = queries.in_full(member, session)
+    party = learners(member, session)
     needs_draft = member.is_gm and not session.is_open and not shown.texts[Purpose.RECAP]
     context = {
         "session": shown,
         "uses_feats": member.rules.advancement == "feats",
-        "learners": learners(member, session),
+        "learners": [each for each in party if each.lines],
+        "unlucky": [each.name for each in party if not each.lines],
         "draft": draft_recap(member, session) if needs_draft else "",
     }
     return page(request, "sessions/wrap_up.html", context)
@@ -73,7 +75,8 @@ def start(request: MemberRequest) -> HttpResponse:
 @require_POST
 def end(request: MemberRequest, session_id: UUID) -> HttpResponse:
     actions.end_session(request.member, session_id)
-    return done(request)
+    wrap_up_url = reverse("sessions:wrap_up", args=[request.member.campaign_id, session_id])
+    return done(request, go_to=f"{wrap_up_url}#content")
 
 
 @gm_view

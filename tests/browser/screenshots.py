@@ -61,6 +61,7 @@ def test_the_mammoth_hunt(screen):
     expect(phone.locator(".roll-dock .roll-card")).to_be_visible()
     save("table", gm, phone)
 
+    gm.locator("#encounters-menu summary").click()
     with gm.expect_navigation():
         gm.get_by_role("button", name="Wolves at dusk").click()
     wait_until_live(gm)

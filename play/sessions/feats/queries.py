@@ -61,8 +61,6 @@ def learners(member: Member, session: GameSession) -> list[Learner]:
         for roll in rolls_of(member, session).filter(character__in=party):
             assert roll.character_id is not None
             _count(roll, member, lines[roll.character_id], sheets[roll.character_id])
-    # Those with something to show come first.
-    party.sort(key=lambda character: not lines[character.pk])
     return [
         Learner(
             id=character.pk,
