@@ -38,7 +38,6 @@ class Card:
     #: "up", "waiting", "rolled", "skipped", "hidden", "fled", "down" or empty.
     state: str
     arrives: int | None
-    points: int | None
     is_npc: bool
     can_roll: bool
 
@@ -137,7 +136,6 @@ def _card(member: Member, scene: Scene, row: Combatant, hurt: Hurt) -> Card:
         else "",
         state=_state(scene, row),
         arrives=row.arrives if member.is_gm else None,
-        points=row.points if is_active and scene.structure is Structure.POINTS else None,
         is_npc=character.is_npc,
         can_roll=member.is_gm and fighter.id in scene.calls,
     )
