@@ -79,7 +79,9 @@ def test_jumpstrike(screen):
         start_campaign(UserFactory(username="GM"), name="The Long Haul", pack=shipped()["jumpstrike"])
     )
     gm = screen(
-        table.gm, table.url("world/stars/?origin=Sol&destination=Iota+Persei&ship=merchant"), color_scheme="dark"
+        table.gm,
+        table.url("world/stars/?origin=Sol&destination=Iota+Persei&ship=merchant"),
+        color_scheme="dark",
     )
     expect(gm.get_by_role("button", name="Make this journey")).to_be_visible()
     save("stars", gm, screen(table.player, table.url("world/")))
