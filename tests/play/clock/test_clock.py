@@ -99,7 +99,7 @@ class TestInfection:
     def test_poison_falls_due_at_its_own_interval(self, table, ash):
         tending.nurse_wound(table.gm, ash.pk, 1, first_aid=False, poison_every=HOUR, poison_difficulty=2)
         assert advance(table, DAY).json()["passed"] == HOUR
-        assert [(roll.reason, roll.difficulty) for roll in waiting(ash)] == [("Poison: Severe wound", 2)]
+        assert [(roll.reason, roll.difficulty) for roll in waiting(ash)] == [("Poison: Severe wound 1", 2)]
 
 
 class TestAlarms:
