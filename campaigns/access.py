@@ -1,14 +1,16 @@
 """Fetch a row and authorise in one step. Hidden looks exactly like missing."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.models import CampaignRow, Member
+from campaigns.models import CampaignRow, Eyes, Member
+from campaigns.prepared import prepared
 
 R = TypeVar("R", bound=CampaignRow)
 
@@ -18,25 +20,16 @@ def not_found() -> Http404:
 
 
 def member_of(user: User, campaign_id: UUID | str) -> Member:
-    try:
-        return Member.objects.select_related("campaign").get(user=user, campaign_id=campaign_id)
-    except (Member.DoesNotExist, ValidationError):
-        raise not_found() from None
+    return _found(_seat.first(user.pk, _as_id(campaign_id)))
 
 
 def member_through(user: User, model: type[CampaignRow], row_id: UUID | str) -> Member:
     """The user's seat in the campaign that holds a row, for API routes that name no campaign."""
-    try:
-        return member_of(user, model.objects.values_list("campaign_id", flat=True).get(pk=row_id))
-    except (model.DoesNotExist, ValidationError):
-        raise not_found() from None
+    return member_of(user, _found(model.objects.filter(pk=_as_id(row_id)).first()).campaign_id)
 
 
 def visible(model: type[R], member: Member, row_id: UUID | str) -> R:
-    try:
-        return model.objects.visible_to(member).with_ancestors().get(pk=row_id)
-    except (model.DoesNotExist, ValidationError):
-        raise not_found() from None
+    return _found(cast("R | None", _row.first(member.eyes, _as_id(row_id), model=model)))
 
 
 def editable(model: type[R], member: Member, row_id: UUID | str) -> R:
@@ -49,3 +42,26 @@ def editable(model: type[R], member: Member, row_id: UUID | str) -> R:
 def require_gm(member: Member) -> None:
     if not member.is_gm:
         raise PermissionDenied(_("Only the GM can do that."))
+
+
+@prepared
+def _seat(user_id: UUID, campaign_id: UUID) -> QuerySet[Member]:
+    return Member.objects.select_related("campaign").filter(user=user_id, campaign=campaign_id).order_by()
+
+
+@prepared
+def _row(eyes: Eyes, row_id: UUID, *, model: type[CampaignRow]) -> QuerySet[CampaignRow]:
+    return model.objects.visible_to(eyes).with_ancestors().filter(pk=row_id).order_by()
+
+
+def _as_id(given: UUID | str) -> UUID:
+    try:
+        return given if isinstance(given, UUID) else UUID(str(given))
+    except ValueError:
+        raise not_found() from None
+
+
+def _found(row: R | None) -> R:
+    if row is None:
+        raise not_found()
+    return row

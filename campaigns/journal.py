@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaigns.access import not_found
 from campaigns.changes import Change, check_values, column, columns_of, values_of
@@ -13,6 +14,7 @@ from campaigns.live import wake
 from campaigns.log.lines import Line, own_readers, readers_of, reference
 from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row, UndoBy, choose
 from campaigns.models.rows import EVERYTHING
+from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 
 R = TypeVar("R", bound=Row)
@@ -208,10 +210,24 @@ def journal(actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM) -> Iterato
 
 def _lock(actor: Member) -> None:
     """Take the campaign's lock, then bring the actor up to date: they may have waited for it."""
-    actor.campaign = Campaign.objects.select_for_update().get(pk=actor.campaign_id)
-    try:
-        actor.role = Member.objects.values_list("role", flat=True).get(pk=actor.pk)
-    except Member.DoesNotExist:
-        raise not_found() from None
-    if actor.request_key and Entry.objects.filter(actor=actor, request_key=actor.request_key).exists():
+    campaign, role = _locked.first(actor.campaign_id), _role.first(actor.pk)
+    if campaign is None or role is None:
+        raise not_found()
+    actor.campaign, actor.role = campaign, role
+    if actor.request_key and _answered.exists(actor.pk, actor.request_key):
         raise AlreadyDone
+
+
+@prepared
+def _locked(campaign_id: UUID) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id)
+
+
+@prepared
+def _role(member_id: UUID) -> QuerySet[Member, str]:
+    return Member.objects.filter(pk=member_id).values_list("role", flat=True)
+
+
+@prepared
+def _answered(member_id: UUID, request_key: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(actor=member_id, request_key=request_key)

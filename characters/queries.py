@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
 from campaigns.web.addresses import address
 from characters.models import Character, Effect, Gear, Note, Pool, Status, Trait
 from rules import scale
@@ -61,7 +61,7 @@ def summary(character: Character, member: Member) -> Summary:
     )
 
 
-def in_play(member: Member) -> QuerySet[Character]:
+def in_play(member: Member | Eyes) -> QuerySet[Character]:
     """Every character that the member may see, but for the bestiary's templates."""
     return Character.objects.visible_to(member).filter(is_template=False).select_related("owner")
 

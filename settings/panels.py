@@ -1,7 +1,11 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
 from campaigns.panels import Link, Values, add_link, panel
+from campaigns.prepared import prepared
 from characters.models import Character
 from characters.queries import Summary
 from settings.bestiary import encounters
@@ -39,8 +43,13 @@ def prepared_encounters(member: Member) -> Values:
 
 @panel("sheet-menu", template="world/parts.html#sheet_menu")
 def article_of_sheet(member: Member, character: Summary) -> Values:
-    article = Article.objects.visible_to(member).filter(sheet=character.id).first()
+    article = _articles_of.first(member.eyes, character.id)
     return {"article": listed(article, member)} if article else None
+
+
+@prepared
+def _articles_of(eyes: Eyes, character_id: UUID) -> QuerySet[Article]:
+    return Article.objects.visible_to(eyes).filter(sheet=character_id)
 
 
 @panel("article", template="world/asides.html#statistics", order=10)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 
 from campaigns.drawing import drawn_once
 from campaigns.journal import SEATS
 from campaigns.log import reading
-from campaigns.models import Campaign, Entry, Member, Row
+from campaigns.models import Campaign, Entry, Eyes, Member, Row
 from campaigns.models.rows import EVERYTHING
+from campaigns.prepared import prepared
 from campaigns.readers import Readers
 
 START = "start"
@@ -39,8 +41,12 @@ class Update:
 
 
 def cursor_of(member: Member) -> str:
-    newest = Entry.objects.told_to(member).order_by("-number").values_list("pk", flat=True).first()
-    return str(newest or START)
+    return str(_told.first(member.eyes) or START)
+
+
+@prepared
+def _told(eyes: Eyes) -> QuerySet[Entry, UUID]:
+    return Entry.objects.told_to(eyes).order_by("-number").values_list("pk", flat=True)
 
 
 def viewer_at(member: Member, cursor: str) -> Viewer | None:
@@ -55,12 +61,17 @@ def viewer_at(member: Member, cursor: str) -> Viewer | None:
 
 def updates_for(campaign_id: UUID, viewers: Sequence[Viewer]) -> list[Update]:
     """One read of the log serves every viewer of a campaign."""
-    behind = reading.entries_of(campaign_id).filter(number__gt=min(viewer.position for viewer in viewers))
-    entries = list(behind.select_related("campaign").order_by("-number")[: MAX_CATCH_UP + 1])[::-1]
+    entries = _since(campaign_id, min(viewer.position for viewer in viewers))[::-1]
     if not entries:
         return [Update(b"", viewer.position) for viewer in viewers]
     batch = _Batch(entries, reading.rows_behind(entries), entries[-1].campaign)
     return [batch.update_for(viewer) for viewer in viewers]
+
+
+@prepared
+def _since(campaign_id: UUID, number: int) -> QuerySet[Entry]:
+    behind = reading.entries_of(campaign_id).filter(number__gt=number)
+    return behind.select_related("campaign").order_by("-number")[: MAX_CATCH_UP + 1]
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
 """An entry is made of lines, each with its own audience, so one action can have open and secret parts."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NotRequired, TypedDict
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from campaigns.changes import model_called
 from campaigns.models import Audience, CampaignRow, Member, Row
+from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 
 
@@ -40,17 +44,19 @@ def load_rows(references: Iterable[Sequence[str]]) -> dict[str, Row]:
     """Rows by id, archived ones too, with one query for each model."""
     ids_by_model = defaultdict(set)
     for label, row_id in references:
-        ids_by_model[label].add(row_id)
-    found: dict[str, Row] = {}
-    for label, ids in ids_by_model.items():
-        model = model_called(label)
-        rows = (
-            model.objects.including_archived().with_ancestors()
-            if issubclass(model, CampaignRow)
-            else model._default_manager.all()
-        )
-        found |= {str(row.pk): row for row in rows.filter(pk__in=ids).order_by()}
-    return found
+        ids_by_model[label].add(UUID(row_id))
+    return {str(row.pk): row for label, ids in ids_by_model.items() for row in _rows(ids, label=label)}
+
+
+@prepared
+def _rows(ids: Collection[UUID], *, label: str) -> QuerySet[Row]:
+    model = model_called(label)
+    rows = (
+        model.objects.including_archived().with_ancestors()
+        if issubclass(model, CampaignRow)
+        else model._default_manager.all()
+    )
+    return rows.filter(pk__in=ids).order_by()
 
 
 def readers_of(line: Line, rows: dict[str, Row]) -> Readers:

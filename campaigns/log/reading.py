@@ -14,6 +14,7 @@ from campaigns.log.lines import Line, load_rows, readers_of
 from campaigns.models import Entry, Member, Row
 from campaigns.models.entry import EntryQuerySet
 from campaigns.panels import Piece
+from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE
 
 PAGE = 30
@@ -74,16 +75,26 @@ def visible_to(
     member: Member, entries: QuerySet[Entry] | None = None, *, oldest_first: bool = False, batch: int = 200
 ) -> Iterator[Shown]:
     """Read in batches, so that a caller can stop early and a long log costs no more memory."""
-    entries = entries_of(member.campaign_id) if entries is None else entries
-    entries = entries.filter(campaign_id=member.campaign_id).order_by("number" if oldest_first else "-number")
-    rest = entries
-    while found := list(rest[:batch]):
+    order, beyond = ("number", "number__gt") if oldest_first else ("-number", "number__lt")
+
+    def in_order() -> QuerySet[Entry]:
+        chosen = entries_of(member.campaign_id) if entries is None else entries
+        return chosen.filter(campaign_id=member.campaign_id).order_by(order)
+
+    is_whole = entries is None
+    found = _end_of_log(member.campaign_id, order=order, size=batch) if is_whole else list(in_order()[:batch])
+    while found:
         rows = rows_behind(found)
         yield from filter(None, (_show(entry, member, rows) for entry in found))
         if len(found) < batch:
             return
-        rest = entries.filter(**{"number__gt" if oldest_first else "number__lt": found[-1].number})
         batch = max(batch, 200)
+        found = list(in_order().filter(**{beyond: found[-1].number})[:batch])
+
+
+@prepared
+def _end_of_log(campaign_id: UUID, *, order: str, size: int) -> QuerySet[Entry]:
+    return entries_of(campaign_id).order_by(order)[:size]
 
 
 def page(
@@ -95,11 +106,11 @@ def page(
     size: int = PAGE,
 ) -> Page:
     """The newest entries, or those before one that the member has seen."""
-    entries = entries_of(member.campaign_id) if entries is None else entries
+    narrowing: dict[str, object] = {"subjects__contains": str(about)} if about else {}
     if before:
-        entries = entries.filter(number__lt=_find(member, before)[0].number)
-    if about:
-        entries = entries.filter(subjects__contains=str(about))
+        narrowing["number__lt"] = _find(member, before)[0].number
+    if narrowing:
+        entries = (entries_of(member.campaign_id) if entries is None else entries).filter(**narrowing)
     shown = visible_to(member, entries, batch=size + (3 if member.is_gm else 10))
     found = list(islice((each for each in shown if not about or str(about) in each.subjects), size + 1))
     return Page(found[:size], found[size - 1].id if len(found) > size else None)

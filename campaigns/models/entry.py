@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from campaigns.models.members import Member
-from campaigns.models.rows import Row
+from campaigns.models.rows import Eyes, Row
 from campaigns.readers import EVERYONE, Readers
 
 
@@ -19,10 +19,10 @@ class UndoBy(models.TextChoices):
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def told_to(self, member: Member) -> Self:
+    def told_to(self, member: Member | Eyes) -> Self:
         """What reached this member's open pages when it happened. To read the log, use `campaigns.log`."""
-        entries = self.filter(campaign_id=member.campaign_id)
-        return entries if member.is_gm else entries.filter(Q(told_all=True) | Q(told__has_key=str(member.pk)))
+        entries, key = self.filter(campaign_id=member.campaign_id), member.eyes.key
+        return entries if member.is_gm else entries.filter(Q(told_all=True) | Q(told__names=key))
 
     def about(self, row_id: object) -> Self:
         return self.filter(subjects__contains=str(row_id))

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.campaign import Campaign
-from campaigns.models.rows import Audience, CampaignRow, SecretRow
+from campaigns.models.rows import Audience, CampaignRow, Eyes, SecretRow
 from rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -61,6 +61,10 @@ class Member(CampaignRow):
     @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
+
+    @property
+    def eyes(self) -> Eyes:
+        return Eyes(self.campaign_id, self.pk, str(self.pk), self.is_gm)
 
     @property
     def rules(self) -> Ruleset:

@@ -79,18 +79,18 @@ class Eyes:
 
     campaign_id: UUID
     pk: UUID
+    #: Their id as a key of `chosen`.
+    key: str
     is_gm: bool
 
-    @classmethod
-    def of(cls, member: Member | Eyes) -> Eyes:
-        return cls(member.campaign_id, member.pk, member.is_gm)
+    @property
+    def eyes(self) -> Eyes:
+        return self
 
 
 class RowQuerySet(models.QuerySet[R]):
     def visible_to(self, member: Member | Eyes) -> Self:
-        return self.filter(
-            self.model.sight(Eyes.of(member)), Unselective(F("campaign_id"), member.campaign_id)
-        )
+        return self.filter(self.model.sight(member.eyes), Unselective(F("campaign_id"), member.campaign_id))
 
     def with_ancestors(self) -> Self:
         """Load all that `readers` and `owner_id_of` need."""
@@ -111,7 +111,7 @@ class RowManager(models.Manager[R]):
     def visible_to(self, member: Member | Eyes) -> RowQuerySet[R]:
         if self is not self.model.objects:  # One row's related rows.
             return self.get_queryset().visible_to(member)
-        return _visible(self.model, Eyes.of(member)).all()
+        return _visible(self.model, member.eyes).all()
 
 
 # Building a filter takes longer than running it. These two are only ever copied, so they hold no rows.
@@ -218,7 +218,7 @@ class SecretRow(CampaignRow):
         def where(**lookups: object) -> Q:
             return Q(**{path + lookup: value for lookup, value in lookups.items()})
 
-        own = where(audience=Audience.TABLE) | where(audience=Audience.CHOSEN, chosen__has_key=str(member.pk))
+        own = where(audience=Audience.TABLE) | where(audience=Audience.CHOSEN, chosen__names=member.key)
         if cls.owner_path:
             own |= where(audience__in=[Audience.OWNER, Audience.CHOSEN], **{cls.owner_path: member.pk})
         return own & super().sight(member, path)

@@ -1,9 +1,11 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
 from campaigns.panels import Link, add_link, panel
+from campaigns.prepared import prepared
 
 add_link(Link(_("People"), "people:members", "user-plus", order=70))
 
@@ -17,8 +19,10 @@ add_link(Link(_("People"), "people:members", "user-plus", order=70))
 )
 def company(member: Member) -> dict[str, Any] | None:
     archived = member.campaign.archived
-    alone = (
-        member.is_gm
-        and not Member.objects.visible_to(member).exclude(pk=member.pk).exclude(user=None).exists()
-    )
+    alone = member.is_gm and not _others.exists(member.eyes)
     return {"archived": archived} if archived or alone else None
+
+
+@prepared
+def _others(eyes: Eyes) -> QuerySet[Member]:
+    return Member.objects.visible_to(eyes).exclude(pk=eyes.pk).exclude(user=None)

@@ -1,10 +1,13 @@
 from collections.abc import Iterable
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
 from campaigns.panels import Link, Values, add_link, panel
+from campaigns.prepared import prepared
 from characters.building import asking, calculator, sizes
 from characters.building.models import Build, Stage, TraitRequest, Verdict
 from characters.sheet.loading import Subject, loaded
@@ -17,10 +20,9 @@ add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70))
 
 @panel("home", template="building/waiting.html", order=20, watch=["building.build", "building.traitrequest"])
 def waiting(member: Member) -> Values:
-    stages = [Stage.SUBMITTED] if member.is_gm else [Stage.DRAFT, Stage.SUBMITTED]
     builds = [
         {"id": each.character_id, "name": each.character.name, "stage": each.stage, "remark": each.remark}
-        for each in Build.objects.visible_to(member).with_ancestors().filter(stage__in=stages)
+        for each in _unfinished(member.eyes)
     ]
     requests = _requests(member)
     return {"builds": builds, "requests": requests} if builds or requests else None
@@ -74,7 +76,7 @@ def _lacking(member: Member, character: Subject) -> list[str]:
 
 
 def _standing(member: Member, character: Subject) -> dict[str, Any]:
-    build = Build.objects.visible_to(member).filter(character=character.id).first()
+    build = _build.first(member.eyes, character.id)
     locks = creation.locks_approved_sheets(member.rules)
     # A sheet that never went through building is left in peace, unless approval has a consequence.
     stage = build.stage if build else Stage.DRAFT if locks else Stage.APPROVED
@@ -83,13 +85,11 @@ def _standing(member: Member, character: Subject) -> dict[str, Any]:
         "remark": build.remark if build else "",
         "must_ask": locks and stage == Stage.APPROVED and not member.is_gm,
         "open_slots": asking.open_slots(member, character.id) if stage == Stage.APPROVED else 0,
-        "requests": _requests(member, character=character.id)
-        if locks or member.rules.uncommitted_traits
-        else [],
+        "requests": _requests(member, character.id) if locks or member.rules.uncommitted_traits else [],
     }
 
 
-def _requests(member: Member, **lookups: Any) -> Iterable[dict[str, Any]]:
+def _requests(member: Member, character_id: UUID | None = None) -> Iterable[dict[str, Any]]:
     return [
         {
             "id": each.pk,
@@ -97,7 +97,22 @@ def _requests(member: Member, **lookups: Any) -> Iterable[dict[str, Any]]:
             "what": asking.in_words(each, member.rules),
             "reason": each.reason,
         }
-        for each in TraitRequest.objects.visible_to(member)
-        .with_ancestors()
-        .filter(verdict=Verdict.WAITING, **lookups)
+        for each in _unanswered(member.eyes, character_id)
     ]
+
+
+@prepared
+def _unfinished(eyes: Eyes) -> QuerySet[Build]:
+    stages = [Stage.SUBMITTED] if eyes.is_gm else [Stage.DRAFT, Stage.SUBMITTED]
+    return Build.objects.visible_to(eyes).with_ancestors().filter(stage__in=stages)
+
+
+@prepared
+def _build(eyes: Eyes, character_id: UUID) -> QuerySet[Build]:
+    return Build.objects.visible_to(eyes).filter(character=character_id)
+
+
+@prepared
+def _unanswered(eyes: Eyes, character_id: UUID | None) -> QuerySet[TraitRequest]:
+    requests = TraitRequest.objects.visible_to(eyes).with_ancestors().filter(verdict=Verdict.WAITING)
+    return requests.filter(character=character_id) if character_id else requests

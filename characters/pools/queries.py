@@ -1,18 +1,19 @@
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
 from characters.models import Character, Pool
 from characters.pools import kinds
 
 
 def pools_on_sheet(member: Member, character: Character) -> list[dict[str, Any]]:
     """The character's pools, then the party's. An NPC has no share in those."""
-    held = Q(character=character) if character.is_npc else Q(character=character) | Q(character=None)
-    pools = list(Pool.objects.visible_to(member).filter(held).with_ancestors())
+    pools = _held(member.eyes, character.pk, with_party=not character.is_npc)
     if character.is_npc:
         return _lines(member, pools)
     own, shared = ([pool for pool in pools if (pool.character_id is None) is side] for side in (False, True))
@@ -22,6 +23,14 @@ def pools_on_sheet(member: Member, character: Character) -> list[dict[str, Any]]
         *_lines(member, shared),
         *_not_yet_made(member, shared, None),
     ]
+
+
+@prepared
+def _held(eyes: Eyes, character_id: UUID, *, with_party: bool) -> QuerySet[Pool]:
+    own = Q(character=character_id)
+    return (
+        Pool.objects.visible_to(eyes).filter(own | Q(character=None) if with_party else own).with_ancestors()
+    )
 
 
 def _lines(member: Member, pools: Sequence[Pool]) -> list[dict[str, Any]]:

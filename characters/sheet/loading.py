@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.access import not_found
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
 from characters.models import Character, Effect, Gear, Note, Trait
+from characters.parts import parts_of
 from characters.queries import Summary, summary
 from characters.snapshots import sheet_from
 from characters.wounds.queries import Hurt, hurts_from
@@ -40,7 +44,7 @@ def loaded(subject: Subject) -> Loaded:
 
 
 def load(member: Member, character_id: UUID) -> Subject:
-    row = Character.objects.visible_to(member).select_related("owner").filter(pk=character_id).first()
+    row = _character.first(member.eyes, character_id)
     if row is None:
         raise not_found()
     traits, gear, effects, notes = _all(Trait, row), _all(Gear, row), _all(Effect, row), _all(Note, row)
@@ -50,8 +54,13 @@ def load(member: Member, character_id: UUID) -> Subject:
     return Subject(**vars(summary(row, member)), _loaded=Loaded(row, patient, hurt, *seen))
 
 
+@prepared
+def _character(eyes: Eyes, character_id: UUID) -> QuerySet[Character]:
+    return Character.objects.visible_to(eyes).select_related("owner").filter(pk=character_id)
+
+
 def _all(model: type[P], character: Character) -> list[P]:
-    parts = list(model.objects.filter(character=character))
+    parts = parts_of(model, [character.pk])[character.pk]
     for part in parts:
         part.character = character
     return parts

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from campaigns.models import Member
 from characters.models import Character, Effect
+from characters.parts import parts_of
 from characters.snapshots import sheet_from
-from characters.wounds.models import Wound
-from characters.wounds.snapshots import glimpses_of, traits_in_drawings
+from characters.wounds.snapshots import glimpses_of, traits_in_drawings, wounds_on
 from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
@@ -85,20 +85,18 @@ def shows_numbers(member: Member, character: Character, patient: Patient, system
 
 
 def _effects_seen(member: Member, character_ids: list[UUID]) -> set[str]:
-    if not character_ids:
-        return set()
-    effects = Effect.objects.visible_to(member).filter(character_id__in=character_ids)
-    return {str(pk) for pk in effects.values_list("pk", flat=True)}
+    seen = parts_of(Effect, character_ids, seen_by=member)
+    return {str(effect.pk) for effects in seen.values() for effect in effects}
 
 
 def _asked(
     character: Character, rules: Ruleset, ask: Callable[[WoundSystem, Patient], tuple[Step, ...]]
 ) -> tuple[Step, ...]:
     """Every roll asks, so the unhurt cost one query."""
-    wounds = tuple(row.snapshot() for row in Wound.objects.filter(character=character, system=rules.wounds))
+    wounds = tuple(row.snapshot() for row in wounds_on([character.pk], rules.wounds))
     if not wounds:
         return ()
-    sheet = sheet_from(character, traits_in_drawings(rules).filter(character=character), (), ())
+    sheet = sheet_from(character, traits_in_drawings([character.pk], rules), (), ())
     return ask(wound_system(rules), Patient(sheet, Health(wounds)))
 
 

@@ -1,15 +1,17 @@
 """Characters' health as the rules take it: the whole truth, in a fixed number of queries."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import or_
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Max, Q, QuerySet
 
+from campaigns.prepared import prepared
 from characters.models import Character, Effect, Status, Trait
-from characters.snapshots import by_character, sheet_from, sheets_of
+from characters.parts import by_character, parts_of
+from characters.snapshots import sheet_from, sheets_of
 from characters.wounds.models import Condition, Nursing, Wound
 from rules.ruleset import Ruleset
 from rules.wounds import health
@@ -18,21 +20,14 @@ from rules.wounds.health import Care, Health, Patient, State
 
 def healths_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, Health]:
     by_id = {character.pk: character for character in characters}
-    # Archived wounds count here, so that a roll owed for one can never land on a newer one.
-    numbers = Wound.objects.including_archived().filter(character_id__in=by_id).order_by()
-    taken = dict(numbers.values_list("character_id").annotate(Max("number")))
-    wounds, conditions = defaultdict(list), defaultdict(list)
-    for wound in Wound.objects.filter(character_id__in=by_id, system=rules.wounds):
-        wounds[wound.character_id].append(wound.snapshot())
-    for condition in Condition.objects.filter(character_id__in=by_id).select_related("wound"):
-        if condition.holds_under(rules.wounds):
-            conditions[condition.character_id].append(condition.snapshot())
-    nursing = {row.character_id: row for row in Nursing.objects.filter(character_id__in=by_id)}
+    taken, wounds = dict(_highest_numbers(by_id)), by_character(wounds_on(by_id, rules.wounds))
+    conditions = by_character(each for each in _conditions(by_id) if each.holds_under(rules.wounds))
+    nursing = {pk: rows[0] for pk, rows in parts_of(Nursing, by_id).items()}
     unset = Nursing()
     return {
         pk: Health(
-            tuple(wounds[pk]),
-            _agreeing_with_status(conditions[pk], character),
+            tuple(wound.snapshot() for wound in wounds[pk]),
+            _agreeing_with_status([condition.snapshot() for condition in conditions[pk]], character),
             Care(nursing.get(pk, unset).care),
             nursing.get(pk, unset).surroundings,
             taken.get(pk, 0),
@@ -49,21 +44,18 @@ def patients_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, P
 
 def glimpses_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, Patient]:
     """Enough of each patient to draw their wounds. Whole sheets would be most of the table page's time."""
-    characters = list(characters)
-    traits = by_character(characters, traits_in_drawings(rules))
-    effects, healths = by_character(characters, Effect.objects.all()), healths_of(characters, rules)
+    by_id = {character.pk: character for character in characters}
+    traits, effects = by_character(traits_in_drawings(by_id, rules)), parts_of(Effect, by_id)
+    healths = healths_of(by_id.values(), rules)
     return {
-        each.pk: Patient(sheet_from(each, traits[each.pk], (), effects[each.pk]), healths[each.pk])
-        for each in characters
+        pk: Patient(sheet_from(each, traits[pk], (), effects[pk]), healths[pk]) for pk, each in by_id.items()
     }
 
 
-def traits_in_drawings(rules: Ruleset) -> QuerySet[Trait]:
+def traits_in_drawings(character_ids: Collection[UUID], rules: Ruleset) -> list[Trait]:
     """Those that size a wound chart, or change its penalty."""
-    names = [rules.capacity_trait, rules.fighter_trait, rules.high_pain_gift, rules.low_pain_fault]
-    if not all(name.isascii() for name in names):  # SQLite knows the case of no other letters.
-        return Trait.objects.all()
-    return Trait.objects.filter(reduce(or_, (Q(name__iexact=name.strip()) for name in names)))
+    names = (rules.capacity_trait, rules.fighter_trait, rules.high_pain_gift, rules.low_pain_fault)
+    return _traits(character_ids, names=names)
 
 
 def patient_of(character: Character, rules: Ruleset) -> Patient:
@@ -79,3 +71,28 @@ def _agreeing_with_status(
         return living
     deaths = tuple(condition for condition in conditions if condition.state is State.DEAD)
     return living + (deaths or (health.Condition(State.DEAD),))
+
+
+@prepared
+def wounds_on(character_ids: Collection[UUID], system: str) -> QuerySet[Wound]:
+    return Wound.objects.filter(character__in=character_ids, system=system)
+
+
+@prepared
+def _highest_numbers(character_ids: Collection[UUID]) -> QuerySet[Wound, Any]:
+    """Archived wounds count here, so that a roll owed for one can never land on a newer one."""
+    wounds = Wound.objects.including_archived().filter(character__in=character_ids)
+    return wounds.order_by().values_list("character_id").annotate(Max("number"))
+
+
+@prepared
+def _conditions(character_ids: Collection[UUID]) -> QuerySet[Condition]:
+    return Condition.objects.filter(character__in=character_ids).select_related("wound")
+
+
+@prepared
+def _traits(character_ids: Collection[UUID], *, names: tuple[str, ...]) -> QuerySet[Trait]:
+    traits = Trait.objects.filter(character__in=character_ids)
+    if not all(name.isascii() for name in names):  # SQLite knows the case of no other letters.
+        return traits
+    return traits.filter(reduce(or_, (Q(name__iexact=name.strip()) for name in names)))

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found
 from campaigns.log import reading
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
 from characters.models import Character, Pool
 from characters.sheet.loading import Loaded
 from characters.wounds import models
@@ -150,20 +152,31 @@ def _time_left(patient: Patient, system: WoundSystem) -> str:
 
 
 def _has_a_point(member: Member, character: Character) -> bool:
-    pools = Pool.objects.visible_to(member).filter(character=character, kind=FUDGE, amount__gt=0)
-    return member.rules.fudge_points and pools.exists()
+    return member.rules.fudge_points and _points.exists(member.eyes, character.pk)
 
 
 def _owed(member: Member, character: Character, health: Health) -> list[tuple[UUID, str]]:
-    rolls = OwedRoll.objects.visible_to(member).filter(character=character, state=Owing.WAITING)
-    return [
-        (each.pk, each.reason) for each in rolls.filter(kind=RESISTANCE) if health.find(demand_of(each).wound)
-    ]
+    rolls = _resistance_rolls(member.eyes, character.pk)
+    return [(each.pk, each.reason) for each in rolls if health.find(demand_of(each).wound)]
 
 
 def _dormant(member: Member, character: Character) -> list[str]:
-    rows = models.Wound.objects.visible_to(member).filter(character=character, system__in=SYSTEMS)
-    return [
-        SYSTEMS[row.system](member.rules).name(row.snapshot())
-        for row in rows.exclude(system=member.rules.wounds)
-    ]
+    rows = _wounds(member.eyes, character.pk, [key for key in SYSTEMS if key != member.rules.wounds])
+    return [SYSTEMS[row.system](member.rules).name(row.snapshot()) for row in rows]
+
+
+@prepared
+def _points(eyes: Eyes, character_id: UUID) -> QuerySet[Pool]:
+    return Pool.objects.visible_to(eyes).filter(character=character_id, kind=FUDGE, amount__gt=0)
+
+
+@prepared
+def _resistance_rolls(eyes: Eyes, character_id: UUID) -> QuerySet[OwedRoll]:
+    return OwedRoll.objects.visible_to(eyes).filter(
+        character=character_id, state=Owing.WAITING, kind=RESISTANCE
+    )
+
+
+@prepared
+def _wounds(eyes: Eyes, character_id: UUID, systems: list[str]) -> QuerySet[models.Wound]:
+    return models.Wound.objects.visible_to(eyes).filter(character=character_id, system__in=systems)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 from characters.models import Character, Effect, Trait
+from characters.parts import parts_of
 from characters.wounds.queries import penalty_steps
 from play.rolls.models import Roll
 from rules.checks import Check
@@ -183,7 +184,8 @@ def _effects(attempt: Attempt) -> list[Effect]:
     if (character := attempt.sufferer) is None:
         return []
     scopes = [Scope.ALL, attempt.scope, *([Scope.IMPORTANT] if attempt.important else [])]
-    effects = list(Effect.objects.filter(character=character, scope__in=scopes).exclude(modifier=0))
+    held = parts_of(Effect, [character.pk])[character.pk]
+    effects = [effect for effect in held if effect.modifier and effect.scope in scopes]
     for effect in effects:
         effect.character = character
     return effects

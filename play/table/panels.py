@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member, Role
+from campaigns.models import Member
 from campaigns.panels import Link, Values, add_link, panel
 from play.table import queries
 from play.table.forms import MAX_MESSAGE
@@ -35,5 +35,4 @@ def say(member: Member) -> Values:
 
 @panel("table-head", template="table/panels.html#views", order=90, watch=("campaigns.member",))
 def views(member: Member) -> Values:
-    players = Member.objects.visible_to(member).filter(role=Role.PLAYER)
-    return {"players": list(players.values_list("pk", "name")) if member.is_gm else []}
+    return {"players": queries.players(member.eyes) if member.is_gm else []}

@@ -1,7 +1,7 @@
 """The characters in play, as cards."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
@@ -9,9 +9,11 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member, Role
 from campaigns.panels import Piece, panels_in
+from campaigns.prepared import prepared
 from characters.models import Character, Pool, Status, Trait
+from characters.parts import parts_of
 from characters.pools.kinds import is_used
 from characters.queries import Summary, in_play, summary
 from characters.wounds.queries import Hurt, hurts
@@ -56,9 +58,8 @@ def party(member: Member) -> list[Summary]:
 
 def on_stage(member: Member) -> list[Card]:
     """The active party, and the NPCs in the scene."""
-    present = Q(is_npc=False, status=Status.ACTIVE) | Q(is_npc=True, in_scene=True)
     characters = sorted(
-        in_play(member).filter(present), key=lambda each: (each.owner_id != member.pk, each.owner_id is None)
+        _present(member.eyes), key=lambda each: (each.owner_id != member.pk, each.owner_id is None)
     )
     hurt = hurts(member, characters)
     traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)], hurt)
@@ -73,21 +74,45 @@ def on_stage(member: Member) -> list[Card]:
 
 
 def off_stage(member: Member) -> list[tuple[UUID, str]]:
-    return list(_waiting(member).values_list("pk", "name"))
+    return _waiting(member.eyes)
 
 
 def anyone_off_stage(member: Member) -> bool:
-    return _waiting(member).exists()
+    return _waiting.exists(member.eyes)
 
 
 def speakers(member: Member) -> list[tuple[UUID, str]]:
     """Whom the member can speak as."""
-    present = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
-    return list((present if member.is_gm else present.filter(owner=member)).values_list("pk", "name"))
+    return _speakers(member.eyes)
 
 
-def _waiting(member: Member) -> QuerySet[Character]:
-    return in_play(member).filter(is_npc=True, in_scene=False, status=Status.ACTIVE)
+@prepared
+def players(eyes: Eyes) -> QuerySet[Member, tuple[UUID, str]]:
+    return Member.objects.visible_to(eyes).filter(role=Role.PLAYER).values_list("pk", "name")
+
+
+@prepared
+def _present(eyes: Eyes) -> QuerySet[Character]:
+    return in_play(eyes).filter(Q(is_npc=False, status=Status.ACTIVE) | Q(is_npc=True, in_scene=True))
+
+
+@prepared
+def _waiting(eyes: Eyes) -> QuerySet[Character, tuple[UUID, str]]:
+    return in_play(eyes).filter(is_npc=True, in_scene=False, status=Status.ACTIVE).values_list("pk", "name")
+
+
+@prepared
+def _speakers(eyes: Eyes) -> QuerySet[Character, tuple[UUID, str]]:
+    present = in_play(eyes).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
+    return (present if eyes.is_gm else present.filter(owner=eyes.pk)).values_list("pk", "name")
+
+
+@prepared
+def _best_first(
+    eyes: Eyes, character_ids: Collection[UUID]
+) -> QuerySet[Trait, tuple[UUID, str, str, int | None]]:
+    rated = Trait.objects.visible_to(eyes).filter(character__in=character_ids, level__isnull=False)
+    return rated.order_by("-level", "-kind", "name").values_list("character_id", "kind", "name", "level")
 
 
 def _overall(character: Character, member: Member, hurt: Hurt) -> list[KeyTrait]:
@@ -100,24 +125,23 @@ def _overall(character: Character, member: Member, hurt: Hurt) -> list[KeyTrait]
 def _key_traits(
     member: Member, characters: Sequence[Character], hurt: Mapping[UUID, Hurt]
 ) -> dict[UUID, list[KeyTrait]]:
-    rated = Trait.objects.visible_to(member).filter(character__in=characters, level__isnull=False)
-    best_first = rated.order_by("-level", "-kind", "name").values_list(
-        "character_id", "kind", "name", "level"
-    )
     traits, rules = defaultdict[UUID, list[KeyTrait]](list), member.rules
-    for character_id, kind, name, level in best_first:
+    for character_id, kind, name, level in _best_first(member.eyes, [each.pk for each in characters]):
         best = traits[character_id]
         if len(best) < KEY_TRAITS and not (kind == TraitKind.ATTRIBUTE and is_plain_number(name, rules)):
             best.append(KeyTrait(name, rules.ladder.name((level or 0) + hurt[character_id].shift)))
     return traits
 
 
-def _pools(member: Member, characters: Sequence[Character]) -> dict[UUID | None, list[Counter]]:
-    pools = defaultdict(list)
-    for pool in Pool.objects.visible_to(member).filter(character__in=characters):
-        if is_used(pool.kind, member.rules):
-            pools[pool.character_id].append(Counter(pool.pk, pool.name, pool.amount))
-    return pools
+def _pools(member: Member, characters: Sequence[Character]) -> dict[UUID, list[Counter]]:
+    ids = [each.pk for each in characters]
+    pools = parts_of(Pool, ids, seen_by=member)
+    return {
+        pk: [
+            Counter(pool.pk, pool.name, pool.amount) for pool in pools[pk] if is_used(pool.kind, member.rules)
+        ]
+        for pk in ids
+    }
 
 
 def _extras(

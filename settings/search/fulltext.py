@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import connection
-from django.db.models.expressions import RawSQL
+from django.db.models import Func
 
 from settings.search.words import Shelf, shelved
 
@@ -31,7 +31,7 @@ _MATCHES = {
 def candidates(campaign_id: UUID, shelf: Shelf, words: list[str]) -> Iterator[list[UUID]]:
     """Batches of the rows that have a word starting with each of these, newest first, hidden ones too."""
     sql = f"SELECT * FROM ({_MATCHES[connection.vendor]}) AS matches WHERE id < %s ORDER BY id DESC LIMIT %s"
-    query, before, size = _query(campaign_id, shelf, words), 2**63 - 1, FIRST_BATCH
+    query, before, size = terms(campaign_id, shelf, words), 2**63 - 1, FIRST_BATCH
     while True:
         with connection.cursor() as cursor:
             cursor.execute(sql, [query, before, size])
@@ -44,14 +44,15 @@ def candidates(campaign_id: UUID, shelf: Shelf, words: list[str]) -> Iterator[li
         before, size = rows[-1][0], min(3 * size, LARGEST_BATCH)
 
 
-def matching(campaign_id: UUID, shelf: Shelf, words: list[str]) -> RawSQL:
-    """All of those rows' ids, and perhaps another campaign's, to narrow a `visible_to` by."""
-    sql = f"SELECT source FROM ({_MATCHES[connection.vendor]}) AS matches"
-    return RawSQL(sql, [_query(campaign_id, shelf, words)])
+def matching(wanted: str) -> Func:
+    """For a prepared query: the ids of all the rows with these `terms`, and perhaps another campaign's."""
+    matches = _MATCHES[connection.vendor].replace("%s", "%(expressions)s")
+    return Func(wanted, template=f"(SELECT source FROM ({matches}) AS matches)")
 
 
-def _query(campaign_id: UUID, shelf: Shelf, words: list[str]) -> str:
-    terms = shelved(words, shelf, campaign_id)
+def terms(campaign_id: UUID, shelf: Shelf, words: list[str]) -> str:
+    """The words, in the database's own language for searches."""
+    prefixes = shelved(words, shelf, campaign_id)
     if connection.vendor == "sqlite":
-        return " ".join(f'"{term}"*' for term in terms)
-    return " & ".join(f"'{term}':*" for term in terms)
+        return " ".join(f'"{term}"*' for term in prefixes)
+    return " & ".join(f"'{term}':*" for term in prefixes)

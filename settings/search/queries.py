@@ -4,21 +4,23 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, islice
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar, cast
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.urls import reverse
 
 from campaigns.log import reading
-from campaigns.models import CampaignRow, Entry, Member
+from campaigns.models import CampaignRow, Entry, Eyes, Member
+from campaigns.prepared import prepared
+from campaigns.web.addresses import address
 from characters.models import Character, Gear, Note, Trait
 from play.sessions.models import SessionText
 from settings.lore.links import links_in, url_of
 from settings.lore.rendering import to_plain
 from settings.models import Article, Passage
 from settings.search.excerpts import Excerpt, excerpt
-from settings.search.fulltext import candidates, matching
+from settings.search.fulltext import candidates, matching, terms
 from settings.search.index import SHELVES, text_of
 from settings.search.words import MAX_SEARCH_WORDS, Shelf, has_all, words_of
 from settings.vocabulary import KIND_ICONS, key_of
@@ -62,8 +64,8 @@ class Search:
         for ids in candidates(self.member.campaign_id, shelf, self.words) if self.words else ():
             yield from read(ids)
 
-    def _visible(self, model: type[R], ids: list[UUID]) -> QuerySet[R]:
-        return model.objects.visible_to(self.member).filter(pk__in=ids)
+    def _visible(self, model: type[R], ids: list[UUID]) -> list[R]:
+        return cast("list[R]", _among(self.member.eyes, ids, model=model))
 
     def _exact(self) -> Iterator[Hit]:
         return map(_article_hit, Article.objects.visible_to(self.member).filter(folded=key_of(self.query)))
@@ -74,8 +76,7 @@ class Search:
         yield from map(_article_hit, sorted(articles, key=lambda each: not has_all(each.name, self.words)))
 
     def _passages(self, ids: list[UUID]) -> Iterator[Hit]:
-        found = self._visible(Passage, ids).select_related("article")
-        passages = list(found.order_by("article__folded", "position"))
+        passages = sorted(self._visible(Passage, ids), key=attrgetter("article.folded", "position"))
         links = {
             writer: links_in((each.text for each in passages), self.member, writer_id=writer)
             for writer in {each.article.owner_id for each in passages}
@@ -95,28 +96,27 @@ class Search:
         where = (self.member.campaign_id, SHELVES[model], self.words)
         if not (self.words and any(candidates(*where))):
             return
-        found: QuerySet[Any] = model.objects.visible_to(self.member).filter(pk__in=matching(*where))
+        passed: set[UUID] = set()
         while True:
-            parts = list(found.select_related("character").order_by("-created")[:PARTS_AT_A_TIME])
+            parts = _parts_matching(self.member.eyes, terms(*where), passed, model=model)
             for part in parts:
                 yield _character_hit(part.character, excerpt(text_of(part), self.words))
             if len(parts) < PARTS_AT_A_TIME:
                 return
-            found = found.exclude(character__in={part.character_id for part in parts})
+            passed |= {part.character_id for part in parts}
 
     def _recaps(self, ids: list[UUID]) -> Iterator[Hit]:
-        for each in self._visible(SessionText, ids).select_related("session").order_by("-created"):
-            url = reverse("sessions:session", args=[each.campaign_id, each.session_id])
+        for each in sorted(self._visible(SessionText, ids), key=attrgetter("created"), reverse=True):
+            url = address("sessions:session", each.campaign_id, each.session_id)
             yield Hit(
                 each.session_id, str(each.session), "session", "book", url, excerpt(each.text, self.words)
             )
 
     def _entries(self, ids: list[UUID]) -> Iterator[Hit]:
-        entries = Entry.objects.filter(pk__in=ids).select_related("actor").defer("changes")
-        for shown in reading.show(sorted(entries, key=lambda each: -each.number), self.member):
+        for shown in reading.show(_entries_among(ids), self.member):
             # The index also holds the lines that were for others.
             if not shown.undone and has_all(shown.text, self.words):
-                url = reverse("world:log_hit", args=[self.member.campaign_id, shown.id])
+                url = address("world:log_hit", self.member.campaign_id, shown.id)
                 yield Hit(
                     shown.id,
                     shown.actor,
@@ -128,12 +128,28 @@ class Search:
                 )
 
 
+@prepared
+def _among(eyes: Eyes, ids: list[UUID], *, model: type[CampaignRow]) -> QuerySet[CampaignRow]:
+    return model.objects.visible_to(eyes).with_ancestors().filter(pk__in=ids)
+
+
+@prepared
+def _parts_matching(eyes: Eyes, wanted: str, passed: set[UUID], *, model: Any) -> QuerySet[Any]:
+    found = model.objects.visible_to(eyes).filter(pk__in=matching(wanted)).exclude(character__in=passed)
+    return found.select_related("character").order_by("-created")[:PARTS_AT_A_TIME]
+
+
+@prepared
+def _entries_among(ids: list[UUID]) -> QuerySet[Entry]:
+    return Entry.objects.filter(pk__in=ids).select_related("actor").defer("changes").order_by("-number")
+
+
 def _article_hit(article: Article, found: Excerpt = ()) -> Hit:
     return Hit(article.pk, article.name, article.kind, KIND_ICONS[article.kind], url_of(article), found)
 
 
 def _character_hit(character: Character, found: Excerpt) -> Hit:
-    url = reverse("characters:sheet", args=[character.campaign_id, character.pk])
+    url = address("characters:sheet", character.campaign_id, character.pk)
     return Hit(character.pk, character.name, "character", "user", url, found)
 
 

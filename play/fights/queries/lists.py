@@ -4,7 +4,10 @@ from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
-from campaigns.models import Member
+from django.db.models import QuerySet
+
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
 from characters.models import Character
 from play.fights.models import RUNNING, Combatant, Exchange, Fight, Stage
 from play.fights.queries.board import heading
@@ -18,7 +21,7 @@ PAST_FIGHTS = 20
 
 
 def running(member: Member) -> list[Fight]:
-    return list(Fight.objects.visible_to(member).filter(stage__in=RUNNING))
+    return _running(member.eyes)
 
 
 def listed(member: Member) -> dict[str, Any]:
@@ -38,14 +41,9 @@ def listed(member: Member) -> dict[str, Any]:
 
 def own_moves(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     """For each running fight that the member's characters are in, or that one character is."""
-    rows = Combatant.objects.visible_to(member).filter(fight__stage__in=RUNNING, character__archived=False)
-    if character_id:
-        rows = rows.filter(character=character_id)
-    if not (character_id and member.is_gm):
-        rows = rows.filter(character__owner=member)
     scenes: dict[UUID, Scene] = {}
     moves = []
-    for row in rows.select_related("fight"):
+    for row in _fighting(member.eyes, character_id):
         scene = scenes.setdefault(row.fight_id, Scene(row.fight, member.rules))
         moves.append(_own_part(member, scene, scene.combatants[str(row.pk)]))
     return moves
@@ -55,6 +53,21 @@ def is_fighting(character: Character) -> bool:
     return Combatant.objects.filter(
         character=character, fled=False, fight__stage__in=RUNNING, fight__archived=False
     ).exists()
+
+
+@prepared
+def _running(eyes: Eyes) -> QuerySet[Fight]:
+    return Fight.objects.visible_to(eyes).filter(stage__in=RUNNING)
+
+
+@prepared
+def _fighting(eyes: Eyes, character_id: UUID | None) -> QuerySet[Combatant]:
+    rows = Combatant.objects.visible_to(eyes).filter(fight__stage__in=RUNNING, character__archived=False)
+    if character_id:
+        rows = rows.filter(character=character_id)
+    if not (character_id and eyes.is_gm):
+        rows = rows.filter(character__owner=eyes.pk)
+    return rows.select_related("fight")
 
 
 def _own_part(member: Member, scene: Scene, combatant: Combatant) -> dict[str, Any]:

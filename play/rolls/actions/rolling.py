@@ -9,6 +9,7 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Member, UndoBy
 from characters.models import Character, Effect, Trait
+from characters.parts import parts_of
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.opposing import Opponent, oppose
@@ -55,7 +56,7 @@ def refuse_if_stopped(actor: Member, character: Character | None) -> None:
     """Someone asleep or entranced makes only the rolls that they owe, or that the GM makes for them."""
     if actor.is_gm or character is None:
         return
-    stopping = list(Effect.objects.filter(character=character, stops_actions=True))
+    stopping = [effect for effect in parts_of(Effect, [character.pk])[character.pk] if effect.stops_actions]
     if not stopping:
         return
     if known := [effect.name for effect in stopping if effect.is_visible_to(actor)]:

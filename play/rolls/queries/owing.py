@@ -1,25 +1,26 @@
 """Who owes a roll."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
 from characters.models import Character
 from play.rolls.models import OwedRoll, Owing
 
 
 def owed_rolls(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     """The member's own come first."""
-    rows = _waiting(member).filter(character_id=character_id) if character_id else _waiting(member)
+    rows = _waiting(member.eyes, [character_id] if character_id else None)
     return sorted((owed_values(member, row) for row in rows), key=lambda owed: not owed["yours"])
 
 
 def owed_json(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[str, Any]]:
     listed: dict[UUID, dict[str, Any]] = {character.pk: {"owed": []} for character in characters}
-    for owed in _waiting(member).filter(character_id__in=listed):
+    for owed in _waiting(member.eyes, listed):
         values = owed_values(member, owed)
         listed[owed.character_id]["owed"].append(
             {key: values[key] for key in ("id", "reason", "trait", "difficulty")}
@@ -27,10 +28,13 @@ def owed_json(member: Member, characters: Sequence[Character]) -> dict[UUID, dic
     return listed
 
 
-def _waiting(member: Member) -> QuerySet[OwedRoll]:
+@prepared
+def _waiting(eyes: Eyes, character_ids: Collection[UUID] | None) -> QuerySet[OwedRoll]:
     """What NPCs owe is the GM's business."""
-    rows = OwedRoll.objects.visible_to(member).with_ancestors().filter(state=Owing.WAITING)
-    return rows if member.is_gm else rows.filter(Q(character__is_npc=False) | Q(character__owner=member))
+    rows = OwedRoll.objects.visible_to(eyes).with_ancestors().filter(state=Owing.WAITING)
+    if character_ids is not None:
+        rows = rows.filter(character__in=character_ids)
+    return rows if eyes.is_gm else rows.filter(Q(character__is_npc=False) | Q(character__owner=eyes.pk))
 
 
 def owed_values(member: Member, owed: OwedRoll) -> dict[str, Any]:
