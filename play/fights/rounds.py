@@ -30,15 +30,20 @@ def start_fight(actor: Member, fight_id: UUID) -> None:
         begin_round(entry, scene)
 
 
-def advance(actor: Member, fight_id: UUID, *, beat: int) -> None:
-    """Accept whatever is still proposed, and go on to the next turn or round."""
+def advance(actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False) -> None:
+    """Accept whatever is still proposed, and go on to the next turn or round.
+
+    A deciding wound leaves the fight on its beat, so only a tap that says `anyway` goes past it.
+    """
     with journal(actor, "fight.advanced") as entry:
         scene = scene_for_gm(entry, fight_id)
         require_running(scene.fight, beat=beat)
         accepted = wounding.accept_all_in(entry, scene)
         scene = scene.afresh()
-        if accepted and scene.is_decided:
-            return
+        if scene.is_decided and not anyway:
+            if accepted:
+                return
+            raise Refused(_("The fight is decided already. End it, or choose “Fight on”."))
         if scene.structure.has_turns and scene.fight.stage == Stage.WOUNDS:
             next_turn(entry, scene)
         else:

@@ -10,6 +10,10 @@ class BeatForm(forms.Form):
     beat = forms.IntegerField(widget=forms.HiddenInput)
 
 
+class AdvanceForm(BeatForm):
+    anyway = forms.BooleanField(required=False)
+
+
 class RollForm(BeatForm):
     typed = forms.CharField(
         label=_("Faces or total"),

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights import exchanges, rolling, rounds, turns
-from play.fights.forms.beats import BeatForm, NarrationForm
+from play.fights.forms.beats import AdvanceForm, BeatForm, NarrationForm
 from play.fights.forms.fights import InitiativeForm, RangeForm, SegmentForm
 from play.fights.views.fights import gms_scene, require_dialog
 
@@ -30,7 +30,7 @@ def end(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @require_POST
 @member_view
 def advance(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    rounds.advance(request.member, fight_id, **cleaned(BeatForm(request.POST)))
+    rounds.advance(request.member, fight_id, **cleaned(AdvanceForm(request.POST)))
     return done(request)
 
 

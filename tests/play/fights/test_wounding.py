@@ -151,3 +151,19 @@ def test_the_gm_hurts_several_together(table):
     caught = [fight[name].character_id for name in ("Ash", "Thug")]
     browser_of(table.gm, htmx=True).post(f"{fight.url}hurt/", {"characters": caught, "points": 3})
     assert fight.wounds("Ash") == fight.wounds("Thug") == ["Hurt"]
+
+
+@pytest.mark.parametrize("structure", ["simultaneous", "alternating"])
+@pytest.mark.parametrize("first", ["go on", "accept"])
+def test_a_second_tap_on_the_deciding_wound_opens_no_round(table, structure, first):
+    party, foes = [armed(table, "Ash", 9)], [armed(table, "Thug", npc=True)]
+    fight = Brawl.started(table, party, foes, structure=structure, npcs_answer=False)
+    if structure == "alternating":
+        fight.initiative(Ash=1, Thug=0)
+    (strike,), gm = fight.exchange(Ash=0, Thug=0), browser_of(table.gm, htmx=True)
+    tap = {"beat": fight.beat}
+    fight.go_on() if first == "go on" else wounding.accept(table.gm, strike.pk)
+    assert gm.post(f"{fight.url}advance/", tap).status_code == 422
+    assert (fight.beat, fight.board()["next"].label) == (tap["beat"], "End the fight")
+    assert [gm.post(f"{fight.url}advance/", tap | {"anyway": "on"}).status_code for _ in "12"] == [204, 422]
+    assert fight.fight.round == 2
