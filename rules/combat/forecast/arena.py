@@ -9,7 +9,8 @@ from rules.combat import bouts, hits
 from rules.combat.bouts import Bout
 from rules.combat.clashes import Clash, Effort
 from rules.combat.field import MAX_ROOM, Field, Fighter, Fitness
-from rules.combat.forecast.bodies import Body, CountedFaces, Lottery, efforts_of
+from rules.combat.forecast.bodies import Bodies, Body
+from rules.combat.forecast.draws import CountedFaces, Lottery, efforts_of
 from rules.combat.orders import Action, Orders, Tactic
 from rules.combat.structures import Structure
 from rules.damage.proposals import propose
@@ -18,8 +19,8 @@ from rules.ruleset import Ruleset
 from rules.sheets import Scope
 from rules.trait_checks import check_for
 from rules.wounds.health import Injury, Patient
-from rules.wounds.rolls import settle
 from rules.wounds.systems import wound_system
+from rules.wounds.systems.non_linear import NonLinear
 
 #: A large battle seldom repeats itself, so its memory is emptied at this size.
 MAX_REMEMBERED = 5000
@@ -85,7 +86,12 @@ class Arena:
         self.faces = CountedFaces(generator)
         self.system = wound_system(self.rules)
         self.entrants = {entrant.id: entrant for entrant in encounter.entrants}
-        self.fresh = {entrant.id: Body(self.system, entrant.patient) for entrant in encounter.entrants}
+        # On points a stun is told from the one that it replaces, which merged bodies can't do.
+        merges = isinstance(self.system, NonLinear) and encounter.structure is not Structure.POINTS
+        self.bodies = Bodies(self.system, merges=merges)
+        self.fresh = {
+            entrant.id: self.bodies.of(entrant.id, entrant.patient) for entrant in encounter.entrants
+        }
         self._fighters: dict[tuple[str, Fitness, str], Fighter] = {}
         self._positions: dict[tuple[Structure, tuple[Fighter, ...]], Position] = {}
         self._efforts: dict[object, Lottery[Effort]] = {}
@@ -107,26 +113,23 @@ class Arena:
             )
         return self._positions[key]
 
-    def effort(self, id_: str, body: Body, trait: str, scope: Scope) -> Effort:
-        sheet = body.patient.sheet
-        key = (id_, trait, scope, body.penalty, sheet.effects)
-        if (lottery := self._efforts.get(key)) is None:
-            method = self.entrants[id_].method
-            check = check_for(sheet, trait, self.rules, penalty=body.penalty, scope=scope, method=method)
-            lottery = self._efforts[key] = efforts_of(check)
+    def effort(self, body: Body, trait: str, scope: Scope) -> Effort:
+        if (lottery := body.efforts.get((trait, scope))) is None:
+            lottery = body.efforts[trait, scope] = self._lottery(body, trait, scope)
         return lottery.draw(self.generator)
 
     def struck(self, field: Field, clash: Clash, body: Body) -> Body:
         injury = self._injury(field, clash, body)
-        if not injury.grade:
-            return body
-        if (after := body.after.get(injury)) is None:
-            thrown = self.faces.thrown
-            outcome = self.system.take(body.patient, injury)
-            after = Body(self.system, settle(self.system, body.patient, outcome, self.faces))
-            if self.faces.thrown == thrown and len(body.patient.health.wounds) < 3:
-                body.after[injury] = after
-        return after
+        return self.bodies.struck(body, injury, self.faces) if injury.grade else body
+
+    def _lottery(self, body: Body, trait: str, scope: Scope) -> Lottery[Effort]:
+        sheet = body.patient.sheet
+        key = (body.id, trait, scope, body.penalty, sheet.effects)
+        if (lottery := self._efforts.get(key)) is None:
+            method = self.entrants[body.id].method
+            check = check_for(sheet, trait, self.rules, penalty=body.penalty, scope=scope, method=method)
+            lottery = self._efforts[key] = efforts_of(check)
+        return lottery
 
     def _injury(self, field: Field, clash: Clash, body: Body) -> Injury:
         part = hits.landing(self.rules, clash, self.faces).part if self._places else ""

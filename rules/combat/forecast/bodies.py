@@ -2,75 +2,119 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import accumulate
-from random import Random
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field, replace
 
-from rules.checks import Check
+from rules.chance import FaceSource
 from rules.combat.clashes import Effort
 from rules.combat.field import fitness
-from rules.sheets import Effect
-from rules.wounds.health import Patient
+from rules.combat.forecast.draws import Lottery, Verdicts
+from rules.sheets import Effect, Scope
+from rules.trait_checks import check_for
+from rules.wounds.health import Injury, Patient, State
+from rules.wounds.outcomes import Demand, Outcome
 from rules.wounds.protocol import WoundSystem
 
-T = TypeVar("T")
-
-
-class Lottery(Generic[T]):
-    """Draws with a check's exact odds, which is much quicker than throwing each die."""
-
-    def __init__(self, prizes: Sequence[T], ways: Sequence[int]) -> None:
-        self.prizes = prizes
-        total = sum(ways)
-        self.bounds = [count / total for count in accumulate(ways[:-1])]
-
-    def draw(self, generator: Random) -> T:
-        return self.prizes[bisect(self.bounds, generator.random())]
-
-
-def efforts_of(check: Check) -> Lottery[Effort]:
-    """What the check adds to its trait, which is its first step."""
-    ways = check.method.naturals().ways
-    trait = check.steps[0].amount
-    return Lottery([Effort(check.result_of(natural) - trait, natural) for natural in ways], [*ways.values()])
-
-
-class CountedFaces:
-    """Tells whether a rule threw any dice. If it threw none, its answer can be used again."""
-
-    def __init__(self, generator: Random) -> None:
-        self.generator = generator
-        self.thrown = 0
-
-    def throw(self, die: Sequence[int]) -> int:
-        self.thrown += 1
-        return die[int(self.generator.random() * len(die))]
+#: The most bodies that are kept for their likeness.
+MAX_BODIES = 20_000
+#: A body that no other stands for is seldom met again once it has this many wounds.
+_FEW_WOUNDS = 3
 
 
 class Body:
-    __slots__ = ("after", "fitness", "patient", "penalty", "system", "timed")
+    __slots__ = ("after", "efforts", "fitness", "id", "later", "patient", "penalty", "recurs", "timed")
 
-    def __init__(self, system: WoundSystem, patient: Patient) -> None:
-        self.system = system
+    def __init__(self, id_: str, system: WoundSystem, patient: Patient) -> None:
+        self.id = id_
         self.patient = patient
         self.fitness = fitness(system, patient)
         self.penalty = 0 if self.fitness.down else system.penalty(patient).value
         self.timed = tuple(effect for effect in patient.sheet.effects if effect.rounds is not None)
-        #: The body that an injury leads to, where no dice came into it.
-        self.after: dict[object, Body] = {}
+        self.recurs = len(patient.health.wounds) < _FEW_WOUNDS
+        #: What each injury leads to, and what a round does.
+        self.after: dict[Injury, Body | Trial] = {}
+        self.later: Body | None = None
+        #: By trait and scope.
+        self.efforts: dict[tuple[str, Scope], Lottery[Effort]] = {}
 
-    def ticked(self, counted: Sequence[Effect]) -> Body:
+
+@dataclass(slots=True)
+class Trial:
+    """The first of the rolls that a wound demands."""
+
+    patient: Patient
+    demands: tuple[Demand, ...]
+    verdicts: Verdicts
+    after: dict[bool, Body | Trial] = field(default_factory=dict)
+
+
+class Bodies:
+    """Wounds land as `rules.wounds.rolls.settle` lands them, and take the same dice.
+
+    With `merges`, only the grades of a fighter's wounds count, so one body stands for all that have them.
+    """
+
+    def __init__(self, system: WoundSystem, *, merges: bool) -> None:
+        self.system = system
+        self.merges = merges
+        self._alike: dict[object, Body] = {}
+        self._verdicts: dict[object, Verdicts] = {}
+
+    def of(self, id_: str, patient: Patient) -> Body:
+        if not self.merges:
+            return Body(id_, self.system, patient)
+        grades = sorted([wound.grade for wound in patient.health.wounds])
+        key = (id_, patient.sheet.effects, frozenset(self.system.states(patient)), *grades)
+        if (body := self._alike.get(key)) is None:
+            body = Body(id_, self.system, patient)
+            if len(self._alike) < MAX_BODIES:
+                self._alike[key], body.recurs = body, True
+        return body
+
+    def struck(self, body: Body, injury: Injury, faces: FaceSource) -> Body:
+        if (step := body.after.get(injury)) is None:
+            step = self._following(body.id, body.patient, self.system.take(body.patient, injury), ())
+            if body.recurs:
+                body.after[injury] = step
+        while isinstance(step, Trial):
+            success = step.verdicts.roll(faces)
+            if success not in step.after:
+                outcome = self.system.resolve(step.patient, step.demands[0], success=success)
+                step.after[success] = self._following(body.id, step.patient, outcome, step.demands[1:])
+            step = step.after[success]
+        return step
+
+    def ticked(self, body: Body, counted: Sequence[Effect]) -> Body:
         """A round later, for those effects that were there when it began."""
         if not counted:
-            return self
+            return body
+        if counted is not body.timed:
+            return self._aged(body, counted)
+        body.later = body.later or self._aged(body, counted)
+        return body.later
+
+    def _aged(self, body: Body, counted: Sequence[Effect]) -> Body:
         effects = (
             replace(effect, rounds=(effect.rounds or 0) - 1)
             if any(effect is old for old in counted)
             else effect
-            for effect in self.patient.sheet.effects
+            for effect in body.patient.sheet.effects
         )
         lasting = tuple(effect for effect in effects if effect.rounds is None or effect.rounds > 0)
-        return Body(self.system, Patient(replace(self.patient.sheet, effects=lasting), self.patient.health))
+        return self.of(body.id, Patient(replace(body.patient.sheet, effects=lasting), body.patient.health))
+
+    def _following(
+        self, id_: str, patient: Patient, outcome: Outcome, waiting: tuple[Demand, ...]
+    ) -> Body | Trial:
+        patient, demands = outcome.upon(patient), waiting + outcome.demands
+        if not demands or patient.health.has(State.DEAD, State.DOOMED):
+            return self.of(id_, patient)
+        first, sheet = demands[0], patient.sheet
+        key = (id_, first.trait, first.penalty, first.difficulty, sheet.effects)
+        if key not in self._verdicts:
+            self._verdicts[key] = Verdicts(
+                check_for(
+                    sheet, first.trait, self.system.rules, penalty=first.penalty, difficulty=first.difficulty
+                )
+            )
+        return Trial(patient, demands, self._verdicts[key])

@@ -5,7 +5,7 @@ from rules.combat import clashes, initiative, points
 from rules.combat.clashes import Verdict
 from rules.combat.field import Fighter
 from rules.combat.forecast.arena import Arena, Position
-from rules.combat.forecast.bodies import Lottery
+from rules.combat.forecast.draws import Lottery
 from rules.combat.structures import Structure, structure_from
 from rules.dice.parts import Throw
 from rules.sheets import Scope
@@ -61,10 +61,10 @@ class Run:
 
     def simultaneous(self, position: Position) -> None:
         arena, bodies = self.arena, self.bodies
-        efforts = {id_: arena.effort(id_, bodies[id_], trait, scope) for id_, trait, scope in position.rolls}
+        efforts = {id_: arena.effort(bodies[id_], trait, scope) for id_, trait, scope in position.rolls}
         for id_, body in bodies.items():
             if body.timed:
-                bodies[id_] = body.ticked(body.timed)
+                bodies[id_] = arena.bodies.ticked(body, body.timed)
         for clash in clashes.simultaneous(position.field, position.bouts, efforts):
             if clash.verdict is Verdict.HIT:
                 id_ = clash.bout.defender.id
@@ -79,7 +79,7 @@ class Run:
             if fighter.id in position.targets:
                 position = self._attack(position, fighter, ())
             if (body := self.bodies[fighter.id]).timed:
-                self.bodies[fighter.id] = body.ticked(body.timed)
+                self.bodies[fighter.id] = self.arena.bodies.ticked(body, body.timed)
                 position = self._position()
 
     def on_points(self, position: Position) -> None:
@@ -97,7 +97,9 @@ class Run:
                 earlier = attackers.get(target, ())
                 attackers[target] = earlier if fighter.id in earlier else (*earlier, fighter.id)
                 position = self._attack(position, fighter, earlier)
-        self.bodies |= {id_: self.bodies[id_].ticked(effects) for id_, effects in timed.items()}
+        self.bodies |= {
+            id_: self.arena.bodies.ticked(self.bodies[id_], effects) for id_, effects in timed.items()
+        }
 
     def _points(self, position: Position, fighter: Fighter) -> int:
         if fighter.id not in position.points:
@@ -110,9 +112,9 @@ class Run:
     def _attack(self, position: Position, fighter: Fighter, attacked_by: tuple[str, ...]) -> Position:
         arena, bout = self.arena, position.attack(fighter, attacked_by)
         foe, body = bout.defender.id, self.bodies[bout.defender.id]
-        efforts = {fighter.id: arena.effort(fighter.id, self.bodies[fighter.id], bout.trait, Scope.ATTACK)}
+        efforts = {fighter.id: arena.effort(self.bodies[fighter.id], bout.trait, Scope.ATTACK)}
         if bout.defence:
-            efforts[foe] = arena.effort(foe, body, bout.foes_trait, Scope.DEFENCE)
+            efforts[foe] = arena.effort(body, bout.foes_trait, Scope.DEFENCE)
         clash = clashes.single(position.field, bout, efforts)
         if clash.verdict is not Verdict.HIT:
             return position

@@ -1,6 +1,9 @@
+from io import BytesIO
+from itertools import count
 from threading import BoundedSemaphore
+from types import SimpleNamespace
 
-from play.fights import forecasting, roster
+from play.fights import forecaster, forecasting, roster
 from play.fights.scene import Scene
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
@@ -32,3 +35,28 @@ def test_a_forecast_is_refused_without_two_sides_or_while_others_run(table, monk
     roster.add(table.gm, fight.id, name="Wolf")
     monkeypatch.setattr(forecasting, "_running", BoundedSemaphore(0))
     assert b"Other forecasts are running" in gm.post(f"{fight.url}forecast/").content
+
+
+def test_a_slow_forecast_stops_at_its_time_limit_and_states_the_wider_margin(table, monkeypatch):
+    """By this clock each fight takes a second."""
+
+    def in_this_process(question):
+        stdin, stdout = SimpleNamespace(buffer=BytesIO(question)), SimpleNamespace(buffer=BytesIO())
+        monkeypatch.setattr(forecaster, "sys", SimpleNamespace(stdin=stdin, stdout=stdout))
+        forecaster.main()
+        return stdout.buffer.getvalue()
+
+    monkeypatch.setattr(forecaster, "os", SimpleNamespace())
+    monkeypatch.setattr(forecaster, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(forecasting, "_in_a_subprocess", in_this_process)
+    fight = Brawl.prepared(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    text = " ".join(browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/").text.split())
+    assert f"From {forecaster.MAX_FORECAST_SECONDS + 1} fights. Each figure is within 27.2 points" in text
+
+
+def test_a_forecast_that_hangs_is_refused_and_gives_up_its_place(table, monkeypatch):
+    monkeypatch.setattr(forecaster, "MAX_FORECAST_SECONDS", 0.001)
+    monkeypatch.setattr(forecasting, "_running", BoundedSemaphore(1))
+    fight = Brawl.prepared(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    for _try in range(2):
+        assert "took too long" in browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/").text

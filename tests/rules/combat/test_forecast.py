@@ -4,12 +4,14 @@ import pytest
 
 from rules.checks import Check
 from rules.combat.forecast.arena import Encounter, Entrant
+from rules.combat.forecast.bodies import Bodies, Body
 from rules.combat.forecast.tally import forecast, forecast_sheets
 from rules.combat.structures import Structure
 from rules.dice.opposed import opposed_odds
 from rules.explained import Step
 from rules.presets import preset
 from rules.wounds.health import Patient
+from rules.wounds.rolls import settle
 from tests.rules.combat.cast import sheet
 
 
@@ -59,3 +61,30 @@ def test_a_seed_repeats_and_a_forecast_can_be_cut_short():
     encounter = Encounter(preset(), entrants)
     assert forecast(encounter, fights=50, seed=7) == forecast(encounter, fights=50, seed=7)
     assert forecast(encounter, stop=lambda: True).fights == 1
+
+
+def plainly_struck(bodies, body, injury, faces):
+    outcome = bodies.system.take(body.patient, injury)
+    return Body(body.id, bodies.system, settle(bodies.system, body.patient, outcome, faces))
+
+
+@pytest.mark.parametrize("structure", [Structure.SIMULTANEOUS, Structure.ALTERNATING, Structure.POINTS])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        preset("gritty"),
+        preset("gritty", dice="*dF", damage_roll="4dF"),
+        preset("corebook"),
+        preset("classic"),
+    ],
+    ids=["gritty", "open-ended", "corebook", "classic"],
+)
+def test_remembering_bodies_changes_no_fight(monkeypatch, rules, structure):
+    sides = {
+        "A": [sheet("a", 1, weapon=3), sheet("b", 0, weapon=12, armour=1)],
+        "B": [sheet("c", 1, weapon=6, is_npc=True)] * 2,
+    }
+    quick = forecast_sheets(rules, sides, structure=structure, fights=80)
+    monkeypatch.setattr(Bodies, "of", lambda bodies, id_, patient: Body(id_, bodies.system, patient))
+    monkeypatch.setattr(Bodies, "struck", plainly_struck)
+    assert forecast_sheets(rules, sides, structure=structure, fights=80) == quick
