@@ -14,6 +14,7 @@ from play.fights.scene import Scene, orders_from, scene_of, stored_orders
 from rules.errors import Refused
 
 _IN_THE_OPEN = {"target", "action", "tactic", "called", "cover"}
+_IN_INITIATIVE = {"haste", "footing", "close_allies", "out_of_sight"}
 
 
 def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:
@@ -36,9 +37,11 @@ def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:
 
 def _require_before_the_dice(scene: Scene, combatant: Combatant, changed: set[str]) -> None:
     """A lone fighter picks whom to hit after rolling, so in a simultaneous round the target stays open."""
-    if scene.fight.stage != Stage.ROLLING or str(combatant.pk) not in scene.progress.rolled:
+    if str(combatant.pk) not in scene.progress.rolled:
         return
-    if changed != {"target"} or scene.structure.has_turns:
+    if scene.fight.stage == Stage.INITIATIVE and changed & _IN_INITIATIVE:
+        raise Refused(_("The dice are down. Change this once the order is settled, or ask the GM."))
+    if scene.fight.stage == Stage.ROLLING and (changed != {"target"} or scene.structure.has_turns):
         raise Refused(_("The dice are down. Change this after the exchange, or ask the GM."))
 
 

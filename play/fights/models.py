@@ -1,10 +1,11 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Audience, CampaignRow, SecretRow
+from campaigns.models import Audience, CampaignRow, Member, SecretRow
 from characters.models import Character
 from play.rolls.models import Roll
 from rules.combat.field import MAX_ROOM
+from rules.combat.hits import Placed
 from rules.combat.orders import Tactic
 from rules.combat.structures import Structure
 
@@ -38,6 +39,8 @@ class Fight(SecretRow):
     range = models.SmallIntegerField(default=0)
     by_side = models.BooleanField(default=False)
     initiative_each_round = models.BooleanField(default=False)
+    #: The players roll their own initiative or points in later rounds too, as they do in the first.
+    waits_for_initiative = models.BooleanField(default=False)
     npc_dice = models.CharField(max_length=8, choices=NpcDice, default=NpcDice.USUAL)
     #: The NPCs roll as soon as the players have.
     npcs_answer = models.BooleanField(default=True)
@@ -46,6 +49,8 @@ class Fight(SecretRow):
     round = models.PositiveIntegerField(default=0)
     #: Counts exchanges and turns. A tap names the beat that it saw, so a late one can't act on the next.
     beat = models.PositiveIntegerField(default=0)
+    #: The beat of a miss that has just passed the turn by itself.
+    missed_on = models.PositiveIntegerField(null=True, blank=True)
     #: These three are explained on `rules.combat.pacing.Progress`.
     order = models.JSONField(default=list, blank=True)
     acted = models.JSONField(default=list, blank=True)
@@ -109,7 +114,7 @@ class Stance(SecretRow):
 
 
 class FightRoll(SecretRow):
-    """A combatant's roll toward one beat's exchange. Players are told only that it was made."""
+    """A combatant's roll toward one beat's exchange or order. Players are told only that it was made."""
 
     parents = ("combatant",)
 
@@ -175,6 +180,8 @@ class Strike(CampaignRow):
     #: A `rules.combat.hits.Placed`.
     placed = models.CharField(max_length=6, blank=True)
     location = models.CharField(max_length=40, blank=True)
+    #: The total of the 4dF that gave the location.
+    location_dice = models.SmallIntegerField(null=True, blank=True)
     #: What the table is told of the wound.
     wound = models.CharField(max_length=80, blank=True)
 
@@ -183,6 +190,12 @@ class Strike(CampaignRow):
 
     def __str__(self) -> str:
         return self.verdict
+
+    def takes_location_dice_from(self, member: Member) -> bool:
+        """Real dice stand in for the server's once, from the attacker's player or the GM."""
+        if self.ruling != Ruling.PROPOSED or self.placed != Placed.RANDOM:
+            return False
+        return member.is_gm or (member.rules.real_dice and self.attacker.character.owner_id == member.pk)
 
 
 class Working(SecretRow):

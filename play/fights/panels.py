@@ -14,7 +14,12 @@ add_link(Link(_("Fights"), "fights:index", "swords", order=25))
 @panel("table", template="fights/panels.html#table", order=15, watch=TOPICS)
 def on_the_table(member: Member) -> dict[str, Any] | None:
     boards = [board(member, fight) for fight in lists.running(member)]
-    return {"boards": boards} if boards or member.is_gm else None
+    return {"boards": boards} if boards else None
+
+
+@panel("table-head", template="fights/panels.html#begin", order=14, watch=("campaigns.member",))
+def begin(member: Member) -> dict[str, Any] | None:
+    return {} if member.is_gm else None
 
 
 @panel("home", template="fights/panels.html#home", order=5, watch=TOPICS)

@@ -23,6 +23,7 @@ from rules.dice.typed import read_typed
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ruleset import Ruleset
+from rules.templatetags.levels import signed
 from rules.wounds.health import Injury
 from rules.wounds.systems import wound_system
 
@@ -44,7 +45,7 @@ def propose_for(entry: Draft, scene: Scene, strike: Strike, clash: Clash) -> Non
     blow = hits.blow_of(scene.field, clash, scene.patient(target_of(scene, strike)), location=landing.part)
     kept = {name: getattr(blow, name) for name in _KEPT}
     kept |= {"weapon": blow.weapon.name if blow.weapon else arms.UNARMED, "extra": stored(blow.extra)}
-    entry.update(strike, ruling=Ruling.PROPOSED, placed=landing.how.value)
+    entry.update(strike, ruling=Ruling.PROPOSED, placed=landing.how.value, location_dice=landing.dice)
     _write(entry, scene, strike, None, propose(blow, scene.rules, recording.server_dice), kept)
 
 
@@ -77,12 +78,26 @@ def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
     count = len(thrown.faces)
     if not count:
         raise Refused(_("No dice go into this wound. Name the wound, or its points, instead."))
-    has_numbers = method_of(rules) == "min-mid-max"
-    throw = read_typed(parse_method("3d6" if has_numbers else f"{count}dF"), text)
+    if method_of(rules) != "min-mid-max":
+        return _fudge_faces(text, count)
+    if not (faces := read_typed(parse_method("3d6"), text).faces):
+        raise Refused(_("Type all three dice, such as 3 5 6."))
+    return [face.value for face in faces]
+
+
+def place_by_real_dice(entry: Draft, scene: Scene, strike: Strike, text: str) -> str:
+    """The part that they give. Left or right is still the server's coin."""
+    landing = hits.by_dice(scene.rules, _fudge_faces(text, hits.LOCATION_DICE), coin=recording.server_dice)
+    entry.update(strike, placed=hits.Placed.TYPED.value, location_dice=landing.dice)
+    values = {"name": strike.defender, "total": signed(landing.dice), "part": landing.part}
+    entry.describe(_("Real dice for where %(name)s is hit: %(total)s, the %(part)s.") % values, about=strike)
+    return landing.part
+
+
+def _fudge_faces(text: str, count: int) -> list[int]:
+    throw = read_typed(parse_method(f"{count}dF"), text)
     if throw.faces:
         return [face.value for face in throw.faces]
-    if has_numbers:
-        raise Refused(_("Type all three dice, such as 3 5 6."))
     return [1 if throw.natural > 0 else -1] * abs(throw.natural) + [0] * (count - abs(throw.natural))
 
 

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from uuid import UUID
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
-from play.fights import exchanges
+from play.fights import exchanges, ordering, rounds
 from play.fights.models import FightRoll, NpcDice, Stage
 from play.fights.scene import SHARED_DICE, Scene, require_running, scene_for_gm, scene_of
 from play.fights.sums import stored
@@ -15,18 +16,23 @@ from play.rolls import recording
 from play.rolls.attempts import Attempt
 from rules.combat import pacing
 from rules.combat.pacing import Call, Role
+from rules.combat.structures import Structure
 from rules.dice.method import NO_DICE
 from rules.dice.typed import Typed, read_typed
 from rules.errors import Refused
 from rules.explained import Step
 
 
+@transaction.atomic
 def roll(actor: Member, combatant_id: UUID, *, beat: int, typed: Typed = None) -> None:
     with journal(actor, "fight.rolled") as entry:
         scene, combatant = scene_of(entry, combatant_id)
         require_running(scene.fight, beat=beat)
         if (call := scene.calls.get(str(combatant_id))) is None:
             raise Refused(_("%(name)s has nothing to roll just now.") % {"name": combatant})
+        if call.role is Role.INITIATIVE:
+            _roll_initiative(entry, scene, call, typed)
+            return
         _make(entry, scene, call, typed)
         if is_the_gms := scene.is_the_gms(call.fighter.id):
             text = (
@@ -38,8 +44,10 @@ def roll(actor: Member, combatant_id: UUID, *, beat: int, typed: Typed = None) -
         # The GM may be typing in one NPC's dice after another, so those don't set off the rest.
         if scene.structure.has_turns or not is_the_gms or scene.awaited == [call]:
             answer(entry, scene.afresh())
+    rounds.go_on_after_a_miss(actor, scene)
 
 
+@transaction.atomic
 def roll_the_rest(actor: Member, fight_id: UUID, *, beat: int) -> None:
     """The GM rolls for everyone who hasn't, players too."""
     with journal(actor, "fight.rolled") as entry:
@@ -52,6 +60,7 @@ def roll_the_rest(actor: Member, fight_id: UUID, *, beat: int) -> None:
         if not pacing.is_joined(scene.field, scene.progress):
             raise Refused(_("Nobody is attacking. Change someone's orders, or go on to the next round."))
         exchanges.work_out(entry, scene)
+    rounds.go_on_after_a_miss(actor, scene)
 
 
 def answer(entry: Draft, scene: Scene) -> None:
@@ -59,10 +68,29 @@ def answer(entry: Draft, scene: Scene) -> None:
     if not pacing.is_joined(scene.field, scene.progress):
         return
     if scene.awaited:
-        if not (scene.fight.npcs_answer and all(scene.is_the_gms(call.fighter.id) for call in scene.awaited)):
+        if not _npcs_may_answer(scene):
             return
         scene = _make_all(entry, scene)
     exchanges.work_out(entry, scene)
+
+
+def _npcs_may_answer(scene: Scene) -> bool:
+    return scene.fight.npcs_answer and all(scene.is_the_gms(call.fighter.id) for call in scene.awaited)
+
+
+def _roll_initiative(entry: Draft, scene: Scene, call: Call, typed: Typed) -> None:
+    """The last player's roll settles the order, unless the GM has dice to type in or sides to ask."""
+    ordering.roll_own(entry, scene, call.fighter, typed)
+    scene = scene.afresh()
+    if scene.structure is Structure.BY_INITIATIVE:
+        return
+    if scene.awaited and (
+        scene.is_the_gms(call.fighter.id)
+        or not _npcs_may_answer(scene)
+        or any(member.is_gm for member in ordering.with_real_dice(scene))
+    ):
+        return
+    rounds.settle_order(entry, scene, {})
 
 
 def _make_all(entry: Draft, scene: Scene) -> Scene:

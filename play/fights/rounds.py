@@ -10,12 +10,16 @@ from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
 from play.fights import openings, ordering, words, wounding
 from play.fights.durations import count_down, start_counting
-from play.fights.models import Stage
+from play.fights.models import Stage, Strike
 from play.fights.scene import Scene, require_running, scene_for_gm
 from play.harm import dealing
+from rules.combat.clashes import Verdict
+from rules.combat.initiative import Given
 from rules.combat.orders import Tactic
 from rules.combat.structures import Structure
 from rules.errors import Refused
+
+WENT_ON = "fight.went_on"
 
 
 def start_fight(actor: Member, fight_id: UUID) -> None:
@@ -50,8 +54,23 @@ def advance(actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False) -
             begin_round(entry, scene)
 
 
+def go_on_after_a_miss(actor: Member, scene: Scene) -> None:
+    """In turns, a miss leaves the GM nothing to settle. Call this in the transaction that made the exchange.
+
+    It is an entry of its own, so that undoing it brings the exchange back with its dice.
+    """
+    fight, beat = scene.fight, scene.fight.beat
+    if not (scene.structure.has_turns and fight.stage == Stage.WOUNDS):
+        return
+    strikes = Strike.objects.filter(exchange__fight=fight, exchange__beat=beat)
+    if not strikes.filter(verdict__in=(Verdict.HIT, Verdict.GRABBED)).exists():
+        with journal(actor, WENT_ON) as entry:
+            next_turn(entry, scene.afresh())
+            entry.update(fight, missed_on=beat)
+
+
 def roll_initiative(
-    actor: Member, fight_id: UUID, *, beat: int, typed: ordering.Typed, want_story: Collection[str] = ()
+    actor: Member, fight_id: UUID, *, beat: int, typed: Given, want_story: Collection[str] = ()
 ) -> None:
     with journal(actor, "fight.initiative") as entry:
         scene = scene_for_gm(entry, fight_id)
@@ -59,8 +78,13 @@ def roll_initiative(
         if not scene.structure.has_initiative:
             raise Refused(_("Nobody goes first in this kind of fight."))
         _require_no_proposals(scene)
-        _next_beat(entry, scene)
-        ordering.roll_order(entry, scene.afresh(), typed, want_story=want_story)
+        settle_order(entry, scene, typed, want_story=want_story)
+
+
+def settle_order(entry: Draft, scene: Scene, typed: Given, *, want_story: Collection[str] = ()) -> None:
+    made = scene.rolls
+    _next_beat(entry, scene)
+    ordering.roll_order(entry, scene.afresh(), typed, made=made, want_story=want_story)
 
 
 def change_fight(actor: Member, fight_id: UUID, **settings: Any) -> None:
@@ -110,7 +134,7 @@ def begin_round(entry: Draft, scene: Scene) -> None:
         if combatant.is_secret and combatant.arrives is not None and combatant.arrives <= fight.round:
             entry.update(combatant, audience=Audience.TABLE, arrives=None)
             entry.describe(_("%(name)s joins the fight.") % {"name": combatant}, about=combatant)
-    _open_round(entry, scene.afresh(), asks=fight.round == 1 or (entry.actor.is_gm and entry.actor.real_dice))
+    _open_round(entry, scene.afresh(), asks=fight.round == 1 or fight.waits_for_initiative)
 
 
 def next_turn(entry: Draft, scene: Scene) -> None:
@@ -127,7 +151,7 @@ def next_turn(entry: Draft, scene: Scene) -> None:
 
 
 def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
-    """With `asks`, an initiative roll waits for the GM, who may have real dice or surprise to enter."""
+    """With `asks`, or when anyone has real dice, initiative waits for the table."""
     fight = scene.fight
     _next_beat(entry, scene)
     entry.update(fight, acted=[])
@@ -137,14 +161,15 @@ def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
         start_counting(entry, scene, scene.combatants.values())
     keeps_order = scene.structure is Structure.ALTERNATING and fight.order and not fight.initiative_each_round
     if scene.structure.has_initiative and not keeps_order:
-        if asks:
+        scene = scene.afresh()
+        if asks or ordering.with_real_dice(scene):
             entry.update(fight, stage=Stage.INITIATIVE)
         else:
-            ordering.roll_order(entry, scene.afresh(), {})
+            ordering.roll_order(entry, scene, {})
 
 
 def _next_beat(entry: Draft, scene: Scene) -> None:
-    entry.update(scene.fight, beat=scene.fight.beat + 1, stage=Stage.ROLLING)
+    entry.update(scene.fight, beat=scene.fight.beat + 1, stage=Stage.ROLLING, missed_on=None)
     for combatant in scene.combatants.values():
         entry.update(combatant, skipped=False)
 

@@ -116,11 +116,14 @@ class Scene:
 
     @cached_property
     def calls(self) -> dict[str, Call]:
+        if self.fight.stage == Stage.INITIATIVE:
+            return pacing.initiative_calls(self.field, self.progress, by_side=self.rolls_by_side)
         return pacing.calls(self.field, self.progress) if self.fight.stage == Stage.ROLLING else {}
 
     @cached_property
     def awaited(self) -> list[Call]:
-        return pacing.awaited(self.field, self.progress) if self.fight.stage == Stage.ROLLING else []
+        is_rolling = self.fight.stage == Stage.ROLLING
+        return pacing.awaited(self.field, self.progress) if is_rolling else list(self.calls.values())
 
     @cached_property
     def proposed(self) -> list[Strike]:
@@ -130,6 +133,17 @@ class Scene:
     @property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(row.side for row in self.combatants.values()))
+
+    @property
+    def rolls_by_side(self) -> bool:
+        """Whether one roll of initiative serves a whole side."""
+        is_chosen = self.structure is Structure.ALTERNATING and self.fight.by_side
+        return is_chosen or self.structure is Structure.BY_INITIATIVE
+
+    @property
+    def shows_a_miss(self) -> bool:
+        """A miss passes the turn at once, so it stays in view until the next dice are thrown."""
+        return self.fight.missed_on is not None and self.fight.is_running and not self.rolls
 
     @property
     def has_enough_sides(self) -> bool:

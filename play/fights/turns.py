@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
@@ -25,6 +26,7 @@ def take_turn(actor: Member, combatant_id: UUID, *, beat: int, move: Move = Move
         _use_turn(entry, scene, combatant, move)
 
 
+@transaction.atomic
 def skip(actor: Member, combatant_id: UUID, *, beat: int) -> None:
     """A slow player loses the turn, or stands on their trait without a roll."""
     with journal(actor, "fight.skipped") as entry:
@@ -32,14 +34,18 @@ def skip(actor: Member, combatant_id: UUID, *, beat: int) -> None:
         require_gm(actor)
         require_running(scene.fight, beat=beat)
         if _is_up(scene, combatant):
-            return _use_turn(entry, scene, combatant, Move.PASS)
+            _use_turn(entry, scene, combatant, Move.PASS)
+            return
+        if scene.fight.stage == Stage.INITIATIVE:
+            raise Refused(_("Initiative can't be skipped. Roll it for them instead."))
         if str(combatant.pk) not in scene.calls:
             raise Refused(_("Nobody is waiting for %(name)s.") % {"name": combatant})
         entry.update(combatant, skipped=True)
         entry.describe(
             _("The fight goes on without a roll from %(name)s.") % {"name": combatant}, about=combatant
         )
-        return rolling.answer(entry, scene.afresh())
+        rolling.answer(entry, scene.afresh())
+    rounds.go_on_after_a_miss(actor, scene)
 
 
 def set_segment(actor: Member, fight_id: UUID, *, trait: str, modifier: int, rolls: int) -> None:

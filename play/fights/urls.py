@@ -39,6 +39,7 @@ of_a_strike = [
     path("drop/", wounds.drop, name="drop"),
     path("change/", wounds.change, name="change"),
     path("locate/", wounds.locate, name="locate"),
+    path("location-dice/", wounds.location_dice, name="location_dice"),
 ]
 urlpatterns = [
     path("", fights.index, name="index"),

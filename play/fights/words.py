@@ -8,6 +8,7 @@ from rules.combat.field import Field, Fighter
 from rules.combat.hits import Placed
 from rules.combat.orders import Action, Tactic
 from rules.ladder import Ladder
+from rules.templatetags.levels import signed
 
 
 def intent(field: Field, fighter: Fighter) -> str:
@@ -67,9 +68,11 @@ def ending(name: str, field: Field) -> str:
 def placed(strike: Strike, *, is_open: bool) -> str:
     if is_open:
         return _("the defender chooses where")
+    dice = {"total": signed(strike.location_dice)}
     texts: dict[str, str] = {
-        Placed.RANDOM: _("rolled"),
+        Placed.RANDOM: _("rolled %(total)s") % dice,
+        Placed.TYPED: _("%(total)s on real dice") % dice,
         Placed.CALLED: _("as called"),
         Placed.CHOSEN: _("chosen"),
     }
-    return texts.get(strike.placed, "")
+    return texts.get(strike.placed, "").strip()

@@ -15,7 +15,7 @@ from play.fights import proposals
 from play.fights.models import Combatant, Ruling, Strike
 from play.fights.scene import Scene, scene_for_gm
 from play.harm import dealing
-from play.rolls import owed
+from play.rolls import owed, recording
 from rules.chance import GivenFaces
 from rules.combat.hits import Placed
 from rules.damage.proposals import propose_grade, propose_points
@@ -57,8 +57,9 @@ def change(
     points: int | None = None,
     location: str = "",
     dice: str = "",
+    location_dice: str = "",
 ) -> None:
-    """Name another wound, or have the rules work it out again with a new location or real damage dice."""
+    """Name another wound, or have the rules work it out again with a new location or real dice."""
     with journal(actor, "fight.changed_wound") as entry:
         scene, strike = _proposed(entry, strike_id)
         require_gm(actor)
@@ -66,6 +67,8 @@ def change(
         is_final = strike.placed == Placed.DEFENDERS_CHOICE and (grade, points) != (None, None)
         if is_final or (location and location != strike.location):
             entry.update(strike, placed=Placed.CHOSEN.value)
+        if location_dice:
+            location = proposals.place_by_real_dice(entry, scene, strike, location_dice)
         location = locations.parse_part(scene.rules, location) if location else strike.location
         place: dict[str, Any] = {"location": location, "stun": before.injury.stun}
         if grade is not None:
@@ -96,6 +99,18 @@ def choose_location(actor: Member, strike_id: UUID, *, location: str) -> None:
             _("%(name)s takes it on the %(part)s.") % {"name": defender, "part": strike.location},
             about=strike,
         )
+
+
+def type_location_dice(actor: Member, strike_id: UUID, *, typed: str) -> None:
+    with journal(actor, "fight.located") as entry:
+        scene, strike = _proposed(entry, strike_id)
+        if not strike.attacker.is_editable_by(actor):
+            raise PermissionDenied(_("The attacker rolls for where this lands."))
+        recording.refuse_typed_dice(actor, typed)
+        if not strike.takes_location_dice_from(actor):
+            raise Refused(_("Where this lands is settled. The GM can still change it."))
+        location = proposals.place_by_real_dice(entry, scene, strike, typed)
+        proposals.propose_again(entry, scene, strike, location=location)
 
 
 def require_proposed(strike: Strike) -> None:

@@ -59,11 +59,14 @@ def defence_against(field: Field, attacker: Fighter, defender: Fighter) -> Appro
 
 def round_of(field: Field) -> list[list[Bout]]:
     """For each attacker in a simultaneous round, a bout with every foe that they could hit."""
-    return [
-        [bout(field, fighter, foe) for foe in ([target] if fighter.shoots else field.heeded_by(fighter))]
-        for fighter in field.fighters
-        if (target := field.targets.get(fighter.id))
-    ]
+    return [open_to(field, fighter) for fighter in field.fighters if fighter.id in field.targets]
+
+
+def open_to(field: Field, attacker: Fighter) -> list[Bout]:
+    """The bouts that an attacker's one roll goes into, the one with their target first."""
+    has_one_foe = attacker.shoots or field.structure.has_turns
+    foes = [field.targets[attacker.id]] if has_one_foe else field.heeded_by(attacker)
+    return [bout(field, attacker, foe) for foe in foes]
 
 
 def approach_for_round(field: Field, fighter: Fighter) -> Approach | None:

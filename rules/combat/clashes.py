@@ -112,6 +112,11 @@ def openings(field: Field, clashes: Sequence[Clash]) -> dict[str, str]:
     }
 
 
+def margin_in_a_crowd(clash: Clash) -> int:
+    """A foe who makes no attack keeps nobody from hitting another."""
+    return clash.degree if clash.bout.defender.attacks else max(clash.degree, 1)
+
+
 def _is_critical(field: Field, effort: Effort, degree: int) -> bool:
     if degree >= CRITICAL and field.structure is Structure.POINTS:
         return True
@@ -126,7 +131,7 @@ def _won(bout: Bout, is_critical: bool) -> Verdict:
 
 def _against_many(field: Field, clashes: list[Clash]) -> list[Clash]:
     """One blow, at the chosen target if that is open; or a sweep, by someone who beat them all."""
-    margins = [clash.degree if clash.bout.defender.attacks else max(clash.degree, 1) for clash in clashes]
+    margins = [margin_in_a_crowd(clash) for clash in clashes]
     wins = [index for index, clash in enumerate(clashes) if clash.verdict in (Verdict.HIT, Verdict.GRABBED)]
     struck = [index for index in contests.open_to_a_hit(margins) if index in wins]
     if not (min(margins) > 0 and field.rules.sweep_penalty and clashes[0].bout.attacker.orders.sweep):

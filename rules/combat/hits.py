@@ -1,9 +1,10 @@
 """Where a hit lands, and the blow that the damage rules are handed."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.chance import FaceSource
+from rules.chance import FUDGE_DIE, FaceSource, GivenFaces
 from rules.combat.clashes import Clash, damage_steps
 from rules.combat.field import Field
 from rules.combat.orders import Tactic
@@ -13,10 +14,14 @@ from rules.wounds import locations
 from rules.wounds.health import Patient
 from rules.wounds.systems import uses_locations
 
+LOCATION_DICE = 4
+
 
 class Placed(StrEnum):
     NOWHERE = ""
     RANDOM = "random"
+    #: By real dice.
+    TYPED = "typed"
     CALLED = "called"
     #: A called attack fell short of its location. The body stands in until the defender picks.
     DEFENDERS_CHOICE = "choice"
@@ -27,6 +32,8 @@ class Placed(StrEnum):
 class Landing(NamedTuple):
     how: Placed
     part: str = ""
+    #: The total of the dice, if any were thrown.
+    dice: int | None = None
 
 
 _NOWHERE = Landing(Placed.NOWHERE)
@@ -43,7 +50,13 @@ def landing(rules: Ruleset, clash: Clash, faces: FaceSource) -> Landing:
     is_minor = rules.minor_hits_body and clash.bout.defender.sheet.minor
     if is_minor or not (rules.hit_locations or clash.critical):
         return Landing(Placed.BODY, locations.body(rules))
-    return Landing(Placed.RANDOM, locations.random_location(rules, faces))
+    return by_dice(rules, [faces.throw(FUDGE_DIE) for _die in range(LOCATION_DICE)], coin=faces)
+
+
+def by_dice(rules: Ruleset, thrown: Sequence[int], *, coin: FaceSource) -> Landing:
+    return Landing(
+        Placed.RANDOM, locations.random_location(rules, GivenFaces(thrown), sides=coin), sum(thrown)
+    )
 
 
 def hits_small_part(rules: Ruleset, clash: Clash) -> bool | None:

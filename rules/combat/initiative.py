@@ -1,12 +1,15 @@
 """Who goes first in alternating turns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from rules.chance import FaceSource
 from rules.checks import Check, Outcome
 from rules.combat.field import Field, Fighter
 from rules.dice.method import PLAIN
+from rules.dice.parts import Throw
+from rules.dice.typed import Typed, read_typed
 from rules.explained import Step
 from rules.text import gettext as _
 from rules.trait_checks import rating, usual_method
@@ -14,6 +17,9 @@ from rules.trait_checks import rating, usual_method
 COMBAT_REFLEXES = "Combat Reflexes"
 #: Two fighters who throw no dice would tie for ever, so ties are broken by 4dF, this many times at most.
 TIE_BREAKS = 20
+
+#: Dice that are down already, by id: real ones as they were typed in, or an earlier throw.
+Given = Mapping[str, Typed | Throw]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +34,9 @@ class Initiative:
 
 def check_for(field: Field, fighter: Fighter) -> Check:
     rules, sheet, orders = field.rules, fighter.sheet, fighter.orders
+    gift = sheet.find(COMBAT_REFLEXES)
     steps = [
-        Step(COMBAT_REFLEXES, 1 if sheet.find(COMBAT_REFLEXES) else 0),
+        *([Step(COMBAT_REFLEXES, 1, gift.secret)] if gift else []),
         Step(_("Surprise"), orders.initiative),
         Step(_("Haste"), int(rules.haste and orders.haste)),
     ]
@@ -51,8 +58,8 @@ def rollers(field: Field, *, by_side: bool) -> list[Fighter]:
     ]
 
 
-def roll(field: Field, source: FaceSource, *, by_side: bool, typed: Mapping[str, int] = {}) -> Initiative:
-    """`typed` holds the totals of real dice, by id."""
+def roll(field: Field, source: FaceSource, *, by_side: bool, typed: Given | None = None) -> Initiative:
+    typed = typed or {}
     leaders = rollers(field, by_side=by_side)
     outcomes = {each.id: outcome_of(check_for(field, each), source, typed.get(each.id)) for each in leaders}
     scores = {each.id: (each.orders.ambush, outcomes[each.id].result) for each in leaders}
@@ -64,14 +71,18 @@ def roll(field: Field, source: FaceSource, *, by_side: bool, typed: Mapping[str,
     return Initiative(tuple(ranked), outcomes, tied=len(best) == 2 and best[0] == best[1])
 
 
-def outcome_of(check: Check, source: FaceSource, typed: int | None) -> Outcome:
-    return check.roll(source) if typed is None else check.read(check.method.from_total(typed))
+def outcome_of(check: Check, source: FaceSource, typed: Typed | Throw) -> Outcome:
+    if typed is None:
+        return check.roll(source)
+    return check.read(typed if isinstance(typed, Throw) else read_typed(check.method, typed))
 
 
-def next_up(field: Field, order: Iterable[str], *, gone: Iterable[str]) -> Fighter | None:
+def next_up(field: Field, order: Iterable[str], *, gone: Collection[str]) -> Fighter | None:
     """Whoever joined since the roll comes last."""
-    waiting = [id_ for id_ in dict.fromkeys((*order, *field.by_id)) if id_ not in gone]
-    return next((field[id_] for id_ in waiting if id_ in field.by_id and not field[id_].down), None)
+    for id_ in chain(order, field.by_id):
+        if id_ not in gone and (fighter := field.by_id.get(id_)) and not fighter.down:
+            return fighter
+    return None
 
 
 def _ranked(field: Field, scores: Mapping[str, tuple[int, ...]], source: FaceSource) -> list[str]:

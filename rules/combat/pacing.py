@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rules.checks import Check
 from rules.combat import arms, bouts, clashes, initiative, modifiers, points
 from rules.combat.clashes import Clash, Efforts
 from rules.combat.field import Field, Fighter
@@ -21,10 +22,12 @@ class Role(StrEnum):
     ATTACK = "attack"
     DEFEND = "defend"
     STORY = "story"
+    #: For the order of turns, or for the round's points.
+    INITIATIVE = "first"
 
     @property
     def scope(self) -> Scope:
-        return {Role.ATTACK: Scope.ATTACK, Role.DEFEND: Scope.DEFENCE, Role.STORY: Scope.ALL}[self]
+        return {Role.ATTACK: Scope.ATTACK, Role.DEFEND: Scope.DEFENCE}.get(self, Scope.ALL)
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,18 @@ def awaited(field: Field, progress: Progress) -> list[Call]:
     return [call for call in calls(field, progress).values() if not (is_story and call.fighter.sheet.is_npc)]
 
 
+def initiative_check(field: Field, fighter: Fighter) -> Check:
+    return (points if field.structure is Structure.POINTS else initiative).check_for(field, fighter)
+
+
+def initiative_calls(field: Field, progress: Progress, *, by_side: bool) -> dict[str, Call]:
+    return {
+        fighter.id: Call(fighter, Role.INITIATIVE, Approach("", initiative_check(field, fighter).steps))
+        for fighter in initiative.rollers(field, by_side=by_side)
+        if fighter.id not in progress.rolled
+    }
+
+
 def is_joined(field: Field, progress: Progress) -> bool:
     """Whether there is an exchange to work out, once everyone has rolled."""
     if field.structure.has_turns:
@@ -113,12 +128,15 @@ def attack_move(fighter: Fighter) -> points.Move:
     return points.Move.GRAB if fighter.orders.action is Action.GRAB else points.Move.ATTACK
 
 
+def role_in_round(field: Field, fighter: Fighter) -> Role:
+    attacks = fighter.id in field.targets and field.tactic(fighter) is not Tactic.ALL_OUT_DEFENCE
+    return Role.ATTACK if attacks else Role.DEFEND
+
+
 def _in_round(field: Field, fighter: Fighter) -> Call | None:
     if (approach := bouts.approach_for_round(field, fighter)) is None:
         return None
-    target = field.targets.get(fighter.id)
-    attacks = target is not None and field.tactic(fighter) is not Tactic.ALL_OUT_DEFENCE
-    return Call(fighter, Role.ATTACK if attacks else Role.DEFEND, approach, target)
+    return Call(fighter, role_in_round(field, fighter), approach, field.targets.get(fighter.id))
 
 
 def _in_turn(field: Field, progress: Progress) -> list[Call]:

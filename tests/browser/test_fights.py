@@ -200,3 +200,48 @@ def test_story_elements_are_rolled_narrated_and_ended(table, screen):
     tap(gm, "Next segment")
     expect(phone.locator("#log")).to_contain_text("The thug goes into the river.")
     finish(gm)
+
+
+def test_a_player_rolls_initiative_and_misses_cost_the_gm_nothing(table, screen, monkeypatch):
+    monkeypatch.setattr(recording, "server_dice", BlankDice())
+    ash = armed(table, "Ash", traits={"Reflexes": 1})
+    fight = Brawl.started(table, [ash], [armed(table, "Thug", npc=True)], structure="alternating")
+    gm, phone = (
+        screen(table.gm, table.url("table/")),
+        screen(table.player, table.url(f"characters/{ash.pk}/")),
+    )
+    tap(phone, re.compile("Roll initiative"))
+    tap(phone, re.compile("Attack Thug"))
+    for page in (gm, phone):
+        expect(page.locator(".strike")).to_contain_text("A standoff between Ash and Thug")
+    assert faults_of(gm) + faults_of(phone) == []
+    tap(gm, re.compile("Attack Ash"))
+    tap(phone, re.compile("Defend against Thug"))
+    sees(gm, "Round 2")
+    assert fight.status == "Ash is up."
+
+
+def test_a_double_tap_is_one_attack_even_when_the_next_is_under_the_finger(table, screen, monkeypatch):
+    monkeypatch.setattr(recording, "server_dice", BlankDice())
+    table.use_rules("corebook")
+    fight = Brawl.started(
+        table, [armed(table, "Ash")], [armed(table, "Thug", 3, npc=True)], structure="points"
+    )
+    fight.initiative(Ash=3, Thug=-3)
+    phone = screen(table.player, fight.url)
+    # However slow this machine is, the second tap comes within a double tap's time.
+    phone.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    tap(phone, re.compile("Attack Thug"))
+    sees(phone, "Ash · 5")
+    phone.locator(".fight-roll").dispatch_event("click", {"detail": 2})
+    tap(phone, "Move (2)")
+    sees(phone, "Ash · 3")
+
+
+def test_the_gm_can_fight_on_when_a_fight_is_decided(table, screen):
+    fight = one_sided(table, "simultaneous")
+    fight.exchange(Thug=0, Ash=0)
+    fight.go_on()
+    gm = screen(table.gm, fight.url)
+    tap(gm, "Fight on")
+    sees(gm, "Round 2")

@@ -10,13 +10,13 @@ from characters.models import Character, Status
 from characters.queries import in_play
 from play.fights import ordering
 from play.fights.forms.beats import BeatForm
-from play.fights.models import NpcDice
+from play.fights.models import NpcDice, Stage
 from play.fights.scene import Scene
 from rules.combat.field import MAX_ROOM
 from rules.combat.forecast.run import MAX_ROUNDS
 from rules.combat.pacing import MAX_STORY_MODIFIER
 from rules.combat.structures import Structure, structures_in
-from rules.ladder import MAX_LEVEL, Ladder
+from rules.ladder import Ladder
 
 
 class NewFightForm(forms.Form):
@@ -59,6 +59,11 @@ class SettingsForm(forms.Form):
     by_side = forms.BooleanField(label=_("In alternating turns, each side goes together"), required=False)
     initiative_each_round = forms.BooleanField(
         label=_("In alternating turns, roll initiative every round"), required=False
+    )
+    waits_for_initiative = forms.BooleanField(
+        label=_("Players roll their own initiative or points in every round"),
+        help_text=_("Otherwise the server throws them after the first, unless someone uses real dice."),
+        required=False,
     )
 
     def __init__(self, *data: Any, scene: Scene) -> None:
@@ -121,12 +126,11 @@ class InitiativeForm(BeatForm):
     def __init__(self, *data: Any, scene: Scene) -> None:
         super().__init__(*data)
         self.initial = {"beat": scene.fight.beat}
-        self.rollers = [fighter.id for fighter in ordering.rollers(scene)]
+        due = scene.calls if scene.fight.stage == Stage.INITIATIVE else None
+        self.rollers = [fighter.id for fighter in ordering.rollers(scene) if due is None or fighter.id in due]
         for id_ in self.rollers:
             label = str(scene.combatants[id_])
-            self.fields[id_] = forms.IntegerField(
-                label=label, required=False, min_value=-MAX_LEVEL, max_value=MAX_LEVEL
-            )
+            self.fields[id_] = forms.CharField(label=label, required=False, max_length=80, empty_value=None)
         if scene.structure is Structure.BY_INITIATIVE:
             self.fields["want_story"] = forms.MultipleChoiceField(
                 label=_("Sides that want story elements"),
@@ -136,8 +140,8 @@ class InitiativeForm(BeatForm):
             )
 
     def clean(self) -> None:
-        totals = {id_: self.cleaned_data.pop(id_, None) for id_ in self.rollers}
-        self.cleaned_data["typed"] = {id_: total for id_, total in totals.items() if total is not None}
+        dice = {id_: self.cleaned_data.pop(id_, None) for id_ in self.rollers}
+        self.cleaned_data["typed"] = {id_: typed for id_, typed in dice.items() if typed is not None}
 
 
 class SegmentForm(forms.Form):

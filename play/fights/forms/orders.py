@@ -95,7 +95,7 @@ class OrdersForm(EditForm):
             yield "tactic", _choice(_("Tactic"), labels.tactics(), required=True)
         if field.uses_stances:
             yield "stance", _choice(_("Secret stance"), labels.stances(), coerce=int, required=True)
-        if structure is Structure.ALTERNATING and self.rules.haste:
+        if structure in (Structure.ALTERNATING, Structure.BY_INITIATIVE) and self.rules.haste:
             cost = _("+1 on the next initiative roll; −1 to attack and defence that round.")
             yield "haste", _switch(_("Haste"), cost)
         if structure is Structure.SIMULTANEOUS and self.rules.outnumbering:

@@ -20,6 +20,12 @@ class ChangeForm(forms.Form):
         label=_("Points of damage, after armour"), min_value=0, max_value=MAX_DAMAGE, required=False
     )
     location = forms.ChoiceField(label=_("Location"), required=False)
+    location_dice = forms.CharField(
+        label=_("Location dice"),
+        help_text=_("Real 4dF, as faces or a total, in place of the location above."),
+        max_length=80,
+        required=False,
+    )
 
     def __init__(self, *data: Any, rules: Ruleset, strike: Strike) -> None:
         super().__init__(*data)
@@ -32,6 +38,7 @@ class ChangeForm(forms.Form):
             "dice": not damage_of(strike).blow["faces"],
             "grade": not grades,
             "location": not uses_locations(rules),
+            "location_dice": not uses_locations(rules),
         }
         self.fields = {name: field for name, field in fields.items() if not unused.get(name)}
 
@@ -45,3 +52,7 @@ class ChangeForm(forms.Form):
 
 class LocationForm(forms.Form):
     location = forms.CharField(label=_("Location"), max_length=40)
+
+
+class LocationDiceForm(forms.Form):
+    typed = forms.CharField(label=_("Location dice"), max_length=80)

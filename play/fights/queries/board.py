@@ -13,10 +13,11 @@ from characters import queries as characters
 from characters.models import Status
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import words
-from play.fights.models import Combatant, Exchange, Fight, Ruling, Stage
+from play.fights.models import Combatant, Exchange, Fight, FightRoll, Ruling, Stage
 from play.fights.queries import steps
 from play.fights.queries.moves import move_of
-from play.fights.queries.strikes import arranged, exchange_values
+from play.fights.queries.strikes import arranged, exchange_values, last_miss
+from play.fights.rounds import WENT_ON
 from play.fights.scene import Scene
 from rules.combat.structures import Structure
 from rules.wounds import locations
@@ -45,21 +46,24 @@ class Card:
 def board(member: Member, fight: Fight) -> dict[str, Any]:
     scene = Scene(fight, member.rules)
     seen = [row for row in scene.combatants.values() if row.is_visible_to(member)]
-    exchange = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat).first()
-    is_current = exchange is not None and fight.stage == Stage.WOUNDS
-    strikes = exchange_values(member, exchange)["strikes"] if exchange and is_current else []
+    exchanges = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat)
+    exchange = exchanges.first() if fight.stage == Stage.WOUNDS else None
+    strikes = exchange_values(member, exchange)["strikes"] if exchange else []
     mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
     return {
         "fight": heading(scene),
         "sides": _sides(member, scene, seen),
         "order": _order(scene),
-        "moves": [move_of(member, scene, row) for row in seen if _is_at_hand(member, scene, row)],
+        "moves": [
+            move_of(member, scene, row, alone=False) for row in seen if _is_at_hand(member, scene, row)
+        ],
+        "missed": last_miss(member, scene),
         **arranged(strikes, mine),
-        "is_current": is_current,
+        "is_current": exchange is not None,
         "parts": locations.parts(scene.rules),
         "joiners": _joiners(member, scene),
         "topics": list(TOPICS),
-    } | (_for_the_gm(scene, exchange if is_current else None, strikes) if member.is_gm else {})
+    } | (_for_the_gm(scene, exchange, strikes) if member.is_gm else {})
 
 
 def heading(scene: Scene) -> dict[str, Any]:
@@ -94,8 +98,17 @@ def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> 
         "last_entry": last.first() if scene.fight.stage != Stage.PREPARED else None,
         "can_rework": can_rework,
         "is_stale": can_rework and any(each.result != each.roll.truth.result for each in scene.rolls),
+        "way_back": last.filter(kind=WENT_ON).first()
+        if scene.shows_a_miss and _miss_has_changed(scene)
+        else None,
         "proposed": len(scene.proposed),
     }
+
+
+def _miss_has_changed(scene: Scene) -> bool:
+    """A point was spent on one of its rolls, or the GM corrected one."""
+    rolls = FightRoll.objects.filter(combatant__fight=scene.fight, beat=scene.fight.missed_on)
+    return any(each.result != each.roll.truth.result for each in rolls.select_related("roll__working"))
 
 
 def _is_at_hand(member: Member, scene: Scene, row: Combatant) -> bool:
@@ -155,8 +168,9 @@ def _state(scene: Scene, row: Combatant) -> str:
         "down": scene.fighters[id_].down,
         "skipped": is_rolling and row.skipped,
         "up": scene.up is not None and scene.up.id == id_,
-        "waiting": id_ in scene.calls and (scene.structure.has_turns or not row.character.is_npc),
-        "rolled": is_rolling and id_ in scene.progress.rolled,
+        "waiting": id_ in scene.calls
+        and ((is_rolling and scene.structure.has_turns) or not row.character.is_npc),
+        "rolled": scene.fight.stage in (Stage.INITIATIVE, Stage.ROLLING) and id_ in scene.progress.rolled,
     }
     return next((state for state, holds in states.items() if holds), "")
 

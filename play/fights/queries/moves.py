@@ -1,29 +1,25 @@
 """What a combatant can do now, for someone who controls them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.models import Audience, Member
+from campaigns.models import Member
 from characters.snapshots import sheet_of
 from play.fights import words
 from play.fights.models import Combatant, Stage
+from play.fights.queries.odds import Chance, chance_of, check_of
+from play.fights.queries.strikes import ShownStrike, last_miss
 from play.fights.queries.strips import Strip, strips_for
 from play.fights.scene import Scene
-from play.fights.sums import sight_of
 from rules.checks import Check
-from rules.combat import arms, bouts, points
+from rules.combat import arms, points
 from rules.combat.field import Field, Fighter
-from rules.combat.modifiers import Approach
 from rules.combat.orders import Action, Tactic
 from rules.combat.pacing import Call, Role
 from rules.combat.structures import Structure
-from rules.dice.odds import percent
-from rules.dice.opposed import opposed_odds
-from rules.sheets import Scope, Sheet
-from rules.trait_checks import check_for
-from rules.wounds.systems import wound_system
+from rules.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -39,6 +35,11 @@ class Move:
     needs: int | None
     #: The chance to hit, where the member may know everything that goes into it.
     chance: str
+    chance_note: str
+    #: Under the verb, when no trait is rolled.
+    hint: str
+    #: The miss of theirs, or at them, that has just passed the turn.
+    missed: list[ShownStrike]
     #: Why there is nothing to roll.
     waiting: str
     #: What else their turn can be spent on, as values and labels.
@@ -49,10 +50,13 @@ class Move:
     is_anothers: bool
 
 
-def move_of(member: Member, scene: Scene, combatant: Combatant) -> Move:
+def move_of(member: Member, scene: Scene, combatant: Combatant, *, alone: bool = True) -> Move:
+    """It stands `alone` on a sheet or the home page, where no board shows the last miss."""
     fighter, call = scene.fighters[str(combatant.pk)], scene.calls.get(str(combatant.pk))
     sheet = fighter.sheet if member.is_gm else sheet_of(combatant.character, seen_by=member)
-    check = _check(member, scene, fighter, sheet, call.approach, call.role.scope) if call else Check()
+    check = _check(member, scene, call, sheet) if call else Check()
+    chance = chance_of(member, scene, call, check) if call else Chance()
+    missed = last_miss(member, scene) if alone else []
     is_named = call is not None and _may_name(fighter, sheet, call.approach.trait)
     return Move(
         id=combatant.pk,
@@ -62,7 +66,10 @@ def move_of(member: Member, scene: Scene, combatant: Combatant) -> Move:
         level=check.level,
         steps=[(step.label, step.amount) for step in check.steps] if is_named else [],
         needs=_needs(scene, call) if call else None,
-        chance=_chance(member, scene, call, check) if call else "",
+        chance=chance.figure,
+        chance_note=chance.note,
+        hint=_hint(scene, call) if call else "",
+        missed=[strike for strike in missed if combatant.pk in strike.between],
         waiting="" if call else _waiting(scene, combatant, fighter),
         turn_moves=_turn_moves(scene, combatant, fighter),
         strips=strips_for(member, scene, fighter, sheet),
@@ -75,19 +82,15 @@ def _may_name(fighter: Fighter, seen: Sheet, trait: str) -> bool:
     return seen.find(trait) is not None or fighter.sheet.find(trait) is None
 
 
-def _check(
-    member: Member, scene: Scene, fighter: Fighter, sheet: Sheet, approach: Approach, scope: Scope
-) -> Check:
-    wounds = wound_system(scene.rules).penalty(scene.patient(scene.combatants[fighter.id])).steps
-    return check_for(
-        sheet,
-        approach.trait,
-        scene.rules,
-        penalty=sum(step.amount for step in wounds if member.is_gm or not step.secret),
-        modifiers=approach.modifiers,
-        scope=scope,
-        method=scene.npc_method if sheet.is_npc else None,
-    )
+def _check(member: Member, scene: Scene, call: Call, sheet: Sheet) -> Check:
+    if call.role is not Role.INITIATIVE:
+        return check_of(member, scene, call.fighter, sheet, call.approach, call.role.scope)
+    return Check(tuple(step for step in call.approach.modifiers if member.is_gm or not step.secret))
+
+
+def _hint(scene: Scene, call: Call) -> str:
+    is_for_side = call.role is Role.INITIATIVE and scene.rolls_by_side
+    return _("For the whole side: %(side)s") % {"side": call.fighter.side} if is_for_side else ""
 
 
 def _needs(scene: Scene, call: Call) -> int | None:
@@ -95,28 +98,9 @@ def _needs(scene: Scene, call: Call) -> int | None:
     return scene.field.shot_difficulty(call.fighter, call.foe) if is_shot and call.foe else None
 
 
-def _chance(member: Member, scene: Scene, call: Call, own: Check) -> str:
-    """Of an attack on one foe. With more foes, or secret stances, no single figure would be true."""
-    field, fighter, foe = scene.field, call.fighter, call.foe
-    crowded = not scene.structure.has_turns and any(
-        len(field.engaged[each.id]) > 1 for each in (fighter, foe) if each
-    )
-    if foe is None or call.role is not Role.ATTACK or field.uses_stances or crowded:
-        return ""
-    bout = bouts.bout(field, fighter, foe)
-    guard = bouts.defence_against(field, fighter, foe)
-    other = _check(member, scene, foe, foe.sheet, guard, Scope.DEFENCE) if guard else Check()
-    is_open = sight_of(other.steps, scene.combatants[foe.id].character)["audience"] == Audience.TABLE
-    if not (member.is_gm or is_open):
-        return ""
-    if guard is None:
-        return percent(own.chance(bout.needs))
-    if bout.foes_tactic is Tactic.ALL_OUT_OFFENCE:
-        other = other.plus(replace(other.steps[0], amount=-1))
-    return percent(opposed_odds(replace(own, difficulty=bout.needs), other).win)
-
-
 def _verb(scene: Scene, call: Call) -> str:
+    if call.role is Role.INITIATIVE:
+        return _("Roll for points") if scene.structure is Structure.POINTS else _("Roll initiative")
     if call.role is Role.STORY:
         left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
         return _("Roll") if left == 1 else _("Roll %(times)s times") % {"times": left}
@@ -141,10 +125,12 @@ def _waiting(scene: Scene, combatant: Combatant, fighter: Fighter) -> str:
         return _("Out of the fight for now.")
     if not fighter.acts:
         return _("Unable to act.")
-    if scene.fight.stage != Stage.ROLLING:
+    if scene.fight.stage == Stage.WOUNDS:
         return _("Waiting for the GM.")
     if fighter.id in scene.progress.rolled:
         return _("Rolled. Waiting for the others.")
+    if scene.fight.stage == Stage.INITIATIVE:
+        return _("The quickest on each side rolls initiative.")
     if scene.up and scene.up is not fighter:
         return _("%(name)s is up.") % {"name": scene.up.sheet.name}
     return _("Nothing to roll: %(intent)s.") % {"intent": words.intent(scene.field, fighter)}

@@ -27,7 +27,12 @@ def status(scene: Scene) -> str:
     if stage == Stage.PREPARED:
         return _("Not started. Only the GM can see it.")
     if stage == Stage.INITIATIVE:
-        return _("Initiative comes first.")
+        names = _awaited_players(scene)
+        return (
+            _("Initiative: waiting for %(names)s.") % {"names": names}
+            if names
+            else _("Initiative comes first.")
+        )
     choosing = [strike for strike in scene.proposed if strike.placed == Placed.DEFENDERS_CHOICE]
     if choosing and not (defender := scene.combatants[str(choosing[0].defender_id)]).is_secret:
         return _("%(name)s chooses where the blow lands.") % {"name": defender}
@@ -54,7 +59,7 @@ def next_step(scene: Scene) -> NextStep | None:
     if stage == Stage.PREPARED:
         return NextStep("fights:start", _("Start the fight"), "play")
     if stage == Stage.INITIATIVE:
-        return NextStep("fights:initiative", _("Roll initiative"), "dice")
+        return NextStep("fights:initiative", _for_the_rest(scene) if scene.awaited else _("Go on"), "dice")
     if stage == Stage.OVER or (stage == Stage.WOUNDS and scene.structure is Structure.STORY):
         return None
     if scene.proposed:
@@ -73,9 +78,16 @@ def _while_rolling(scene: Scene) -> NextStep | None:
         return None
     if not scene.awaited:
         return _next_round()
-    only_npcs = all(scene.is_the_gms(call.fighter.id) for call in scene.awaited)
-    return NextStep(
-        "fights:roll_rest", _("Roll for the NPCs") if only_npcs else _("Roll for everyone left"), "dice"
+    return NextStep("fights:roll_rest", _for_the_rest(scene), "dice")
+
+
+def _for_the_rest(scene: Scene) -> str:
+    return _("Roll for everyone left") if _awaited_players(scene) else _("Roll for the NPCs")
+
+
+def _awaited_players(scene: Scene) -> str:
+    return ", ".join(
+        call.fighter.sheet.name for call in scene.awaited if not scene.is_the_gms(call.fighter.id)
     )
 
 
@@ -86,7 +98,6 @@ def _next_round() -> NextStep:
 def _rolling(scene: Scene) -> str:
     if scene.up and not scene.progress.attacker:
         return _("%(name)s is up.") % {"name": scene.up.sheet.name}
-    players = [call for call in scene.awaited if not scene.is_the_gms(call.fighter.id)]
-    if names := [call.fighter.sheet.name for call in players or scene.awaited]:
-        return _("Waiting for %(names)s.") % {"names": ", ".join(names)}
+    if names := _awaited_players(scene) or ", ".join(call.fighter.sheet.name for call in scene.awaited):
+        return _("Waiting for %(names)s.") % {"names": names}
     return _("Nobody has anything to roll.")

@@ -9,6 +9,7 @@ from uuid import UUID
 from campaigns.models import Member
 from play.fights import words
 from play.fights.models import Exchange, Ruling, Strike, Working
+from play.fights.scene import Scene
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
 
@@ -43,6 +44,8 @@ class ShownStrike:
     placed: str
     #: This member is to say where it lands.
     chooses: bool
+    #: This member throws real dice, and may put theirs in place of the server's for the location.
+    throws_location: bool
     #: By what they are the sum of. Those that the member may not see are missing.
     sums: dict[str, ShownSum]
 
@@ -65,6 +68,15 @@ def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
         "strikes": [_shown(member, strike, workings[strike.pk]) for strike in rows],
         "has_sums": any(workings.values()),
     }
+
+
+def last_miss(member: Member, scene: Scene) -> list[ShownStrike]:
+    if not scene.shows_a_miss:
+        return []
+    exchange = (
+        Exchange.objects.visible_to(member).filter(fight=scene.fight, beat=scene.fight.missed_on).first()
+    )
+    return exchange_values(member, exchange)["strikes"] if exchange else []
 
 
 def arranged(strikes: list[ShownStrike], own: Collection[UUID]) -> dict[str, list[ShownStrike]]:
@@ -98,6 +110,7 @@ def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> Show
         chooses=is_open
         and defender is not None
         and (member.is_gm or defender.character.owner_id == member.pk),
+        throws_location=member.real_dice and strike.takes_location_dice_from(member),
         sums={of: _sum(working) for of, working in workings.items()},
     )
 

@@ -35,6 +35,8 @@ def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> l
     if scene.progress.attacker and fighter.id in scene.calls:
         # They are defending in someone else's turn, which none of these would change.
         return []
+    if scene.fight.stage == Stage.INITIATIVE:
+        return list(_haste(scene, fighter))
     has_rolled = scene.fight.stage == Stage.ROLLING and fighter.id in scene.progress.rolled
     if has_rolled and not member.is_gm:
         return [] if scene.structure.has_turns else list(_target(field, fighter))
@@ -44,6 +46,12 @@ def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> l
         *_weapon(fighter, seen),
         *_manner(field, fighter),
     ]
+
+
+def _haste(scene: Scene, fighter: Fighter) -> Iterator[Strip]:
+    if scene.rules.haste and scene.structure is not Structure.POINTS and fighter.id in scene.calls:
+        choices = [(str(False), _("Steady")), (str(True), _("Hasty"))]
+        yield Strip("haste", _("Haste: +1 now, −1 to attack and defence"), str(fighter.orders.haste), choices)
 
 
 def _target(field: Field, fighter: Fighter) -> Iterator[Strip]:

@@ -61,7 +61,7 @@ def set_range(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 def initiative(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     form = bound(InitiativeForm, request, scene=gms_scene(request, fight_id))
     if request.method == "GET":
-        intro = _("Type the total of any real dice. The server throws the rest.")
+        intro = _("Type any real dice, as faces or a total. The server throws the rest.")
         return dialog(request, form, title=_("Initiative"), intro=intro, submit=_("Roll"))
     rounds.roll_initiative(request.member, fight_id, **cleaned(form))
     return done(request)

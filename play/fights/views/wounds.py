@@ -8,7 +8,7 @@ from campaigns.access import require_gm, visible
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights import wounding
-from play.fights.forms.wounds import ChangeForm, LocationForm
+from play.fights.forms.wounds import ChangeForm, LocationDiceForm, LocationForm
 from play.fights.models import Strike
 from play.fights.views.fights import gms_scene, require_dialog
 from play.harm import hurting
@@ -53,6 +53,13 @@ def change(request: MemberRequest, strike_id: UUID) -> HttpResponse:
 @member_view
 def locate(request: MemberRequest, strike_id: UUID) -> HttpResponse:
     wounding.choose_location(request.member, strike_id, **cleaned(LocationForm(request.POST)))
+    return done(request)
+
+
+@require_POST
+@member_view
+def location_dice(request: MemberRequest, strike_id: UUID) -> HttpResponse:
+    wounding.type_location_dice(request.member, strike_id, **cleaned(LocationDiceForm(request.POST)))
     return done(request)
 
 

@@ -1,5 +1,5 @@
 from campaigns.models import Audience
-from characters.models import Gear
+from characters.models import Gear, Trait
 from play.fights import preparing, roster
 from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.fights.arena import Brawl, armed
@@ -19,6 +19,12 @@ def plant(scene):
     struck.order("Thug", called="head", reason=scene.secret("foes modifier"), modifier=1)
     (scene.strike,) = struck.exchange(Thug=-1, Ash=-2)
     scene.struck, scene.struck_beat = struck.fight, struck.beat
+
+    landed = Brawl.started(scene, [scene.hero], [armed(scene, "Bandit", npc=True)])
+    (scene.blow,) = landed.exchange(Bandit=0, Ash=1)
+    opening = Brawl.started(scene, [scene.hero], [thug], structure="alternating")
+    scene.add(Trait, character=scene.hero, kind="gift", name="Combat Reflexes", audience=Audience.GM)
+    scene.opening, scene.first, scene.first_beat = opening.fight, opening["Ash"], opening.beat
 
     turns = Brawl.started(scene, [scene.hero], [armed(scene, "Brute", npc=True)], structure="alternating")
     turns.initiative(Ash=1, Brute=0)
@@ -75,6 +81,9 @@ ROUTES = [
     Route(f"GET {OWN}/place/", GM_ONLY),
     Route(f"POST {OWN}/place/", GM_ONLY, {"side": "Foes"}),
     Route(f"POST {OWN}/remove/", GM_ONLY),
+    Route("GET /c/{campaign}/fights/{opening}/", MEMBERS),
+    Route("POST /c/{campaign}/fights/combatants/{first}/roll/", OWNER_OR_GM, {"beat": "{first_beat}"}),
+    Route("POST /c/{campaign}/fights/strikes/{blow}/location-dice/", OWNER_OR_GM, {"typed": "+2"}),
     Route(f"GET {LURKER}/orders/", GM_SECRET),
     Route(f"POST {LURKER}/reveal/", GM_SECRET),
     Route(f"POST {STRIKE}/accept/", GM_ONLY),

@@ -96,10 +96,11 @@ class Brawl:
 
     def exchange(self, **totals):
         """In the order given, so put NPCs first if their dice matter."""
+        beat = self.beat
         for name, total in totals.items():
             self.roll(name.replace("_", " "), total)
         return list(
-            Strike.objects.filter(exchange__fight=self.id, exchange__beat=self.beat, exchange__archived=False)
+            Strike.objects.filter(exchange__fight=self.id, exchange__beat=beat, exchange__archived=False)
         )
 
     def initiative(self, want_story=(), **totals):

@@ -47,7 +47,7 @@ OF_A_COMBATANT = (
     "place",
     "remove",
 )
-OF_A_STRIKE = ("accept", "drop", "change", "locate")
+OF_A_STRIKE = ("accept", "drop", "change", "locate", "location_dice")
 
 
 def anything(chance, fight, ids):
@@ -59,6 +59,7 @@ def anything(chance, fight, ids):
         "called": ["head", "tail"],
         "typed": ["+4", "- - - -", "x"],
         "dice": ["+1", "1 2 3"],
+        "location_dice": ["-3", "9"],
         "points": [3, 12],
         "hidden": ["on"],
         "stun": ["on"],

@@ -63,7 +63,6 @@ def test_a_tactic_binds_until_the_next_turn(table, tactic, defence):
         act(fight, "Ash")
     else:
         fight.exchange(Ash=-4, Thug=0)
-        fight.go_on()
     fight.order("Ash", tactic="normal")
     assert fight.exchange(Thug=0, Ash=0)[0].defence == defence
 
@@ -96,7 +95,6 @@ def test_points_are_spent_by_whoever_has_the_most(table):
     act(fight, "Ash", Move.MOVE)
     assert (fight["Ash"].points, fight.status) == (3, "Thug is up.")
     fight.exchange(Thug=0, Ash=0)
-    fight.go_on()
     assert (fight["Thug"].points, fight.status) == (3, "Ash is up.")
     act(fight, "Ash", Move.USE)
     act(fight, "Thug")

@@ -59,6 +59,8 @@ def test_undo_walks_back_through_a_fight_and_restores_each_state(
         states.append(state())
         take_a_step(fight)
     for earlier in reversed(states):
+        if fight.board()["missed"]:
+            fight.undo()
         fight.undo()
         assert state() == earlier
 

@@ -167,3 +167,38 @@ def test_a_second_tap_on_the_deciding_wound_opens_no_round(table, structure, fir
     assert (fight.beat, fight.board()["next"].label) == (tap["beat"], "End the fight")
     assert [gm.post(f"{fight.url}advance/", tap | {"anyway": "on"}).status_code for _ in "12"] == [204, 422]
     assert fight.fight.round == 2
+
+
+def hit_at_random(table, monkeypatch):
+    """Ash's blow is thrown to the helmeted head."""
+    table.use_rules(hit_locations=True)
+    thug = table.npc("Thug", skills={"Fighting": 0}, gear=[{"name": "Helm", "ddf": 4, "covers": ["head"]}])
+    fight = Brawl.started(table, [armed(table, "Ash")], [thug])
+    monkeypatch.setattr(recording, "server_dice", GivenFaces([1, 1, 1, 0, 0, 1]))
+    (strike,) = fight.exchange(Thug=0, Ash=2)
+    return fight, strike
+
+
+def landed(fight):
+    (strike,) = fight.board(fight.table.player)["strikes"]
+    return strike.wound, strike.location, strike.placed
+
+
+def test_the_attacker_types_in_the_location_dice_once_and_the_gm_at_will(table, monkeypatch):
+    fight, strike = hit_at_random(table, monkeypatch)
+    assert landed(fight) == ("No harm", "head", "rolled +3")
+    wounding.type_location_dice(table.player, strike.pk, typed="+ + 0 0")
+    assert landed(fight) == ("Hurt", "left arm", "+2 on real dice")
+    with pytest.raises(Refused, match="settled"):
+        wounding.type_location_dice(table.player, strike.pk, typed="0")
+    gm, path = browser_of(table.gm, htmx=True), table.url(f"fights/strikes/{strike.pk}/change/")
+    assert gm.post(path, {"location": "left arm", "location_dice": "5"}).status_code == 422
+    gm.post(path, {"location": "left arm", "location_dice": "0"})
+    assert landed(fight) == ("Hurt", "torso", "0 on real dice")
+
+
+def test_a_table_without_real_dice_takes_none_for_a_location(table, monkeypatch):
+    _fight, strike = hit_at_random(table, monkeypatch)
+    table.use_rules(hit_locations=True, real_dice=False)
+    with pytest.raises(Refused, match="server throws"):
+        wounding.type_location_dice(table.player, strike.pk, typed="0")

@@ -1,0 +1,84 @@
+"""A roll in a fight as one member may know it, and its chance to hit."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Audience, Member
+from play.fights.models import NpcDice
+from play.fights.scene import Scene
+from play.fights.sums import sight_of
+from rules.checks import Check
+from rules.combat import bouts, chances, pacing
+from rules.combat.field import Fighter
+from rules.combat.modifiers import Approach
+from rules.combat.orders import MAX_STANCE
+from rules.combat.pacing import Call, Role
+from rules.dice.method import NO_DICE
+from rules.dice.odds import percent
+from rules.sheets import Scope, Sheet
+from rules.trait_checks import check_for
+from rules.wounds.systems import wound_system
+
+
+class Chance(NamedTuple):
+    figure: str = ""
+    #: What the figure takes for granted.
+    note: str = ""
+
+
+def check_of(
+    member: Member, scene: Scene, fighter: Fighter, sheet: Sheet, approach: Approach, scope: Scope
+) -> Check:
+    wounds = wound_system(scene.rules).penalty(scene.patient(scene.combatants[fighter.id])).steps
+    return check_for(
+        sheet,
+        approach.trait,
+        scene.rules,
+        penalty=sum(step.amount for step in wounds if member.is_gm or not step.secret),
+        modifiers=approach.modifiers,
+        scope=scope,
+        method=scene.npc_method if scene.is_the_gms(fighter.id) else None,
+    )
+
+
+def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
+    """Empty unless the member may know every defence. No foe's stance goes into it, even for the GM."""
+    if call.role is not Role.ATTACK:
+        return Chance()
+    field, fighter = scene.field, call.fighter
+    fought = bouts.open_to(field, fighter)
+    defences = {
+        bout.defender.id: _defence(member, scene, fighter, bout.defender) for bout in fought if bout.defence
+    }
+    if not (member.is_gm or all(_is_open(scene, id_, check) for id_, check in defences.items())):
+        return Chance()
+    checks = defences | {fighter.id: own}
+    is_shared = scene.fight.npc_dice == NpcDice.SHARED
+    shared = [
+        id_ for id_ in checks if is_shared and scene.is_the_gms(id_) and id_ not in scene.progress.skipped
+    ]
+
+    def against(stance: int) -> str:
+        return percent(chances.to_hit(field, fought, checks, foes_stance=stance, shared=shared))
+
+    notes = []
+    if len(fought) > 1:
+        notes.append(_("To hit any of %(count)s foes.") % {"count": len(fought)})
+    if field.uses_stances and defences:
+        text = _("If a foe's stance is 0; %(least)s if −2, %(most)s if +2.")
+        notes.append(text % {"least": against(-MAX_STANCE), "most": against(MAX_STANCE)})
+    return Chance(against(0), " ".join(notes))
+
+
+def _defence(member: Member, scene: Scene, attacker: Fighter, foe: Fighter) -> Check:
+    guard = bouts.defence_against(scene.field, attacker, foe) or Approach("")
+    is_skipped = foe.id in scene.progress.skipped
+    role = Role.DEFEND if scene.structure.has_turns else pacing.role_in_round(scene.field, foe)
+    check = check_of(member, scene, foe, foe.sheet, guard, role.scope)
+    return replace(check, method=NO_DICE) if is_skipped else check
+
+
+def _is_open(scene: Scene, id_: str, check: Check) -> bool:
+    return bool(sight_of(check.steps, scene.combatants[id_].character)["audience"] == Audience.TABLE)
