@@ -46,8 +46,8 @@ def give_verdicts(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
 def _rolled(made: FightRoll) -> list[Step]:
     _trait, *steps = steps_from(made.roll.truth.steps)
     for label, amount in made.modifiers:
-        if Step(label, amount) in steps:
-            steps.remove(Step(label, amount))
+        if same := [step for step in steps if (step.label, step.amount) == (label, amount)]:
+            steps.remove(same[0])
     return steps
 
 

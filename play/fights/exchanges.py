@@ -52,12 +52,14 @@ def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
         strikes = list(Strike.objects.get_queryset().filter(exchange=old).with_ancestors())
         if any(strike.ruling == Ruling.ACCEPTED for strike in strikes):
             raise Refused(_("A wound from this exchange was accepted. Undo that first."))
+        damage = Working.objects.filter(strike__exchange=old, of=Working.Of.DAMAGE).select_related("strike")
+        earlier = list(damage)
         for strike in strikes:
             if strike.ruling == Ruling.PROPOSED:
                 entry.update(strike, ruling=Ruling.DROPPED)
         entry.archive(old)
         entry.describe(_("The GM works the exchange out again."), about=scene.fight)
-        _record(entry, scene)
+        _record(entry, scene, earlier)
 
 
 def keep_pairing(entry: Draft, scene: Scene, fighter: Fighter) -> None:
@@ -75,7 +77,7 @@ def spend_turn(entry: Draft, scene: Scene, fighter: Fighter, move: points.Move, 
     entry.update(scene.fight, acted=[*(id_ for id_ in scene.fight.acted if id_ != fighter.id), fighter.id])
 
 
-def _record(entry: Draft, scene: Scene) -> list[Clash]:
+def _record(entry: Draft, scene: Scene, earlier: Sequence[Working] = ()) -> list[Clash]:
     fight, efforts = scene.fight, Efforts(scene)
     for each in scene.rolls:
         entry.update(each, result=each.roll.truth.result)
@@ -89,7 +91,10 @@ def _record(entry: Draft, scene: Scene) -> list[Clash]:
         ]
     else:
         fought = pacing.exchange(scene.field, scene.progress, efforts.totals)
-        strikes = [_strike(entry, scene, exchange, clash, efforts) for clash in clashes.worth_telling(fought)]
+        strikes = [
+            _strike(entry, scene, exchange, clash, efforts, earlier)
+            for clash in clashes.worth_telling(fought)
+        ]
         give_verdicts(entry, scene, fought)
     text = " ".join(f"{words.verdict(strike, scene.rules.ladder)}." for strike in strikes)
     named = {row for strike in strikes for row in (strike.attacker, strike.defender) if row}
@@ -97,7 +102,9 @@ def _record(entry: Draft, scene: Scene) -> list[Clash]:
     return fought
 
 
-def _strike(entry: Draft, scene: Scene, exchange: Exchange, clash: Clash, efforts: Efforts) -> Strike:
+def _strike(
+    entry: Draft, scene: Scene, exchange: Exchange, clash: Clash, efforts: Efforts, earlier: Sequence[Working]
+) -> Strike:
     bout = clash.bout
     attacker, defender = scene.combatants[bout.attacker.id], scene.combatants[bout.defender.id]
     strike = entry.create(
@@ -128,7 +135,7 @@ def _strike(entry: Draft, scene: Scene, exchange: Exchange, clash: Clash, effort
             efforts.dice.get(bout.defender.id),
         )
     if clash.verdict is Verdict.HIT:
-        proposals.propose_for(entry, scene, strike, clash)
+        proposals.propose_for(entry, scene, strike, clash, earlier)
     return strike
 
 

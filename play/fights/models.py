@@ -41,6 +41,8 @@ class Fight(SecretRow):
     initiative_each_round = models.BooleanField(default=False)
     #: The players roll their own initiative or points in later rounds too, as they do in the first.
     waits_for_initiative = models.BooleanField(default=False)
+    #: Explained on `rules.combat.field.Field`.
+    offence_bares = models.BooleanField(default=False)
     npc_dice = models.CharField(max_length=8, choices=NpcDice, default=NpcDice.USUAL)
     #: The NPCs roll as soon as the players have.
     npcs_answer = models.BooleanField(default=True)

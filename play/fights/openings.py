@@ -13,8 +13,10 @@ from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll
 from rules.combat import clashes
 from rules.combat.clashes import Clash
+from rules.trait_checks import rating
 
 KIND = "opening"
+TACTICS = "Tactics"
 
 
 def offer(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
@@ -24,7 +26,7 @@ def offer(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
     for defender, foe in clashes.openings(scene.field, fought).items():
         attempt = Attempt(
             scene.combatants[defender].character,
-            scene.rules.perception_trait,
+            _sharper_eye(scene, defender),
             difficulty=scene.rules.opening_difficulty,
             label=_("Spot an opening against %(foe)s") % {"foe": scene.combatants[foe]},
             kind=KIND,
@@ -58,3 +60,12 @@ def follow(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
             ends_with_fight=True,
         )
         entry.describe(_("%(foe)s has left an opening: −1 on the next roll.") % {"foe": foe}, about=foe)
+
+
+def _sharper_eye(scene: Scene, id_: str) -> str:
+    """Tactics serves when it is the better. Not when hidden, since the owed roll names its trait."""
+    sheet, perception = scene.fighters[id_].sheet, scene.rules.perception_trait
+    tactics = sheet.find(TACTICS)
+    if tactics is None or tactics.level is None or tactics.secret:
+        return perception
+    return tactics.name if tactics.level > rating(sheet, perception, scene.rules).level else perception

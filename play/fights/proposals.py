@@ -15,6 +15,7 @@ from play.rolls import recording
 from rules.chance import FaceSource
 from rules.combat import arms, hits
 from rules.combat.clashes import Clash
+from rules.combat.hits import Placed
 from rules.damage.blows import Blow, Proposal
 from rules.damage.methods import method_of
 from rules.damage.proposals import propose
@@ -40,13 +41,19 @@ class SameDice:
         return self.left.pop(0) if self.left and self.left[0] in die else recording.server_dice.throw(die)
 
 
-def propose_for(entry: Draft, scene: Scene, strike: Strike, clash: Clash) -> None:
+def propose_for(entry: Draft, scene: Scene, strike: Strike, clash: Clash, earlier: Sequence[Working]) -> None:
+    """A hit that is worked out again keeps its `earlier` dice, for the location and the damage."""
     landing = hits.landing(scene.rules, clash, recording.server_dice)
+    pair = (strike.attacker_id, strike.defender_id)
+    old = next((each for each in earlier if (each.strike.attacker_id, each.strike.defender_id) == pair), None)
+    if old and landing.how is Placed.RANDOM and old.strike.placed in (Placed.RANDOM, Placed.TYPED):
+        landing = hits.Landing(Placed(old.strike.placed), old.strike.location, old.strike.location_dice)
+    faces = SameDice(old.blow["faces"] if old else ())
     blow = hits.blow_of(scene.field, clash, scene.patient(target_of(scene, strike)), location=landing.part)
     kept = {name: getattr(blow, name) for name in _KEPT}
     kept |= {"weapon": blow.weapon.name if blow.weapon else arms.UNARMED, "extra": stored(blow.extra)}
     entry.update(strike, ruling=Ruling.PROPOSED, placed=landing.how.value, location_dice=landing.dice)
-    _write(entry, scene, strike, None, propose(blow, scene.rules, recording.server_dice), kept)
+    _write(entry, scene, strike, None, propose(blow, scene.rules, faces), kept)
 
 
 def propose_again(
@@ -88,7 +95,7 @@ def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
 def place_by_real_dice(entry: Draft, scene: Scene, strike: Strike, text: str) -> str:
     """The part that they give. Left or right is still the server's coin."""
     landing = hits.by_dice(scene.rules, _fudge_faces(text, hits.LOCATION_DICE), coin=recording.server_dice)
-    entry.update(strike, placed=hits.Placed.TYPED.value, location_dice=landing.dice)
+    entry.update(strike, placed=Placed.TYPED.value, location_dice=landing.dice)
     values = {"name": strike.defender, "total": signed(landing.dice), "part": landing.part}
     entry.describe(_("Real dice for where %(name)s is hit: %(total)s, the %(part)s.") % values, about=strike)
     return landing.part

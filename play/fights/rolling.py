@@ -14,26 +14,31 @@ from play.fights.scene import SHARED_DICE, Scene, require_running, scene_for_gm,
 from play.fights.sums import stored
 from play.rolls import recording
 from play.rolls.attempts import Attempt
-from rules.combat import pacing
+from rules.combat import bouts, pacing
 from rules.combat.pacing import Call, Role
 from rules.combat.structures import Structure
 from rules.dice.method import NO_DICE
+from rules.dice.spending import Use, uses
 from rules.dice.typed import Typed, read_typed
 from rules.errors import Refused
 from rules.explained import Step
 
 
 @transaction.atomic
-def roll(actor: Member, combatant_id: UUID, *, beat: int, typed: Typed = None) -> None:
+def roll(
+    actor: Member, combatant_id: UUID, *, beat: int, typed: Typed = None, takes_four: bool = False
+) -> None:
     with journal(actor, "fight.rolled") as entry:
         scene, combatant = scene_of(entry, combatant_id)
         require_running(scene.fight, beat=beat)
         if (call := scene.calls.get(str(combatant_id))) is None:
             raise Refused(_("%(name)s has nothing to roll just now.") % {"name": combatant})
+        if takes_four and not may_take_four(scene, call):
+            raise Refused(_("Fudge points can't buy +4 on this roll."))
         if call.role is Role.INITIATIVE:
             _roll_initiative(entry, scene, call, typed)
             return
-        _make(entry, scene, call, typed)
+        _make(entry, scene, call, typed, spend=Use.TAKE_FOUR if takes_four else "")
         if is_the_gms := scene.is_the_gms(call.fighter.id):
             text = (
                 _("%(name)s rolls. %(label)s.")
@@ -61,6 +66,25 @@ def roll_the_rest(actor: Member, fight_id: UUID, *, beat: int) -> None:
             raise Refused(_("Nobody is attacking. Change someone's orders, or go on to the next round."))
         exchanges.work_out(entry, scene)
     rounds.go_on_after_a_miss(actor, scene)
+
+
+def may_take_four(scene: Scene, call: Call) -> bool:
+    """In a simultaneous round one roll is a defence too, so any attack on the roller makes it opposed."""
+    field, fighter = scene.field, call.fighter
+    if (
+        call.role is Role.INITIATIVE
+        or fighter.sheet.is_npc
+        or Use.TAKE_FOUR not in uses(scene.rules, opposed=False)
+    ):
+        return False
+    if call.role is Role.STORY or Use.TAKE_FOUR in uses(scene.rules, opposed=True):
+        return True
+    if call.role is Role.DEFEND or any(bout.defence for bout in bouts.open_to(field, fighter)):
+        return False
+    attackers = [field[id_] for id_, target in field.targets.items() if target is fighter]
+    return scene.structure.has_turns or not any(
+        bouts.defence_against(field, each, fighter) for each in attackers
+    )
 
 
 def answer(entry: Draft, scene: Scene) -> None:
@@ -99,15 +123,16 @@ def _make_all(entry: Draft, scene: Scene) -> Scene:
     return scene.afresh()
 
 
-def _make(entry: Draft, scene: Scene, call: Call, typed: Typed) -> None:
-    """Real dice are typed in one roll at a time; the server throws all that a story element asks for."""
+def _make(entry: Draft, scene: Scene, call: Call, typed: Typed, *, spend: str = "") -> None:
+    """Real dice, or points, serve one roll at a time; the server throws all that a story element asks for."""
     combatant, is_the_gms = scene.combatants[call.fighter.id], scene.is_the_gms(call.fighter.id)
     exchanges.keep_pairing(entry, scene, call.fighter)
     left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
-    for _each in range(left if typed is None else 1):
+    for _each in range(left if typed is None and not spend else 1):
         shared = _shared(scene, typed) if is_the_gms and scene.fight.npc_dice == NpcDice.SHARED else None
+        attempt = replace(_attempt(scene, call, typed, shared), spend=spend)
         # An NPC's roll shows in the exchange, so that a mob doesn't flood the log.
-        made = recording.make_roll(entry, _attempt(scene, call, typed, shared), logged=not is_the_gms)
+        made = recording.make_roll(entry, attempt, logged=not is_the_gms)
         kept = {"role": call.role.value, "modifiers": stored(call.approach.modifiers), "shared": shared}
         scene.rolls.append(
             entry.create(

@@ -13,7 +13,7 @@ from campaigns.journal import Draft
 from characters.wounds.snapshots import patients_of
 from play.fights.models import Combatant, Fight, FightRoll, NpcDice, Ruling, Stage, Stance, Strike
 from rules.combat import pacing
-from rules.combat.field import Field, Fighter, fitness
+from rules.combat.field import Field, Fighter, fitness, offers
 from rules.combat.orders import Orders, Tactic
 from rules.combat.pacing import Call, Progress, Role, Segment
 from rules.combat.structures import Structure
@@ -82,6 +82,7 @@ class Scene:
                 committed=Tactic(row.committed),
                 hasted=row.hasted,
                 attacked_by=tuple(row.attacked_by),
+                offers=offers(system, patient),
             )
         return fighters
 
@@ -90,7 +91,8 @@ class Scene:
         present = (
             self.fighters[id_] for id_, row in self.combatants.items() if not (row.is_secret or row.fled)
         )
-        return Field(self.rules, self.structure, tuple(present), self.fight.room, self.fight.range)
+        fight = self.fight
+        return Field(self.rules, self.structure, tuple(present), fight.room, fight.range, fight.offence_bares)
 
     @cached_property
     def rolls(self) -> list[FightRoll]:
@@ -141,9 +143,9 @@ class Scene:
         return is_chosen or self.structure is Structure.BY_INITIATIVE
 
     @property
-    def shows_a_miss(self) -> bool:
-        """A miss passes the turn at once, so it stays in view until the next dice are thrown."""
-        return self.fight.missed_on is not None and self.fight.is_running and not self.rolls
+    def miss_in_view(self) -> int | None:
+        """The beat of a miss that passed the turn at once. It stays in view until the next dice."""
+        return self.fight.missed_on if self.fight.is_running and not self.rolls else None
 
     @property
     def has_enough_sides(self) -> bool:

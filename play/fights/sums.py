@@ -7,6 +7,7 @@ from campaigns.models import Audience, choose
 from campaigns.readers import EVERYONE, GMS_ONLY
 from characters.models import Character
 from rules.explained import Step
+from rules.sheets import Sheet
 
 
 def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
@@ -25,6 +26,11 @@ def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
         "audience": Audience.CHOSEN if readers.players else Audience.GM,
         "chosen": choose(readers.players or ()),
     }
+
+
+def known_from(seen: Sheet, steps: Iterable[Step]) -> list[Step]:
+    """Without the steps of traits that are missing from the sheet as someone sees it."""
+    return [step for step in steps if not step.secret or seen.find(step.label)]
 
 
 def stored(steps: Iterable[Step]) -> list[list[Any]]:

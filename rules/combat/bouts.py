@@ -46,7 +46,10 @@ def bout(field: Field, attacker: Fighter, defender: Fighter) -> Bout:
 
 
 def defence_against(field: Field, attacker: Fighter, defender: Fighter) -> Approach | None:
-    if not defender.defends:
+    is_bare = (
+        field.offence_bares and field.structure.has_turns and defender.committed is Tactic.ALL_OUT_OFFENCE
+    )
+    if is_bare or not defender.defends:
         return None
     at_once = field.structure == Structure.SIMULTANEOUS
     if attacker.shoots:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rules.combat import arms
 from rules.combat.orders import Action, Orders, Tactic
 from rules.combat.structures import Structure
+from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Gear, Sheet
 from rules.wounds.health import Patient
@@ -36,6 +37,11 @@ class Fighter:
     hasted: bool = False
     #: The ids of those who have attacked this fighter in this round.
     attacked_by: tuple[str, ...] = ()
+    offers: tuple[Step, ...] = ()
+
+    @property
+    def applying(self) -> list[Step]:
+        return [step for step in self.offers if step.label in self.orders.applies]
 
     @cached_property
     def weapon(self) -> Gear | None:
@@ -83,6 +89,14 @@ def fitness(system: WoundSystem, patient: Patient) -> Fitness:
     )
 
 
+def offers(system: WoundSystem, patient: Patient) -> tuple[Step, ...]:
+    """Modifiers that reach only some rolls: gifts, faults and hurt limbs."""
+    traits = (
+        Step(trait.name, trait.modifier, trait.secret) for trait in patient.sheet.traits if trait.modifier
+    )
+    return (*traits, *system.offers(patient))
+
+
 @dataclass(frozen=True, eq=False)
 class Field:
     rules: Ruleset
@@ -92,6 +106,8 @@ class Field:
     room: int = MAX_ROOM
     #: The difficulty that range and light give a shot.
     range: int = 0
+    #: In turns, all-out offence leaves no defence at all, in place of -2.
+    offence_bares: bool = False
 
     def __getitem__(self, fighter_id: str) -> Fighter:
         return self.by_id[fighter_id]

@@ -74,6 +74,7 @@ def _melee_skill(field: Field, fighter: Fighter) -> str:
 
 def _own(field: Field, fighter: Fighter) -> Iterator[Step]:
     yield Step(fighter.orders.reason or _("Situation"), fighter.orders.modifier)
+    yield from fighter.applying
     if fighter.hasted:
         yield Step(_("Haste"), -1)
     if field.structure == Structure.SIMULTANEOUS and field.rules.outnumbering:

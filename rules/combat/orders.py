@@ -58,6 +58,8 @@ class Orders:
     #: Position, a blessing, or anything else that the GM allows.
     modifier: int = 0
     reason: str = ""
+    #: The labels of those `field.offers` that bear on this fight.
+    applies: tuple[str, ...] = ()
 
     called: str = ""
     small_part: str = ""

@@ -160,6 +160,7 @@ def _in_story(field: Field, fighter: Fighter, progress: Progress) -> Call:
     steps = (
         Step(_("Circumstances"), segment.modifier),
         Step(orders.reason or _("Situation"), orders.modifier),
+        *fighter.applying,
     )
     return Call(
         fighter, Role.STORY, Approach(trait, tuple(s for s in steps if s.amount)), times=segment.rolls

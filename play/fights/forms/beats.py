@@ -22,6 +22,7 @@ class RollForm(BeatForm):
         required=False,
         empty_value=None,
     )
+    takes_four = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 
 class TurnForm(BeatForm):

@@ -65,10 +65,17 @@ class SettingsForm(forms.Form):
         help_text=_("Otherwise the server throws them after the first, unless someone uses real dice."),
         required=False,
     )
+    offence_bares = forms.BooleanField(
+        label=_("In turns, all-out offence leaves no defence at all"),
+        help_text=_("Otherwise it costs −2 until the fighter's next turn."),
+        required=False,
+    )
 
     def __init__(self, *data: Any, scene: Scene) -> None:
         super().__init__(*data)
         fields: dict[str, Any] = self.fields
+        if not scene.rules.all_out:
+            del fields["offence_bares"]
         offered = dict.fromkeys([*structures_in(scene.rules), scene.structure])
         fields["structure"].choices = [(each.value, each.label) for each in offered]
         self.initial = {name: getattr(scene.fight, name) for name in fields}

@@ -13,11 +13,13 @@ from characters.snapshots import sheet_of
 from play.fights import labels
 from play.fights.models import Combatant
 from play.fights.scene import Scene
+from play.fights.sums import known_from
 from rules.combat import arms
 from rules.combat.orders import Action
 from rules.combat.structures import Structure
 from rules.damage.factors import weapons
 from rules.damage.proposals import allows_pulling, allows_stun
+from rules.templatetags.levels import signed
 from rules.wounds.systems import uses_locations, wound_system
 
 MAX_MODIFIER = 20
@@ -88,6 +90,15 @@ class OrdersForm(EditForm):
     def _modifier(self) -> Fields:
         yield "modifier", _number(_("Modifier"), _("It stands until changed."))
         yield "reason", _phrase(_("What it is for"), 60)
+        if offered := known_from(self.sheet, self.fighter.offers):
+            applies = forms.MultipleChoiceField(
+                label=_("If it applies"),
+                help_text=_("It counts in every roll until unticked."),
+                choices=[(step.label, f"{step.label} {signed(step.amount)}") for step in offered],
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+            yield "applies", applies
 
     def _tactics(self) -> Fields:
         field, structure = self.scene.field, self.scene.structure

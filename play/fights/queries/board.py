@@ -98,16 +98,16 @@ def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> 
         "last_entry": last.first() if scene.fight.stage != Stage.PREPARED else None,
         "can_rework": can_rework,
         "is_stale": can_rework and any(each.result != each.roll.truth.result for each in scene.rolls),
-        "way_back": last.filter(kind=WENT_ON).first()
-        if scene.shows_a_miss and _miss_has_changed(scene)
-        else None,
+        "way_back": last.filter(kind=WENT_ON).first() if _miss_has_changed(scene) else None,
         "proposed": len(scene.proposed),
     }
 
 
 def _miss_has_changed(scene: Scene) -> bool:
     """A point was spent on one of its rolls, or the GM corrected one."""
-    rolls = FightRoll.objects.filter(combatant__fight=scene.fight, beat=scene.fight.missed_on)
+    if (beat := scene.miss_in_view) is None:
+        return False
+    rolls = FightRoll.objects.filter(combatant__fight=scene.fight, beat=beat)
     return any(each.result != each.roll.truth.result for each in rolls.select_related("roll__working"))
 
 

@@ -9,10 +9,12 @@ from campaigns.models import Member
 from characters.snapshots import sheet_of
 from play.fights import words
 from play.fights.models import Combatant, Stage
-from play.fights.queries.odds import Chance, chance_of, check_of
+from play.fights.queries.odds import Chance, attack_faced, chance_of, check_of
 from play.fights.queries.strikes import ShownStrike, last_miss
 from play.fights.queries.strips import Strip, strips_for
+from play.fights.rolling import may_take_four
 from play.fights.scene import Scene
+from play.fights.sums import known_from
 from rules.checks import Check
 from rules.combat import arms, points
 from rules.combat.field import Field, Fighter
@@ -31,11 +33,14 @@ class Move:
     trait: str
     level: int
     steps: list[tuple[str, int]]
-    #: The difficulty of a shot.
+    #: The difficulty of a shot, or the attack that a defence faces.
     needs: int | None
-    #: The chance to hit, where the member may know everything that goes into it.
+    #: The chance to hit, or to ward off, where the member may know everything that goes into it.
     chance: str
     chance_note: str
+    defends: bool
+    #: What +4 without rolling costs; None where it isn't allowed.
+    four_costs: int | None
     #: Under the verb, when no trait is rolled.
     hint: str
     #: The miss of theirs, or at them, that has just passed the turn.
@@ -68,6 +73,8 @@ def move_of(member: Member, scene: Scene, combatant: Combatant, *, alone: bool =
         needs=_needs(scene, call) if call else None,
         chance=chance.figure,
         chance_note=chance.note,
+        defends=call is not None and call.role is Role.DEFEND,
+        four_costs=scene.rules.take_four_cost if call and may_take_four(scene, call) else None,
         hint=_hint(scene, call) if call else "",
         missed=[strike for strike in missed if combatant.pk in strike.between],
         waiting="" if call else _waiting(scene, combatant, fighter),
@@ -85,7 +92,7 @@ def _may_name(fighter: Fighter, seen: Sheet, trait: str) -> bool:
 def _check(member: Member, scene: Scene, call: Call, sheet: Sheet) -> Check:
     if call.role is not Role.INITIATIVE:
         return check_of(member, scene, call.fighter, sheet, call.approach, call.role.scope)
-    return Check(tuple(step for step in call.approach.modifiers if member.is_gm or not step.secret))
+    return Check(tuple(known_from(sheet, call.approach.modifiers)))
 
 
 def _hint(scene: Scene, call: Call) -> str:
@@ -95,7 +102,11 @@ def _hint(scene: Scene, call: Call) -> str:
 
 def _needs(scene: Scene, call: Call) -> int | None:
     is_shot = call.role is Role.ATTACK and call.fighter.shoots
-    return scene.field.shot_difficulty(call.fighter, call.foe) if is_shot and call.foe else None
+    return (
+        scene.field.shot_difficulty(call.fighter, call.foe)
+        if is_shot and call.foe
+        else attack_faced(scene, call)
+    )
 
 
 def _verb(scene: Scene, call: Call) -> str:

@@ -1,4 +1,4 @@
-"""A roll in a fight as one member may know it, and its chance to hit."""
+"""A roll in a fight as one member may know it, and its chance to hit or to ward off."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from campaigns.models import Audience, Member
+from play.fights.efforts import Efforts
 from play.fights.models import NpcDice
 from play.fights.scene import Scene
-from play.fights.sums import sight_of
+from play.fights.sums import known_from, sight_of
 from rules.checks import Check
 from rules.combat import bouts, chances, pacing
 from rules.combat.field import Fighter
@@ -37,14 +38,26 @@ def check_of(
         approach.trait,
         scene.rules,
         penalty=sum(step.amount for step in wounds if member.is_gm or not step.secret),
-        modifiers=approach.modifiers,
+        modifiers=known_from(sheet, approach.modifiers),
         scope=scope,
         method=scene.npc_method if scene.is_the_gms(fighter.id) else None,
     )
 
 
+def attack_faced(scene: Scene, call: Call) -> int | None:
+    """In turns, the result that a defence must equal. The exchange would tell it to everyone."""
+    if not (call.role is Role.DEFEND and call.foe and scene.progress.attacker):
+        return None
+    return (
+        bouts.bout(scene.field, call.foe, call.fighter).attack.value
+        + Efforts(scene).totals[call.foe.id].total
+    )
+
+
 def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
     """Empty unless the member may know every defence. No foe's stance goes into it, even for the GM."""
+    if (attack := attack_faced(scene, call)) is not None:
+        return Chance(percent(own.chance(attack)))
     if call.role is not Role.ATTACK:
         return Chance()
     field, fighter = scene.field, call.fighter

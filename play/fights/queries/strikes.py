@@ -71,11 +71,9 @@ def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
 
 
 def last_miss(member: Member, scene: Scene) -> list[ShownStrike]:
-    if not scene.shows_a_miss:
+    if (beat := scene.miss_in_view) is None:
         return []
-    exchange = (
-        Exchange.objects.visible_to(member).filter(fight=scene.fight, beat=scene.fight.missed_on).first()
-    )
+    exchange = Exchange.objects.visible_to(member).filter(fight=scene.fight, beat=beat).first()
     return exchange_values(member, exchange)["strikes"] if exchange else []
 
 

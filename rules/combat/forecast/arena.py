@@ -8,7 +8,7 @@ from random import Random
 from rules.combat import bouts, hits
 from rules.combat.bouts import Bout
 from rules.combat.clashes import Clash, Effort
-from rules.combat.field import MAX_ROOM, Field, Fighter, Fitness
+from rules.combat.field import MAX_ROOM, Field, Fighter, Fitness, offers
 from rules.combat.forecast.bodies import Bodies, Body
 from rules.combat.forecast.draws import CountedFaces, Lottery, efforts_of
 from rules.combat.orders import Action, Orders, Tactic
@@ -157,5 +157,8 @@ class Arena:
         entrant = self.entrants[id_]
         plain = {"action": Action.ATTACK, "tactic": Tactic.NORMAL, "unaware": False, "haste": False}
         orders = replace(entrant.orders, target=target, **plain)  # type: ignore[arg-type]
-        self._fighters[key] = Fighter(id_, entrant.side, entrant.patient.sheet, orders, *fitness)
+        offered = offers(self.system, entrant.patient)
+        self._fighters[key] = Fighter(
+            id_, entrant.side, entrant.patient.sheet, orders, *fitness, offers=offered
+        )
         return self._fighters[key]

@@ -2,6 +2,7 @@
 
 from campaigns.models import Audience
 from play.fights import turns
+from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
 
@@ -51,3 +52,11 @@ def test_an_unopposed_shot_needs_none_of_a_hidden_foes_numbers(table):
     gun = {"ranged": True}
     sniper = armed(table, "Sniper", npc=True, weapon=gun, audience=Audience.GM)
     assert odds(Brawl.started(table, [armed(table, "Ash", weapon=gun)], [sniper])) == ("61.7%", "")
+
+
+def test_a_defender_in_turns_is_told_the_attack_and_the_chance_of_matching_it(table):
+    thug = armed(table, "Thug", 1, npc=True, audience=Audience.GM)
+    fight = Brawl.started(table, [armed(table, "Ash")], [thug], structure="alternating")
+    fight.initiative(Ash=0, Thug=1)
+    fight.roll("Thug", 1)
+    assert "needs Great · 18.5% to ward off" in browser_of(table.player).get(fight.url).text
