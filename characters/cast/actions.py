@@ -43,9 +43,6 @@ def make_npc(actor: Member, *, name: str, level: int, hidden: bool = False, mino
 
 
 def post_character(actor: Member, document: CharacterIn) -> Character:
-    """Unless it says otherwise, a posted NPC's numbers are as open as the NPC is."""
-    if document.secret_numbers is None:
-        document = document.model_copy(update={"secret_numbers": document.hidden})
     with journal(actor, "character.made", undo_by=UndoBy.ACTOR) as entry:
         is_npc = actor.is_gm and document.npc is not False
         owner = None if actor.is_gm else actor

@@ -95,7 +95,10 @@ class CharacterIn(BaseModel):
     hidden: bool = False
     npc: bool | None = Field(default=None, description="What a GM posts is an NPC, unless this is false.")
     minor: bool = False
-    secret_numbers: bool | None = Field(default=None, description="Hides an NPC's traits, gear and pools.")
+    secret_numbers: bool | None = Field(
+        default=None,
+        description="An NPC's traits, gear and pools are hidden from players, unless this is false.",
+    )
     overall_level: Level | None = Field(default=None, description="An NPC's level in every unlisted trait.")
     notes: Text = ""
     gm_notes: Text = ""

@@ -47,6 +47,7 @@ def test_a_reply_can_be_posted_again_with_nothing_lost(table):
         "scale": -1,
         "strength_scale": 1,
         "minor": True,
+        "secret_numbers": False,
         "overall_level": "Good",
         "notes": "Grey.",
         "gm_notes": "Rabid.",
@@ -87,9 +88,14 @@ def test_a_hidden_character_looks_missing(table):
     assert (read(table.player, made).status_code, listed.json()["items"]) == (404, [])
 
 
-def test_secret_numbers_leave_a_player_only_the_name(table):
-    seen = read(table.player, post(table, table.gm, ASH | {"secret_numbers": True})).json()
+def test_a_posted_npc_leaves_a_player_only_its_name(table):
+    seen = read(table.player, post(table, table.gm, ASH)).json()
     assert (seen["name"], seen["attributes"], seen["gifts"], seen["gear"]) == ("Ash", {}, [], [])
+
+
+@pytest.mark.parametrize("more", [{"secret_numbers": False}, {"npc": False}])
+def test_the_gm_can_post_an_open_sheet(table, more):
+    assert read(table.player, post(table, table.gm, ASH | more)).json()["skills"] == ASH["skills"]
 
 
 def test_a_player_cannot_post_themselves_points(table):
