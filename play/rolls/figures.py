@@ -1,8 +1,10 @@
 """Splits the truth of a roll into what its audience may know, and the working that they may not."""
 
+from copy import copy
 from typing import Any
 
 from campaigns.journal import Draft
+from campaigns.models import Member
 from play.rolls.models import Figures, Roll, Stepwise
 from play.rolls.sums import Sum
 from rules.checks import critical, succeeds
@@ -16,6 +18,15 @@ _NO_WORKING: dict[str, Any] = {
     "steps": [],
     "critical": 0,
 }
+
+
+def known_to(member: Member, roll: Roll) -> Figures:
+    """For whatever shows the sum. One that names something hidden since is left with only its result."""
+    known = roll.figures_for(member)
+    if known.names_a_secret_from(member):
+        known = copy(known)
+        vars(known).update(_NO_WORKING)
+    return known
 
 
 def true_columns(roll: Roll, truth: Sum, rules: Ruleset) -> dict[str, Any]:

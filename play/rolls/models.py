@@ -1,12 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Entry, Member, SecretRow
+from campaigns.log.lines import load_rows
+from campaigns.models import Entry, Member, Row, SecretRow
 from campaigns.models.rows import Eyes
 from campaigns.readers import Readers
 from characters.models import Character, Trait
@@ -34,9 +36,19 @@ class Figures(SecretRow):
     critical = models.SmallIntegerField(default=0)
     #: The results that it had before it was re-rolled, shifted or corrected.
     earlier = models.JSONField(default=list, blank=True)
+    #: The model and id of each trait or effect that the steps name, apart from a roll's `source`.
+    cites = models.JSONField(default=list, blank=True)
 
     class Meta:
         abstract = True
+
+    @cached_property
+    def cited(self) -> list[Row]:
+        return list(load_rows(self.cites).values())
+
+    def names_a_secret_from(self, member: Member) -> bool:
+        """The GM may hide a gift or an effect long after the roll."""
+        return not (member.is_gm or all(row.is_visible_to(member) for row in self.cited))
 
 
 class Stepwise(models.TextChoices):
@@ -114,7 +126,13 @@ class Roll(Figures):
         return self.working if self.has_working else self
 
     def figures_for(self, member: Member) -> Figures:
-        return self.truth if self.truth.is_visible_to(member) else self
+        if self.has_working and self.working.is_visible_to(member):
+            return self if self.working.names_a_secret_from(member) else self.working
+        return self
+
+    def answer_known_to(self, member: Member) -> Roll | None:
+        """The other half of an opposed roll, which tells whom a GM's roll is about."""
+        return self.opponent if self.opponent and self.opponent.is_visible_to(member) else None
 
     def is_played_by(self, member: Member) -> bool:
         return member.is_gm or member.pk == (self.character or self).owner_id

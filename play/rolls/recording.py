@@ -1,24 +1,26 @@
 """Making a roll, inside an open journal entry."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from random import SystemRandom
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
+from campaigns.log.lines import reference
 from campaigns.models import Audience, Member, Row, choose
-from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+from campaigns.readers import EVERYONE, GMS_ONLY
+from characters.models import Effect, Trait
 from play.rolls import figures, wording
 from play.rolls.attempts import Attempt, Prepared, prepare
 from play.rolls.models import Roll, Stepwise, Working
 from play.rolls.points import spend_points
 from play.rolls.sums import Sum
-from rules.chance import FaceSource, RandomFaces
+from rules.chance import FaceSource, GivenFaces, RandomFaces
 from rules.dice.one_at_a_time import with_next_die
 from rules.dice.parts import Throw
 from rules.dice.spending import Use, before_the_dice
-from rules.dice.typed import Typed, read_typed
+from rules.dice.typed import Typed, read_face, read_typed
 from rules.errors import Refused
 
 server_dice: FaceSource = RandomFaces(SystemRandom())
@@ -40,29 +42,39 @@ def make_roll(
     roll.withheld = any(step.secret for step in shown.check.steps)
     for name, value in figures.open_columns(roll, truth, rules).items():
         setattr(roll, name, value)
+    named = () if roll.withheld else prepared.named
+    roll.cites = [reference(row) for row in named]
     entry.create_all([roll])
     if roll.has_working:
-        _keep_working(entry, roll, truth, prepared.readers)
+        _keep_working(entry, roll, truth, attempt, prepared)
     if roll.opponent:
         figures.store(entry, roll.opponent, Sum.of(roll.opponent.truth, rules), opponent=roll)
     for effect in prepared.spent:
         entry.archive(effect)
     if logged:
-        log_roll(entry, roll, about=() if roll.withheld else prepared.named)
+        log_roll(entry, roll, about=named)
     return roll
 
 
-def log_roll(entry: Draft, roll: Roll, *, about: Iterable[Row] = ()) -> None:
+def log_roll(entry: Draft, roll: Roll, *, about: Sequence[Row] = ()) -> None:
     rules = entry.campaign.rules
     entry.describe(wording.sentence(roll, roll, rules), card=roll, about=about)
     if roll.important or roll.truth.trait != roll.trait:
         in_full = _("In full: %(roll)s") % {"roll": wording.sentence(roll, roll.truth, rules)}
-        entry.describe(in_full, about=roll.truth)
+        entry.describe(in_full, about=[roll.truth, *roll.truth.cited])
 
 
 def refuse_typed_dice(actor: Member, typed: Typed) -> None:
     if typed is not None and not (actor.is_gm or actor.rules.real_dice):
         raise Refused(_("At this table the server throws players' dice. Roll without typing any in."))
+
+
+def real_die(actor: Member, stepwise: str, typed: Typed) -> FaceSource:
+    """The next die of a roll that is thrown one at a time."""
+    refuse_typed_dice(actor, typed)
+    if stepwise == Stepwise.BLIND and not actor.is_gm:
+        raise Refused(_("In a blind roll only the GM sees the dice, so only the GM can type them in."))
+    return GivenFaces([read_face(typed)])
 
 
 def _unsaved_roll(entry: Draft, attempt: Attempt, prepared: Prepared) -> Roll:
@@ -103,10 +115,14 @@ def _thrown(entry: Draft, attempt: Attempt, prepared: Prepared) -> Sum:
     if attempt.typed is None:
         throw = with_next_die(method, (), server_dice) if attempt.stepwise else method.throw(server_dice)
         return _sum(prepared, throw)
-    if attempt.stepwise:
-        raise Refused(_("The server throws dice one at a time. With real dice, type in only their total."))
     if prepared.is_detection and not entry.actor.is_gm:
         raise Refused(_("The GM rolls this trait in secret, so leave the dice out."))
+    if attempt.stepwise:
+        if any(die.is_set for die in method.hand):
+            raise Refused(_("With set dice, throw real ones all at once, or let the server throw."))
+        return _sum(
+            prepared, with_next_die(method, (), real_die(entry.actor, attempt.stepwise, attempt.typed))
+        )
     return _sum(prepared, read_typed(method, attempt.typed))
 
 
@@ -124,7 +140,8 @@ def _bought(entry: Draft, roll: Roll, attempt: Attempt, prepared: Prepared) -> S
     return _thrown(entry, attempt, prepared) if use is Use.SHIFT else _sum(prepared, Throw(0))
 
 
-def _keep_working(entry: Draft, roll: Roll, truth: Sum, readers: Readers) -> None:
+def _keep_working(entry: Draft, roll: Roll, truth: Sum, attempt: Attempt, prepared: Prepared) -> None:
+    readers = prepared.readers
     if roll.important or roll.stepwise == Stepwise.BLIND or readers == EVERYONE:
         readers = GMS_ONLY
     entry.create(
@@ -132,5 +149,17 @@ def _keep_working(entry: Draft, roll: Roll, truth: Sum, readers: Readers) -> Non
         roll=roll,
         audience=Audience.CHOSEN if readers.players else Audience.GM,
         chosen=choose(readers.players or ()),
+        cites=[reference(row) for row in _named_in(attempt, prepared)] if readers.players else [],
         **figures.true_columns(roll, truth, entry.campaign.rules),
     )
+
+
+def _named_in(attempt: Attempt, prepared: Prepared) -> list[Trait | Effect]:
+    """The secret ones too, which `prepared.named` leaves out."""
+    here, names = {"character": attempt.character}, [step.label for step in prepared.check.steps]
+    rated = prepared.rating.source if prepared.rating else None
+    return [
+        *(Trait.objects.filter(**here, pk=rated.id) if rated else ()),
+        *attempt.gifts,
+        *Effect.objects.filter(**here, name__in=names).exclude(modifier=0),
+    ]

@@ -34,3 +34,12 @@ def read_typed(method: Method, typed: str | int | list[int] | tuple[int, ...]) -
     if len(words) > 1 or lone_face:
         return method.from_faces([100 if word == "00" else int(word) for word in words])
     return method.from_total(int(words[0]))
+
+
+def read_face(typed: Typed) -> int:
+    """One Fudge die."""
+    text = "".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
+    face = (_SIGNS | {"1": 1, "+1": 1, "-1": -1}).get("".join(text.translate(DASHES).lower().split()))
+    if face is None:
+        raise Refused(_("One at a time, type only the first die: +, 0 or -. The card asks for the next."))
+    return face

@@ -63,6 +63,7 @@ _FIGURES = {
     "faces": stored.Faces,
     "steps": list[stored.RollStep],
     "earlier": list[stored.Number | None],
+    "cites": list[tuple[Literal["characters.trait", "characters.effect"], stored.Id]],
     "critical": Literal[-1, 0, 1],
 }
 _CONTEXTS = {

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft, journal
+from campaigns.log.lines import reference
 from campaigns.models import Audience, Member
 from characters.models import Effect
 from play.rolls import figures, wording
@@ -60,5 +61,7 @@ def _with_luck(entry: Draft, roll: Roll, truth: Sum) -> Sum:
     for effect in effects:
         if effect.ends_with_roll:
             entry.archive(effect)
+    if not roll.withheld:
+        entry.update(roll, cites=[*roll.cites, *(reference(each) for each in effects if not each.is_secret)])
     steps = (Step(effect.name, effect.modifier, effect.is_secret) for effect in effects)
     return replace(truth, check=replace(truth.check, steps=(*truth.check.steps, *steps)))

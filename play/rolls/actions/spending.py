@@ -54,12 +54,22 @@ def _open_to_points(actor: Member, roll_id: UUID, payer_id: UUID, use: Use) -> t
     roll, payer = visible(Roll, actor, roll_id), editable(Character, actor, payer_id)
     if roll.character_id != payer.pk and not roll.is_the_gms:
         raise PermissionDenied(_("A point shifts your own roll, or the GM's roll about your character."))
+    if roll.character_id != payer.pk and not (actor.is_gm or _is_against(roll, payer, actor)):
+        raise Refused(
+            _("Only the GM can say that this roll is about %(name)s. Ask them to spend the point.")
+            % {"name": payer}
+        )
     if not roll.takes_points:
         raise Refused(_("That roll is settled, so points can't change it. The GM can undo or correct it."))
     spending.refuse_unless_allowed(
         use, actor.rules, opposed=roll.opposed, difficulty=roll.difficulty, by_gm=actor.is_gm
     )
     return roll, payer
+
+
+def _is_against(roll: Roll, character: Character, actor: Member) -> bool:
+    answer = roll.answer_known_to(actor)
+    return answer is not None and answer.character_id == character.pk
 
 
 def buy_coincidence(actor: Member, character_id: UUID, *, luck: str, price: int) -> None:

@@ -16,11 +16,17 @@ from rules.dice.one_at_a_time import with_next_die
 from rules.errors import Refused
 
 
-def throw_next_die(actor: Member, roll_id: UUID) -> None:
+def throw_next_die(actor: Member, roll_id: UUID, *, face: int | None = None) -> None:
+    """`face` is what a real die showed. A roll goes on as it began, so that its card tells the truth."""
     with journal(actor, "roll.continued") as entry:
         roll, truth = _under_way(actor, roll_id)
+        if roll.typed and face is None:
+            raise Refused(_("This roll began with real dice. Say what the next one shows."))
+        if face is not None and not roll.typed:
+            raise Refused(_("The server threw the first die of this roll, so it throws the rest."))
+        source = recording.server_dice if face is None else recording.real_die(actor, roll.stepwise, face)
         method = truth.check.method
-        truth = replace(truth, throw=with_next_die(method, truth.throw.faces, recording.server_dice))
+        truth = replace(truth, throw=with_next_die(method, truth.throw.faces, source))
         if len(truth.throw.faces) == len(method.hand):
             _finish(entry, roll, truth)
         else:

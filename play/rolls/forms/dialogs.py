@@ -146,6 +146,10 @@ class IgnoreForm(forms.Form):
         )
 
 
+class NextDieForm(forms.Form):
+    face = forms.IntegerField(label=_("The next die"), min_value=-1, max_value=1, required=False)
+
+
 class RerollForm(forms.Form):
     place = forms.IntegerField(label=_("Die"), required=False)
     face = forms.TypedChoiceField(

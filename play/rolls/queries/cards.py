@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import Any
 
-from campaigns.models import Audience, Member
+from campaigns.models import Member
 from campaigns.panels import pieces_in
-from play.rolls import wording
-from play.rolls.models import Figures, Roll, Stepwise
+from play.rolls import figures, wording
+from play.rolls.models import Figures, Roll, Stepwise, Working
 from play.rolls.sums import LISTED, Sum
 from rules.dice.method import NO_DICE
 from rules.dice.odds import percent
@@ -15,8 +15,9 @@ from rules.dice.spending import Use, uses
 
 
 def card_values(member: Member, roll: Roll) -> dict[str, Any]:
-    rules, known = member.rules, roll.figures_for(member)
-    live = not roll.archived
+    # A card's line is hidden with what the roll first named, which saves a query. Luck can be added later.
+    known = figures.known_to(member, roll) if roll.important else roll.figures_for(member)
+    rules, live = member.rules, not roll.archived
     return {
         "roll": {
             "id": roll.pk,
@@ -40,7 +41,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
             "earlier": [wording.result_name(roll, result, rules) for result in known.earlier],
             "contest": _contest(member, roll, known) if roll.opposed else None,
             "stepwise": _stepwise(member, roll, known) if roll.stepwise else None,
-            "secret_working": known is not roll,
+            "secret_working": isinstance(known, Working),
             "awaits_verdict": roll.important and roll.verdict is None and not roll.stepwise,
             "has_dice": roll.on_ladder and bool(known.faces or roll.typed),
             "has_penalty": any(step["part"] == LISTED and step["amount"] < 0 for step in known.steps),
@@ -57,12 +58,17 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
 def _can_spend(member: Member, roll: Roll) -> bool:
     allowed = uses(member.rules, opposed=roll.opposed) if roll.takes_points else []
     if roll.is_the_gms:
-        return Use.SHIFT in allowed and roll.audience == Audience.TABLE
+        return Use.SHIFT in allowed and (member.is_gm or _opposes(member, roll))
     return (
         roll.character is not None
         and roll.is_played_by(member)
         and bool({Use.SHIFT, Use.SUCCEED} & {*allowed})
     )
+
+
+def _opposes(member: Member, roll: Roll) -> bool:
+    answer = roll.answer_known_to(member)
+    return answer is not None and answer.is_played_by(member)
 
 
 def _contest(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:
@@ -83,6 +89,8 @@ def _stepwise(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:
         "yours": roll.is_played_by(member) and not roll.archived,
         "blind": roll.stepwise == Stepwise.BLIND,
     }
+    # Whoever types in a die has seen it.
+    values["may_throw"] = member.is_gm or not (roll.typed and values["blind"])
     if known.steps and roll.difficulty is not None:
         so_far = Sum.of(known, member.rules)
         ahead = prospects(so_far.check, so_far.throw.faces, needed=roll.difficulty)
@@ -98,7 +106,7 @@ def roll_json(member: Member, roll: Roll) -> dict[str, Any]:
     reply: dict[str, Any] = {"id": roll.pk, "entry": roll.entry_id}
     if not roll.is_visible_to(member):
         return reply
-    known = roll.figures_for(member)
+    known = figures.known_to(member, roll)
     return reply | {
         "character": roll.character_id,
         "trait": known.trait,

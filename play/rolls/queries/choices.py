@@ -40,10 +40,11 @@ def fudge_points(member: Member, character_id: UUID) -> int:
 def payers_for(member: Member, roll: Roll) -> list[dict[str, Any]]:
     """The characters whose points this member could spend on a roll."""
     pools = Pool.objects.visible_to(member).filter(kind=FUDGE, amount__gt=0)
-    if roll.is_the_gms:
+    if roll.is_the_gms and member.is_gm:
         pools = pools.filter(character__in=played_by(member))
     else:
-        pools = pools.filter(character=roll.character, character__isnull=False)
+        theirs = roll.answer_known_to(member) if roll.is_the_gms else roll
+        pools = pools.filter(character=theirs and theirs.character, character__isnull=False)
     return [
         {"id": pool.character_id, "name": str(pool.character), "amount": pool.amount}
         for pool in pools.with_ancestors()

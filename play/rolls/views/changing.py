@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from play.rolls import wording
+from play.rolls import figures, wording
 from play.rolls.actions import correcting, importance, stepwise
 from play.rolls.forms import dialogs, fields
 from play.rolls.sums import LISTED, steps_from
@@ -61,7 +61,7 @@ def reroll(request: MemberRequest, roll_id: UUID) -> HttpResponse:
     if request.method == "POST":
         correcting.reroll_die(member, roll_id, **cleaned(form))
         return done(request)
-    known = roll.figures_for(member)
+    known = figures.known_to(member, roll)
     thrown = [(place, face) for place, face in enumerate(known.faces) if face[1] != "set"]
     return dialog(
         request,
@@ -92,7 +92,7 @@ def allow_reroll(request: MemberRequest, roll_id: UUID) -> HttpResponse:
 @require_POST
 @member_view
 def next_die(request: MemberRequest, roll_id: UUID) -> HttpResponse:
-    stepwise.throw_next_die(request.member, roll_id)
+    stepwise.throw_next_die(request.member, roll_id, **cleaned(dialogs.NextDieForm(request.POST)))
     return done(request)
 
 

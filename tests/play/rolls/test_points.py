@@ -6,6 +6,7 @@ from characters.models import Pool
 from play.rolls import points
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
+from play.rolls.models import OwedRoll
 from play.rolls.opposing import Opponent
 from tests.play.rolls.screens import last_roll, post, words
 
@@ -28,14 +29,26 @@ def test_a_point_changes_a_logged_roll_and_undo_gives_it_back(table, ash, use, r
     assert (last_roll().result, last_roll().success, left()) == (1, False, 3)
 
 
-def test_a_point_shifts_the_gms_roll_and_so_the_contest(table, ash):
-    thug = table.npc(skills={"Club": 1})
-    attack = rolling.roll(table.gm, Attempt(thug, "Club", typed=0), opponent=Opponent(level=0))
-    answer = attack.opponent
-    post(table, table.gm, f"{answer.pk}/correct/", result=0)
+def test_a_point_shifts_the_gms_roll_against_ones_own_character_only(table, ash):
+    thug, bea = table.npc(skills={"Club": 2}), table.character("Bea", owner=table.other)
+    table.add(Pool, character=bea, kind="fudge", name="Fudge points", amount=1)
+    attack = rolling.roll(table.gm, Attempt(thug, "Club", typed=0), opponent=Opponent(ash, "Sword"))
+    post(table, table.player, f"owed/{OwedRoll.objects.get().pk}/", typed="0")
+    offers = [words(table, who, "log/").count("Spend a point") for who in (table.player, table.other)]
+    assert offers == [2, 0]
+    assert "Ash has 3 left" in words(table, table.player, f"rolls/{attack.pk}/point/")
+    assert post(table, table.other, f"{attack.pk}/point/", payer=bea.pk, use="down").status_code == 422
     post(table, table.player, f"{attack.pk}/point/", payer=ash.pk, use="down")
     attack.refresh_from_db()
-    assert (attack.result, attack.success, left()) == (0, False, 2)
+    assert (attack.result, attack.success, left()) == (1, False, 3)
+
+
+def test_the_gm_judges_whom_any_other_roll_of_theirs_is_about(table, ash):
+    path = f"{rolling.roll(table.gm, Attempt(label='The guard looks up', typed=0)).pk}/point/"
+    assert "Spend a point" not in words(table, table.player, "log/")
+    assert "Ask them" in post(table, table.player, path, payer=ash.pk, use="down").text
+    post(table, table.gm, path, payer=ash.pk, use="down")
+    assert (last_roll().result, left()) == (-1, 2)
 
 
 def test_no_point_shifts_another_players_roll(table, ash):

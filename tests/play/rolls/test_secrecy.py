@@ -218,11 +218,37 @@ def test_hiding_a_trait_hides_its_earlier_rolls_until_it_is_revealed(table, ash)
             assert Roll.objects.visible_to(member).exists() == sees
 
 
-def test_hiding_an_effect_takes_the_rolls_that_list_it_out_of_the_log(table, ash):
-    charm = table.add(Effect, character=ash, name="Charm", modifier=1)
-    rolling.roll_trait(table.player, ash.sword.pk)
-    secrets.set_audience(table.gm, Effect, charm.pk, audience="gm")
-    assert "Charm" not in words(table, table.player, "log/")
+@pytest.mark.parametrize("audience", ["table", "owner"])
+@pytest.mark.parametrize("what", ["effect", "spent effect", "gift", "skill"])
+def test_hiding_what_a_sum_names_hides_that_sum_until_it_is_revealed(table, ash, what, audience):
+    model, values = {
+        "effect": (Effect, {"modifier": 1}),
+        "spent effect": (Effect, {"modifier": 1, "ends_with_roll": True}),
+        "gift": (Trait, {"modifier": 1, "kind": "gift"}),
+        "skill": (Trait, {"level": 2, "kind": "skill"}),
+    }[what]
+    charm = table.add(model, character=ash, name="Charm", audience=audience, **values)
+    gifts = [charm] if what == "gift" else []
+    roll = rolling.roll(
+        table.player, Attempt(ash, charm if what == "skill" else "Sword", gifts=gifts, typed=0)
+    )
+    spending.shift_roll(table.player, roll.pk, payer_id=ash.pk, up=True)
+    for now, seen in (("gm", False), (audience, True)):
+        model.objects.including_archived().filter(pk=charm.pk).update(audience=now)
+        stream, page, _log, rolls = texts = received(table, table.player)
+        assert {"Charm" in text for text in ((stream, page, rolls) if seen else texts)} == {seen}
+        assert "Charm" in received(table, table.gm)[-1]
+
+
+def test_luck_that_joined_a_roll_afterwards_can_be_hidden_too(table, ash):
+    luck = table.add(Effect, character=ash, name="Charm", modifier=1, scope="important")
+    roll = rolling.roll_trait(table.player, ash.sword.pk, typed=0)
+    post(table, table.gm, f"{roll.pk}/important/")
+    assert "Charm" in words(table, table.player, "log/")
+    secrets.set_audience(table.gm, Effect, luck.pk, audience="gm")
+    assert "Charm" not in "".join(received(table, table.player))
+    seen = api_of(table.player).get(f"/api/v1/rolls/{roll.pk}").json()
+    assert (seen["result"], seen["natural"], seen["steps"]) == (2, None, [])
 
 
 def test_a_roll_outlives_its_trait(table, ash):
