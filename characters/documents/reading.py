@@ -14,12 +14,13 @@ from characters.documents.schema import CharacterIn, NamedTrait, TraitDetails
 from characters.limits import MAX_TRAITS
 from characters.models import Character, Gear, Note, Pool, Trait
 from characters.pools.kinds import kinds_of
-from rules import aspects
+from rules import aspects, catalogues
 from rules.errors import Refused
 from rules.ladder import Ladder
 from rules.sheets import SkillDifficulty, TraitKind
 
 _THIRDS = {"+": 1, "-": -1, "−": -1}
+_PLAIN = TraitDetails()
 
 
 def parse(values: Mapping[str, Any]) -> CharacterIn:
@@ -87,7 +88,8 @@ def _traits(document: CharacterIn, ladder: Ladder) -> list[dict[str, Any]]:
     for kind, name, given in _listed(document):
         if (kind, name.casefold()) in traits:
             raise Refused(_("“%(name)s” is listed twice.") % {"name": name})
-        trait = document.details.get(kind, {}).get(name, TraitDetails()).model_dump() | given
+        stated = document.details.get(kind, {}).get(name, _PLAIN).model_dump(exclude_unset=True) | given
+        trait = _PLAIN.model_dump() | _usual_modifier(kind, name, stated) | stated
         if kind is TraitKind.SKILL:
             trait["difficulty"] = difficulties.get(name.casefold(), SkillDifficulty.MOST).value
         traits[kind, name.casefold()] = (
@@ -96,6 +98,14 @@ def _traits(document: CharacterIn, ladder: Ladder) -> list[dict[str, Any]]:
     if len(traits) > MAX_TRAITS:
         raise Refused(_("A sheet holds %(most)s traits at most.") % {"most": MAX_TRAITS})
     return list(traits.values())
+
+
+def _usual_modifier(kind: TraitKind, name: str, stated: Mapping[str, Any]) -> dict[str, Any]:
+    """Only what the roll panel offers. The catalogue's armour and prices would change a sheet unasked."""
+    listed = catalogues.find(kind, name)
+    if listed is None or stated.keys() & {"modifier", "applies_to"}:
+        return {}
+    return {"modifier": listed.modifier, "applies_to": listed.applies_to}
 
 
 def _listed(document: CharacterIn) -> Iterator[tuple[TraitKind, str, dict[str, Any]]]:

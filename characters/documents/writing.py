@@ -13,7 +13,7 @@ from characters.models import Character, Gear, Note, Pool, Trait
 from characters.pools.kinds import is_used
 from characters.queries import parts_of
 from characters.wounds.queries import hurts
-from rules import aspects
+from rules import aspects, catalogues
 from rules.sheets import SkillDifficulty, TraitKind
 
 _UNRATED = (TraitKind.GIFT, TraitKind.FAULT, TraitKind.POWER)
@@ -89,6 +89,9 @@ def _traits(traits: Sequence[Trait], character: Character) -> dict[str, Any]:
         found = _departures(trait, _TRAIT_DEFAULTS, character)
         if trait.kind not in _UNRATED:
             found.pop("level", None)
+        elif (listed := catalogues.find(TraitKind(trait.kind), trait.name)) and listed.modifier:
+            # Even at 0, or reading it back would restore the catalogue's.
+            found["modifier"] = trait.modifier
         if found:
             details.setdefault(trait.kind, {})[trait.name] = found
     return {

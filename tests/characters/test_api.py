@@ -4,7 +4,9 @@ from django.test.utils import CaptureQueriesContext
 
 from characters.documents.reading import parse
 from characters.models import Character, Trait
+from rules import catalogues
 from rules.errors import Refused
+from rules.sheets import TraitKind
 from tests.factories import api_of
 
 ASH = {
@@ -96,6 +98,19 @@ def test_a_posted_npc_leaves_a_player_only_its_name(table):
 @pytest.mark.parametrize("more", [{"secret_numbers": False}, {"npc": False}])
 def test_the_gm_can_post_an_open_sheet(table, more):
     assert read(table.player, post(table, table.gm, ASH | more)).json()["skills"] == ASH["skills"]
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [({}, None), ({"modifier": 0}, {"modifier": 0}), ({"modifier": -3}, {"modifier": -3})],
+)
+def test_a_listed_fault_gets_the_catalogues_modifier_unless_it_states_one(table, given, kept):
+    listed = next(entry for entry in catalogues.entries(TraitKind.FAULT) if entry.modifier)
+    name = listed.name.upper()
+    first = post(table, table.player, {"name": "A", "faults": [{"name": name, **given}]}).json()
+    usual = {"modifier": listed.modifier, "applies_to": listed.applies_to}
+    assert first["details"] == {"fault": {name: kept or usual}}
+    assert post(table, table.player, first).json()["details"] == first["details"]
 
 
 def test_a_player_cannot_post_themselves_points(table):
