@@ -168,7 +168,7 @@ class RequestForm(forms.Form):
                 label=_("Level"),
                 initial=0,
                 required=False,
-                help_text=_("For a skill or an attribute."),
+                help_text=_("Not for a gift, a fault or a power."),
             ),
             "removes": forms.BooleanField(label=_("Take it off the sheet instead"), required=False),
             "reason": forms.CharField(label=_("Why?"), max_length=300, required=False),

@@ -31,16 +31,18 @@ _TOPICS = {
 _KINDS = {
     "attributes": (TraitKind.ATTRIBUTE,),
     "skills": (TraitKind.SKILL,),
+    "passions": (TraitKind.PASSION,),
     "gifts": (TraitKind.GIFT, TraitKind.FAULT, TraitKind.POWER),
 }
 
 
 def steps(rules: Ruleset) -> dict[str, str]:
-    asks = creation.method(rules).asks(rules)
+    asks, names = creation.method(rules).asks(rules), picks.kind_names(rules)
     return {
-        "attributes": _("Attributes"),
+        "attributes": names[TraitKind.ATTRIBUTE][1],
         **({"groups": _("Points")} if Choice.GROUPS in asks else {}),
-        "skills": _("Skills"),
+        "skills": names[TraitKind.SKILL][1],
+        **({"passions": names[TraitKind.PASSION][1]} if TraitKind.PASSION in names else {}),
         "gifts": _("Distinctions") if rules.distinctions else _("Gifts and faults"),
         **({"gear": _("Gear")} if rules.gear else {}),
         REVIEW: _("Review"),
@@ -49,7 +51,7 @@ def steps(rules: Ruleset) -> dict[str, str]:
 
 def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
     rules, locked = member.rules, why_locked(member, character)
-    if step not in (*_TOPICS, "gear", REVIEW):
+    if step not in (*_TOPICS, "passions", "gear", REVIEW):
         raise not_found()
     titles = {REVIEW: _("Review")} if locked else steps(rules)
     step = step if step in titles else REVIEW

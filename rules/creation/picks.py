@@ -27,14 +27,24 @@ def find(kind: TraitKind, name: str, rules: Ruleset) -> Entry:
 
 
 def is_rated(kind: TraitKind) -> bool:
-    return kind in (TraitKind.ATTRIBUTE, TraitKind.SKILL)
+    return kind in (TraitKind.ATTRIBUTE, TraitKind.SKILL, TraitKind.PASSION)
 
 
 def kind_names(rules: Ruleset) -> dict[TraitKind, tuple[str, str]]:
     """The singular and plural of each kind of trait that is chosen."""
-    return {
-        TraitKind.ATTRIBUTE: (_("Attribute"), _("Attributes")),
-        TraitKind.SKILL: (_("Skill"), _("Skills")),
+    rated = (
+        {
+            TraitKind.ATTRIBUTE: (_("Faculty"), _("Faculties")),
+            TraitKind.SKILL: (_("Aptitude"), _("Aptitudes")),
+            TraitKind.PASSION: (_("Passion"), _("Passions")),
+        }
+        if rules.margin_conflicts
+        else {
+            TraitKind.ATTRIBUTE: (_("Attribute"), _("Attributes")),
+            TraitKind.SKILL: (_("Skill"), _("Skills")),
+        }
+    )
+    return rated | {
         TraitKind.GIFT: (_("Boon"), _("Boons")) if rules.distinctions else (_("Gift"), _("Gifts")),
         TraitKind.FAULT: (_("Bane"), _("Banes")) if rules.distinctions else (_("Fault"), _("Faults")),
         TraitKind.POWER: (_("Power"), _("Powers")),

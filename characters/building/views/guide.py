@@ -73,7 +73,12 @@ def set_trait(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def invent(request: MemberRequest, character_id: UUID, kind: str) -> HttpResponse:
     editable(Character, request.member, character_id)
     listed = picks.find(_kind(request, kind), request.GET.get("name", "")[:MAX_SEARCH], request.member.rules)
-    initial = asdict(listed) | {"level": 0, "description": listed.line, "group": request.GET.get("group", "")}
+    level = int(listed.kind is TraitKind.PASSION)  # A passion at 0 would add nothing.
+    initial = asdict(listed) | {
+        "level": level,
+        "description": listed.line,
+        "group": request.GET.get("group", ""),
+    }
     form = bound(forms.TraitForm, request, kind=listed.kind, rules=request.member.rules, initial=initial)
     if request.method == "POST":
         actions.set_trait(request.member, character_id, kind=kind, **cleaned(form))

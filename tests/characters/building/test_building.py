@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from campaigns.house_rules import actions as house_rules
 from campaigns.house_rules import effects
@@ -143,3 +144,15 @@ def test_the_sheet_flags_a_required_power_until_it_is_there(table, ash):
     assert "Wings requires Hollow Bones." in player.get(sheet).text
     actions.set_trait(table.player, ash.pk, kind="power", name="hollow bones")
     assert "Wings requires" not in player.get(sheet).text
+
+
+def test_passions_are_a_step_only_under_margin_conflicts(table, ash):
+    browser = browser_of(table.player, htmx=True)
+    page = reverse("building:step", args=[table.campaign.pk, ash.pk, "passions"])
+    invent = reverse("building:invent", args=[table.campaign.pk, ash.pk, "passion"])
+    assert "Passions" not in browser.get(page).text
+    assert browser.post(invent, {"name": "Home", "level": 2}).status_code == 404
+    table.use_rules("margin")
+    assert browser.post(invent, {"name": "Home", "level": 2}).status_code == 204
+    assert Trait.objects.get(character=ash, kind="passion").level == 2
+    assert all(words in browser.get(page).text for words in ("Add a passion", "Home", "Aptitudes"))
