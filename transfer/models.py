@@ -1,11 +1,11 @@
-"""What has been read and waits for its preview to be confirmed. It is no part of the campaign yet."""
+"""Imports that are under way. They are no part of a campaign yet."""
 
 from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 
 
 class Upload(models.Model):
@@ -53,3 +53,13 @@ class Attachment(models.Model):
 
     def __str__(self) -> str:
         return self.path
+
+
+class Arrival(models.Model):
+    """A campaign whose rows are in, but which nobody sits at until its search index is whole."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return f"arrival of {self.campaign}"

@@ -1,4 +1,5 @@
 import json
+import sys
 import tracemalloc
 from io import BytesIO
 from uuid import uuid4
@@ -7,25 +8,31 @@ import pytest
 from django.apps import apps
 from django.db import connection, models
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from campaigns import pictures
 from campaigns.journal import journal
 from campaigns.log import reading
 from campaigns.models import Audience, Campaign, Entry, Member, choose
 from campaigns.undo import undo
-from characters.models import Character, Note
+from characters.models import Character, Note, Trait
+from play.rolls.actions import rolling
+from play.rolls.attempts import Attempt
 from rules.errors import Refused
 from settings.lore.writing import make_article
 from settings.models import SearchRow
+from settings.search import index
 from tests.access.areas.log import png
 from tests.access.scene import Scene, area_called, area_names
 from tests.factories import UserFactory, api_of, browser_of, seat
+from tests.play.fights.arena import Brawl, armed
 from tests.transfer.archives import comparable, files_of, rows_in, zipped
 from tests.transfer.played import play_everything
 from transfer.archive import layout, player_view
 from transfer.archive.exporting import export
-from transfer.archive.importing import import_campaign
+from transfer.archive.importing import ABANDONED_AFTER, import_campaign
 from transfer.archive.seats import hand_back
+from transfer.models import Arrival
 
 #: Tables that hold nothing of a campaign's own.
 OF_THE_INSTALLATION = ("accounts.", "auth.", "contenttypes.", "sessions.session", "transfer.")
@@ -97,7 +104,31 @@ def test_a_players_export_holds_no_secret_and_can_be_imported(db, area):
             word for word, owner_sees in scene.markers.items() if player == scene.other or not owner_sees
         ]
         assert [word for word in hidden if word.lower() in text] == []
-    assert scene.log(copy_of(scene.player)) == scene.log(scene.player)
+    copied = [
+        "\n".join(line.text for line in entry.lines if not line.folded)
+        for entry in reading.visible_to(copy_of(scene.player))
+    ]
+    assert copied == scene.log(scene.player)
+
+
+def sums_for(member):
+    lines = [line for entry in rows_in(files_of(member), "campaigns.entry") for line in entry["lines"]]
+    return [line["text"] for line in lines if line.get("folded")]
+
+
+def test_a_players_export_has_the_sums_that_they_may_see(table):
+    rolling.roll(table.player, Attempt(table.character(skills={"Spear": 1}), "Spear", typed=[1, 1, 0, -1]))
+    rolling.roll(table.gm, Attempt(table.npc(overall_level=2), "Knife"))
+    assert sums_for(table.player) == ["Ash: Spear +1, Dice +1 = +2. Faces: 1 1 0 -1."]
+
+
+def test_a_players_export_has_their_side_of_a_fight(table):
+    thug = armed(table, "Thug", npc=True, secret_numbers=True)
+    Trait.objects.filter(character=thug).update(audience=Audience.GM)
+    Brawl.started(table, [armed(table, "Ash", 1)], [thug]).exchange(Thug=0, Ash=2)
+    sums = sums_for(table.player)
+    assert any(text.startswith("Ash's attack: Spear +1") for text in sums)
+    assert not any(text.startswith("Thug") for text in sums)
 
 
 def test_a_players_export_betrays_nothing_sideways(played):
@@ -116,6 +147,21 @@ def test_a_players_export_betrays_nothing_sideways(played):
         " ".join(player_view.SHOWN.values()).split()
     )
     assert len(rows_in(files, "campaigns.picture")) == 1
+
+
+def test_an_import_that_dies_while_indexing_is_never_seen_and_is_cleared_later(db, monkeypatch):
+    scene, user = play_everything(), UserFactory()
+    before = set(Campaign.objects.all())
+    with monkeypatch.context() as patch, export(scene.gm) as file, pytest.raises(SystemExit):
+        patch.setattr(index, "linked_names", sys.exit)
+        import_campaign(user, file)
+    assert not Member.objects.filter(user=user).exists()
+    first = copy_of(scene.player).campaign
+    assert Arrival.objects.count() == 1  # For all that another import knows, it is still being indexed.
+    Arrival.objects.update(created=timezone.now() - ABANDONED_AFTER)
+    second = copy_of(scene.player).campaign
+    assert set(Campaign.objects.all()) == before | {first, second}
+    connection.check_constraints()
 
 
 def test_an_import_is_searchable_read_only_and_ready_to_play_on(played):

@@ -1,9 +1,11 @@
 import tempfile
+from datetime import timedelta
 from typing import IO
 from uuid import UUID
 
 from django.db import DataError, IntegrityError, transaction
 from django.db.models import Max
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -16,10 +18,14 @@ from transfer.archive.checking import checked_row
 from transfer.archive.contents import LIMITS, Manifest, damaged, read_manifest, records
 from transfer.archive.ids import NewIds
 from transfer.archive.spool import Spool
+from transfer.models import Arrival
+
+ABANDONED_AFTER = timedelta(days=1)
 
 
 def import_campaign(user: User, file: IO[bytes]) -> Member:
     """Make a new campaign, with the user as GM in the seat of whoever exported it."""
+    _clear_abandoned()
     with Archive(file, LIMITS) as archive, tempfile.TemporaryFile() as scratch:
         manifest = read_manifest(archive)
         ids, spool = NewIds(_ids_in(archive, manifest)), Spool(scratch)
@@ -31,12 +37,19 @@ def import_campaign(user: User, file: IO[bytes]) -> Member:
             with transaction.atomic():
                 spool.insert()
                 coherence.check(campaign_id)
-                gm = _settle(user, campaign_id, ids.of(manifest.seat))
+                Arrival.objects.create(campaign_id=campaign_id)
         except (IntegrityError, DataError):
             raise Refused(_("The archive is damaged: its rows contradict each other.")) from None
     # Outside the transaction, during which SQLite lets no other campaign write.
     index.rebuild(campaign_id)
-    return gm
+    return _settle(user, campaign_id, ids.of(manifest.seat))
+
+
+def _clear_abandoned() -> None:
+    """An import that crashed was never acknowledged, and its campaign has no one in it."""
+    abandoned = Arrival.objects.filter(created__lt=timezone.now() - ABANDONED_AFTER)
+    for arrival in abandoned.select_related("campaign"):
+        arrival.campaign.delete()
 
 
 def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
@@ -55,7 +68,9 @@ def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
     return known
 
 
+@transaction.atomic
 def _settle(user: User, campaign_id: UUID, seat_id: UUID) -> Member:
+    Arrival.objects.filter(campaign_id=campaign_id).delete()
     last = Entry.objects.filter(campaign_id=campaign_id).aggregate(last=Max("number"))["last"]
     Campaign.objects.filter(pk=campaign_id).update(counter=last or 0)
     seat = Member.objects.including_archived().filter(pk=seat_id)

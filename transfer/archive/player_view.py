@@ -16,6 +16,7 @@ from settings.lore.markup import LINK
 from settings.models import Article, Passage
 from settings.vocabulary import key_of
 from transfer.archive import layout
+from transfer.archive.sums import sums_on
 
 #: The columns that a player gets of each row that they can see, beside its id and its time.
 SHOWN = {
@@ -119,6 +120,12 @@ def _log(member: Member) -> Iterator[dict[str, Any]]:
             "actor": actors[shown.actor],
             # An entry's kind can name a secret of which the player saw only the open part.
             "kind": "message.said",
-            "lines": [Line(text=line.text, about=[], readers=None, card=False) for line in shown.lines],
+            "lines": [each for line in shown.lines for each in _lines(line)],
             "undone": shown.undone,
         }
+
+
+def _lines(shown: reading.ShownLine) -> Iterator[Line]:
+    yield Line(text=shown.text, about=[], readers=None, card=False)
+    for text in sums_on(shown.card) if shown.card else ():
+        yield Line(text=text, about=[], readers=None, card=False, folded=_("The sum"))
