@@ -10,7 +10,7 @@ from accounts.models import Tally
 from campaigns.people import invites
 from tests.factories import PASSWORD, UserFactory, api_of, browser_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("capped")]
 
 MINUTE = timedelta(minutes=1)
 
@@ -45,8 +45,8 @@ def test_one_try_past_the_limit_is_barred_there_until_the_window_ends(settings):
 
 
 def test_one_address_can_try_only_so_many_names(settings):
-    settings.SIGN_INS_PER_ADDRESS = (3, MINUTE)
-    assert [sign_in(UserFactory(), "a guess") for _ in range(4)] == ["wrong"] * 3 + ["barred"]
+    limit, _window = settings.SIGN_INS_PER_ADDRESS
+    assert [sign_in(UserFactory(), "a guess") for _ in range(limit + 1)] == ["wrong"] * limit + ["barred"]
 
 
 def test_one_address_can_make_only_so_many_accounts(table, settings):

@@ -44,6 +44,7 @@ def test_a_signed_in_browser_is_not_a_token(table):
     assert browser_of(table.gm).get(f"/api/v1/campaigns/{table.campaign.pk}").status_code == 401
 
 
+@pytest.mark.usefixtures("capped")
 def test_tokens_stop_at_the_limit(table, settings):
     for _ in range(settings.TOKENS_PER_USER):
         issue_token(table.gm.user)

@@ -29,12 +29,14 @@ def test_what_is_not_a_picture_is_refused(raw):
         pictures.encode(BytesIO(raw))
 
 
+@pytest.mark.usefixtures("capped")
 def test_a_file_may_reach_the_size_limit_but_not_pass_it():
     assert pictures.encode(upload(padding=pictures.MAX_BYTES)).width == 40
     with pytest.raises(Refused, match="20 MB"):
         pictures.encode(upload(padding=pictures.MAX_BYTES + 1))
 
 
+@pytest.mark.usefixtures("capped")
 def test_a_picture_may_reach_the_pixel_limit_but_not_pass_it():
     assert pictures.encode(upload((10_000, 5_000), mode="1"), side=100).width == 100
     with pytest.raises(Refused, match="million pixels"):

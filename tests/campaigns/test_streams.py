@@ -93,13 +93,13 @@ def test_idle_streams_hold_no_threads_and_all_hear_the_news(table, settings):
     play(scenario)
 
 
+@pytest.mark.usefixtures("capped")
 def test_one_stream_past_the_limit_ends_the_oldest(table, settings):
-    settings.STREAMS_PER_USER = 2
     scope = scope_for(table, table.player)
 
     async def scenario():
         lines = []
-        for _ in range(3):
+        for _ in range(settings.STREAMS_PER_USER + 1):
             assert not any(line.task.done() for line in lines)
             lines.append(Line(scope))
             await lines[-1].hears(b"ping")

@@ -54,6 +54,7 @@ def upload(path, size, *, declared, token=""):
         ("/api/v1/campaigns/import", True, "MAX_IMPORT_BYTES"),
     ],
 )
+@pytest.mark.usefixtures("capped")
 def test_a_body_may_reach_its_cap_but_not_pass_it(
     transactional_db, settings, path, signed_in, setting, declared
 ):

@@ -17,6 +17,7 @@ from rules.dice.methods.numbered import MAX_SIDES
 from rules.dice.parts import MAX_DICE
 from rules.ladder import MAX_LEVEL
 from rules.wounds.health import MAX_DAMAGE
+from tests.caps import caps
 from tests.penuche.installation import ROOT
 
 UNITS = {"": 1, "MB": 2**20, "years": YEAR}
@@ -56,6 +57,15 @@ def stated_limits():
 def test_the_manual_states_the_limits_that_the_code_has():
     stated = dict(stated_limits())
     assert stated == {constant: pkgutil.resolve_name(constant) for constant in stated}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's resource limits")
+def test_the_caps_stop_a_greedy_test_and_a_slow_one():
+    with pytest.raises(MemoryError), caps(memory=2**25):
+        bytearray(2**28)
+    with pytest.raises(pytest.fail.Exception, match="took over"), caps(seconds=0.05):
+        for _each in range(10**9):
+            pass
 
 
 def picture(pixels):

@@ -1,8 +1,11 @@
 """The limits that need no server: each is taken at its figure, and refused at one more."""
 
 import json
+import pickle
 import zipfile
 from io import BytesIO
+from itertools import chain, repeat
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
@@ -22,7 +25,12 @@ from characters.effects.actions import add_effect
 from characters.models import Character, Effect, Note, Pool, note, pool
 from characters.notes.actions import add_note
 from characters.pools.actions import add_pool
+from characters.wounds.models import Wound
+from characters.wounds.records import MAX_WOUNDS
 from penuche.api.parser import MAX_DEPTH, StrictParser
+from play.fights import forecaster, forecasting, roster
+from play.fights.preparing import MAX_COMBATANTS
+from play.fights.scene import Scene
 from play.magic.curses.spellbook import MAX_SPELLS, save_spell
 from play.magic.models import SavedSpell
 from rules import clock
@@ -39,10 +47,14 @@ from settings.packs.reading import read_pack
 from settings.search.queries import MAX_QUERY, Search
 from settings.tables.forms import TableForm
 from tests.access.areas.log import png
+from tests.play.fights.arena import Brawl, armed
+from tests.play.harm.infirmary import deal
 from transfer.archive import contents, layout
 from transfer.readers import drafts, grids, notes
 from transfer.readers.sheets import MAX_BYTES, read_sheets
 from transfer.readers.stat_blocks.blocks import MAX_PHRASES, MAX_TEXT
+
+pytestmark = pytest.mark.usefixtures("capped")
 
 MARSH = {"world.yaml": b"name: Marsh\ntravel: {reach: 5, ships: {raft: 2}}\n"}
 WREN = "Wren\nBow: Good\n"
@@ -182,6 +194,19 @@ def spells(table, count):
     save_spell(table.gm, CURSES[0].model_copy(update={"name": "Last"}))
 
 
+def wounds(table, count):
+    table.use_rules(wounds="non-linear")
+    numbers = iter(range(1, count))
+    have(table, Wound, count - 1, character=table.hero, system="non-linear", grade=1, number=numbers.__next__)
+    deal(table, table.hero, 1)
+
+
+def combatants(table, count):
+    fight = Brawl.prepared(table, [table.hero], [])
+    for start in range(1, count, sheets.MAX_COPIES):
+        roster.add(table.gm, fight.id, name="Wolf", count=min(sheets.MAX_COPIES, count - start))
+
+
 def articles(table, count):
     have(table, Article, count - 1, name="Ford", folded=lambda: str(uuid4()))
     write_article(table.gm, name="Last")
@@ -209,6 +234,8 @@ STORED = {
     "effects": (sheets.MAX_OTHER_PARTS, parts(Effect, add_effect, "name")),
     "note": (note.MAX_TEXT, lambda t, n: add_note(t.gm, t.hero.pk, text="a" * n, audience="table")),
     "amount": (pool.MAX_AMOUNT, lambda t, n: add_pool(t.gm, t.hero.pk, name="Coins", amount=n)),
+    "wounds": (MAX_WOUNDS, wounds),
+    "combatants": (MAX_COMBATANTS, combatants),
     "spells": (MAX_SPELLS, spells),
     "articles": (worlds.MAX_ARTICLES, articles),
     "article": (worlds.MAX_ARTICLE_TEXT, lambda t, n: write_article(t.gm, name="Ford", text="a" * n)),
@@ -235,3 +262,21 @@ def test_a_search_reads_no_further_than_its_limit(table):
         Search(table.gm, "eel".rjust(MAX_QUERY)).words == Search(table.gm, "eels".rjust(MAX_QUERY + 1)).words
     )
     assert Search(table.gm, "eel".rjust(MAX_QUERY)).query.endswith("eel")
+
+
+def test_a_forecast_runs_up_to_its_seconds_and_stops_past_them(table, monkeypatch):
+    fight = Brawl.prepared(table, [armed(table, "Ash", 9, odf=9)], [armed(table, "Thug", npc=True)])
+    encounter = pickle.dumps(forecasting.encounter_of(Scene(fight.fight, table.campaign.rules)))
+
+    def fights_by(seconds):
+        pipes = [SimpleNamespace(buffer=BytesIO(data)) for data in (encounter, b"")]
+        monkeypatch.setattr(forecaster, "sys", SimpleNamespace(stdin=pipes[0], stdout=pipes[1]))
+        monkeypatch.setattr(forecaster, "os", None)  # Or it would lower the tests' priority.
+        monkeypatch.setattr(
+            forecaster, "time", SimpleNamespace(monotonic=chain([0], repeat(seconds)).__next__)
+        )
+        forecaster.main()
+        return pickle.loads(pipes[1].buffer.getvalue()).fights
+
+    limit = forecaster.MAX_FORECAST_SECONDS
+    assert 0 < fights_by(limit + 1) < fights_by(limit)

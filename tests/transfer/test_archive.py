@@ -256,6 +256,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.usefixtures("capped")
 def test_a_bad_archive_is_refused_and_changes_nothing(played, fault):
     make, cause = FAULTS[fault]
     with pytest.raises(Refused, match=cause):

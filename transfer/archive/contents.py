@@ -16,6 +16,8 @@ from settings.packs.archives import Archive, Limits
 from transfer.archive import layout
 
 MAX_ROWS = 1_000_000
+#: Parsed, a row of nothing but brackets and commas takes twenty times its size in memory.
+MAX_VALUES_IN_ROW = 1_000_000
 LIMITS = Limits(files=20_000, file_bytes=20 * 2**20, total_bytes=2**30)
 
 _PART = re.compile(r"rows/([\w.]+)/[0-9]+\.jsonl")
@@ -86,6 +88,8 @@ _decoder = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 
 def _parsed(data: bytes, place: str) -> dict[str, Any]:
+    if len(data) > MAX_VALUES_IN_ROW and sum(map(data.count, b"[{,")) > MAX_VALUES_IN_ROW:
+        raise damaged(place, _("the row is too large."))
     try:
         value = _decoder.decode(data.decode("utf-8-sig"))
     except RecursionError:

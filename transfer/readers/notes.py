@@ -14,6 +14,8 @@ from transfer.readers.front_matter import listed, split_front_matter
 
 MAX_NOTES = 2000
 MAX_NOTE_BYTES = 2**20
+#: All the notes together. They are held in memory, where pictures are taken one at a time.
+MAX_TEXT_BYTES = 20 * 2**20
 MAX_NAME = 100
 
 NOTE_SUFFIXES = (".md", ".markdown", ".txt")
@@ -62,11 +64,16 @@ def read_notes(files: Mapping[str, bytes]) -> Vault:
     if len(paths) > MAX_NOTES:
         raise Refused(_("One import takes up to %s notes. Import a folder at a time.") % MAX_NOTES)
     vault, links = Vault(), _Links(files, _names(paths))
+    room = MAX_TEXT_BYTES
     for path in paths:
         try:
-            vault.notes.append(_note(path, files[path], links))
+            vault.notes.append(_note(path, data := files[path], links))
+            room -= len(data)
         except Refused as refusal:
             vault.unread.append(f"{storable(path)}: {refusal}")
+        if room < 0:
+            message = _("One import takes up to %s MB of text. Import a folder at a time.")
+            raise Refused(message % (MAX_TEXT_BYTES // 2**20))
     used = {*paths, *(picture for note in vault.notes for picture in note.pictures)}
     vault.unread += [
         _("%s: no note or picture in a note") % storable(p) for p in sorted(files) if p not in used

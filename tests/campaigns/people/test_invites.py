@@ -98,6 +98,7 @@ def test_a_demoted_gm_cannot_return_by_a_link_that_they_saw(table):
         invites.accept(table.player.user, code)
 
 
+@pytest.mark.usefixtures("capped")
 def test_open_invitations_stop_at_the_limit(table):
     tomorrow = timezone.now() + timedelta(days=1)
     Invite.objects.bulk_create(
@@ -108,6 +109,7 @@ def test_open_invitations_stop_at_the_limit(table):
         invites.invite(table.gm, role="player")
 
 
+@pytest.mark.usefixtures("capped")
 def test_seats_stop_at_the_limit(table, invite):
     Member.objects.bulk_create(
         Member(campaign=table.campaign, name="Seat") for _ in range(invites.MAX_MEMBERS - 4)

@@ -49,6 +49,7 @@ def test_the_table_costs_no_more_queries_for_a_crowd(table):
 
 
 @pytest.mark.parametrize(("length", "status"), [(MAX_MESSAGE, 204), (MAX_MESSAGE + 1, 422)])
+@pytest.mark.usefixtures("capped")
 def test_a_message_has_a_limit(table, length, status):
     reply = browser_of(table.player, htmx=True).post(table.url("table/say/"), {"text": "a" * length})
     assert reply.status_code == status

@@ -139,6 +139,7 @@ def test_level_words_are_the_campaigns_own():
         ("4dF #".ljust(MAX_LENGTH + 1, "x"), "too long"),
     ],
 )
+@pytest.mark.usefixtures("capped")
 def test_a_line_that_cannot_be_read_is_refused_with_a_hint(line, hint):
     with pytest.raises(Refused) as refusal:
         read(line)
@@ -148,6 +149,7 @@ def test_a_line_that_cannot_be_read_is_refused_with_a_hint(line, hint):
 @pytest.mark.parametrize(
     "line", ["20dF", "20d100", "4dF+99", "4dF" + " v+" * 16, "4dF #".ljust(MAX_LENGTH, "x")]
 )
+@pytest.mark.usefixtures("capped")
 def test_each_limit_itself_is_allowed(line):
     assert parse_method(read(line)[0]).hand
 

@@ -123,6 +123,7 @@ class TestClock:
         ]
         assert passage.patients[0].sheet.effects == (Effect("Marked"),)
 
+    @pytest.mark.usefixtures("capped")
     def test_endless_poison_stops_the_advance_instead_of_running_on(self):
         case = Case(wounds="non-linear").hit(1)
         case.become(case.health.changed(1, poison_every=1, poison_in=1, poison_difficulty=-9))
