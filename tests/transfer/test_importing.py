@@ -21,6 +21,7 @@ from transfer.importing import uploads
 from transfer.importing.characters import Destination, draft_of, import_characters, read_characters
 from transfer.importing.forms import CorrectionForm
 from transfer.importing.notes import import_notes, read_vault
+from transfer.importing.previews import preview
 from transfer.models import Upload
 
 TWO = (
@@ -173,3 +174,9 @@ def test_loose_notes_can_be_corrected_before_they_arrive(table):
 def test_bad_notes_are_refused_with_the_cause(table, files, cause):
     with pytest.raises(Refused, match=re.escape(cause)):
         read_vault(table.gm, {name: BytesIO(data) for name, data in files.items()})
+
+
+def test_a_notes_card_in_the_preview_shows_words_and_no_markup(table):
+    text = b"A **wet** place near [[Mill|the mill]] ![[m.png]] %%eels%%"
+    upload = read_vault(table.gm, {"Ford.md": BytesIO(text), "m.png": png()})
+    assert preview(table.gm, upload)["candidates"][0]["opening"] == "A wet place near the mill"

@@ -33,4 +33,4 @@ def _in_words(title: str, steps: Sequence[tuple[str, int]], faces: Iterable[Sequ
     listed = ", ".join(f"{label} {amount:+d}" for label, amount in steps)
     text = f"{title}: {listed} = {sum(amount for _label, amount in steps):+d}."
     thrown = " ".join(str(value) for value, _kind, _counts in faces)
-    return f"{text} {_('Faces: %s.') % thrown}" if thrown else text
+    return " ".join([text, _("Faces: %s.") % thrown]) if thrown else text

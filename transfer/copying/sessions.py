@@ -21,10 +21,12 @@ def _lines(member: Member, session: GameSession) -> Iterator[str]:
     for purpose in Purpose:
         if text := shown.texts[purpose].strip():
             yield from ("", f"## {purpose.label}", "", *map(_as_written, text.splitlines()))
-    yield from ("", f"## {_('Log')}", "")
+    # Older versions of xgettext don't look inside f-strings.
+    heading, secret = _("Log"), _("secret")
+    yield from ("", f"## {heading}", "")
     for entry in reading.visible_to(member, queries.entries_in(session), oldest_first=True):
         said = " ".join(
-            escaped(line.text) + (f" *({_('secret')})*" if line.secret else "") for line in entry.lines
+            escaped(line.text) + (f" *({secret})*" if line.secret else "") for line in entry.lines
         )
         yield f"- **{escaped(entry.actor)}:** {f'~~{said}~~' if entry.undone else said}"
 

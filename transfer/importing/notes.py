@@ -28,7 +28,7 @@ from transfer.readers.notes import MAX_NOTE_BYTES, Note, read_notes
 MAX_PICTURES = 300
 LIMITS = Limits(file_bytes=50 * 2**20, total_bytes=500 * 2**20)
 
-_PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(picture:([0-9]{1,4})\)")
+PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(picture:([0-9]{1,4})\)")
 #: What people call the folder, or the `type`, of each kind of article.
 _KINDS = {
     ArticleKind.PLACE: r"places?|locations?|regions?|cit(?:y|ies)|towns?|settlements?|planets?",
@@ -135,7 +135,7 @@ def _article(document: dict[str, Any], renamed: dict[str, str]) -> tuple[Article
         name = renamed.get(key_of(link["name"]), link["name"])
         return f"[[{name}{link.string[link.end('name') : link.end()]}"
 
-    text = markup.LINK.sub(follow, _PICTURE.sub("", document["text"]))
+    text = markup.LINK.sub(follow, PICTURE.sub("", document["text"]))
     fields = {name: document[name] for name in ("name", "kind", "tags", "aliases")}
     return writing.unsaved_article(text=text, audience=Audience.GM, **fields)
 
@@ -145,7 +145,7 @@ def _illustrate(entry: Draft, article: Article, document: dict[str, Any], upload
     shown = {
         int(match[2]): (match[1], piece.secret)
         for piece in sorted(markup.split(document["text"]), key=lambda piece: not piece.secret)
-        for match in _PICTURE.finditer(piece.text)
+        for match in PICTURE.finditer(piece.text)
     }
     for at, path in enumerate(document["pictures"][: limits.MAX_ARTICLE_PICTURES]):
         if at in shown and (held := upload.attachments.filter(path=path).first()):

@@ -4,11 +4,15 @@ from typing import Any
 
 from campaigns.models import Member
 from settings.lore import markup
+from settings.lore.rendering import Links, to_plain
 from settings.vocabulary import ArticleKind, key_of
 from transfer.importing import uploads
-from transfer.importing.notes import names_in_use
+from transfer.importing.notes import PICTURE, names_in_use
 from transfer.models import Upload
 from transfer.outlines import outline
+
+#: How much of a note's source is turned into words for its card.
+OPENING = 400
 
 
 def preview(member: Member, upload: Upload) -> dict[str, Any]:
@@ -34,7 +38,9 @@ def waiting(member: Member) -> list[dict[str, Any]]:
 
 def _note(document: dict[str, Any], taken: set[str]) -> dict[str, Any]:
     pieces = markup.split(document["text"])
+    opening = next((piece.text for piece in pieces if not piece.secret), "")[:OPENING]
     return {
+        "opening": to_plain(PICTURE.sub("", opening), Links({}, knows_names=True)),
         "kind": ArticleKind(document["kind"]).label,
         "secrets": sum(piece.secret for piece in pieces),
         "is_taken": key_of(document["name"]) in taken,

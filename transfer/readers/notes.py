@@ -76,7 +76,9 @@ def read_notes(files: Mapping[str, bytes]) -> Vault:
             raise Refused(message % (MAX_TEXT_BYTES // 2**20))
     used = {*paths, *(picture for note in vault.notes for picture in note.pictures)}
     vault.unread += [
-        _("%s: no note or picture in a note") % storable(p) for p in sorted(files) if p not in used
+        _("%s: left out, since it is not a note, nor a picture that a note shows") % storable(p)
+        for p in sorted(files)
+        if p not in used
     ]
     return vault
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from rules import catalogues
 from rules.errors import Refused
 from rules.sheets import TraitKind
 from rules.text import gettext as _
@@ -95,7 +96,13 @@ def _is_sideways(header: list[str], body: list[list[str]], filler: Filler) -> bo
         not cell or filler.is_attribute(cell) or section_called(cell) or filler.levels.read(cell)
         for cell in header[1:]
     )
-    return bool(is_corner) and are_names and any(filler.is_attribute(row[0]) for row in body)
+    labels = [row[0] for row in body]
+    are_skills = 2 * _skills_among(labels) > len(labels) and not _skills_among(header[1:])
+    return bool(is_corner) and are_names and (are_skills or any(map(filler.is_attribute, labels)))
+
+
+def _skills_among(cells: list[str]) -> int:
+    return sum(catalogues.find(TraitKind.SKILL, cell) is not None for cell in cells)
 
 
 def _spanned(cells: list[str]) -> list[Section]:

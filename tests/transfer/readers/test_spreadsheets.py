@@ -132,3 +132,15 @@ def bomb():
 def test_a_broken_table_is_refused_with_the_cause(make, cause):
     with pytest.raises(Refused, match=cause):
         read(make())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Wren;Tam\nClimbing;Good;Poor\nSwimming;Fair;Fair",
+        "Name;Climbing;Swimming\nWren;Good;Fair\nTam;Poor;Fair",
+    ],
+)
+def test_a_table_of_skills_alone_is_read_either_way_up(text):
+    found = [draft.as_json() for draft in read_sheets(text.encode(), "a.csv").drafts]
+    assert [(each["name"], each["skills"]["Climbing"]) for each in found] == [("Wren", 1), ("Tam", -2)]
