@@ -44,7 +44,7 @@ def payers_for(member: Member, roll: Roll) -> list[dict[str, Any]]:
         pools = pools.filter(character__in=played_by(member))
     else:
         theirs = roll.answer_known_to(member) if roll.is_the_gms else roll
-        pools = pools.filter(character=theirs and theirs.character, character__isnull=False)
+        pools = pools.filter(character=theirs.character if theirs else None, character__isnull=False)
     return [
         {"id": pool.character_id, "name": str(pool.character), "amount": pool.amount}
         for pool in pools.with_ancestors()
