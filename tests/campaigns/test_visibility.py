@@ -122,4 +122,4 @@ def test_every_table_above_the_campaign_goes_through_the_filter():
         and not (issubclass(model, CampaignRow) or getattr(model, "derived", False))
     ]
     # An import that waits for its preview is its uploader's alone, and no part of the campaign yet.
-    assert loose == ["transfer.Upload", "transfer.Candidate", "transfer.Attachment"]
+    assert loose == ["transfer.Upload", "transfer.Candidate", "transfer.Attachment", "transfer.Arrival"]
