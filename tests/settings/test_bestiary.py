@@ -1,3 +1,5 @@
+from statistics import median
+
 import pytest
 
 from campaigns.undo import undo
@@ -7,6 +9,7 @@ from characters.snapshots import sheet_of
 from play.fights import rounds
 from play.fights.models import Combatant
 from rules.combat.forecast.tally import forecast_sheets
+from rules.damage.factors import pierced
 from rules.scale import mass_for
 from rules.sheets import Sheet
 from settings.bestiary import actions, spawning
@@ -106,9 +109,15 @@ def test_a_table_of_two_can_take_the_mammoth_with_the_tribes_help(tioga, wounds)
     sides = {"Party": [], "Foes": []}
     for combatant in Combatant.objects.filter(fight=fight):
         sides[combatant.side].append(sheet_of(combatant.character))
-    assert (len(sides["Party"]), len(sides["Foes"])) == (6, 1)
-    chance = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0).chance("Party")
-    assert chance > 0.7
+    assert (len(sides["Party"]), len(sides["Foes"])) == (5, 1)
+    forecast = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0)
+    assert forecast.chance("Party") > 0.8
+    assert median(forecast.lengths.elements()) <= 6
+
+
+def test_a_clovis_spear_halves_a_mammoths_scale(tioga):
+    hunter, mammoth = sheet_of(named("Thunder Voice")), sheet_of(named("Trapped mammoth"))
+    assert pierced(hunter, mammoth, hunter.gear[0], tioga.gm.rules) == 6
 
 
 def test_a_pack_spawns_into_the_scene_and_undoes_as_one(table):

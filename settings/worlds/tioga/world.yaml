@@ -6,6 +6,7 @@ accent: ice
 sample: The Mammoth Hunt
 rules:
   shamanism: true
+  scale_piercing: true
   attributes: [Strength, Agility, Intelligence, Constitution]
   strength_trait: Strength
   capacity_trait: Constitution
