@@ -24,6 +24,9 @@ class ArticleKind(TextChoices):
     NOTE = "note", _("Note")
 
 
+#: The kinds that a GM runs from, with encounters and calls for rolls.
+PLAYED_KINDS = (ArticleKind.SCENARIO, ArticleKind.QUEST)
+
 KIND_ICONS = {
     "place": "map-pin",
     "power": "landmark",

@@ -1,7 +1,7 @@
-"""The two things that articles add to Markdown: `[[links]]` and `:::secret` passages."""
+"""What articles add to Markdown: `[[links]]`, `:::secret` passages and places for their pictures."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from settings.limits import MAX_LINE
@@ -11,6 +11,8 @@ from settings.vocabulary import key_of
 LINK = re.compile(
     rf"\[\[(?P<name>[^\[\]|\n]{{1,{MAX_LINE}}}?)(?:\\?\|(?P<label>[^\[\]\n]{{0,{MAX_LINE}}}))?\]\]"
 )
+#: Where an article's picture of that number goes. It has its own caption, so the brackets go unused.
+PICTURE = re.compile(rf"!\[[^\[\]\n]{{0,{MAX_LINE}}}\]\(picture:([0-9]{{1,6}})\)")
 #: Generous on purpose, in case, spacing and place: a fence that is nearly right must not publish the secret.
 _FENCE = re.compile(
     r"(?<!:):{3,}+(?P<opens>[ \t]{0,9}secrets?\b(?: #(?P<number>[0-9]{1,6})\b)?)?", re.IGNORECASE
@@ -71,3 +73,16 @@ def retarget(text: str, *, old: str, new: str) -> str:
         return f"[[{new}{link.string[link.end('name') : link.end()]}"
 
     return LINK.sub(renamed, text)
+
+
+def place_for(number: int) -> str:
+    return f"![](picture:{number})"
+
+
+def placed_numbers(text: str) -> set[int]:
+    return set(map(int, PICTURE.findall(text)))
+
+
+def renumbered(text: str, numbers: Mapping[int, int]) -> str:
+    """The text with its pictures' new numbers, and no place for one that has none."""
+    return PICTURE.sub(lambda at: place_for(numbers[int(at[1])]) if int(at[1]) in numbers else "", text)

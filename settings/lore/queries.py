@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import Any
@@ -10,11 +11,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable
 from campaigns.models import Audience, Member, SecretRow
+from settings.lore import markup
+from settings.lore.calls import with_calls
 from settings.lore.links import linking_to, links_in, url_of
 from settings.lore.rendering import to_html, to_plain
 from settings.lore.writing import source_of
 from settings.models import Article, Illustration, Passage, Revision
-from settings.vocabulary import KIND_ICONS, key_of
+from settings.vocabulary import KIND_ICONS, PLAYED_KINDS, key_of
 
 MAX_SUGGESTIONS = 8
 MAX_REVISIONS_SHOWN = 50
@@ -30,6 +33,21 @@ class Listed:
     icon: str
     url: str
     secret: bool
+
+
+@dataclass(frozen=True)
+class Shown:
+    """One of an article's pictures."""
+
+    id: UUID
+    number: int
+    url: str
+    caption: str
+    secret: bool
+
+    @property
+    def place(self) -> str:
+        return markup.place_for(self.number)
 
 
 def listed(article: Article, member: Member) -> Listed:
@@ -54,6 +72,9 @@ def seen_by(row: SecretRow, member: Member) -> str:
 def article_page(member: Member, article: Article) -> dict[str, Any]:
     passages = list(Passage.objects.visible_to(member).filter(article=article))
     holder = article.holder_id and Article.objects.visible_to(member).filter(pk=article.holder_id).first()
+    is_played = member.is_gm and article.kind in PLAYED_KINDS
+    unplaced = pictures(member, article)
+    blocks = _blocks(passages, unplaced, member, article, is_played=is_played)
     return {
         "id": article.pk,
         "name": article.name,
@@ -69,35 +90,59 @@ def article_page(member: Member, article: Article) -> dict[str, Any]:
         "secret": article.is_secret,
         "seen_by": seen_by(article, member),
         "can_edit": article.is_editable_by(member),
-        "blocks": _blocks(passages, member, article),
-        "pictures": _pictures(member, article),
+        "is_played": is_played,
+        "blocks": blocks,
+        "pictures": unplaced,
         "backlinks": [listed(each, member) for each in linking_to(article, member)],
     }
 
 
-def _blocks(passages: list[Passage], member: Member, article: Article) -> list[dict[str, Any]]:
-    """Open passages run together, so that no seam shows where a secret was left out."""
+def _blocks(
+    passages: list[Passage], unplaced: list[Shown], member: Member, article: Article, *, is_played: bool
+) -> list[dict[str, Any]]:
+    """Open passages run together, so that no seam shows where a secret was left out.
+
+    Each picture that the text places is taken from `unplaced`.
+    """
     links = links_in((each.text for each in passages), member, writer_id=article.owner_id)
 
     def set_apart(passage: Passage) -> Passage | None:
         return passage if (passage.piece().secret if member.is_gm else passage.is_secret) else None
 
+    def drawn(part: str | Shown) -> dict[str, Any]:
+        if isinstance(part, Shown):
+            return {"picture": part}
+        html = to_html(part, links)
+        return {"html": with_calls(html, member) if is_played else html}
+
     return [
-        {"html": to_html("\n\n".join(each.text for each in run), links)}
+        {"parts": list(map(drawn, _around_pictures("\n\n".join(each.text for each in run), unplaced)))}
         | ({"id": apart.pk, "secret": apart.is_secret, "seen_by": seen_by(apart, member)} if apart else {})
         for apart, run in groupby(passages, set_apart)
     ]
 
 
-def _pictures(member: Member, article: Article) -> list[dict[str, Any]]:
+def _around_pictures(text: str, unplaced: list[Shown]) -> Iterator[str | Shown]:
+    """The text is not broken at the place of a picture that the reader can't see."""
+    start = 0
+    for place in markup.PICTURE.finditer(text):
+        if picture := next((each for each in unplaced if each.number == int(place[1])), None):
+            unplaced.remove(picture)
+            yield from filter(None, [text[start : place.start()].strip(), picture])
+            start = place.end()
+    yield from filter(None, [text[start:].strip()])
+
+
+def pictures(member: Member, article: Article) -> list[Shown]:
     shown = Illustration.objects.visible_to(member).filter(article=article)
     return [
-        {
-            "id": each.pk,
-            "url": reverse("campaigns:picture", args=[member.campaign_id, each.picture_id]),
-            "caption": each.caption,
-            "secret": each.is_secret,
-        }
+        Shown(
+            id=each.pk,
+            number=each.number,
+            url=reverse("campaigns:picture", args=[member.campaign_id, each.picture_id]),
+            caption=each.caption,
+            secret=each.is_secret,
+        )
         for each in shown
     ]
 

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-from settings.lore.markup import LINK
+from settings.lore.markup import LINK, PICTURE
 from settings.vocabulary import key_of
 
 # Pictures are uploaded, never fetched from another host.
@@ -90,5 +90,5 @@ def _rendered(text: str, draw: Callable[[str, str], str]) -> str:
         drawn[number] = draw(link["name"].strip(), (link["label"] or "").strip())
         return f"{_OPEN}{number}{_CLOSE}"
 
-    source = LINK.sub(stand_in, text.replace(_OPEN, "").replace(_CLOSE, ""))
+    source = LINK.sub(stand_in, PICTURE.sub("", text).replace(_OPEN, "").replace(_CLOSE, ""))
     return _TAG_OR_STAND_IN.sub(lambda found: found[1] or drawn.get(found[2], ""), _MARKDOWN.render(source))

@@ -10,7 +10,7 @@ from campaigns import pictures
 from campaigns.access import editable, visible
 from campaigns.panels import pieces_in
 from campaigns.web.members import MemberRequest, member_view
-from campaigns.web.replies import bound, cleaned, dialog, done
+from campaigns.web.replies import bound, cleaned, dialog, done, page
 from settings.limits import MAX_NAME
 from settings.lore import actions, queries
 from settings.lore.contents import contents, world
@@ -72,7 +72,8 @@ def edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
         held = {name: value for name in form.fields if (value := getattr(article, name, "")) != ""}
         form.open_with(held | {"text": queries.source(member, article)})
         title = _("Edit %(name)s") % {"name": article}
-        return render(request, "world/edit.html", {"form": form, "title": title, "back": url_of(article)})
+        context = {"form": form, "title": title, "back": url_of(article), "article": article}
+        return page(request, "world/edit.html", context | {"pictures": queries.pictures(member, article)})
     actions.edit_article(member, article_id, **form.changes())
     return done(request, go_to=url_of(article))
 

@@ -45,10 +45,37 @@ def add_picture(
         raise Refused(
             _("An article holds %(most)s pictures at most.") % {"most": limits.MAX_ARTICLE_PICTURES}
         )
-    stored = pictures.store(entry, picture)
+    number = _next_number(Illustration, article)
     return entry.create(
-        Illustration, article=article, picture=stored, caption=caption, audience=audience_if(secret)
+        Illustration,
+        article=article,
+        picture=pictures.store(entry, picture),
+        caption=caption,
+        audience=audience_if(secret),
+        number=number,
+        passage=_secret_holding(number, Passage.objects.filter(article=article)),
     )
+
+
+def _next_number(model: type[Passage | Illustration], article: Article) -> int:
+    """One that was removed keeps its number, since undo or an earlier text may call for it."""
+    highest = model.objects.including_archived().filter(article=article).aggregate(n=Max("number"))["n"]
+    return (highest or 0) + 1
+
+
+def _secret_holding(number: int, passages: Iterable[Passage]) -> Passage | None:
+    holders = [each for each in passages if number in markup.placed_numbers(each.text)]
+    return holders[0] if holders and all(each.piece().secret for each in holders) else None
+
+
+def _follow_places(entry: Draft, article: Article) -> None:
+    """Cutting a secret passage must not publish its picture, so that becomes a secret of its own."""
+    passages = list(Passage.objects.filter(article=article))
+    placed = markup.placed_numbers(source_of(passages))
+    for shown in Illustration.objects.filter(article=article).select_related("passage"):
+        if shown.passage and shown.passage.is_secret and shown.number not in placed:
+            entry.update(shown, audience=Audience.GM, chosen={})
+        entry.update(shown, passage=_secret_holding(shown.number, passages))
 
 
 def audience_if(secret: bool) -> Audience:
@@ -128,8 +155,7 @@ def set_text(entry: Draft, article: Article, text: str) -> None:
     passages = list(Passage.objects.filter(article=article).select_related("article"))
     secrets = {passage.number: passage for passage in passages if passage.number is not None}
     plain = [passage for passage in passages if not passage.piece().secret]
-    highest = Passage.objects.including_archived().filter(article=article).aggregate(n=Max("number"))["n"]
-    numbers = count((highest or 0) + 1)
+    numbers = count(_next_number(Passage, article))
     kept, made = set(), []
     for position, piece in enumerate(_pieces(article, text)):
         if piece.secret:
@@ -143,6 +169,7 @@ def set_text(entry: Draft, article: Article, text: str) -> None:
     for passage in set(passages) - kept:
         entry.archive(passage)
     entry.create_all(made)
+    _follow_places(entry, article)
 
 
 def _passage(article: Article, piece: Piece, position: int, numbers: Iterator[int]) -> Passage:

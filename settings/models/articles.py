@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from django.core.validators import MaxLengthValidator
 from django.db import models
 from django.db.models import Q
@@ -55,7 +57,7 @@ class Article(SecretRow):
 
 
 class ArticlePart(SecretRow):
-    parents = ("article",)
+    parents: ClassVar[tuple[str, ...]] = ("article",)
 
     article = models.ForeignKey(Article, models.CASCADE, related_name="+")
 
@@ -98,14 +100,19 @@ class Revision(ArticlePart):
 
 
 class Illustration(ArticlePart):
+    parents = ("article", "passage")
     owner_path = "article__owner"
     revealable = True
 
     picture = models.ForeignKey(Picture, models.CASCADE, related_name="+")
     caption = models.CharField(_("caption"), max_length=limits.MAX_LINE, blank=True)
+    #: How the article's text names it.
+    number = models.PositiveIntegerField(default=1)
+    #: Set while only secret passages give it a place, so that it is hidden and revealed with the first.
+    passage = models.ForeignKey(Passage, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:
-        ordering = ["created"]
+        ordering = ["number", "created"]
 
     def __str__(self) -> str:
         return gettext("a picture of %(article)s") % {"article": self.article}

@@ -98,7 +98,9 @@ class Exporter:
         return path
 
     def _picture(self, picture_id: UUID, name: str) -> str:
-        return self.pictures.setdefault(picture_id, self._path("pictures", name, ".webp"))
+        if picture_id not in self.pictures:
+            self.pictures[picture_id] = self._path("pictures", name, ".webp")
+        return self.pictures[picture_id]
 
     def _name(self, article_id: UUID | None) -> str:
         return self.articles[article_id].name if article_id in self.articles else ""
@@ -149,6 +151,9 @@ class Exporter:
             encounters=self._encounters(article),
         )
         text = markup.join(markup.Piece(each.text, each.piece().secret) for each in self.passages[article.pk])
+        # A pack numbers an article's pictures as it lists them.
+        listed = enumerate(self.illustrations[article.pk], start=1)
+        text = markup.renumbered(text, {each.number: place for place, each in listed})
         return self._path(
             f"articles/{article.kind}", article.name, ".md"
         ), f"---\n{to_yaml(head)}---\n{text}\n"
@@ -171,9 +176,9 @@ class Exporter:
         for pk, document in documents_of(self.member, list(self.sheets.values())).items():
             sheet = self.sheets[pk]
             role = "bestiary" if sheet.is_template else "npcs" if sheet.is_npc else "ready"
-            brief = _given(**document | {"pools": None, "status": sheet.status}) | {
-                "secret_numbers": sheet.secret_numbers
-            }
+            portrait = sheet.portrait_id and self._picture(sheet.portrait_id, sheet.name)
+            brief = _given(**document | {"pools": None, "status": sheet.status, "portrait": portrait})
+            brief["secret_numbers"] = sheet.secret_numbers
             text = json.dumps(brief, indent=2, ensure_ascii=False)
             yield self._path(f"characters/{role}", sheet.name, ".json"), f"{text}\n"
 

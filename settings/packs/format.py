@@ -139,8 +139,10 @@ Role = Literal["ready", "npcs", "bestiary"]
 
 
 class PackSheet(CharacterIn):
-    #: A ready character who is "away" can be claimed, but doesn't start out with the party.
+    #: A ready character who is "away" waits until the GM brings them in.
     status: Status = Status.ACTIVE
+    #: A picture's path in the pack.
+    portrait: Line = ""
 
 
 @dataclass(frozen=True)

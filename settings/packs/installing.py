@@ -20,12 +20,14 @@ from settings.vocabulary import key_of
 
 def encode_pictures(pack: Pack) -> dict[str, pictures.Encoded]:
     """Slow, so call it before opening the journal."""
-    maps = {each.picture for each in pack.maps}
+    # A picture with two uses gets the larger size.
+    sides = {each.sheet.portrait: pictures.PORTRAIT_SIDE for each in pack.characters}
+    sides |= {shown.file: pictures.ILLUSTRATION_SIDE for each in pack.articles for shown in each.pictures}
+    sides |= {each.picture: pictures.MAP_SIDE for each in pack.maps}
     encoded = {}
     for path, content in pack.pictures.items():
         with naming(path):
-            side = pictures.MAP_SIDE if path in maps else pictures.ILLUSTRATION_SIDE
-            encoded[path] = pictures.encode(BytesIO(content), side=side)
+            encoded[path] = pictures.encode(BytesIO(content), side=sides[path])
     return encoded
 
 
@@ -65,6 +67,8 @@ class Installer:
         for each in (each for each in self.pack.characters if key_of(each.name) not in self.sheets):
             roles: dict[str, Any] = {"is_npc": each.role != "ready", "is_template": each.role == "bestiary"}
             roles["status"] = each.sheet.status.value
+            if each.sheet.portrait:
+                roles["portrait"] = pictures.store(self.entry, self.encoded[each.sheet.portrait])
             if each.role == "bestiary":
                 roles["audience"] = Audience.GM
             with naming(each.name):

@@ -40,12 +40,14 @@ def read_pack(files: Files) -> Pack:
     articles = tuple(_article(folder, path) for path in folder.under("articles", ".md", limits.MAX_ARTICLES))
     maps = _list(folder, "maps.yaml", MapEntry, limits.MAX_PACK_LIST)
     shown = [picture.file for each in articles for picture in each.pictures] + [each.picture for each in maps]
+    characters = tuple(_characters(folder, ladder))
+    shown += [each.sheet.portrait for each in characters if each.sheet.portrait]
     if len(shown) > limits.MAX_PACK_LIST:
         raise Refused(_("A pack can show %(most)s pictures at most.") % {"most": limits.MAX_PACK_LIST})
     pack = Pack(
         manifest=manifest,
         articles=articles,
-        characters=tuple(_characters(folder, ladder)),
+        characters=characters,
         tables=_list(folder, "tables.yaml", TableEntry, limits.MAX_PACK_LIST),
         maps=maps,
         stars=_list(folder, "stars.csv", StarEntry, limits.MAX_STARS),

@@ -1,4 +1,4 @@
-// The page's one dialog, which opens when a reply is swapped into it.
+// The page's one dialog, which opens when a reply is swapped into it. An opener's `data-fill` sets its fields.
 
 const FIELDS = "input:not([type=hidden], [type=radio]:not(:checked)), select, textarea";
 export const dialog = document.getElementById("dialog");
@@ -21,6 +21,9 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (!isForDialog(ctx)) return;
   arriving = false;
   if (!dialog.firstElementChild) return;
+  for (const [name, value] of Object.entries(JSON.parse(ctx.sourceElement.dataset?.fill ?? "{}"))) {
+    dialog.querySelector(`[name="${name}"]`).value = value;
+  }
   if (!dialog.open) dialog.showModal();
   // On a phone, a focused field would cover the form with the keyboard.
   const first = matchMedia("(pointer: fine)").matches && dialog.querySelector(FIELDS);

@@ -1,4 +1,4 @@
-// The article editor: names are offered after "[[", and unsaved work is not left by accident.
+// The article editor: names are offered after "[[", pictures are placed, and unsaved work is not left by accident.
 
 const form = document.querySelector("[data-suggest]");
 const text = form.elements.text;
@@ -41,6 +41,12 @@ function wrap(kind) {
   replace(start, end, before + text.value.slice(start, end) + after, end + before.length);
 }
 
+function placePicture({ target }) {
+  const place = target.closest("[data-place]")?.dataset.place;
+  if (place) replace(text.selectionEnd, text.selectionEnd, `\n${place}\n`);
+}
+
+form.addEventListener("click", placePicture);
 text.addEventListener("input", suggest);
 text.addEventListener("keydown", (event) => {
   if (event.key === "Escape") offers.replaceChildren();
@@ -51,5 +57,7 @@ text.addEventListener("keydown", (event) => {
 for (const button of form.querySelectorAll("[data-wrap]")) button.addEventListener("click", () => wrap(button.dataset.wrap));
 
 form.addEventListener("input", () => (unsaved = true));
-form.addEventListener("htmx:before:response", ({ detail }) => (unsaved = detail.ctx.response.status >= 400));
+form.addEventListener("htmx:before:response", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement === form) unsaved = ctx.response.status >= 400;
+});
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

@@ -20,7 +20,7 @@ def page(member, article):
 
 
 def html(member, article):
-    return "".join(block["html"] for block in page(member, article)["blocks"])
+    return "".join(part["html"] for block in page(member, article)["blocks"] for part in block["parts"])
 
 
 def backlinks(member, article):
@@ -189,3 +189,15 @@ def test_renaming_a_hidden_article_stirs_no_players_page(table, write, edit):
     edit(write("Lair", audience=Audience.GM), name="Den")
     entry = table.last_entry()
     assert (entry.told_all, bool(entry.told)) == (False, False)
+
+
+def test_a_scenario_calls_for_rolls_that_only_the_gm_can_tap(table, write):
+    hunt = write(
+        "Hunt", "**Stealth or <i>, Good**, **Agility & Co or Wits, Poor**, **Well, now**", kind="scenario"
+    )
+    address = table.url(f"world/articles/{hunt.pk}/")
+    page = browser_of(table.gm).get(address).text
+    assert page.count('class="roll-call"') == 4
+    assert "&quot;Agility &amp; Co&quot;, &quot;difficulty&quot;: -2" in page
+    assert "<i>" not in page
+    assert "roll-call" not in browser_of(table.player).get(address).text

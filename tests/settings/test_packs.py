@@ -28,7 +28,7 @@ SMALL = {
     b"pictures: [{file: a.png, secret: true}]\nencounters: [{name: Ambush, foes: {Eel: 2}}]\n"
     b"relations: [{to: Guild, stance: wary}]\n---\n[[Guild]]\n:::secret\nEels\n:::\n",
     "articles/Guild.md": b"They take tolls.",
-    "characters/bestiary/eel.json": b'{"name": "Eel", "scale": -4, "skills": {"Bite": "Good"}}',
+    "characters/bestiary/eel.json": b'{"name": "Eel", "skills": {"Bite": "Good"}, "portrait": "a.png"}',
     "tables.yaml": b"- {name: Weather, rows: [Rain, 12]}",
     "maps.yaml": b"- {name: Vale, picture: a.png, pins: [{x: 0, y: 5, article: Ford, secret: true}]}",
     "stars.csv": b"name,x,y,z\nSol,0,0,0\n",
@@ -76,6 +76,12 @@ def test_a_world_comes_back_the_same_from_its_export(db, world):
     assert second.campaign.rules == first.campaign.rules
 
 
+def test_portraits_travel_with_a_pack(db):
+    first = start_campaign(UserFactory(), name="A", pack=read_pack(SMALL))
+    second = start_campaign(UserFactory(), name="B", pack=exported(first))
+    assert Character.objects.get(campaign=second.campaign).portrait.width > 0
+
+
 def test_a_pack_keeps_its_levels_under_another_ladder(db):
     gm = start_campaign(UserFactory(), name="A", preset="corebook", pack=read_pack(SMALL))
     assert exported(gm).characters[0].sheet.skills == {"Bite": 1}
@@ -102,6 +108,7 @@ def test_an_export_leaves_out_what_belongs_to_players(table, write):
     ("changes", "cause"),
     [
         ({"world.yaml": None}, "no world.yaml"),
+        ({"characters/npcs/a.json": b'{"name": "A", "portrait": "lost.png"}'}, "lost.png"),
         ({"b/world.yaml": b""}, "more than one"),
         ({"world.yaml": b"name: A\nformat: 2"}, "world.yaml: format"),
         ({"world.yaml": b"name: A\nrules: {flying: 1}"}, "world.yaml: .*flying"),

@@ -39,7 +39,8 @@ def plant_lore(scene, entry):
     )
     text = (
         f"Shallow. [[{cult}]] `[[{cult}]]`\n\n| a |\n|---|\n| [[{cult}|some folk]] |\n\n"
-        f":::secret\n{secret('passage')}\n:::\n:::secret\n{secret('passage for one', owner_sees=True)}\n:::"
+        f":::secret\n{secret('passage')}\n![](picture:2)\n:::\n"
+        f":::secret\n{secret('passage for one', owner_sees=True)}\n:::"
     )
     scene.ford = make_article(entry, name="Ford", kind="place", text=text, star="Sol", holder=scene.cult)
     entry.update(Passage.objects.get(number=2), audience=Audience.CHOSEN, chosen=choose([scene.player.pk]))
@@ -53,6 +54,7 @@ def plant_lore(scene, entry):
     scene.shown = add_picture(
         entry, scene.ford, pictures.encode(png()), caption=secret("caption"), secret=True
     )
+    add_picture(entry, scene.ford, pictures.encode(png()), caption=secret("caption in a passage"))
     scene.hidden_picture = scene.shown.picture
 
 
