@@ -22,7 +22,7 @@ def shaman(member: Member, character: Character, sheet: Sheet) -> dict[str, Any]
     return {
         "state": state.value,
         "state_label": state.label,
-        "owes": character.is_editable_by(member) and trances.rolls_owed_by(character).exists(),
+        "owed": trances.rolls_owed_by(character).first() if character.is_editable_by(member) else None,
         "next_try": clock.moment(trance.next_try) if trance and trance.next_try is not None else "",
         "verbs": [(verb, _meaning(verb)) for verb in rules.shaman_verbs],
         "rows": [
