@@ -15,7 +15,7 @@ from characters.wounds.models import Condition, Wound
 from characters.wounds.snapshots import patients_of
 from play.clock.alarms import ALARMS
 from play.clock.models import Destination
-from play.clock.reports import report
+from play.clock.reports import report, state_of
 from play.harm import dealing
 from play.rolls import owed, recording
 from play.rolls.models import OwedRoll
@@ -113,7 +113,7 @@ def pass_time(entry: Draft, minutes: int, *, rolling: Rolling = Rolling.NOBODY) 
     characters = list(Character.objects.filter(pk__in=[each.pk for each in advance.events]))
     patients = patients_of(characters, campaign.rules)
     for character in characters:
-        report(entry, character, advance.events[character], state=system.headline(patients[character.pk]))
+        report(entry, character, advance.events[character], state=state_of(patients[character.pk], system))
     return campaign.clock - start
 
 

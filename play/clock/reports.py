@@ -12,9 +12,18 @@ from play.clock.models import Report
 from rules.clock import Event
 from rules.ladder import Ladder
 from rules.wounds.charts import signed
+from rules.wounds.health import Patient
+from rules.wounds.protocol import WoundSystem
 
 #: How many events the log’s plain text gives; its card has them all.
 _SPOKEN = 12
+
+
+def state_of(patient: Patient, system: WoundSystem) -> str:
+    """With the wounds that are left, where the headline can stay the same while they heal or fester."""
+    headline = system.headline(patient)
+    wounds = sorted(patient.health.wounds, key=lambda wound: -wound.grade) if system.uses_infection else []
+    return f"{headline} ({', '.join(map(system.name, wounds))})" if wounds else headline
 
 
 def report(entry: Draft, character: Character, events: Sequence[Event], *, state: str) -> None:

@@ -1,4 +1,5 @@
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -16,7 +17,7 @@ def advance(request: MemberRequest) -> HttpResponse:
         values = cleaned(form)
         minutes = values["count"] * values["unit"]
         return _passed(request, actions.advance_clock(request.member, minutes, rolling=values["rolling"]))
-    return dialog(
+    reply = dialog(
         request,
         form,
         title=_("Let time pass"),
@@ -25,6 +26,9 @@ def advance(request: MemberRequest) -> HttpResponse:
         template="clock/advance.html",
         at_risk=queries.facing_infection(request.member),
     )
+    # The form for care leads back here, and is aimed at itself.
+    reply["HX-Retarget"], reply["HX-Reswap"] = "#dialog", "innerHTML"
+    return reply
 
 
 @gm_view
@@ -41,6 +45,8 @@ def care(request: MemberRequest) -> HttpResponse:
     if request.method == "POST":
         cleaned(form)
         actions.set_care(member, form.choices())
+        if "then_advance" in request.GET:
+            return redirect("clock:advance", member.campaign_id)
         return done(request, _("Care is set."))
     return dialog(
         request,

@@ -123,3 +123,17 @@ def test_a_blast_hurts_several_and_three_weeks_heal_them(table, screen):
     assert faults_of(gm) == []
     table.campaign.refresh_from_db()
     assert (table.campaign.clock, seen(table, ash).wounds, seen(table, thug).wounds) == (21 * DAY, (), ())
+
+
+def test_setting_care_leads_back_to_letting_time_pass(table, screen):
+    table.use_rules(wounds="non-linear")
+    deal(table, table.character(), 1)
+    gm = screen(table.gm, table.url("table/"))
+    dialog = gm.get_by_role("dialog")
+    gm.get_by_role("button", name="Let time pass").click()
+    gm.get_by_role("button", name="Set their care").click()
+    dialog.get_by_label("Infection difficulty").select_option(label="Poor")
+    dialog.get_by_role("button", name="Save").click()
+    expect(dialog).to_contain_text("Let time pass")
+    submit(gm, "Advance")
+    expect(gm.locator(".clock-face")).to_have_text("Day 2, 00:00")

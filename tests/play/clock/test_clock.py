@@ -37,6 +37,15 @@ def test_a_week_heals_a_level_and_the_log_reports_it(table):
     assert "Incapacitated heals to Very Hurt." in table.log(table.other)[0]
 
 
+def test_a_report_names_the_non_linear_wounds_that_are_left(table):
+    table.use_rules(wounds="non-linear")
+    ash = table.character()
+    deal(table, ash, 1)
+    table.add(Effect, character=ash, name="Blessed", ends_at=30)
+    advance(table, HOUR)
+    assert "Ash is now: Healthy (Flesh)." in table.log(table.other)[0]
+
+
 @pytest.mark.parametrize("minutes", [-1, 10**12, "soon", 1.5])
 def test_a_bad_span_is_refused(table, minutes):
     assert advance(table, minutes).status_code == 422
