@@ -76,7 +76,12 @@ def write_text(actor: Member, session_id: UUID, purpose: Purpose, *, text: str, 
         else:
             audience = Audience.GM if purpose is Purpose.PRIVATE else Audience.TABLE
             row = entry.create(SessionText, session=session, purpose=purpose, text=merged, audience=audience)
-        entry.describe(_("%(session)s. Updated: %(text)s.") % {"text": row, "session": session}, about=row)
+        told = {
+            Purpose.RECAP: _("The recap of %(session)s is published."),
+            Purpose.SHARED: _("The table's notes on %(session)s are changed."),
+            Purpose.PRIVATE: _("The GM's notes on %(session)s are changed."),
+        }
+        entry.describe(told[purpose] % {"session": session}, about=row)
 
 
 def _refuse_if_one_is_open(actor: Member) -> None:

@@ -50,13 +50,19 @@ def _story(table: Member, session: GameSession) -> Iterator[str]:
     entries = reading.entries_of(table.campaign_id).filter(
         kind__in=STORY_KINDS, undone=False, **session.span()
     )
-    return (entry.lines[0].text for entry in reading.visible_to(table, entries, oldest_first=True))
+    told = list(reading.visible_to(table, entries, oldest_first=True))
+    # A fight's end names it, so its beginning is news only while it is still on.
+    last_end = max((at for at, entry in enumerate(told) if entry.kind == "fight.ended"), default=0)
+    return (e.lines[0].text for at, e in enumerate(told) if e.kind != "fight.started" or at >= last_end)
 
 
 def _moments(table: Member, session: GameSession) -> Iterator[str]:
     rolls = rolls_of(table, session)
     for roll in rolls.filter(significance=CONFIRMED) | rolls.exclude(critical=0):
         yield wording.sentence(roll, roll, table.rules)
+    kept_at_the_end = Feat.objects.visible_to(table).filter(session=session, earned_by=None)
+    for feat in kept_at_the_end.select_related("character"):
+        yield _("%(name)s's %(skill)s made a difference.") % {"name": feat.character, "skill": feat}
 
 
 def _growth(table: Member, session: GameSession) -> Iterator[str]:

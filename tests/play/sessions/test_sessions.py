@@ -2,12 +2,13 @@ import pytest
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 
+from campaigns.journal import journal
 from campaigns.log import reading
 from campaigns.models import Audience
 from campaigns.texts import version_of
 from campaigns.undo import undo
 from play.sessions import actions, queries
-from play.sessions.feats.actions import mark_significant
+from play.sessions.feats.actions import keep_success, mark_significant
 from play.sessions.models import GameSession, Purpose
 from play.sessions.recap import STORY_KINDS, draft_recap
 from play.sessions.statistics import dice_statistics
@@ -98,6 +99,16 @@ def test_the_recap_is_drafted_from_what_everyone_saw(table):
         "Moments to remember:",
         "• Ash rolls Spear (the charge): Great against Fair. Success. Real dice.",
     ]
+
+
+def test_the_recap_tells_each_fight_once_and_what_was_kept_at_the_end(table):
+    ash, session = table.character(skills={"Spear": 0}), actions.start_session(table.gm)
+    for kind, text in (("started", "One begins."), ("ended", "One is over."), ("started", "Two begins.")):
+        with journal(table.gm, f"fight.{kind}") as entry:
+            entry.describe(text)
+    keep_success(table.gm, session.pk, character=ash, skill="Spear")
+    bullets = [line for line in draft_recap(table.gm, session).splitlines() if line.startswith("•")]
+    assert bullets == ["• One is over.", "• Two begins.", "• Ash's Spear made a difference."]
 
 
 def test_dice_statistics_count_only_the_plain_rolls_that_the_viewer_saw(table):
