@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, JsonResponse
@@ -17,7 +18,7 @@ from settings.lore.contents import contents, world
 from settings.lore.forms import ArticleForm, NoteForm, PictureForm
 from settings.lore.links import url_of
 from settings.lore.timeline import timeline
-from settings.models import Article
+from settings.models import Article, StarChart
 from settings.pages import world_page
 
 
@@ -25,7 +26,8 @@ from settings.pages import world_page
 @require_safe
 def front_page(request: MemberRequest) -> HttpResponse:
     chosen = {name: request.GET.get(name, "")[:MAX_NAME] for name in ("kind", "tag")}
-    context = {"world": world(request.member), **chosen, **contents(request.member, **chosen)}
+    context: dict[str, Any] = {"world": world(request.member), **chosen, **contents(request.member, **chosen)}
+    context["has_stars"] = StarChart.objects.visible_to(request.member).exists()
     return world_page(request, "contents", context, tab="contents")
 
 

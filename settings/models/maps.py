@@ -40,7 +40,7 @@ class Pin(SecretRow):
 
 
 class StarChart(CampaignRow):
-    #: Each has `name`, `designation`, `x`, `y` and `z`. They never change, so they share one row.
+    #: Each has `name`, `designation`, `x`, `y` and `z`. They are always read together, so they share one row.
     stars = models.JSONField()
     #: The longest leg, in parsecs.
     reach = models.FloatField()

@@ -24,6 +24,7 @@ Line = Annotated[str, _text(limits.MAX_LINE)]
 Tag = Annotated[str, _text(limits.MAX_TAG, least=1)]
 Metres = Annotated[float, Field(ge=0.01, le=limits.MAX_METRES)]
 Percent = Annotated[float, Field(ge=0, le=100)]
+Parsecs = Annotated[float, Field(ge=-limits.MAX_PARSECS, le=limits.MAX_PARSECS)]
 Seen = Literal["table", "gm"]
 
 
@@ -33,9 +34,11 @@ class Part(BaseModel):
 
 class Travel(Part):
     #: The longest leg, in parsecs.
-    reach: float = Field(gt=0, le=1000)
+    reach: float = Field(gt=0, le=limits.MAX_REACH)
     #: Days to a light-year, for each kind of ship.
-    ships: dict[Name, Annotated[float, Field(gt=0, le=1000)]] = Field(min_length=1, max_length=10)
+    ships: dict[Name, Annotated[float, Field(gt=0, le=1000)]] = Field(
+        min_length=1, max_length=limits.MAX_SHIPS
+    )
     start: Label = ""
 
 
@@ -126,9 +129,9 @@ class MapEntry(Part):
 class StarEntry(Part):
     name: Name
     designation: Label = ""
-    x: float = Field(ge=-1e5, le=1e5)
-    y: float = Field(ge=-1e5, le=1e5)
-    z: float = Field(ge=-1e5, le=1e5)
+    x: Parsecs
+    y: Parsecs
+    z: Parsecs
 
     def star(self) -> Star:
         return Star(self.name, (self.x, self.y, self.z), self.designation)

@@ -56,6 +56,8 @@ def _drawing(
     hubs = (
         [about] if about else [each for each in busiest if each.kind == ArticleKind.POWER][: frame.most_hubs]
     )
+    if frame is graph.NARROW and not about and len(busiest) <= frame.most_hubs:
+        hubs = sorted(busiest, key=lambda each: each.folded)
     has_room = len(hubs) < 2 or frame is graph.WIDE
     others = [each for each in busiest if each not in hubs][: frame.most_others] if has_room else []
     belonging_first = sorted(relations, key=lambda each: each.stance != Stance.SERVES)

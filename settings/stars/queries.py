@@ -21,7 +21,7 @@ class Sky:
 
     def __init__(self, member: Member) -> None:
         if (chart := StarChart.objects.visible_to(member).first()) is None:
-            raise Refused(_("This campaign has no star map. A world pack can bring one."))
+            raise Refused(_("This campaign has no star map. The GM can start one, or add a world pack."))
         self.member, self.chart, self.stars = member, chart, chart.snapshot()
         self.ships: dict[str, float] = dict(chart.ships)
         known = Article.objects.visible_to(member)
@@ -31,6 +31,8 @@ class Sky:
     def star(self, name: str) -> Star:
         """By its name or number, the name of a place there, or the end of its name."""
         wanted = _plain(name)
+        if exact := next((star for star in self.stars if star.name == name), None):
+            return exact
         wanted = next((_plain(place.star) for place in self.places if _plain(place.name) == wanted), wanted)
         names = [
             (_plain(label), star) for star in self.stars for label in (star.name, star.designation) if label
@@ -77,17 +79,18 @@ class Sky:
 
 def star_page(member: Member, *, origin: str, destination: str, ship: str, view: str) -> dict[str, Any]:
     sky = Sky(member)
-    start, route, problem = sky.star(sky.chart.party_at), None, ""
+    start, end, route, problem = sky.star(sky.chart.party_at), None, None, ""
     try:
         start = sky.star(origin) if origin else start
-        route = sky.route(start.name, destination, ship) if destination else None
+        end = sky.star(destination) if destination else None
+        route = sky.route(start.name, end.name, ship) if end else None
     except Refused as refusal:
         problem = str(refusal)
     marks = sky.marks(start)
     view = view if view in drawing.VIEWS else "side"
     return {
         "origin": start.name,
-        "destination": route.legs[-1].destination.name if route and route.legs else "",
+        "destination": end.name if end else "",
         "ship": ship if ship in sky.ships else next(iter(sky.ships)),
         "ships": list(sky.ships),
         "view": view,

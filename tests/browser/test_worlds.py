@@ -9,7 +9,7 @@ from settings.lore.links import url_of
 from settings.models import Article, Pin
 from settings.packs.shipped import shipped
 from tests.access.areas.log import png
-from tests.browser.pages import faults_of, visit, wait_until_live
+from tests.browser.pages import faults_of, submit, visit, wait_until_live
 from tests.factories import UserFactory, seat
 
 
@@ -122,3 +122,51 @@ def test_the_star_map_is_pinched_and_dragged_without_choosing_a_star(screen):
     page.mouse.up()
     assert viewport.evaluate("box => box.scrollLeft") > before + 40
     expect(page.locator("#destination")).to_have_value("")
+
+
+def test_a_scenarios_call_is_asked_for_and_its_result_read_beside_the_text(screen, table):
+    ash = table.character(skills={"Tracking": 1})
+    hunt = write_article(table.gm, name="Hunt", kind="scenario", text="A trail (**Tracking, Great**).")
+    gm, phone = screen(table.gm, url_of(hunt)), screen(table.player, table.url(f"characters/{ash.pk}/"))
+    press(gm, "Tracking", "link")
+    submit(gm, "Ask")
+    owed = phone.get_by_role("region", name="Rolls owed")
+    expect(owed).to_contain_text("Tracking against Great")
+    press(owed, "Roll")
+    expect(gm.locator(".recent .roll-card")).to_contain_text("against Great")
+
+
+def test_a_picture_is_uploaded_and_placed_without_leaving_the_editor(screen, table):
+    ford = write_article(table.gm, name="Ford")
+    page = screen(table.gm, f"{url_of(ford)}edit/")
+    page.get_by_label("Text").fill("Before.")
+    press(page, "Add a picture")
+    page.get_by_label("Picture", exact=True).set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": png((80, 40)).read()}
+    )
+    submit(page, "Upload")
+    press(page, "Put picture 1 in the text")
+    page.keyboard.type("After.")
+    assert faults_of(page, thorough=True) == []
+    press(page, "Save")
+    expect(page.locator(".prose:has(+ figure)")).to_have_text("Before.")
+    expect(page.locator("figure + .prose")).to_have_text("After.")
+
+
+def test_a_gm_starts_a_star_map_and_adds_and_removes_a_star(screen, table):
+    page = screen(table.gm, table.url("world/"))
+    page.locator("#world-menu summary").click()
+    press(page, "Start a star map")
+    press(page, "Save")
+    arrive(page, "/stars/")
+    page.locator("#stars-menu summary").click()
+    press(page, "Add a star")
+    page.get_by_label("Name").fill("BD+1")
+    page.get_by_label("Across").fill("3")
+    press(page, "Save")
+    arrive(page, "destination")
+    expect(page.locator("#route")).to_contain_text("3.00 parsecs")
+    page.locator("#stars-menu summary").click()
+    press(page, "Change BD+1")
+    press(page, "Remove")
+    expect(page.locator("[data-star]")).to_have_count(1)

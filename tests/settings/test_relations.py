@@ -42,3 +42,8 @@ def test_nobody_has_a_relation_to_themselves(table, write):
     guild = write("Guild", kind="power")
     with pytest.raises(Refused, match="two different"):
         relate(table.gm, source=guild, target=guild)
+
+
+def test_a_phone_draws_everyone_when_they_fit(tioga):
+    drawn = overview(tioga.player, None)["phone_graph"]
+    assert (len(drawn["nodes"]), drawn["is_partial"]) == (7, False)

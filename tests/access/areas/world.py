@@ -68,7 +68,8 @@ def plant_maps(scene, entry):
     entry.create(Pin, map=scene.map, label=secret("pin on the hidden"), article=scene.cult, x=1, y=1)
     entry.create(Pin, map=scene.hidden_map, article=scene.ford, x=1, y=1)
     stars = [
-        {"name": name, "designation": "", "x": x, "y": 0, "z": 0} for x, name in enumerate(["Sol", "Far"])
+        {"name": name, "designation": "", "x": x, "y": 0, "z": 0}
+        for x, name in enumerate(["Sol", "Far", "Bare"])
     ]
     entry.create(StarChart, stars=stars, reach=5, ships=[["merchant", 2]], party_at="Sol")
     make_article(entry, name=secret("colony"), kind="place", star="Far", **GM)
@@ -97,6 +98,7 @@ def both(path, outcomes, data=None):
 
 W = "/c/{campaign}/world"
 PLACE = {"label": "Mill", "x": 5, "y": 5}
+STAR = {"name": "Near", "x": 1, "y": 1, "z": 1}
 TABLE = {"name": "Weather", "rows": "Rain"}
 
 ROUTES = [
@@ -142,6 +144,10 @@ ROUTES = [
     Route(f"POST {W}/maps/{{map}}/remove/", GM_ONLY),
     Route(f"POST {W}/maps/pins/{{pin}}/remove/", GM_ONLY),
     Route(f"POST {W}/stars/journey/", GM_ONLY, {"origin": "Sol", "destination": "Far"}),
+    *both(f"{W}/stars/travel/", GM_ONLY, {"reach": 3, "ships": "raft: 9"}),
+    *both(f"{W}/stars/new/", GM_ONLY, STAR),
+    *both(f"{W}/stars/change/?star=Far", GM_ONLY, STAR),
+    Route(f"POST {W}/stars/remove/?star=Bare", GM_ONLY),
     *both(f"{W}/bestiary/new/", GM_ONLY, {"name": "Pike", "scale": -3, "level": 0}),
     Route(f"POST {W}/bestiary/{{template}}/spawn/", GM_ONLY, {"count": 2, "into": "fight"}),
     Route(f"POST {W}/bestiary/articles/{{guild}}/statistics/", GM_ONLY),
