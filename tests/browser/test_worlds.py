@@ -49,7 +49,7 @@ def test_the_sample_starts_a_secret_reaches_one_player_and_a_dire_wolf_is_fought
     press(gm, re.compile("Fight ?: Dire wolf"))
     arrive(gm, "/fights/")
     press(gm, "Start")
-    gm.locator("button[hx-post$='/roll/'].primary.large").click()
+    gm.locator("button[hx-post*='/roll/'].primary.large").click()
     expect(gm.locator("[data-log]")).to_contain_text("Dire wolf")
     expect(gm.get_by_role("button", name=re.compile("Next round|Accept")).first).to_be_visible()
 
