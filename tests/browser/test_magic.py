@@ -36,8 +36,9 @@ def test_a_shaman_enters_a_trance_gets_stuck_and_wakes_on_the_second_try(table, 
     press(owed, "Roll")
     expect(words).to_contain_text("Stuck in trance")
 
-    for difficulty, then in (("Great", "does not stir"), ("Good", "Otter wakes")):
-        press(gm, "+1 hour")
+    # Two spans, since one button pressed again this quickly can count as a double tap.
+    for span, difficulty, then in (("+1 hour", "Great", "does not stir"), ("+1 day", "Good", "Otter wakes")):
+        press(gm, span)
         expect(owed).to_contain_text(f"against {difficulty}")
         press(owed, "Roll")
         expect(gm.locator("[data-log]")).to_contain_text(then)

@@ -3,6 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from campaigns.models import Campaign
+from play.fights.rounds import start_fight
+from settings.bestiary.actions import add_creature
+from settings.bestiary.spawning import spawn_into_fight
 from settings.founding.actions import start_campaign
 from settings.lore.actions import write_article
 from settings.lore.links import url_of
@@ -170,3 +173,13 @@ def test_a_gm_starts_a_star_map_and_adds_and_removes_a_star(screen, table):
     press(page, "Change BD+1")
     press(page, "Remove")
     expect(page.locator("[data-star]")).to_have_count(1)
+
+
+def test_an_encounter_puts_an_older_roll_away(screen, table):
+    ash = table.character(skills={"Tracking": 1})
+    phone = screen(table.player, table.url(f"characters/{ash.pk}/"))
+    press(phone, "Roll Tracking")
+    expect(phone.get_by_label("The latest roll")).to_be_visible()
+    fight = spawn_into_fight(table.gm, add_creature(table.gm, name="Wolf", scale=0, level=0).pk)
+    start_fight(table.gm, fight.pk)
+    expect(phone.get_by_label("The latest roll")).to_be_hidden()
