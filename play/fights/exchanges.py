@@ -13,7 +13,7 @@ from play.fights.durations import start_counting
 from play.fights.efforts import Efforts, give_verdicts
 from play.fights.models import Exchange, Ruling, Stage, Strike, Working
 from play.fights.scene import Scene, require_running, scene_for_gm, stored_orders
-from play.fights.sums import sight_of, stored
+from play.fights.sums import columns_for
 from play.rolls.models import Figures
 from play.rolls.sums import steps_from
 from rules.combat import clashes, contests, hits, pacing, points
@@ -158,8 +158,8 @@ def _story_result(entry: Draft, scene: Scene, exchange: Exchange, id_: str) -> S
 
 def _keep(entry: Draft, strike: Strike, of: str, steps: Sequence[Step], roll: Figures | None) -> None:
     whose = strike.defender if of == Working.Of.DEFENCE and strike.defender else strike.attacker
-    sight, faces = sight_of(steps, whose.character), roll.faces if roll else []
-    entry.create(Working, strike=strike, of=of, steps=stored(steps), faces=faces, **sight)
+    faces = roll.faces if roll else []
+    entry.create(Working, strike=strike, of=of, faces=faces, **columns_for(steps, whose.character))
 
 
 def _remark(scene: Scene, clash: Clash) -> str:

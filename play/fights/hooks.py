@@ -5,6 +5,7 @@ from play.fights.models import Exchange
 from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
 from play.harm import fates
+from play.rolls import points
 from play.rolls.owed import consequence
 from play.rolls.revising import on_revised
 
@@ -13,3 +14,4 @@ consequence(openings.KIND)(openings.follow)
 fates.in_a_fight.append(is_fighting)
 echo(echoes.stir_fights)
 on_revised(echoes.stir_for_roll)
+points.too_late.append(echoes.is_past)

@@ -215,6 +215,8 @@ class Working(SecretRow):
     #: Each is a label and an amount.
     steps = models.JSONField(default=list, blank=True)
     notes = models.JSONField(default=list, blank=True)
+    #: The model and id of each part of a sheet that the steps name. Hiding one later hides the sum.
+    cites = models.JSONField(default=list, blank=True)
     #: An attack's or a defence's dice, as a roll stores them.
     faces = models.JSONField(default=list, blank=True)
     #: For damage: the `Injury` to apply, its name, and what it takes to work the blow out again.

@@ -11,6 +11,7 @@ from play.fights.scene import Scene
 from play.fights.sums import in_words, sight_of
 from play.rolls import recording
 from play.rolls.attempts import Attempt
+from play.rolls.models import FIGHT
 from rules.checks import Outcome
 from rules.combat import initiative, pacing, points
 from rules.combat.field import Fighter
@@ -42,7 +43,7 @@ def roll_own(entry: Draft, scene: Scene, fighter: Fighter, typed: Typed) -> None
         typed=typed,
         audience=Audience.TABLE,
         label=_("Initiative"),
-        kind="fight",
+        kind=FIGHT,
         final=True,
     )
     # A card would read points as a word on the ladder.

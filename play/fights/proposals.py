@@ -10,7 +10,7 @@ from campaigns.journal import Draft
 from campaigns.models import Audience
 from play.fights.models import Combatant, Ruling, Strike, Working
 from play.fights.scene import Scene
-from play.fights.sums import sight_of, stored
+from play.fights.sums import columns_for, stored
 from play.rolls import recording
 from rules.chance import FaceSource
 from rules.combat import arms, hits
@@ -133,9 +133,7 @@ def _write(
     blow: dict[str, Any],
 ) -> None:
     attacker, target = scene.combatants[str(strike.attacker_id)].character, target_of(scene, strike).character
-    sight = sight_of(proposal.working.steps, attacker, target)
-    values = sight | {
-        "steps": stored(proposal.working.steps),
+    values = columns_for(proposal.working.steps, attacker, target) | {
         "notes": list(proposal.notes),
         "injury": asdict(proposal.injury),
         "name": proposal.name,
@@ -147,7 +145,7 @@ def _write(
         entry.create(Working, strike=strike, of=Working.Of.DAMAGE, **values)
     # Bare points of damage would let a player work out an NPC's armour.
     counts = proposal.injury.grade and not wound_system(scene.rules).grades()
-    is_veiled = counts and target.is_npc and sight["audience"] != Audience.TABLE
+    is_veiled = counts and target.is_npc and values["audience"] != Audience.TABLE
     entry.update(
         strike, wound=_("Wounded") if is_veiled else proposal.name, location=proposal.injury.location
     )

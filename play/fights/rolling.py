@@ -14,6 +14,7 @@ from play.fights.scene import SHARED_DICE, Scene, require_running, scene_for_gm,
 from play.fights.sums import stored
 from play.rolls import recording
 from play.rolls.attempts import Attempt
+from play.rolls.models import FIGHT
 from rules.combat import bouts, pacing
 from rules.combat.pacing import Call, Role
 from rules.combat.structures import Structure
@@ -156,7 +157,7 @@ def _attempt(scene: Scene, call: Call, typed: Typed, shared: int | None) -> Atte
         typed=typed,
         audience=Audience.TABLE,
         label=_label(call),
-        kind="fight",
+        kind=FIGHT,
     )
     if shared is not None:
         return replace(

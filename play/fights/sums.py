@@ -1,13 +1,17 @@
 """Who may see a sum, and how it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from campaigns.log.lines import reference
 from campaigns.models import Audience, choose
 from campaigns.readers import EVERYONE, GMS_ONLY
-from characters.models import Character
+from characters.models import Character, Effect, Gear, Trait
+from characters.parts import parts_of
 from rules.explained import Step
 from rules.sheets import Sheet
+
+_NAMED: tuple[type[Trait | Gear | Effect], ...] = (Trait, Gear, Effect)
 
 
 def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
@@ -26,6 +30,15 @@ def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
         "audience": Audience.CHOSEN if readers.players else Audience.GM,
         "chosen": choose(readers.players or ()),
     }
+
+
+def columns_for(steps: Sequence[Step], *characters: Character) -> dict[str, Any]:
+    """A `Working`'s steps, who may see them, and what they name on these characters' sheets."""
+    sight, names = sight_of(steps, *characters), {step.label for step in steps if not step.secret}
+    ids = [] if sight["audience"] == Audience.GM else [character.pk for character in characters]
+    parts = (part for model in _NAMED for held in parts_of(model, ids).values() for part in held)
+    cites = [reference(part) for part in parts if part.name in names and not part.is_secret]
+    return sight | {"steps": stored(steps), "cites": cites}
 
 
 def known_from(seen: Sheet, steps: Iterable[Step]) -> list[Step]:

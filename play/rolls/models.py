@@ -16,6 +16,8 @@ from rules.sheets import Scope
 
 MAX_LABEL = 300
 MAX_RESULT = 9999
+#: The kind of a roll that is made in a fight.
+FIGHT = "fight"
 RESULT_RANGE = [MinValueValidator(-MAX_RESULT), MaxValueValidator(MAX_RESULT)]
 
 
@@ -143,11 +145,19 @@ class Roll(Figures):
 
     @property
     def takes_points(self) -> bool:
-        return self.on_ladder and self.verdict is None and not (self.final or self.stepwise)
+        # A fight gives its own verdicts, and gives them again when it reworks the exchange.
+        is_open = self.verdict is None or self.kind == FIGHT
+        return self.on_ladder and is_open and not (self.final or self.stepwise)
+
+    @property
+    def is_contested(self) -> bool:
+        """It has no success of its own that a point could buy."""
+        return self.opposed or self.kind == FIGHT
 
     @property
     def could_become_important(self) -> bool:
-        return self.character_id is not None and self.takes_points and not self.important
+        undecided = self.takes_points and self.verdict is None
+        return self.character_id is not None and undecided and not self.important
 
     def may_be_rerolled_by(self, member: Member) -> bool:
         return member.is_gm or (self.reroller is not None and self.reroller.owner_id == member.pk)

@@ -1,6 +1,6 @@
 """Fudge points, inside an open journal entry."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,7 +10,11 @@ from campaigns.models import Row
 from characters.models import Character, Pool, Status
 from characters.pools.actions import change, pool_of
 from characters.pools.kinds import FUDGE
+from play.rolls.models import Roll
 from rules.errors import Refused
+
+#: Rules add their own, in `hooks.py`, to say that play has moved past a roll.
+too_late: list[Callable[[Draft, Roll], bool]] = []
 
 
 def spend_points(

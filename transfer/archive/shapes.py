@@ -57,13 +57,14 @@ def _grade(system: str) -> Any:
 
 
 _EMPTY = _one_of("")
+_CITES = list[tuple[Literal["characters.trait", "characters.gear", "characters.effect"], stored.Id]]
 _FIGURES = {
     "trait_kind": TraitKind | _EMPTY,
     "dice": stored.Dice,
     "faces": stored.Faces,
     "steps": list[stored.RollStep],
     "earlier": list[stored.Number | None],
-    "cites": list[tuple[Literal["characters.trait", "characters.effect"], stored.Id]],
+    "cites": _CITES,
     "critical": Literal[-1, 0, 1],
 }
 _CONTEXTS = {
@@ -124,6 +125,7 @@ SHAPES: dict[str, dict[str, Any]] = {
     "fights.working": {
         "steps": stored.Amounts,
         "notes": list[str],
+        "cites": _CITES,
         "faces": stored.Faces,
         "injury": By("of", {"damage": Injury}),
         "blow": By("of", {"damage": stored.Blow}),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from campaigns.log.lines import load_rows
 from campaigns.models import Member
 from play.fights import words
 from play.fights.models import Exchange, Ruling, Strike, Working
@@ -61,7 +62,7 @@ class ShownStrike:
 def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
     strikes = Strike.objects.visible_to(member).filter(exchange=exchange)
     workings: defaultdict[UUID, dict[str, Working]] = defaultdict(dict)
-    for working in Working.objects.visible_to(member).filter(strike__exchange=exchange):
+    for working in _workings(member, exchange):
         workings[working.strike_id][working.of] = working
     rows = strikes.select_related("attacker__character", "defender__character")
     return {
@@ -84,6 +85,14 @@ def arranged(strikes: list[ShownStrike], own: Collection[UUID]) -> dict[str, lis
         cards = [each for each in cards if each.lands or not each.defender or each.between[0] in own]
     cards = sorted(cards, key=lambda strike: (strike.between[0] not in own, not strike.lands))
     return {"strikes": cards, "other_strikes": [strike for strike in strikes if strike not in cards]}
+
+
+def _workings(member: Member, exchange: Exchange) -> list[Working]:
+    """Without those that name something which the GM has hidden since."""
+    workings = list(Working.objects.visible_to(member).filter(strike__exchange=exchange))
+    cited = {} if member.is_gm else load_rows(each for working in workings for each in working.cites)
+    hidden = {row_id for row_id, row in cited.items() if not row.is_visible_to(member)}
+    return [working for working in workings if hidden.isdisjoint(row_id for _label, row_id in working.cites)]
 
 
 def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> ShownStrike:

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import journal
+from campaigns.journal import Draft, journal
 from campaigns.models import Member
 from characters.models import Character, Pool
 from characters.pools.actions import change, pool_of
@@ -30,7 +30,7 @@ def award_points(actor: Member, character_ids: Iterable[UUID], *, amount: int) -
 
 def shift_roll(actor: Member, roll_id: UUID, *, payer_id: UUID, up: bool) -> Roll:
     with journal(actor, "points.spent") as entry:
-        roll, payer = _open_to_points(actor, roll_id, payer_id, Use.SHIFT)
+        roll, payer = _open_to_points(entry, roll_id, payer_id, Use.SHIFT)
         points.spend_points(entry, payer, reason=Use.SHIFT.reason, about=[roll])
         revising.shift(entry, roll, spending.point(1 if up else -1))
         return roll
@@ -38,7 +38,7 @@ def shift_roll(actor: Member, roll_id: UUID, *, payer_id: UUID, up: bool) -> Rol
 
 def buy_success(actor: Member, roll_id: UUID, *, payer_id: UUID) -> Roll:
     with journal(actor, "points.spent") as entry:
-        roll, payer = _open_to_points(actor, roll_id, payer_id, Use.SUCCEED)
+        roll, payer = _open_to_points(entry, roll_id, payer_id, Use.SUCCEED)
         if payer.pk != roll.character_id:
             raise Refused(_("A point buys a success only for the character who spends it."))
         if roll.success:
@@ -50,7 +50,8 @@ def buy_success(actor: Member, roll_id: UUID, *, payer_id: UUID) -> Roll:
         return roll
 
 
-def _open_to_points(actor: Member, roll_id: UUID, payer_id: UUID, use: Use) -> tuple[Roll, Character]:
+def _open_to_points(entry: Draft, roll_id: UUID, payer_id: UUID, use: Use) -> tuple[Roll, Character]:
+    actor = entry.actor
     roll, payer = visible(Roll, actor, roll_id), editable(Character, actor, payer_id)
     if roll.character_id != payer.pk and not roll.is_the_gms:
         raise PermissionDenied(_("A point shifts your own roll, or the GM's roll about your character."))
@@ -59,10 +60,10 @@ def _open_to_points(actor: Member, roll_id: UUID, payer_id: UUID, use: Use) -> t
             _("Only the GM can say that this roll is about %(name)s. Ask them to spend the point.")
             % {"name": payer}
         )
-    if not roll.takes_points:
+    if not roll.takes_points or any(has_passed(entry, roll) for has_passed in points.too_late):
         raise Refused(_("That roll is settled, so points can't change it. The GM can undo or correct it."))
     spending.refuse_unless_allowed(
-        use, actor.rules, opposed=roll.opposed, difficulty=roll.difficulty, by_gm=actor.is_gm
+        use, actor.rules, opposed=roll.is_contested, difficulty=roll.difficulty, by_gm=actor.is_gm
     )
     return roll, payer
 

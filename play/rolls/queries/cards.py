@@ -56,7 +56,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
 
 
 def _can_spend(member: Member, roll: Roll) -> bool:
-    allowed = uses(member.rules, opposed=roll.opposed) if roll.takes_points else []
+    allowed = uses(member.rules, opposed=roll.is_contested) if roll.takes_points else []
     if roll.is_the_gms:
         return Use.SHIFT in allowed and (member.is_gm or _opposes(member, roll))
     return (

@@ -28,7 +28,7 @@ def on_roll(request: MemberRequest, roll_id: UUID) -> HttpResponse:
             spending.shift_roll(member, roll_id, payer_id=values["payer"], up=values["use"] == "up")
         return done(request)
     roll = visible(Roll, member, roll_id)
-    allowed = uses(member.rules, opposed=roll.opposed)
+    allowed = uses(member.rules, opposed=roll.is_contested)
     return dialog(
         request,
         None,

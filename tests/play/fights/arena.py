@@ -7,6 +7,8 @@ from characters.wounds.queries import hurt
 from play.fights import declaring, preparing, rolling, roster, rounds
 from play.fights.models import Combatant, Fight, Ruling, Strike
 from play.fights.queries.board import board
+from play.rolls.actions import spending
+from play.rolls.models import Roll
 from tests.factories import Table
 
 DUEL_RULES = {
@@ -93,6 +95,13 @@ class Brawl:
 
     def roll(self, name, total=None):
         rolling.roll(self.controller(name), self[name].pk, beat=self.beat, typed=total)
+
+    def spend_a_point(self, name):
+        """As its player would, to raise their latest roll."""
+        character = self[name].character
+        spending.award_points(self.table.gm, [character.pk], amount=1)
+        roll = Roll.objects.filter(character=character).last()
+        return spending.shift_roll(self.controller(name), roll.pk, payer_id=character.pk, up=True)
 
     def exchange(self, **totals):
         """In the order given, so put NPCs first if their dice matter."""

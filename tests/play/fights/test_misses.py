@@ -2,13 +2,9 @@
 
 import pytest
 
-from campaigns.journal import journal
 from campaigns.undo import undo
 from play.fights import exchanges, rolling, turns
 from play.fights.queries.lists import own_moves
-from play.rolls import revising
-from play.rolls.models import Roll
-from rules.explained import Step
 from tests.play.fights.arena import Brawl, armed
 
 
@@ -52,8 +48,7 @@ def test_a_hit_or_a_grab_waits_for_the_gm(duel, action):
 def test_a_point_spent_on_a_miss_lets_the_gm_go_back_and_make_it_a_hit(table, duel):
     duel.exchange(Ash=0, Thug=0)
     assert duel.board()["way_back"] is None
-    with journal(table.gm, "test.shift") as entry:
-        revising.shift(entry, Roll.objects.get(character__name="Ash"), Step("Fudge point", 1))
+    duel.spend_a_point("Ash")
     undo(table.gm, duel.board()["way_back"])
     assert duel.board()["is_stale"]
     exchanges.rework(table.gm, duel.id, beat=duel.beat)

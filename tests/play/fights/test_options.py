@@ -8,6 +8,8 @@ from characters.models import Trait
 from play.fights import exchanges, rolling, wounding
 from play.harm import hurting
 from play.rolls import owed, points
+from play.rolls.actions import spending
+from play.rolls.models import Roll
 from rules.errors import Refused
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
@@ -70,6 +72,19 @@ def test_a_point_takes_four_where_the_table_allows_it(table, opposed_too, unawar
     else:
         with pytest.raises(Refused, match="can't buy"):
             rolling.roll(table.player, fight["Ash"].pk, beat=fight.beat, takes_four=True)
+
+
+def test_a_point_shifts_a_fights_roll_but_buys_it_no_success(table):
+    table.use_rules(fudge_points=True, points_succeed=True, points_shift=True)
+    fight = duel(table, npc_dice="unrolled")
+    ash = fight["Ash"].character
+    with journal(table.gm, "test.awarded") as entry:
+        points.award_points(entry, [ash], points=1)
+    fight.roll("Ash", 1)
+    roll = Roll.objects.get(character=ash)
+    with pytest.raises(Refused, match="Against an opponent"):
+        spending.buy_success(table.player, roll.pk, payer_id=ash.pk)
+    assert spending.shift_roll(table.player, roll.pk, payer_id=ash.pk, up=True).result == roll.result + 1
 
 
 @pytest.mark.parametrize(("tactics", "trait"), [(2, "Tactics"), (-1, "Perception")])

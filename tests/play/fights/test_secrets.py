@@ -3,7 +3,7 @@ import re
 import pytest
 
 from campaigns.models import Audience, Entry
-from characters.models import Gear, Trait
+from characters.models import Effect, Gear, Trait
 from play.fights import roster
 from play.harm import hurting
 from tests.factories import browser_of
@@ -44,6 +44,24 @@ def test_a_player_sees_an_npcs_result_but_none_of_its_numbers(table, hiding, dic
     fight.go_on()
     assert not re.search("Zz(blade|craft|mail)", seen + everything_seen_by(table, table.player, fight))
     assert "Zzcraft" in everything_seen_by(table, table.gm, fight)
+
+
+@pytest.mark.parametrize(
+    ("model", "name", "left"),
+    [(Gear, "Zzblade", {"attack"}), (Trait, "Zzcraft", {"damage"}), (Effect, "Zzrage", {"damage"})],
+)
+def test_hiding_a_part_of_a_sheet_later_hides_the_sums_that_name_it(table, model, name, left):
+    gear = [{"name": "Zzblade", "odf": 2, "skill": "Zzcraft"}]
+    ash = table.character("Ash", skills={"Zzcraft": 0}, gear=gear)
+    table.add(Effect, character=ash, name="Zzrage", modifier=1)
+    fight = Brawl.started(table, [ash], [armed(table, "Birch", owner=table.other)])
+    fight.exchange(Ash=2, Birch=0)
+    assert name in everything_seen_by(table, table.other, fight)
+    model.objects.filter(name=name).update(audience=Audience.GM)
+    (strike,) = fight.board(table.other)["strikes"]
+    assert set(strike.sums) == {"defence", *left}
+    assert name not in everything_seen_by(table, table.other, fight)
+    assert len(fight.board(table.gm)["strikes"][0].sums) == 3
 
 
 def test_points_of_damage_to_a_hidden_npc_stay_with_the_gm(table):

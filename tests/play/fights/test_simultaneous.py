@@ -5,10 +5,10 @@ from campaigns.journal import journal
 from characters.models import Effect
 from play.fights import exchanges, rolling, roster, rounds, turns, wounding
 from play.fights.models import FightRoll, Stage
-from play.rolls import owed, revising
+from play.rolls import owed
 from play.rolls.models import Roll
 from rules.errors import Refused
-from rules.explained import Step
+from tests.factories import browser_of
 from tests.play.fights.arena import DUEL_RULES, Brawl, armed, duellists
 
 
@@ -151,8 +151,7 @@ def test_npcs_can_go_unrolled_or_share_one_roll(table, melee, npc_dice, thug, br
 
 def test_a_point_spent_afterwards_can_be_worked_in(table, duel):
     duel.exchange(Thug=1, Ash=0)
-    with journal(table.gm, "test.shift") as entry:
-        revising.shift(entry, Roll.objects.get(character__name="Ash"), Step("Fudge point", 1))
+    duel.spend_a_point("Ash")
     assert duel.board()["is_stale"]
     assert "fights.fight" in table.last_entry().stirred
     exchanges.rework(table.gm, duel.id, beat=duel.beat)
@@ -180,3 +179,12 @@ def test_the_last_foe_falling_offers_the_end(table, duel):
 
 def test_the_chance_to_hit_is_exact(table, duel):
     assert duel.board(table.player)["moves"][0].chance == "58.4%"
+
+
+def test_a_point_can_turn_a_lost_exchange_until_the_fight_goes_on(table, duel):
+    duel.exchange(Thug=2, Ash=0)
+    assert "Spend a point" in browser_of(table.player).get(table.url("log/")).text
+    assert duel.spend_a_point("Ash").result == 2
+    duel.go_on()
+    with pytest.raises(Refused, match="That roll is settled"):
+        duel.spend_a_point("Ash")
