@@ -1,19 +1,14 @@
 """Characters as plain values."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from campaigns.models import Eyes, Member
 from campaigns.web.addresses import address
-from characters.models import Character, Effect, Gear, Note, Pool, Status, Trait
+from characters.models import Character, Status
 from rules import scale
-
-P = TypeVar("P", Trait, Gear, Note, Pool, Effect)
 
 
 @dataclass(frozen=True)
@@ -64,10 +59,3 @@ def summary(character: Character, member: Member) -> Summary:
 def in_play(member: Member | Eyes) -> QuerySet[Character]:
     """Every character that the member may see, but for the bestiary's templates."""
     return Character.objects.visible_to(member).filter(is_template=False).select_related("owner")
-
-
-def parts_of(model: type[P], member: Member, characters: Iterable[Character]) -> dict[UUID | None, list[P]]:
-    parts: dict[UUID | None, list[P]] = defaultdict(list)
-    for row in model.objects.visible_to(member).filter(character__in=list(characters)):
-        parts[row.character_id].append(row)
-    return parts

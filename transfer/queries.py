@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from characters.documents.writing import documents_of
 from characters.models import Character, Effect, Status
-from characters.queries import in_play, parts_of
+from characters.parts import parts_of
+from characters.queries import in_play
 from play.magic.models import Origin
 from transfer.outlines import Outline, outline
 
@@ -24,7 +25,8 @@ def outlines(member: Member, characters: Sequence[Character]) -> list[Outline]:
 
 def standing(member: Member, characters: Sequence[Character]) -> dict[UUID, list[tuple[str, str]]]:
     """What a character's JSON leaves out: a homeworld, and trances, curses and other effects."""
-    effects = parts_of(Effect, member, characters)
+    ids = [each.pk for each in characters]
+    effects = parts_of(Effect, ids, seen_by=member)
     origins = Origin.objects.visible_to(member).filter(character__in=characters)
     homes = dict(origins.values_list("character", "world__name")) if member.rules.tech_and_wizardry else {}
     found = {

@@ -10,8 +10,8 @@ from campaigns.models import Audience, Member
 from characters import registries
 from characters.documents.schema import GearItem, TraitDetails
 from characters.models import Character, Gear, Note, Pool, Trait
+from characters.parts import parts_of
 from characters.pools.kinds import is_used
-from characters.queries import parts_of
 from characters.wounds.queries import hurts
 from rules import aspects, catalogues
 from rules.sheets import SkillDifficulty, TraitKind
@@ -23,8 +23,9 @@ _GEAR_DEFAULTS = GearItem.model_construct(name="")
 
 def documents_of(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[str, Any]]:
     """The sheets alone, in the form that `create_character` takes."""
-    traits, gear = parts_of(Trait, member, characters), parts_of(Gear, member, characters)
-    notes, pools = parts_of(Note, member, characters), parts_of(Pool, member, characters)
+    ids = [each.pk for each in characters]
+    traits, gear = parts_of(Trait, ids, seen_by=member), parts_of(Gear, ids, seen_by=member)
+    notes, pools = parts_of(Note, ids, seen_by=member), parts_of(Pool, ids, seen_by=member)
     return {
         each.pk: {
             **_columns(each, member),

@@ -2,9 +2,10 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
 from characters.models import Status
 from characters.queries import in_play
 from characters.wounds.models import Wound
@@ -32,13 +33,18 @@ class Convalescent:
 
 def clock(member: Member) -> dict[str, Any]:
     now = member.campaign.clock
-    bound_for = Destination.objects.visible_to(member).filter(until__gt=now).first()
+    bound_for = _ahead.first(member.eyes, now)
     return {
         "now": moment(now),
         "left": duration(bound_for.until - now) if bound_for else "",
         "rolls_waiting": owed_for_wounds(member.campaign).count() if bound_for else 0,
         "uses_care": wound_system(member.rules).uses_care,
     }
+
+
+@prepared
+def _ahead(eyes: Eyes, now: int) -> QuerySet[Destination]:
+    return Destination.objects.visible_to(eyes).filter(until__gt=now)
 
 
 def convalescents(member: Member) -> list[Convalescent]:

@@ -22,7 +22,7 @@ def owed_on_sheet(member: Member, character: Summary) -> Values:
 
 @panel("table-log", template="rolls/box.html", order=20, watch=["characters.character"])
 def box(member: Member) -> Values:
-    return {"rollers": list(choices.played_by(member).values("id", "name"))}
+    return {"rollers": choices.rollers(member.eyes)}
 
 
 @panel("sheet", template="rolls/box.html", order=60)

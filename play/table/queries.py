@@ -51,9 +51,10 @@ class Card:
 
 
 def party(member: Member) -> list[Summary]:
-    """The player characters who are still in the story, the member's own first."""
+    """The player characters who are still in the story, the member's own first, and those away last."""
     characters = in_play(member).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
-    return sorted((summary(each, member) for each in characters), key=lambda each: not each.is_mine)
+    party = (summary(each, member) for each in characters)
+    return sorted(party, key=lambda each: (not each.is_mine, bool(each.status), not each.player))
 
 
 def on_stage(member: Member) -> list[Card]:

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
 from campaigns.journal import journal
-from campaigns.models import Audience, Member
+from campaigns.models import Audience, Eyes, Member
+from campaigns.prepared import prepared
 from characters.limits import require_room
 from characters.models import Character
 from settings.limits import MAX_FOES
@@ -55,11 +56,12 @@ def run_scenario(actor: Member, scenario_id: UUID) -> None:
 
 
 def running(member: Member) -> Article | None:
-    return (
-        Article.objects.visible_to(member)
-        .filter(pk__in=World.objects.visible_to(member).values("running"))
-        .first()
-    )
+    return _running.first(member.eyes)
+
+
+@prepared
+def _running(eyes: Eyes) -> QuerySet[Article]:
+    return Article.objects.visible_to(eyes).filter(pk__in=World.objects.visible_to(eyes).values("running"))
 
 
 def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:

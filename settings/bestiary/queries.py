@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from campaigns.models import Member
 from characters.models import Character, Gear, Trait
-from characters.queries import parts_of
+from characters.parts import parts_of
 from rules import scale
 from settings.bestiary.sizes import LineUp, line_up
 from settings.lore.queries import listed
@@ -40,7 +40,8 @@ def sizes_of(articles: Sequence[Article]) -> LineUp | None:
 
 def summaries(member: Member, characters: Iterable[Character]) -> dict[UUID | None, dict[str, Any]]:
     sheets = list(characters)
-    traits, gear = parts_of(Trait, member, sheets), parts_of(Gear, member, sheets)
+    ids = [each.pk for each in sheets]
+    traits, gear = parts_of(Trait, ids, seen_by=member), parts_of(Gear, ids, seen_by=member)
     return {
         each.pk: {
             "id": each.pk,

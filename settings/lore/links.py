@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import F, Q
-from django.urls import reverse
+from django.db.models import F, Q, QuerySet
 
-from campaigns.models import Member
+from campaigns.models import Eyes, Member
+from campaigns.prepared import prepared
+from campaigns.web.addresses import address
 from settings.lore.markup import linked_names
 from settings.lore.rendering import Links, Target
 from settings.models import Article, Mention, Passage
@@ -14,23 +15,32 @@ from settings.vocabulary import key_of
 
 
 def url_of(article: Article) -> str:
-    return reverse("world:article", args=[article.campaign_id, article.pk])
+    return address("world:article", article.campaign_id, article.pk)
 
 
 def links_in(texts: Iterable[str], member: Member, *, writer_id: UUID | None = None) -> Links:
     """The GM's text links only to the GM's articles. A player's note links to their other notes as well."""
     wanted = {name for text in texts for name in linked_names(text)}
-    among = Article.objects.visible_to(member).filter(Q(owner=None) | Q(owner_id=writer_id))
-    among = among.order_by(F("owner").desc(nulls_last=True), "-created")
-    found = {article.folded: article for article in among.filter(folded__in=wanted)}
+    found = {article.folded: article for article in _called(member.eyes, writer_id, wanted)}
     if wanted - set(found):
-        found = {key_of(alias): each for each in among.exclude(aliases=[]) for alias in each.aliases} | found
+        renamed = _linkable(member.eyes, writer_id).exclude(aliases=[])
+        found = {key_of(alias): each for each in renamed for alias in each.aliases} | found
     is_writer = writer_id == member.pk or (member.is_gm and writer_id is None)
     return Links(
         {name: Target(url_of(each), hidden=member.is_gm and each.is_secret) for name, each in found.items()},
         knows_names=member.is_gm,
-        new_url=reverse("world:new_article", args=[member.campaign_id]) if is_writer else "",
+        new_url=address("world:new_article", member.campaign_id) if is_writer else "",
     )
+
+
+def _linkable(eyes: Eyes, writer_id: UUID | None) -> QuerySet[Article]:
+    among = Article.objects.visible_to(eyes).filter(Q(owner=None) | Q(owner_id=writer_id))
+    return among.order_by(F("owner").desc(nulls_last=True), "-created")
+
+
+@prepared
+def _called(eyes: Eyes, writer_id: UUID | None, names: set[str]) -> QuerySet[Article]:
+    return _linkable(eyes, writer_id).filter(folded__in=names)
 
 
 def linking_to(article: Article, member: Member) -> list[Article]:

@@ -45,6 +45,7 @@ from settings.packs.archives import Archive
 from settings.packs.forms import MAX_PACK_BYTES, PackField
 from settings.packs.reading import read_pack
 from settings.search.queries import MAX_QUERY, Search
+from settings.stars.forms import TravelForm
 from settings.tables.forms import TableForm
 from tests.access.areas.log import png
 from tests.play.fights.arena import Brawl, armed
@@ -96,6 +97,12 @@ def read_stars(count):
     )
 
 
+def read_ships(count):
+    form = TravelForm({"reach": 5, "ships": "\n".join(f"Ship {n}: 1" for n in range(count))})
+    if not form.is_valid():
+        raise Refused(form.errors["ships"][0])
+
+
 def read_note(size):
     if unread := notes.read_notes({"a.md": b"Wet".ljust(size)}).unread:
         raise Refused(unread[0])
@@ -124,6 +131,7 @@ PURE = {
     "game time": (clock.MAX_TIME, lambda n: clock.check_span(n - 1, 1)),
     "table rows": (worlds.MAX_TABLE_ROWS, read_table),
     "stars": (worlds.MAX_STARS, read_stars),
+    "ships": (worlds.MAX_SHIPS, read_ships),
     "uploaded pack": (
         MAX_PACK_BYTES,
         lambda n: PackField().clean(

@@ -140,7 +140,9 @@ def test_a_vault_arrives_as_the_gms_articles_with_secrets_and_pictures(table):
     ford, marl = Article.objects.all()
     assert (ford.kind, ford.tags, marl.kind) == ("place", ["river"], "person")
     assert [passage.audience for passage in Passage.objects.filter(article=ford)] == ["table", "gm"]
-    assert [picture.audience for picture in Illustration.objects.all()] == ["table", "gm"]
+    told, secret = Passage.objects.filter(article=ford)
+    assert ("![](picture:1)" in told.text, "![](picture:2)" in secret.text) == (True, True)
+    assert [picture.passage for picture in Illustration.objects.all()] == [None, secret]
     assert not Article.objects.visible_to(table.player).exists()
     undo(table.gm, table.last_entry().pk)
     assert not Article.objects.exists()

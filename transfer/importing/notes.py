@@ -1,7 +1,7 @@
 """The actions of importing notes as articles."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from io import BytesIO
 from typing import IO, Any
@@ -111,11 +111,13 @@ def import_notes(actor: Member, upload_id: UUID) -> int:
         renamed = {
             key_of(each["linked_as"]): each["name"] for each in documents if each["linked_as"] != each["name"]
         }
-        made = [_article(document, renamed) for document in documents]
+        held = set(upload.attachments.values_list("path", flat=True))
+        kept = [_pictures_of(document, held) for document in documents]
+        made = [_article(each, renamed, list(shown)) for each, shown in zip(documents, kept, strict=True)]
         entry.create_all(article for article, _passages in made)
         entry.create_all(passage for _article, passages in made for passage in passages)
-        for (article, _passages), document in zip(made, documents, strict=True):
-            _illustrate(entry, article, document, upload)
+        for (article, _passages), shown in zip(made, kept, strict=True):
+            _illustrate(entry, article, shown.values(), upload)
         text = ngettext("%s article is imported.", "%s articles are imported.", len(made))
         entry.describe(text % len(made), audience=Audience.GM)
         upload.delete()
@@ -130,25 +132,27 @@ def _name_freely(documents: list[dict[str, Any]], taken: set[str]) -> None:
         taken.add(key_of(document["name"]))
 
 
-def _article(document: dict[str, Any], renamed: dict[str, str]) -> tuple[Article, list[Any]]:
+def _article(document: dict[str, Any], renamed: dict[str, str], kept: list[int]) -> tuple[Article, list[Any]]:
     def follow(link: re.Match[str]) -> str:
         name = renamed.get(key_of(link["name"]), link["name"])
         return f"[[{name}{link.string[link.end('name') : link.end()]}"
 
-    text = markup.LINK.sub(follow, PICTURE.sub("", document["text"]))
+    uncaptioned = PICTURE.sub(lambda at: markup.place_for(int(at[2])), document["text"])
+    numbers = {at: number for number, at in enumerate(kept, 1)}
+    text = markup.LINK.sub(follow, markup.renumbered(uncaptioned, numbers))
     fields = {name: document[name] for name in ("name", "kind", "tags", "aliases")}
     return writing.unsaved_article(text=text, audience=Audience.GM, **fields)
 
 
-def _illustrate(entry: Draft, article: Article, document: dict[str, Any], upload: Upload) -> None:
-    """A picture inside a secret passage is a secret."""
-    shown = {
-        int(match[2]): (match[1], piece.secret)
-        for piece in sorted(markup.split(document["text"]), key=lambda piece: not piece.secret)
-        for match in PICTURE.finditer(piece.text)
-    }
-    for at, path in enumerate(document["pictures"][: limits.MAX_ARTICLE_PICTURES]):
-        if at in shown and (held := upload.attachments.filter(path=path).first()):
-            picture = pictures.Encoded(bytes(held.data), held.width, held.height)
-            caption, secret = shown[at]
-            writing.add_picture(entry, article, picture, caption=caption[: limits.MAX_LINE], secret=secret)
+def _pictures_of(document: dict[str, Any], held: set[str]) -> dict[int, tuple[str, str]]:
+    """The path and caption of each picture that is in the text and could be read, by its number there."""
+    captions = {int(number): caption for caption, number in PICTURE.findall(document["text"])}
+    paths = enumerate(document["pictures"][: limits.MAX_ARTICLE_PICTURES])
+    return {at: (path, captions[at]) for at, path in paths if at in captions and path in held}
+
+
+def _illustrate(entry: Draft, article: Article, shown: Iterable[tuple[str, str]], upload: Upload) -> None:
+    for path, caption in shown:
+        held = upload.attachments.get(path=path)
+        picture = pictures.Encoded(bytes(held.data), held.width, held.height)
+        writing.add_picture(entry, article, picture, caption=caption[: limits.MAX_LINE])

@@ -20,10 +20,12 @@ _VERDICTS = [("", _("By the numbers")), ("true", _("Success")), ("false", _("Fai
 
 def _party_field(member: Member) -> forms.ModelMultipleChoiceField:
     present = choices.in_play(member)
+    party = list(present.filter(is_npc=False))
     return forms.ModelMultipleChoiceField(
         present,
         label=_("Who"),
-        initial=present.filter(is_npc=False),
+        # Unclaimed characters are spares, unless the GM has the table's only device.
+        initial=[each for each in party if each.owner_id] or party,
         widget=forms.CheckboxSelectMultiple(attrs={"class": "choices roll-who"}),
         error_messages={"required": _("Tick at least one character.")},
     )

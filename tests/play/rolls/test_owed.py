@@ -7,6 +7,7 @@ from play.harm.dealing import deal_points
 from play.rolls import owed as owing
 from play.rolls.actions import asking, spending
 from play.rolls.attempts import Attempt
+from play.rolls.forms.dialogs import AskForm
 from play.rolls.models import OwedRoll, Roll
 from rules.errors import Refused
 from tests.factories import api_of
@@ -100,3 +101,13 @@ def test_a_point_spent_beforehand_reaches_the_consequence(table, ash, followed):
 def test_a_request_with_impossible_dice_is_refused_before_it_waits(table, ash):
     reply = post(table, table.gm, "ask/", characters=ash.pk, trait="Sword", dice="1dF", setdice="set++")
     assert (reply.status_code, OwedRoll.objects.count()) == (422, 0)
+
+
+def test_asking_leaves_spare_characters_out_unless_nobody_has_claimed_one(table):
+    def ticked():
+        return AskForm(member=table.gm).fields["characters"].initial
+
+    spare = table.character("Spare", owner=None)
+    assert ticked() == [spare]
+    claimed = table.character("Claimed")
+    assert ticked() == [claimed]

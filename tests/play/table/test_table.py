@@ -10,6 +10,14 @@ from tests.access.scene import Scene, area_called
 from tests.factories import browser_of
 
 
+def test_the_party_lists_ones_own_first_then_the_claimed_then_spares_then_those_away(table):
+    table.character("Ash", status="away", owner=table.other)
+    table.character("Birch", owner=None)
+    table.character("Cedar", owner=table.other)
+    table.character("Elm")
+    assert [each.name for each in queries.party(table.player)] == ["Elm", "Cedar", "Birch", "Ash"]
+
+
 def test_a_card_shows_the_best_traits_to_those_who_can_roll_them(table):
     table.character(skills={f"Skill {level}": level for level in range(-3, 5)})
     [own], [anothers] = queries.on_stage(table.player), queries.on_stage(table.other)
