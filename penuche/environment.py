@@ -88,7 +88,9 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise ImproperlyConfigured(hint) from error
     # Retries back off without limit, so giving up early is what makes the next request try afresh.
     pool = {"min_size": 1, "max_size": 20, "timeout": 10, "reconnect_timeout": 5}
-    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+    # Parsing and planning a roll's statements afresh would be half of PostgreSQL's work.
+    usual = {"connect_timeout": 5, "server_side_binding": True, "prepare_threshold": 2}
+    config["OPTIONS"] = {**usual, **config.get("OPTIONS", {}), "pool": pool}
     return config
 
 

@@ -52,7 +52,10 @@ def keep_up(entry: Entry, changed: Sequence[Row]) -> None:
     if edited := [row for row in rows if isinstance(row, Article) and str(row.pk) not in made]:
         rows = set(Passage.objects.filter(article__in=edited).select_related("article")).union(rows)
     fresh = [row for row in rows if str(row.pk) in made]
-    stale = _forget(entry.campaign_id, [row for row in rows if str(row.pk) not in made])
+    older = [row for row in rows if str(row.pk) not in made]
+    # Undoing a large import changes more rows than one statement can name.
+    batches = (older[start : start + BATCH] for start in range(0, len(older), BATCH))
+    stale = [row for batch in batches for row in _forget(entry.campaign_id, batch)]
     _add(entry.campaign_id, [*fresh, *stale, entry])
 
 
@@ -82,8 +85,6 @@ def _words(campaign_id: UUID, row: Row) -> str:
 
 def _forget(campaign_id: UUID, rows: list[CampaignRow]) -> list[CampaignRow]:
     """Drop what is out of date, and return the rows that need indexing again."""
-    if not rows:
-        return []
     held = dict(SearchRow.objects.filter(source__in=[row.pk for row in rows]).values_list("source", "words"))
     stale = [
         row
