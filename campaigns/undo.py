@@ -9,6 +9,7 @@ from django.db import IntegrityError, models
 from django.utils.translation import gettext as _
 
 from campaigns.access import not_found
+from campaigns.batches import in_batches
 from campaigns.changes import Change, restored, values_of
 from campaigns.journal import UNDO, Draft, journal
 from campaigns.log import reading
@@ -115,8 +116,10 @@ def _is_built_on(made: Iterable[Row], *, besides: set[UUID]) -> bool:
                 continue
             other = link.related_model
             if issubclass(other, CampaignRow) and not (other.is_record or other.derived):
-                pointing = other.objects.filter(**{f"{link.field.attname}__in": ids})
-                if not besides.issuperset(pointing.values_list("pk", flat=True)):
+                pointing = (
+                    other.objects.filter(**{f"{link.field.attname}__in": some}) for some in in_batches(ids)
+                )
+                if not all(besides.issuperset(rows.values_list("pk", flat=True)) for rows in pointing):
                     return True
     return False
 

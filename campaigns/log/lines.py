@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.batches import in_batches
 from campaigns.changes import model_called
 from campaigns.models import Audience, CampaignRow, Member, Row
 from campaigns.prepared import prepared
@@ -45,7 +46,8 @@ def load_rows(references: Iterable[Sequence[str]]) -> dict[str, Row]:
     ids_by_model = defaultdict(set)
     for label, row_id in references:
         ids_by_model[label].add(UUID(row_id))
-    return {str(row.pk): row for label, ids in ids_by_model.items() for row in _rows(ids, label=label)}
+    found = (_rows(some, label=label) for label, ids in ids_by_model.items() for some in in_batches(ids))
+    return {str(row.pk): row for rows in found for row in rows}
 
 
 @prepared

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
+from campaigns.batches import BATCH, in_batches
 from campaigns.models import CampaignRow, Entry, Row
 from campaigns.models.lookups import Unselective
 from characters.models import Character, Gear, Note, Trait
@@ -23,7 +24,6 @@ SHELVES: dict[type[Row], Shelf] = {
     SessionText: Shelf.SESSIONS,
     Entry: Shelf.LOG,
 }
-BATCH = 500
 
 
 def text_of(row: Row) -> str:
@@ -53,9 +53,7 @@ def keep_up(entry: Entry, changed: Sequence[Row]) -> None:
         rows = set(Passage.objects.filter(article__in=edited).select_related("article")).union(rows)
     fresh = [row for row in rows if str(row.pk) in made]
     older = [row for row in rows if str(row.pk) not in made]
-    # Undoing a large import changes more rows than one statement can name.
-    batches = (older[start : start + BATCH] for start in range(0, len(older), BATCH))
-    stale = [row for batch in batches for row in _forget(entry.campaign_id, batch)]
+    stale = [row for batch in in_batches(older) for row in _forget(entry.campaign_id, batch)]
     _add(entry.campaign_id, [*fresh, *stale, entry])
 
 
@@ -74,9 +72,8 @@ def rebuild(campaign_id: UUID) -> None:
     ]
     for rows in sources:
         # No cursor stays open: SQLite refuses a write from a reader that another writer has overtaken.
-        ids = list(rows.values_list("pk", flat=True))
-        for start in range(0, len(ids), BATCH):
-            _add(campaign_id, rows.filter(pk__in=ids[start : start + BATCH]))
+        for ids in in_batches(list(rows.values_list("pk", flat=True))):
+            _add(campaign_id, rows.filter(pk__in=ids))
 
 
 def _words(campaign_id: UUID, row: Row) -> str:

@@ -1,7 +1,9 @@
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 from django.http import Http404
 
+from campaigns.batches import BATCH
 from campaigns.journal import journal
 from campaigns.models import Audience, UndoBy
 from campaigns.undo import undo
@@ -108,3 +110,19 @@ def test_the_api_replies_with_the_new_entry(table):
     renamed = change(table.gm, table.character(), name="Ember")
     reply = api_of(table.gm).post(f"/api/v1/log/{renamed}/undo").json()
     assert (reply["id"], reply["text"]) == (str(table.last_entry().pk), "Undone: Changed name.")
+
+
+def test_undoing_many_rows_names_only_a_batch_of_them_at_a_time(table):
+    with journal(table.gm, "test.made") as entry:
+        entry.create_all(Character(name="Thug") for _each in range(2 * BATCH))
+        entry.describe("A crowd arrives.")
+    sizes = []
+
+    def note(execute, sql, parameters, many, context):
+        sizes.append(len(parameters or ()))
+        return execute(sql, parameters, many, context)
+
+    with connection.execute_wrapper(note):
+        undo(table.gm, entry.id)
+    assert not Character.objects.exists()
+    assert BATCH <= max(sizes) < 2 * BATCH

@@ -1,9 +1,11 @@
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import IO
 from uuid import UUID
 
-from django.db import DataError, IntegrityError, transaction
+from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -21,8 +23,25 @@ from transfer.archive.spool import Spool
 from transfer.models import Arrival
 
 ABANDONED_AFTER = timedelta(days=1)
+CACHE_KIB = 64 * 1024
 
 
+@contextmanager
+def _roomy_cache() -> Iterator[None]:
+    """Ids are random, so each row lands on another page of every index. SQLite's usual cache holds 2 MB."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        (usual,) = cursor.execute("PRAGMA cache_size").fetchone()
+        cursor.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
+        try:
+            yield
+        finally:
+            cursor.execute(f"PRAGMA cache_size = {usual}")
+
+
+@_roomy_cache()
 def import_campaign(user: User, file: IO[bytes]) -> Member:
     """Make a new campaign, with the user as GM in the seat of whoever exported it."""
     _clear_abandoned()

@@ -2,11 +2,12 @@
 
 import pickle
 from collections.abc import Iterable
-from itertools import groupby, islice
+from itertools import groupby
 from typing import IO, Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
+from campaigns.batches import BATCH, in_batches
 from campaigns.models import Picture, Row
 
 
@@ -17,7 +18,7 @@ class Spool:
 
     def add(self, rows: Iterable[Row]) -> None:
         for model, alike in groupby(rows, type):
-            while batch := list(islice(alike, 5 if model is Picture else 500)):
+            for batch in in_batches(alike, 5 if model is Picture else BATCH):
                 pickle.dump((self._statement(model), [self._parameters(row) for row in batch]), self._file)
                 self._batches += 1
 

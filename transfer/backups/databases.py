@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,6 +10,8 @@ from django.core.management.color import no_style
 from django.db import connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
+
+from campaigns.batches import in_batches
 
 #: Django fills the first two itself, and rate limits are of the moment.
 _LEFT_OUT = ("auth.", "contenttypes.", "accounts.tally")
@@ -57,5 +58,5 @@ def _copy(model: type[models.Model], source: str, target: str) -> None:
     has_files = any(isinstance(field, models.BinaryField) for field in model._meta.concrete_fields)
     size = 10 if has_files else 500
     rows = model._base_manager.using(source).order_by().iterator(size)
-    while batch := list(islice(rows, size)):
+    for batch in in_batches(rows, size):
         model._base_manager.using(target).bulk_create(batch)
