@@ -23,7 +23,9 @@ def read_typed(method: Method, typed: str | int | list[int] | tuple[int, ...]) -
     words = single_spaced(typed).translate(DASHES).lower().replace(",", " ").split()
     signs = "".join(words)
     numbered = any(die.kind == "number" for die in method.hand)
-    if not numbered and signs not in ("", "0") and set(signs) <= set(_SIGNS):
+    # "+0" is a total, except where it could be the faces of the two dice thrown.
+    zero = signs == "0" or (words in (["+0"], ["-0"]) and not _two_are_thrown(method))
+    if not numbered and signs and not zero and set(signs) <= set(_SIGNS):
         return method.from_faces([_SIGNS[sign] for sign in signs])
     if len(words) == 2 and words[0] in ("+", "-"):
         words = [signs]
@@ -34,6 +36,10 @@ def read_typed(method: Method, typed: str | int | list[int] | tuple[int, ...]) -
     if len(words) > 1 or lone_face:
         return method.from_faces([100 if word == "00" else int(word) for word in words])
     return method.from_total(int(words[0]))
+
+
+def _two_are_thrown(method: Method) -> bool:
+    return method.dice.is_open_ended or sum(not die.is_set for die in method.hand) == 2
 
 
 def read_face(typed: Typed) -> int:

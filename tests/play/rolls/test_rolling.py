@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 
@@ -145,6 +147,19 @@ def test_real_dice_mode_asks_for_the_total_and_then_rolls_once(table, ash):
     )
     post(table, table.player, f"trait/{ash.sword.pk}/", total="-3")
     assert (last_roll().result, last_roll().typed) == (-2, True)
+
+
+@pytest.mark.parametrize("dice", ["4dF", "2dF", "4dF set++", "5dFdl1", "*dF", "3d6", "4d6", "d%", "npcd6"])
+def test_every_button_on_the_strip_rolls_the_total_that_it_shows(table, dice):
+    post(table, table.gm, "real-dice/", wanted="true")
+    line = f"Good {dice}"
+    buttons = re.findall(
+        r'name="total" value="([^"]+)">([^<]+)<', post(table, table.gm, "box/", line=line).text
+    )
+    assert "0" in [shown for _value, shown in buttons]
+    for value, shown in buttons:
+        assert post(table, table.gm, "box/", line=line, total=value).status_code == 204
+        assert last_roll().natural == int(shown.replace("−", "-"))
 
 
 def test_a_campaign_can_forbid_players_real_dice(table, ash):
