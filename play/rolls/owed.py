@@ -29,14 +29,15 @@ class Answer:
 
 
 Consequence = Callable[[Draft, OwedRoll, Answer], None]
-Cancelled = Callable[[Draft, OwedRoll], None]
+Notice = Callable[[Draft, OwedRoll], None]
 C = TypeVar("C", bound=Consequence)
 
 
 @dataclass(frozen=True)
 class _Kind:
     follow: Consequence
-    cancelled: Cancelled | None
+    cancelled: Notice | None
+    refresh: Notice | None
     revisable: bool
 
 
@@ -44,15 +45,16 @@ _kinds: dict[str, _Kind] = {}
 
 
 def consequence(
-    kind: str, *, cancelled: Cancelled | None = None, revisable: bool = False
+    kind: str, *, cancelled: Notice | None = None, refresh: Notice | None = None, revisable: bool = False
 ) -> Callable[[C], C]:
     """Register, in `hooks.py`, what follows a kind of owed roll.
 
     Points can be spent on it afterwards only if it is `revisable`; see `play.rolls.revising.on_revised`.
+    `refresh` brings its terms up to date, just before it is rolled.
     """
 
     def register(follow: C) -> C:
-        _kinds[kind] = _Kind(follow, cancelled, revisable)
+        _kinds[kind] = _Kind(follow, cancelled, refresh, revisable)
         return follow
 
     return register
@@ -116,9 +118,11 @@ def roll_owed(
     entry: Draft, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True
 ) -> Roll:
     _refuse_unless_waiting(owed)
+    if (kind := _kinds.get(owed.kind)) and kind.refresh:
+        kind.refresh(entry, owed)
     roll = make_roll(entry, replace(attempt_of(owed), typed=typed, spend=spend), logged=logged)
     entry.update(owed, state=Owing.ROLLED, roll=roll)
-    if kind := _kinds.get(owed.kind):
+    if kind:
         truth = roll.truth
         kind.follow(entry, owed, Answer(truth.success, truth.result or 0, truth.natural or 0, roll))
     return roll

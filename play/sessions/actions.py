@@ -3,12 +3,13 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import journal
 from campaigns.models import Audience, Member, UndoBy
 from campaigns.texts import keep_both
 from play.rolls import points
 from play.sessions.feats import rolling
-from play.sessions.models import Feat, GameSession, Purpose, SessionText
+from play.sessions.feats.actions import adopt_feats
+from play.sessions.models import GameSession, Purpose, SessionText
 from rules.errors import Refused
 
 
@@ -20,7 +21,10 @@ def start_session(actor: Member, *, title: str = "") -> GameSession:
         session = entry.create(
             GameSession, number=last.number + 1 if last else 1, title=title, after=last and last.until
         )
-        _adopt_feats(entry, session)
+        if session.after:
+            # Taking back the last session's end would now stretch it over this one.
+            entry.update(session.after, undo_by=UndoBy.NOBODY)
+        adopt_feats(entry, session)
         entry.describe(_("%(session)s begins.") % {"session": session}, about=session)
         points.session_started(entry)
     return session
@@ -32,12 +36,17 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         require_gm(actor)
         if not session.is_open:
             raise Refused(_("%(session)s has ended already.") % {"session": session})
+        # An earlier session is reopened only to mend it, so its end is not the end of play.
+        ends_play = session.until_id is None
+        if ends_play:
+            adopt_feats(entry, session)
         entry.update(
             session, is_open=False, until_id=session.until_id or entry.id, title=title or session.title
         )
         entry.describe(_("%(session)s ends.") % {"session": session}, about=session)
         rolling.call_for_feats(entry, session)
-        points.session_ended(entry)
+        if ends_play:
+            points.session_ended(entry)
     return session
 
 
@@ -50,7 +59,7 @@ def reopen_session(actor: Member, session_id: UUID) -> None:
         entry.update(session, is_open=True)
         if session == GameSession.objects.visible_to(actor).first():
             entry.update(session, until=None)
-            _adopt_feats(entry, session)
+            adopt_feats(entry, session)
         entry.describe(_("%(session)s is open again.") % {"session": session}, about=session)
 
 
@@ -87,8 +96,3 @@ def write_text(actor: Member, session_id: UUID, purpose: Purpose, *, text: str, 
 def _refuse_if_one_is_open(actor: Member) -> None:
     if running := GameSession.objects.visible_to(actor).filter(is_open=True).first():
         raise Refused(_("%(session)s is still open. End it first.") % {"session": running})
-
-
-def _adopt_feats(entry: Draft, session: GameSession) -> None:
-    for feat in Feat.objects.visible_to(entry.actor).filter(session=None).with_ancestors():
-        entry.update(feat, session=session)

@@ -1,6 +1,8 @@
+from campaigns.journal import sequel
 from play.rolls.owed import consequence
 from play.rolls.revising import on_revised
 from play.sessions.feats import actions, rolling
 
-consequence(rolling.FEAT)(rolling.settle_feat)
+consequence(rolling.FEAT, refresh=rolling.refresh_feat)(rolling.settle_feat)
+sequel(rolling.follow_traits)
 on_revised(actions.withdraw_if_failed)

@@ -1,3 +1,4 @@
+from copy import copy
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -8,8 +9,15 @@ from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.models import Character, Trait
 from characters.snapshots import sheet_of
-from play.rolls.models import Roll
-from play.sessions.feats.terms import CONFIRMED, NOMINATED, session_holding, terms_of, why_not_significant
+from play.rolls.models import Owing, Roll
+from play.sessions.feats.terms import (
+    CONFIRMED,
+    NOMINATED,
+    difficulty_rolled,
+    session_holding,
+    terms_of,
+    why_not_significant,
+)
 from play.sessions.models import Feat, GameSession
 from rules.errors import Refused
 from rules.feats import TERRIBLE, invented_level
@@ -35,6 +43,8 @@ def mark_significant(actor: Member, roll_id: UUID) -> str:
         entry.describe(_("%(name)s's %(skill)s is a significant success.") % words, about=about)
         feat = _unsaved_feat(session, roll.character, roll.truth.trait, audience=roll.audience)
         feat.earned_by = roll
+        if feat.trait is None:
+            feat.difficulty = difficulty_rolled(roll.truth, actor.rules)
         if not (obstacle := _obstacle(entry, feat)):
             entry.create_all([feat])
         return obstacle
@@ -73,11 +83,22 @@ def drop_success(actor: Member, feat_id: UUID) -> None:
     with journal(actor, "feat.dropped") as entry:
         require_gm(actor)
         feat = visible(Feat, actor, feat_id)
-        if feat.owed_id:
+        if feat.owed and feat.owed.state != Owing.CANCELLED:
             raise Refused(_("That feat has been called for. Cancel its roll, or undo it."))
         entry.archive(feat)
         words = {"name": feat.character, "skill": feat.skill}
         entry.describe(_("%(name)s gives up the success in %(skill)s.") % words, about=feat)
+
+
+def adopt_feats(entry: Draft, session: GameSession) -> None:
+    """Take in those that were earned while no session was open, as far as this one has room for them."""
+    for feat in Feat.objects.visible_to(entry.actor).filter(session=None).with_ancestors():
+        moved = copy(feat)
+        moved.session = session
+        if _obstacle(entry, moved):
+            entry.archive(feat)
+        else:
+            entry.update(feat, session=session)
 
 
 def withdraw_if_failed(entry: Draft, roll: Roll) -> None:
@@ -142,7 +163,7 @@ def _invented_from(feat: Feat, known_skill: str, *, penalty: int) -> int:
 
 def _obstacle(entry: Draft, feat: Feat) -> str:
     rules = entry.campaign.rules
-    kept = list(Feat.objects.filter(session=feat.session, character=feat.character))
+    kept = list(Feat.objects.visible_to(entry.actor).filter(session=feat.session, character=feat.character))
     words = {"name": feat.character, "skill": feat.skill, "most": rules.feats_per_session}
     if any(each.skill.casefold() == feat.skill.casefold() for each in kept):
         return _("%(name)s already has this session's one feat in %(skill)s.") % words

@@ -8,17 +8,19 @@ from campaigns.models import Member
 from characters.models import Character, Status
 from characters.snapshots import sheets_of
 from play.rolls.models import Owing, Roll
-from play.sessions.feats.terms import rolls_of, terms_of, why_not_significant
+from play.sessions.feats.terms import difficulty_rolled, rolls_of, terms_of, why_not_significant
 from play.sessions.models import Feat, GameSession
 from rules import feats
 from rules.dice.odds import percent
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet
+from rules.sheets import Sheet, SkillDifficulty, TraitKind
 
 
 @dataclass
 class SkillLine:
     terms: feats.Feat
+    #: How hard the skill is, should it not be on the sheet.
+    difficulty: str = SkillDifficulty.MOST
     successes: int = 0
     #: Put forward or confirmed during play.
     flagged: bool = False
@@ -91,7 +93,10 @@ def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet
         return
     key = figures.trait.casefold()
     if key not in lines:
-        lines[key] = SkillLine(feats.feat_for(sheet, figures.trait, member.rules))
+        known = sheet.find(figures.trait, TraitKind.SKILL)
+        difficulty = SkillDifficulty.MOST if known else difficulty_rolled(figures, member.rules)
+        terms = feats.feat_for(sheet, figures.trait, member.rules, difficulty=difficulty)
+        lines[key] = SkillLine(terms, difficulty=difficulty)
     line = lines[key]
     line.successes += 1
     line.flagged |= bool(roll.significance)

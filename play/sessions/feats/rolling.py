@@ -1,11 +1,12 @@
 """Feats as owed rolls, inside an open journal entry."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
-from campaigns.models import Audience
+from campaigns.models import Audience, Row
 from characters.models import Trait
 from characters.snapshots import sheet_of
 from play.rolls.attempts import Attempt
@@ -26,21 +27,40 @@ def call_for_feats(entry: Draft, session: GameSession) -> None:
     if rules.advancement != "feats":
         return
     for feat in Feat.objects.visible_to(entry.actor).filter(session=session, owed=None).with_ancestors():
-        terms = terms_of(feat, sheet_of(feat.character), rules)
-        learning, *adjustments = terms.steps
-        attempt = Attempt(
-            feat.character,
-            learning.label,
-            level=learning.amount,
-            modifiers=adjustments,
-            difficulty=terms.level,
-            audience=Audience.OWNER if feat.trait and feat.trait.is_secret else Audience.TABLE,
-            label=_reason(terms, rules),
-            kind=FEAT,
-            plain=True,
-        )
-        unknown_to_player = feat.trait is not None and feat.trait.audience == Audience.GM
-        entry.update(feat, owed=owe(entry, attempt, secret=unknown_to_player), audience=Audience.TABLE)
+        owed = owe(entry, Attempt(feat.character, kind=FEAT, plain=True))
+        entry.update(feat, owed=entry.update(owed, **_columns(feat, rules)), audience=Audience.TABLE)
+
+
+def refresh_feat(entry: Draft, owed: OwedRoll) -> None:
+    """An undo or a house rule may have changed its terms while it waited."""
+    if feat := Feat.objects.filter(owed=owed).with_ancestors().first():
+        entry.update(owed, **_columns(feat, entry.campaign.rules))
+
+
+def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
+    """A waiting feat follows its skill, whether that is edited, hidden, or raised by another feat."""
+    if characters := {row.character_id for row in changed if isinstance(row, Trait)}:
+        waiting = Feat.objects.filter(character__in=characters, owed__state=Owing.WAITING)
+        for feat in waiting.with_ancestors().select_related("owed__character"):
+            assert feat.owed is not None
+            entry.update(feat.owed, **_columns(feat, entry.campaign.rules))
+
+
+def _columns(feat: Feat, rules: Ruleset) -> dict[str, Any]:
+    """The owed roll names the skill and its level, so it is no more open than the skill is."""
+    terms = terms_of(feat, sheet_of(feat.character), rules)
+    learning, *adjustments = terms.steps
+    audience = feat.trait.audience if feat.trait else Audience.TABLE
+    audience = Audience.OWNER if audience == Audience.CHOSEN else audience
+    return {
+        "trait": learning.label,
+        "level": learning.amount,
+        "modifiers": stored(adjustments),
+        "difficulty": terms.level,
+        "reason": _reason(terms, rules),
+        "audience": audience,
+        "roll_audience": audience,
+    }
 
 
 def settle_feat(entry: Draft, owed: OwedRoll, answer: Answer) -> None:
@@ -57,7 +77,6 @@ def settle_feat(entry: Draft, owed: OwedRoll, answer: Answer) -> None:
         return
     trait = _raise_skill(entry, feat, terms)
     entry.describe(_("%(name)s's %(skill)s rises to %(level)s!") % words, about=[feat, trait])
-    _reprice_waiting_feats(entry, feat)
 
 
 def _raise_skill(entry: Draft, feat: Feat, terms: feats.Feat) -> Trait:
@@ -66,18 +85,6 @@ def _raise_skill(entry: Draft, feat: Feat, terms: feats.Feat) -> Trait:
         return entry.update(known, level=terms.new_level)
     values: dict[str, Any] = {"name": terms.skill, "level": terms.new_level, "difficulty": feat.difficulty}
     return entry.create(Trait, character=feat.character, kind=TraitKind.SKILL, **values)
-
-
-def _reprice_waiting_feats(entry: Draft, risen: Feat) -> None:
-    """Someone who was away may have feats from two sessions waiting for the same skill."""
-    rules = entry.campaign.rules
-    others = Feat.objects.filter(character=risen.character, skill=risen.skill, owed__state=Owing.WAITING)
-    for feat in others:
-        terms = terms_of(feat, sheet_of(feat.character), rules)
-        assert feat.owed is not None
-        entry.update(
-            feat.owed, difficulty=terms.level, modifiers=stored(terms.steps[1:]), reason=_reason(terms, rules)
-        )
 
 
 def _reason(terms: feats.Feat, rules: Ruleset) -> str:

@@ -33,6 +33,15 @@ def terms_of(feat: Feat, sheet: Sheet, rules: Ruleset) -> feats.Feat:
     )
 
 
+def difficulty_rolled(figures: Figures, rules: Ruleset) -> SkillDifficulty:
+    """How hard a skill that is not on the sheet was taken to be, which its roll's level tells."""
+    if rules.broad_skills and "/" in figures.trait:  # Another skill may have lent the level.
+        return SkillDifficulty.MOST
+    unusual = (SkillDifficulty.EASY, SkillDifficulty.HARD)
+    found = (each for each in unusual if rules.default_level(each) == figures.level)
+    return next(found, SkillDifficulty.MOST)
+
+
 def rolls_of(member: Member, session: GameSession) -> QuerySet[Roll]:
     return Roll.objects.visible_to(member).filter(**session.span("entry__")).with_ancestors()
 
