@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
+from characters.models import Character
 from play.fights import words
 from play.fights.models import Combatant, Stage, Stance
 from play.fights.scene import Scene, orders_from, scene_of, stored_orders
@@ -33,6 +34,13 @@ def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:
         elif changed - {"stance"}:
             text = _("%(name)s has new orders.") % {"name": combatant}
             entry.describe(text, about=combatant, audience=Audience.OWNER)
+
+
+def disarm(entry: Draft, character: Character) -> None:
+    """Orders can name a weapon that is not in use, so putting gear away doesn't take it from them."""
+    places = Combatant.objects.filter(character=character, orders__has_key="weapon")
+    for combatant in places.exclude(fight__stage=Stage.OVER).with_ancestors():
+        entry.update(combatant, orders=stored_orders(orders_from(combatant.orders | {"weapon": ""})))
 
 
 def _require_before_the_dice(scene: Scene, combatant: Combatant, changed: set[str]) -> None:

@@ -46,9 +46,10 @@ def skill_for(rules: Ruleset, sheet: Sheet, weapon: Gear | None) -> str:
         return unarmed
     if sheet.find(rules.fighting_trait):
         return rules.fighting_trait
-    # Many sheets list a weapon skill and never the weapon.
-    words = _FIGHTING_SKILLS + _UNARMED_SKILLS + (() if weapon else _WEAPON_SKILLS)
-    return _best_skill(sheet, words) or rules.fighting_trait
+    # Many sheets list a weapon skill and never the weapon. One that is listed, but not in hand, is no use.
+    listed = " ".join(each.name.casefold() for each in weapons(sheet))
+    unlisted = () if weapon else tuple(word for word in _WEAPON_SKILLS if word not in listed)
+    return _best_skill(sheet, _FIGHTING_SKILLS + _UNARMED_SKILLS + unlisted) or rules.fighting_trait
 
 
 def dodge_for(rules: Ruleset, sheet: Sheet) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.changes import columns_of
 from campaigns.journal import Draft
 from characters.models import Character, Gear, Trait
+from play.fights.declaring import disarm
 from rules.magic.curses import SMALL_ANIMAL_SCALE, body_traits
 from rules.sheets import TraitKind
 
@@ -24,6 +25,7 @@ def transform(entry: Draft, victim: Character, shape: Character | None) -> dict[
         "dropped": [str(entry.update(gear, in_use=False).pk) for gear in carried],
         "borrowed": [str(part.pk) for part in borrowed],
     }
+    disarm(entry, victim)
     model = shape or Character(mass_scale=SMALL_ANIMAL_SCALE, strength_scale=SMALL_ANIMAL_SCALE)
     entry.update(victim, **{name: getattr(model, name) for name in _BUILD})
     return true_shape
