@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
 from campaigns.models import Campaign
+from characters.models import Status
 from characters.wounds.snapshots import patient_of
 from play.harm import dealing
 from play.magic.curses import breaking, holding
@@ -37,7 +38,8 @@ def ring(entry: Draft) -> None:
             holding.lift(entry, curse, how=_("its time is up"))
         elif curse.next_struggle is not None and curse.next_struggle <= now:
             entry.update(curse, next_struggle=now + DAY)
-            breaking.struggle(entry, curse)
+            if curse.victim.status != Status.DEAD:
+                breaking.struggle(entry, curse)
 
 
 def _dance(entry: Draft, curse: Curse) -> None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
 from campaigns.models import Campaign
-from characters.models import Character, Effect
+from characters.models import Character, Effect, Status
 from play.magic.models import Trance
 from play.rolls import owed, revising
 from play.rolls.attempts import Attempt
@@ -25,6 +25,10 @@ def _lasting(campaign_id: UUID) -> QuerySet[Trance]:
         campaign=campaign_id, effect__archived=False, effect__character__archived=False
     )
     return rows.with_ancestors()
+
+
+def _of_the_living(campaign_id: UUID) -> QuerySet[Trance]:
+    return _lasting(campaign_id).exclude(effect__character__status=Status.DEAD)
 
 
 def trance_of(character: Character) -> Trance | None:
@@ -107,12 +111,14 @@ def after_stirring(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
 
 
 def next_try(campaign: Campaign) -> int | None:
-    return _lasting(campaign.pk).aggregate(due=Min("next_try"))["due"] if campaign.rules.shamanism else None
+    if not campaign.rules.shamanism:
+        return None
+    return _of_the_living(campaign.pk).aggregate(due=Min("next_try"))["due"]
 
 
 def try_waking(entry: Draft) -> None:
     now, rules = entry.campaign.clock, entry.campaign.rules
-    for trance in _lasting(entry.campaign.pk).filter(next_try__lte=now):
+    for trance in _of_the_living(entry.campaign.pk).filter(next_try__lte=now):
         difficulty = shamanism.waking_difficulty(entered_at=trance.difficulty, tries_so_far=trance.tries)
         attempt = Attempt(
             trance.effect.character,
