@@ -10,6 +10,7 @@ from play.conflicts import settling, tokens
 from play.conflicts.efforts import Effort
 from play.conflicts.models import Conflict, Help, Side
 from play.rolls import revising
+from play.rolls.actions.rolling import refuse_if_stopped
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.recording import make_roll
@@ -35,6 +36,7 @@ def begin_conflict(
         if opponent_goal or dangerous or costly_reaction or new_round or help_difficulty is not None:
             require_gm(actor)
         first = _in_the_open(editable(Character, actor, character.pk))
+        refuse_if_stopped(actor, first)
         second = opponent and _in_the_open(visible(Character, actor, opponent.pk))
         if second == first or (second is None and difficulty is None):
             raise Refused(_("Choose someone else to oppose, or a difficulty to beat."))
@@ -139,6 +141,7 @@ def _state(entry: Draft, side: Side, goal: str) -> None:
 
 def _roll(entry: Draft, effort: Effort, attempt: Attempt) -> Roll:
     assert attempt.character is not None
+    refuse_if_stopped(entry.actor, attempt.character)
     if effort.passion:
         tokens.spend(entry, attempt.character, tokens.PASSION)
     return make_roll(entry, attempt, chosen_by=entry.actor)

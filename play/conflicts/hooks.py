@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal import sequel
 from characters.pools.kinds import PoolKind, add_kind
 from play.conflicts import settling, tokens
 from play.rolls.revising import on_revised
@@ -14,3 +15,4 @@ add_kind(PoolKind(tokens.POWER, _("Power tokens"), _used, lambda rules: rules.st
 add_kind(PoolKind(tokens.PASSION, _("Passion tokens"), _used, lambda rules: rules.starting_passion_tokens))
 add_kind(PoolKind(tokens.MAGIC, _("Magic tokens"), _used, lambda rules: rules.starting_magic_tokens))
 on_revised(settling.refresh_on_revision)
+sequel(settling.call_off_for_the_removed)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
+from campaigns.models import Row
+from characters.models import Character
 from play.conflicts.efforts import KIND
 from play.conflicts.models import Conflict, Side
 from play.harm.dealing import inflict
@@ -66,6 +68,14 @@ def close(entry: Draft, conflict: Conflict, *, grade: int | None = None) -> None
         raise Refused(_("The margin has changed, and no longer gives that harm. Choose again."))
     if grades:
         inflict(entry, loser.character, propose_grade(grade or grades[0], entry.campaign.rules))
+
+
+def call_off_for_the_removed(entry: Draft, changed: Sequence[Row]) -> None:
+    """Nobody could see such a conflict to close it, and it would hold up the round for ever."""
+    if removed := [row for row in changed if isinstance(row, Character) and row.archived]:
+        theirs = Side.objects.filter(character__in=removed).values("conflict_id")
+        for conflict in Conflict.objects.filter(pk__in=theirs, is_open=True):
+            entry.update(conflict, is_open=False)
 
 
 def refresh_on_revision(entry: Draft, roll: Roll) -> None:
