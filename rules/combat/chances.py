@@ -1,4 +1,4 @@
-"""The exact chance that one roll lands a blow, against one foe or a crowd."""
+"""The exact chance that one roll lands a blow, or wards blows off, against one foe or a crowd."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -38,6 +38,32 @@ def to_hit(
         for natural, ways in common.items()
     )
     return sum(chances, Fraction()) / sum(common.values())
+
+
+def to_ward_off(
+    field: Field, bouts: Sequence[Bout], checks: Mapping[str, Check], *, foes_stance: int = 0
+) -> Fraction:
+    """That none of these attacks lands on their one defender, for attackers who have no other foe.
+
+    `checks` has, by id, each attack and the defender's roll in the first opposed bout, all without stances.
+    """
+    defender, guard = next((bout.defender, bout.defence) for bout in bouts if bout.defence)
+    own, theirs = (defender.orders.stance, foes_stance) if field.uses_stances else (0, 0)
+    throws = {id_: check.method.naturals().ways for id_, check in checks.items()}
+
+    def misses(bout: Bout, defence: Effort) -> Fraction:
+        id_, count = bout.attacker.id, 0
+        for natural, ways in throws[id_].items():
+            attack = Effort(checks[id_].result_of(natural) + theirs - bout.attack.value, natural)
+            verdict = clashes.single(field, bout, {id_: attack, defender.id: defence}).verdict
+            count += 0 if verdict in (Verdict.HIT, Verdict.GRABBED) else ways
+        return Fraction(count, sum(throws[id_].values()))
+
+    safe = Fraction()
+    for natural, ways in throws[defender.id].items():
+        defence = Effort(checks[defender.id].result_of(natural) - own - guard.value, natural)
+        safe += ways * prod(misses(bout, defence) for bout in bouts)
+    return safe / sum(throws[defender.id].values())
 
 
 def _given(

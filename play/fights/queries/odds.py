@@ -1,5 +1,6 @@
 """A roll in a fight as one member may know it, and its chance to hit or to ward off."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from play.fights.models import NpcDice
 from play.fights.scene import Scene
 from play.fights.sums import known_from, sight_of
 from rules.checks import Check
-from rules.combat import bouts, chances, pacing
+from rules.combat import bouts, chances, modifiers, pacing
 from rules.combat.field import Fighter
 from rules.combat.modifiers import Approach
 from rules.combat.orders import MAX_STANCE
@@ -58,6 +59,8 @@ def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
     """Empty unless the member may know every defence. No foe's stance goes into it, even for the GM."""
     if (attack := attack_faced(scene, call)) is not None:
         return Chance(percent(own.chance(attack)))
+    if call.role is Role.DEFEND and call.fighter.id not in scene.field.targets:
+        return _in_defence(member, scene, call.fighter, own)
     if call.role is not Role.ATTACK:
         return Chance()
     field, fighter = scene.field, call.fighter
@@ -68,10 +71,7 @@ def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
     if not (member.is_gm or all(_is_open(scene, id_, check) for id_, check in defences.items())):
         return Chance()
     checks = defences | {fighter.id: own}
-    is_shared = scene.fight.npc_dice == NpcDice.SHARED
-    shared = [
-        id_ for id_ in checks if is_shared and scene.is_the_gms(id_) and id_ not in scene.progress.skipped
-    ]
+    shared = _sharing(scene, checks)
 
     def against(stance: int) -> str:
         return percent(chances.to_hit(field, fought, checks, foes_stance=stance, shared=shared))
@@ -80,9 +80,41 @@ def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
     if len(fought) > 1:
         notes.append(_("To hit any of %(count)s foes.") % {"count": len(fought)})
     if field.uses_stances and defences:
-        text = _("If a foe's stance is 0; %(least)s if −2, %(most)s if +2.")
-        notes.append(text % {"least": against(-MAX_STANCE), "most": against(MAX_STANCE)})
+        notes.append(_by_stance(against))
     return Chance(against(0), " ".join(notes))
+
+
+def _in_defence(member: Member, scene: Scene, fighter: Fighter, own: Check) -> Chance:
+    """For a simultaneous round. Empty where the attacks also hang on other foes' dice, or share theirs."""
+    field, fought, attacks = scene.field, [], {}
+    for attacker in (field[id_] for id_, target in field.targets.items() if target is fighter):
+        bout, *others = bouts.open_to(field, attacker)
+        approach, role = modifiers.attack(field, attacker, fighter), pacing.role_in_round(field, attacker)
+        attacks[attacker.id] = check_of(member, scene, attacker, attacker.sheet, approach, role.scope)
+        if others or not (member.is_gm or _is_open(scene, attacker.id, attacks[attacker.id])):
+            return Chance()
+        fought.append(bout)
+    checks = attacks | {fighter.id: own}
+    if len(_sharing(scene, checks)) > 1:
+        return Chance()
+
+    def against(stance: int) -> str:
+        return percent(chances.to_ward_off(field, fought, checks, foes_stance=stance))
+
+    notes = [_("Against all %(count)s attacks.") % {"count": len(fought)}] if len(fought) > 1 else []
+    if field.uses_stances:
+        notes.append(_by_stance(against))
+    return Chance(against(0), " ".join(notes))
+
+
+def _by_stance(against: Callable[[int], str]) -> str:
+    text = _("If a foe's stance is 0; %(least)s if −2, %(most)s if +2.")
+    return text % {"least": against(-MAX_STANCE), "most": against(MAX_STANCE)}
+
+
+def _sharing(scene: Scene, ids: Iterable[str]) -> list[str]:
+    is_shared = scene.fight.npc_dice == NpcDice.SHARED
+    return [id_ for id_ in ids if is_shared and scene.is_the_gms(id_) and id_ not in scene.progress.skipped]
 
 
 def _defence(member: Member, scene: Scene, attacker: Fighter, foe: Fighter) -> Check:

@@ -60,3 +60,27 @@ def test_a_defender_in_turns_is_told_the_attack_and_the_chance_of_matching_it(ta
     fight.initiative(Ash=0, Thug=1)
     fight.roll("Thug", 1)
     assert "needs Great · 18.5% to ward off" in browser_of(table.player).get(fight.url).text
+
+
+def test_someone_who_only_defends_is_told_the_chance_of_going_unhit(table):
+    # At Fair against Fair, 50 throws in 81 are 0 or better.
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)], npc_dice="unrolled")
+    fight.order("Ash", action="defend")
+    assert "61.7% to ward off" in browser_of(table.player).get(fight.url).text
+    table.use_rules(stances=True)
+    fight.order("Ash", stance=-1)
+    before = odds(fight)
+    fight.order("Thug", stance=2)
+    assert odds(fight) == before == ("81.5%", "If a foe's stance is 0; 98.8% if −2, 38.3% if +2.")
+
+
+def test_one_defence_must_hold_against_a_whole_crowd(table):
+    fight = Brawl.started(table, [armed(table, "Ash")], mob(table), npc_dice="unrolled")
+    fight.order("Ash", action="defend")
+    assert odds(fight) == ("38.3%", "Against all 2 attacks.")
+
+
+def test_a_defender_gets_no_chance_against_a_hidden_number(table):
+    fight = Brawl.started(table, [armed(table, "Ash")], mob(table, audience=Audience.GM))
+    fight.order("Ash", action="defend")
+    assert odds(fight) == ("", "")
