@@ -50,7 +50,7 @@ def cast(
         require_gm(actor)
         petitions.require(actor, "curses")
         petitions.answer(entry, petition_id)
-        victims = [_victim(actor, victim_id) for victim_id in casting.victims]
+        victims = [_victim(actor, casting, victim_id) for victim_id in casting.victims]
         caster = visible(Character, actor, casting.caster) if casting.caster else None
         if caster:
             _pay(entry, casting, caster)
@@ -72,10 +72,12 @@ def after_the_roll(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
         holding.lay(entry, casting, victim)
 
 
-def _victim(actor: Member, victim_id: UUID) -> Character:
+def _victim(actor: Member, casting: Casting, victim_id: UUID) -> Character:
     victim = visible(Character, actor, victim_id)
     if victim.is_template:
         raise Refused(_("A bestiary entry can't be cursed. Bring a copy of it into play first."))
+    if casting.spell.hold is curses.Hold.SHAPE:
+        holding.require_true_shape(victim)
     require_room(Effect.objects.filter(character=victim), MAX_OTHER_PARTS)
     return victim
 

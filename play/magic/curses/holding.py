@@ -73,6 +73,11 @@ def follow_effects(entry: Draft, changed: Sequence[Row]) -> None:
             lift(entry, curse, how=_("the GM lifts it"))
 
 
+def require_true_shape(victim: Character) -> None:
+    if Curse.objects.filter(victim=victim, hold=Hold.SHAPE).exists():
+        raise Refused(_("%(name)s is in another shape already. End that first.") % {"name": victim})
+
+
 def is_speechless(character: Character) -> bool:
     return Curse.objects.filter(victim=character, hold__in=[Hold.SHAPE, Hold.SLEEP]).exists()
 
@@ -101,8 +106,7 @@ def _effects(entry: Draft, casting: Casting, victim: Character) -> tuple[Effect,
 
 
 def _new_shape(entry: Draft, casting: Casting, victim: Character) -> dict:
-    if Curse.objects.filter(victim=victim, hold=Hold.SHAPE).exists():
-        raise Refused(_("%(name)s is in another shape already. End that first.") % {"name": victim})
+    require_true_shape(victim)
     shape = Character.objects.filter(pk=casting.shape).first() if casting.shape else None
     true_shape = shapes.transform(entry, victim, shape)
     words = {"name": victim, "shape": shape or _("a small animal")}
