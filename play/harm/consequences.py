@@ -12,6 +12,7 @@ from play.harm import dealing, wording
 from play.rolls import owed
 from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.owed import Answer
+from rules.errors import Refused
 from rules.wounds.health import Patient, State
 from rules.wounds.outcomes import Outcome, Treatment
 from rules.wounds.protocol import WoundSystem, unstunned
@@ -44,11 +45,19 @@ def follow_again(entry: Draft, revised: Roll) -> None:
     if roll.context["done"]["verdict"] == _verdict(roll, answer):
         return
     _take_back(entry, character, roll)
+    _require_its_wound(entry, character, roll)
     follow(entry, roll, answer)
     rules = entry.campaign.rules
     entry.describe(
         wording.state(character, patient_of(character, rules), wound_system(rules)), about=character
     )
+
+
+def _require_its_wound(entry: Draft, character: Character, roll: OwedRoll) -> None:
+    """It may have been removed or corrected since, or be asleep under another wound system."""
+    health = patient_of(character, entry.campaign.rules).health
+    if roll.kind != dealing.TREATMENT and not health.find(dealing.demand_of(roll).wound):
+        raise Refused(_("The wound has changed since that roll. Change the wound itself, on the sheet."))
 
 
 def _take_back(entry: Draft, character: Character, roll: OwedRoll) -> None:

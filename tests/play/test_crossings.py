@@ -90,3 +90,25 @@ def test_a_conflict_is_called_off_when_one_side_leaves_the_cast(table, post):
     assert Conflict.objects.get().is_open
     post(table.gm, "characters:remove", thug)
     post(table.player, "conflicts:begin", character=ash.pk, goal="Climb", difficulty=3)
+
+
+def test_a_second_shape_is_refused_before_anyone_owes_a_roll_for_it(table, post):
+    table.use_rules(curses=True)
+    terms = {"spell": "Shapeshifting", "victims": table.character().pk}
+    post(table.gm, "magic:cast", **terms)
+    refusal = post(table.gm, "magic:cast", caster=table.npc().pk, difficulty=0, expect=422, **terms)
+    assert "another shape already" in refusal
+
+
+def test_no_point_is_taken_to_resist_a_wound_that_the_sheet_no_longer_shows(table, post):
+    table.use_rules(wounds="non-linear")
+    ash = table.character()
+    post(table.gm, "rolls:award", characters=[ash.pk], amount=1)
+    post(table.gm, "harm:damage", ash, points=5)
+    resistance = owed.waiting(table.campaign).get()
+    post(table.player, "rolls:owed", resistance, typed=resistance.difficulty - 1)
+    table.use_rules(wounds="hit-points")
+    roll = Roll.objects.get()
+    assert "wound has changed" in post(table.player, "rolls:spend", roll, use="up", payer=ash.pk, expect=422)
+    table.use_rules(wounds="non-linear")
+    post(table.player, "rolls:spend", roll, use="up", payer=ash.pk)
