@@ -1,5 +1,7 @@
 """Where two features meet, by the routes that the pages use."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -112,3 +114,18 @@ def test_no_point_is_taken_to_resist_a_wound_that_the_sheet_no_longer_shows(tabl
     assert "wound has changed" in post(table.player, "rolls:spend", roll, use="up", payer=ash.pk, expect=422)
     table.use_rules(wounds="non-linear")
     post(table.player, "rolls:spend", roll, use="up", payer=ash.pk)
+
+
+def test_the_zero_on_a_strip_of_real_dice_is_a_total(table, post):
+    table.use_rules(hit_locations=True)
+    post(table.player, "rolls:real_dice", wanted="true", expect=200)
+    fight = Brawl.started(
+        table, [armed(table, "Ash", 3)], [armed(table, "Thug", npc=True)], npc_dice="unrolled"
+    )
+
+    def zero():
+        return re.search(r'name="typed" value="([^"]*)">0<', browser_of(table.player).get(fight.url).text)[1]
+
+    post(table.player, "fights:roll", fight["Ash"], beat=fight.beat, typed=zero())
+    post(table.player, "fights:location_dice", *fight.proposed, typed=zero())
+    assert fight.proposed[0].location_dice == 0
