@@ -42,7 +42,10 @@ def oppose(entry: Draft, first: Roll, opponent: Opponent) -> None:
     character = opponent.character and visible(Character, actor, opponent.character.pk)
     answer = replace(opponent.attempt(actor), character=character, against=first, audience=first.audience)
     owner_id = character.owner_id if character else actor.pk
-    if owner_id == actor.pk or (actor.is_gm and (blind or owner_id is None)):
+    is_theirs = owner_id == actor.pk or (actor.is_gm and (blind or owner_id is None))
+    # Someone who throws real dice throws the other side's too.
+    by_hand = character is not None and first.typed and actor.real_dice
+    if is_theirs and not by_hand:
         make_roll(entry, answer)
     else:
         owe(entry, replace(answer, kind=OPPOSED, label=_("Opposed roll")), secret=blind)

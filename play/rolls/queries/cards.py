@@ -17,7 +17,7 @@ from rules.dice.spending import Use, uses
 def card_values(member: Member, roll: Roll) -> dict[str, Any]:
     # A card's line is hidden with what the roll first named, which saves a query. Luck can be added later.
     known = figures.known_to(member, roll) if roll.important else roll.figures_for(member)
-    rules, live = member.rules, not roll.archived
+    rules, live = member.rules, _is_live(roll)
     return {
         "roll": {
             "id": roll.pk,
@@ -55,6 +55,11 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
     }
 
 
+def _is_live(roll: Roll) -> bool:
+    """A roll that was undone, or whose character was removed, stays in the log but can't be changed."""
+    return not (roll.archived or (roll.character and roll.character.archived))
+
+
 def _can_spend(member: Member, roll: Roll) -> bool:
     allowed = uses(member.rules, opposed=roll.is_contested) if roll.takes_points else []
     if roll.is_the_gms:
@@ -86,7 +91,7 @@ def _contest(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:
 
 def _stepwise(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:
     values: dict[str, Any] = {
-        "yours": roll.is_played_by(member) and not roll.archived,
+        "yours": roll.is_played_by(member) and _is_live(roll),
         "blind": roll.stepwise == Stepwise.BLIND,
     }
     # Whoever types in a die has seen it.

@@ -11,6 +11,7 @@ from campaigns.web.replies import bound, cleaned, dialog, done
 from play.rolls import figures, wording
 from play.rolls.actions import correcting, importance, stepwise
 from play.rolls.forms import dialogs, fields
+from play.rolls.models import Roll
 from play.rolls.sums import LISTED, steps_from
 
 
@@ -22,10 +23,14 @@ def correct(request: MemberRequest, roll_id: UUID) -> HttpResponse:
     if request.method == "POST":
         correcting.correct_roll(member, roll_id, **cleaned(form))
         return done(request, _("Corrected."))
-    intro = wording.sentence(roll, roll.truth, member.rules)
-    if roll.final:
-        intro += " " + _("What it led to stays as it is: undo the roll to take that back too.")
+    intro = wording.sentence(roll, roll.truth, member.rules) + _caution(roll)
     return dialog(request, form, title=_("Correct a roll"), submit=_("Correct"), intro=intro)
+
+
+def _caution(roll: Roll) -> str:
+    return (
+        " " + _("What it led to stays as it is: undo the roll to take that back too.") if roll.final else ""
+    )
 
 
 @require_POST
@@ -51,7 +56,7 @@ def ignore(request: MemberRequest, roll_id: UUID) -> HttpResponse:
         label, soften = fields.read_penalty(cleaned(form)["penalty"])
         correcting.ignore_penalty(request.member, roll_id, label=label, soften=soften)
         return done(request, _("Corrected."))
-    return dialog(request, form, title=_("Ignore a penalty"), submit=_("Apply"))
+    return dialog(request, form, title=_("Ignore a penalty"), submit=_("Apply"), intro=_caution(roll))
 
 
 @member_view
@@ -67,7 +72,7 @@ def reroll(request: MemberRequest, roll_id: UUID) -> HttpResponse:
         request,
         form,
         title=_("Re-roll one die"),
-        intro=wording.sentence(roll, known, member.rules),
+        intro=wording.sentence(roll, known, member.rules) + _caution(roll),
         submit=_("Re-roll"),
         template="rolls/reroll.html",
         roll_id=roll.pk,

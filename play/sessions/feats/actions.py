@@ -10,6 +10,7 @@ from campaigns.models import Audience, Member, UndoBy
 from characters.models import Character, Trait
 from characters.snapshots import sheet_of
 from play.rolls.models import Owing, Roll
+from play.rolls.owed import cancel_owed
 from play.sessions.feats.terms import (
     CONFIRMED,
     NOMINATED,
@@ -104,7 +105,9 @@ def adopt_feats(entry: Draft, session: GameSession) -> None:
 def withdraw_if_failed(entry: Draft, roll: Roll) -> None:
     """A roll that is corrected into a failure is significant no longer."""
     if roll.significance and why_not_significant(roll, roll.truth):
-        for feat in Feat.objects.filter(earned_by=roll, owed=None).with_ancestors():
+        for feat in Feat.objects.filter(earned_by=roll, ends_at=None).with_ancestors():
+            if feat.owed and feat.owed.state == Owing.WAITING:
+                cancel_owed(entry, feat.owed)
             entry.archive(feat)
         entry.update(roll, significance="")
 

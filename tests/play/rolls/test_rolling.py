@@ -162,6 +162,15 @@ def test_every_button_on_the_strip_rolls_the_total_that_it_shows(table, dice):
         assert last_roll().natural == int(shown.replace("−", "-"))
 
 
+def test_a_gm_with_real_dice_throws_both_sides_of_an_opposed_roll(table, ash):
+    thug = table.npc(skills={"Sword": 0})
+    post(table, table.gm, "real-dice/", wanted="true")
+    against = {"against": "opponent", "opponent": thug.pk, "opponent_trait": "Sword"}
+    post(table, table.gm, f"panel/{ash.pk}/?trait={ash.sword.pk}", total="0", **against)
+    post(table, table.gm, f"owed/{OwedRoll.objects.get().pk}/", total="-1")
+    assert list(Roll.objects.values_list("typed", "success")) == [(True, True), (True, False)]
+
+
 def test_a_campaign_can_forbid_players_real_dice(table, ash):
     table.use_rules(real_dice=False)
     body = {"trait": "Sword", "faces": [1, 1, 1, 1]}

@@ -164,3 +164,25 @@ def test_points_awarded_in_the_wrap_up_outlast_a_second_ending(evening, table):
     evening.press("sessions:reopen", first)
     evening.press("sessions:end", first)
     assert Pool.objects.get(character=evening.ash).amount == 2
+
+
+def test_a_success_corrected_after_the_session_ends_loses_its_waiting_feat(evening):
+    owe_swimming(evening)
+    evening.press("rolls:correct", Roll.objects.get().pk, result=-2, difficulty=0)
+    assert (waiting(), Feat.objects.count()) == ([], 0)
+
+
+@pytest.mark.parametrize("route", ["rolls:correct", "rolls:reroll", "rolls:ignore"])
+def test_changing_a_feats_roll_warns_that_the_skill_stays_as_it_is(evening, route):
+    owe_swimming(evening)
+    evening.roll_feat(0)
+    assert "What it led to stays as it is" in evening.read(route, Roll.objects.last().pk)
+
+
+def test_a_removed_characters_roll_offers_no_button_that_leads_nowhere(evening):
+    roll = evening.succeed("Swimming")
+    assert evening.url("rolls:correct", roll) in evening.read("table:table")
+    evening.press("characters:remove", evening.ash.pk)
+    page = evening.read("table:table")
+    assert "Swimming" in page
+    assert f"{roll}/" not in page
