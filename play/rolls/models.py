@@ -156,8 +156,10 @@ class Roll(Figures):
 
     @property
     def could_become_important(self) -> bool:
-        undecided = self.takes_points and self.verdict is None
-        return self.character_id is not None and undecided and not self.important
+        """A fight's exchange shows everyone the true result, which would betray hidden luck."""
+        return (
+            self.character_id is not None and self.takes_points and not (self.important or self.kind == FIGHT)
+        )
 
     def may_be_rerolled_by(self, member: Member) -> bool:
         return member.is_gm or (self.reroller is not None and self.reroller.owner_id == member.pk)

@@ -24,7 +24,9 @@ def mark_important(actor: Member, roll_id: UUID) -> None:
     with journal(actor, "roll.corrected") as entry:
         roll = gms_roll(actor, roll_id)
         if not roll.could_become_important:
-            raise Refused(_("That roll is settled, or important already. Use Correct to change it."))
+            raise Refused(
+                _("That roll is settled, part of a fight, or important already. Use Correct to change it.")
+            )
         if roll.opponent:
             # Its verdict would give this one's away.
             _veil(entry, roll.opponent)

@@ -6,6 +6,9 @@ from campaigns.models import Audience, Entry
 from characters.models import Effect, Gear, Trait
 from play.fights import roster
 from play.harm import hurting
+from play.rolls.actions.importance import mark_important
+from play.rolls.models import Roll
+from rules.errors import Refused
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
@@ -62,6 +65,15 @@ def test_hiding_a_part_of_a_sheet_later_hides_the_sums_that_name_it(table, model
     assert set(strike.sums) == {"defence", *left}
     assert name not in everything_seen_by(table, table.other, fight)
     assert len(fight.board(table.gm)["strikes"][0].sums) == 3
+
+
+def test_a_fights_roll_is_never_important_since_the_exchange_would_show_hidden_luck(table):
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Birch", owner=table.other)])
+    fight.roll("Ash", 1)
+    roll = Roll.objects.get()
+    assert "Make it important" not in everything_seen_by(table, table.gm, fight)
+    with pytest.raises(Refused, match="part of a fight"):
+        mark_important(table.gm, roll.pk)
 
 
 def test_points_of_damage_to_a_hidden_npc_stay_with_the_gm(table):
