@@ -35,8 +35,10 @@ def hand_back(actor: Member, seat_id: UUID, *, newcomer_id: UUID) -> None:
         if seat.user_id or not newcomer.user_id or newcomer == actor:
             raise Refused(_("An empty seat can go only to someone else who has joined."))
         _carry_over(entry, newcomer, seat)
-        entry.archive(newcomer)
-        entry.update(seat, user_id=newcomer.user_id, name=newcomer.name, role=newcomer.role)
+        # The seat that they leave is emptied too, so that if they ever rejoin there is one to come back to.
+        user_id = newcomer.user_id
+        entry.update(newcomer, archived=True, user_id=None)
+        entry.update(seat, user_id=user_id, name=newcomer.name, role=newcomer.role)
         entry.describe(_("%(name)s is back in their seat.") % {"name": seat})
 
 
