@@ -42,11 +42,17 @@ def set_up_encounter(actor: Member, foe_id: UUID) -> Fight:
     with journal(actor, "fight.prepared") as entry:
         require_gm(actor)
         first = visible(Foe, actor, foe_id)
-        name = first.encounter[:100]
+        name = _fight_name(actor, first)
         if fight := Fight.objects.visible_to(actor).filter(name=name).exclude(stage=Stage.OVER).first():
             return fight
         foes = Foe.objects.visible_to(actor).filter(scenario=first.scenario, encounter=first.encounter)
         return _face_the_party(entry, name, foes)
+
+
+def _fight_name(actor: Member, foe: Foe) -> str:
+    """An encounter finds its fight by name, and two scenarios may each have an "Ambush"."""
+    namesakes = Foe.objects.visible_to(actor).filter(encounter=foe.encounter).exclude(scenario=foe.scenario)
+    return f"{foe.encounter[:55]} ({foe.scenario.name[:42]})" if namesakes.exists() else foe.encounter[:100]
 
 
 def _face_the_party(entry: Draft, name: str, foes: Iterable[Foe]) -> Fight:

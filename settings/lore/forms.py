@@ -150,9 +150,23 @@ class ArticleForm(NoteForm):
         values = self.cleaned_data
         if values.get("kind") != ArticleKind.POWER:
             values["colour"] = ""
-        if values.get("order") is None and (years := _YEAR.findall(values.get("when", ""))):
-            year = int(years[-1].replace(",", "").replace("−", "-"))
-            values["order"] = year if abs(year) <= limits.MAX_ORDER else None
+        if values.get("order") is None:
+            values["order"] = _year_in(values.get("when", ""))
+        is_half_sized = not self.errors and bool(values["height"]) != bool(values["length"])
+        if is_half_sized and values["kind"] == ArticleKind.CREATURE:
+            raise forms.ValidationError(_("A size needs a height and a length. Give both, or neither."))
+
+    def open_with(self, values: dict[str, Any]) -> None:
+        # A place that came from the date is left empty, so that it follows a new date.
+        follows = values.get("order") == _year_in(values.get("when", ""))
+        super().open_with(values | {"order": None} if follows else values)
+
+
+def _year_in(when: str) -> int | None:
+    if not (years := _YEAR.findall(when)):
+        return None
+    year = int(years[-1].replace(",", "").replace("−", "-"))
+    return year if abs(year) <= limits.MAX_ORDER else None
 
 
 class PictureForm(forms.Form):

@@ -14,7 +14,7 @@ from rules.errors import Refused
 from settings import limits
 from settings.lore import markup
 from settings.lore.markup import Piece
-from settings.models import Article, Illustration, Mention, Passage, RandomTable
+from settings.models import Article, Illustration, Mention, Passage, RandomTable, Revision
 from settings.vocabulary import checked_name, fold, key_of
 
 
@@ -136,12 +136,15 @@ def rename(entry: Draft, article: Article, name: str) -> None:
 def _retarget_links(entry: Draft, article: Article, *, old: str) -> None:
     mentions = Mention.objects.filter(campaign=entry.campaign, folded=key_of(old))
     passages = Passage.objects.filter(pk__in=mentions.values("passage")).select_related("article__owner")
-    for passage in passages:
-        writer = passage.article.owner
+    # Earlier texts too, or restoring one would bring back links to nothing.
+    revisions = Revision.objects.filter(campaign=entry.campaign, text__icontains=old)
+    rows: list[Passage | Revision] = [*passages, *revisions.select_related("article__owner")]
+    for row in rows:
+        writer = row.article.owner
         # A player reads the source of their own notes, so a hidden name must not be written into one.
         follows = writer == article.owner or (writer and not article.owner and article.is_visible_to(writer))
         if follows:
-            entry.update(passage, text=markup.retarget(passage.text, old=old, new=article.name))
+            entry.update(row, text=markup.retarget(row.text, old=old, new=article.name))
     for table in () if article.owner else RandomTable.objects.filter(campaign=entry.campaign):
         entry.update(table, rows=markup.retarget(table.rows, old=old, new=article.name))
 

@@ -38,7 +38,7 @@ class Installer:
         self.entry, self.pack, self.encoded = entry, pack, encoded
         self.here = {"campaign": entry.campaign}
         self.articles = {each.folded: each for each in Article.objects.filter(owner=None, **self.here)}
-        self.sheets = {key_of(each.name): each for each in Character.objects.filter(owner=None, **self.here)}
+        self.sheets = self._sheets_held()
         self.stars = {key_of(each.name): each.name for each in pack.stars}
         self.new = [each for each in pack.articles if key_of(each.name) not in self.articles]
 
@@ -62,6 +62,15 @@ class Installer:
 
     def article(self, name: str) -> Article | None:
         return self.articles[key_of(name)] if name else None
+
+    def _sheets_held(self) -> dict[str, Character]:
+        """An NPC can't be spawned, so it doesn't stand in for a bestiary entry of the same name."""
+        creatures = {key_of(each.name) for each in self.pack.characters if each.role == "bestiary"}
+        return {
+            key_of(each.name): each
+            for each in Character.objects.filter(owner=None, **self.here)
+            if each.is_template or key_of(each.name) not in creatures
+        }
 
     def _add_characters(self) -> None:
         for each in (each for each in self.pack.characters if key_of(each.name) not in self.sheets):
