@@ -66,10 +66,12 @@ class Installer:
     def _sheets_held(self) -> dict[str, Character]:
         """An NPC can't be spawned, so it doesn't stand in for a bestiary entry of the same name."""
         creatures = {key_of(each.name) for each in self.pack.characters if each.role == "bestiary"}
+        ready = {key_of(each.name) for each in self.pack.characters if each.role == "ready"}
+        held = ((key_of(each.name), each) for each in Character.objects.filter(**self.here))
         return {
-            key_of(each.name): each
-            for each in Character.objects.filter(owner=None, **self.here)
-            if each.is_template or key_of(each.name) not in creatures
+            key: each
+            for key, each in held
+            if (each.owner_id is None or key in ready) and (each.is_template or key not in creatures)
         }
 
     def _add_characters(self) -> None:

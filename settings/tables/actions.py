@@ -14,7 +14,7 @@ from settings.limits import MAX_PACK_LIST
 from settings.lore.rendering import Links, to_plain
 from settings.lore.writing import free_name, make_article
 from settings.models import Article, RandomTable, TableResult
-from settings.tables.drawing import draw
+from settings.tables.drawing import draw, renamed
 from settings.vocabulary import ArticleKind, fold
 
 _TITLED = re.compile(r"(?P<name>[^\[\]|:*]{1,60}): (?P<text>.+)", re.DOTALL)
@@ -31,6 +31,10 @@ def save_table(
         if table_id:
             table = visible(RandomTable, actor, table_id)
             rows = keep_both(table.rows, typed=rows, version=version, editor=actor.name)
+            if name != table.name:
+                rows = renamed(rows, table.name, name)
+                for each in others.exclude(pk=table.pk):
+                    entry.update(each, rows=renamed(each.rows, table.name, name))
             entry.update(table, name=name, rows=rows, is_part=is_part)
         else:
             require_room(RandomTable.objects.visible_to(actor), MAX_PACK_LIST)

@@ -23,6 +23,11 @@ def weighed(row: str) -> tuple[int, str]:
     return (int(match["weight"]), match["text"]) if match else (1, row)
 
 
+def renamed(rows: str, old: str, new: str) -> str:
+    """The rows, calling on a table by its new name."""
+    return _SLOT.sub(lambda slot: f"{{{new}}}" if fold(slot[1]) == fold(old) else slot[0], rows)
+
+
 def draw(name: str, tables: Mapping[str, Sequence[str]], generator: Random) -> str:
     by_name = {fold(table): rows for table, rows in tables.items()}
     draws = iter(range(MAX_TABLE_DRAWS))

@@ -62,3 +62,10 @@ def test_encounters_of_one_name_in_two_scenarios_are_two_fights(table):
         dialog.press("Save", encounter="Ambush", template=wolf.pk)
     fights = [Page(table.gm, path).press("Fight: Ambush")["HX-Redirect"] for path in scenarios * 2]
     assert fights[0] == fights[2] != fights[1] == fights[3]
+
+
+def test_adding_a_world_again_makes_no_twin_of_a_claimed_character(table):
+    add_pack(table, world="tioga")
+    Character.objects.filter(name="Thunder Voice").update(owner=table.player)
+    add_pack(table, world="tioga")
+    assert Character.objects.filter(name="Thunder Voice").count() == 1

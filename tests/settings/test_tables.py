@@ -56,3 +56,11 @@ def test_a_tables_links_follow_a_rename(table, write, edit):
     actions.save_table(table.gm, None, name="Road", rows="A [[Wolf]]", is_part=False)
     edit(write("Wolf"), name="Dire wolf")
     assert RandomTable.objects.get().rows == "A [[Dire wolf]]"
+
+
+def test_other_tables_follow_a_table_that_is_renamed(table):
+    actions.save_table(table.gm, None, name="Beast", rows="elk", is_part=True)
+    actions.save_table(table.gm, None, name="Tracks", rows="{2-2} {beast}", is_part=False)
+    beast, tracks = RandomTable.objects.all()
+    actions.save_table(table.gm, beast.pk, name="Game", rows="elk", is_part=True)
+    assert actions.roll_table(table.gm, tracks.pk).text == "2 elk"
