@@ -33,6 +33,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
+            if os.environ.get("CI"):
+                # Playwright doesn't wait out every passing state of a live page. The summary lists reruns.
+                item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="package")

@@ -35,7 +35,13 @@ def pick(page, section, *names):
         button = page.get_by_role("dialog").get_by_role("button", name=name, exact=True)
         button.click()
         expect(button).to_have_attribute("aria-pressed", "true")
+    finish_picking(page)
+
+
+def finish_picking(page):
     page.get_by_role("button", name="Done").click()
+    # The dialog empties a frame after it closes, and until then repeats words that are on the page.
+    expect(page.locator("#dialog > *")).to_have_count(0)
 
 
 def budget(page):
@@ -105,7 +111,7 @@ def test_a_five_point_character_fills_its_groups(table, screen):
     page.get_by_role("button", name="Add to Scouting").click()
     expect(page.get_by_text("Read yesterday's news in the mud.")).to_be_visible()
     assert faults_of(page) == []
-    page.get_by_role("button", name="Done").click()
+    finish_picking(page)
     pick(page, "Combat", "Sword")
     choose(page, "Sword", 2)
     expect(page.locator("#section-1 .card-head")).to_contain_text("1 Good, 1 Fair left")
