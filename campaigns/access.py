@@ -13,6 +13,7 @@ from campaigns.models import CampaignRow, Eyes, Member
 from campaigns.prepared import prepared
 
 R = TypeVar("R", bound=CampaignRow)
+T = TypeVar("T")
 
 
 def not_found() -> Http404:
@@ -25,7 +26,8 @@ def member_of(user: User, campaign_id: UUID | str) -> Member:
 
 def member_through(user: User, model: type[CampaignRow], row_id: UUID | str) -> Member:
     """The user's seat in the campaign that holds a row, for API routes that name no campaign."""
-    return member_of(user, _found(model.objects.filter(pk=_as_id(row_id)).first()).campaign_id)
+    holding = model.objects.filter(pk=_as_id(row_id)).values_list("campaign_id", flat=True)
+    return member_of(user, _found(holding.first()))
 
 
 def visible(model: type[R], member: Member, row_id: UUID | str) -> R:
@@ -61,7 +63,7 @@ def _as_id(given: UUID | str) -> UUID:
         raise not_found() from None
 
 
-def _found(row: R | None) -> R:
+def _found(row: T | None) -> T:
     if row is None:
         raise not_found()
     return row

@@ -6,8 +6,7 @@ from campaigns.journal import Draft
 from campaigns.models import Row
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
-from play.fights.models import RUNNING, Combatant, FightRoll, Ruling, Strike
-from play.fights.scene import Scene
+from play.fights.models import RUNNING, Combatant, FightRoll
 from play.rolls.models import Roll
 
 
@@ -31,17 +30,6 @@ def stir_for_roll(entry: Draft, roll: Roll) -> None:
     """The GM is offered the exchange again when one of its rolls changes."""
     if made := FightRoll.objects.get_queryset().filter(roll=roll).with_ancestors().first():
         entry.stir(made.topics(), made.readers())
-
-
-def is_past(entry: Draft, roll: Roll) -> bool:
-    """The fight has gone on, or a wound was accepted, so the roll's exchange can't be worked out again."""
-    made = FightRoll.objects.filter(roll=roll).select_related("combatant__fight").first()
-    if made is None:
-        return False
-    fight = made.combatant.fight
-    in_view = (fight.beat, Scene(fight, entry.campaign.rules).miss_in_view)
-    strikes = Strike.objects.filter(exchange__fight=fight, exchange__beat=made.beat)
-    return not (fight.is_running and made.beat in in_view) or strikes.filter(ruling=Ruling.ACCEPTED).exists()
 
 
 def _shows(row: Wound | Condition | Effect) -> bool:

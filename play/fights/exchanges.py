@@ -11,10 +11,10 @@ from campaigns.models import Member
 from play.fights import openings, proposals, words
 from play.fights.durations import start_counting
 from play.fights.efforts import Efforts, give_verdicts
-from play.fights.models import Exchange, Ruling, Stage, Strike, Working
+from play.fights.models import Exchange, FightRoll, Ruling, Stage, Strike, Working
 from play.fights.scene import Scene, require_running, scene_for_gm, stored_orders
 from play.fights.sums import columns_for
-from play.rolls.models import Figures
+from play.rolls.models import Figures, Roll
 from play.rolls.sums import steps_from
 from rules.combat import clashes, contests, hits, pacing, points
 from rules.combat.clashes import Clash, Verdict
@@ -60,6 +60,17 @@ def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
         entry.archive(old)
         entry.describe(_("The GM works the exchange out again."), about=scene.fight)
         _record(entry, scene, earlier)
+
+
+def is_past(entry: Draft, roll: Roll) -> bool:
+    """The fight has gone on, or a wound was accepted, so the roll's exchange can't be worked out again."""
+    made = FightRoll.objects.filter(roll=roll).select_related("combatant__fight").first()
+    if made is None:
+        return False
+    fight = made.combatant.fight
+    in_view = (fight.beat, Scene(fight, entry.campaign.rules).miss_in_view)
+    strikes = Strike.objects.filter(exchange__fight=fight, exchange__beat=made.beat)
+    return not (fight.is_running and made.beat in in_view) or strikes.filter(ruling=Ruling.ACCEPTED).exists()
 
 
 def keep_pairing(entry: Draft, scene: Scene, fighter: Fighter) -> None:

@@ -1,6 +1,6 @@
 from campaigns.journal import echo
 from campaigns.log.cards import card
-from play.fights import echoes, openings
+from play.fights import echoes, exchanges, openings
 from play.fights.models import Exchange
 from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
@@ -14,4 +14,4 @@ consequence(openings.KIND)(openings.follow)
 fates.in_a_fight.append(is_fighting)
 echo(echoes.stir_fights)
 on_revised(echoes.stir_for_roll)
-points.too_late.append(echoes.is_past)
+points.too_late.append(exchanges.is_past)

@@ -9,10 +9,10 @@ from django.db.models import QuerySet
 from campaigns.models import Eyes, Member
 from campaigns.prepared import prepared
 from characters.models import Character
-from play.fights.models import RUNNING, Combatant, Exchange, Fight, Stage
+from play.fights.models import RUNNING, Combatant, Fight, Stage
 from play.fights.queries.board import heading
 from play.fights.queries.moves import move_of
-from play.fights.queries.strikes import arranged, exchange_values
+from play.fights.queries.strikes import arranged, strikes_at
 from play.fights.scene import Scene
 from rules.combat.structures import Structure
 from rules.wounds import locations
@@ -71,8 +71,7 @@ def _fighting(eyes: Eyes, character_id: UUID | None) -> QuerySet[Combatant]:
 
 
 def _own_part(member: Member, scene: Scene, combatant: Combatant) -> dict[str, Any]:
-    exchange = Exchange.objects.visible_to(member).filter(fight=scene.fight, beat=scene.fight.beat).first()
-    strikes = exchange_values(member, exchange)["strikes"] if exchange else []
+    strikes = strikes_at(member, scene.fight, scene.fight.beat)
     return {
         "fight": heading(scene),
         "move": move_of(member, scene, combatant),

@@ -9,7 +9,7 @@ from uuid import UUID
 from campaigns.log.lines import load_rows
 from campaigns.models import Member
 from play.fights import words
-from play.fights.models import Exchange, Ruling, Strike, Working
+from play.fights.models import Exchange, Fight, Ruling, Strike, Working
 from play.fights.scene import Scene
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
@@ -71,11 +71,13 @@ def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
     }
 
 
-def last_miss(member: Member, scene: Scene) -> list[ShownStrike]:
-    if (beat := scene.miss_in_view) is None:
-        return []
-    exchange = Exchange.objects.visible_to(member).filter(fight=scene.fight, beat=beat).first()
+def strikes_at(member: Member, fight: Fight, beat: int) -> list[ShownStrike]:
+    exchange = Exchange.objects.visible_to(member).filter(fight=fight, beat=beat).first()
     return exchange_values(member, exchange)["strikes"] if exchange else []
+
+
+def last_miss(member: Member, scene: Scene) -> list[ShownStrike]:
+    return [] if (beat := scene.miss_in_view) is None else strikes_at(member, scene.fight, beat)
 
 
 def arranged(strikes: list[ShownStrike], own: Collection[UUID]) -> dict[str, list[ShownStrike]]:
