@@ -1,5 +1,5 @@
+import json
 import re
-from collections import Counter
 
 import pytest
 
@@ -81,8 +81,9 @@ def all_that_the_player_receives(*, cursed):
         for path in (f"characters/{ash.pk}", f"campaigns/{table.campaign.pk}/log")
     ]
     varying = r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[A-Za-z0-9]{64}\b|\d{4}-\d\d-\d\dT[\d:.+Z]+|user \d+"
-    # Topics are sorted by their ids, so their order is as random as the ids are.
-    return [Counter(re.sub(varying, "…", text).split()) for text in received]
+    blanked = re.sub(varying, "…", "\n".join(received))
+    # A stream sorts its topics, so an id's place among them varies with the id.
+    return re.sub(r'(?<="topics": )\[.*\]', lambda topics: str(sorted(json.loads(topics[0]))), blanked)
 
 
 def test_a_player_receives_the_same_with_a_hidden_bad_luck_as_without(db):
