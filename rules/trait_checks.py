@@ -144,13 +144,15 @@ def check_for(
     penalty: int = 0,
     modifiers: Iterable[Step] = (),
     scope: Scope = Scope.ALL,
+    important: bool = False,
     difficulty: int | None = None,
     method: Method | None = None,
 ) -> Check:
     """The usual roll of a trait: its level and third, the wound penalty, effects and the campaign's dice."""
     rated = rating(sheet, trait, rules)
     wounds = [Step(_("Wounds"), penalty)] if penalty else []
-    effects = [Step(effect.name, effect.modifier, effect.secret) for effect in effects_on(sheet, scope)]
+    reaching = effects_on(sheet, scope, Scope.IMPORTANT) if important else effects_on(sheet, scope)
+    effects = [Step(effect.name, effect.modifier, effect.secret) for effect in reaching]
     method = with_signs(
         method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0
     )

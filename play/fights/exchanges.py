@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -118,17 +119,15 @@ def _strike(
 ) -> Strike:
     bout = clash.bout
     attacker, defender = scene.combatants[bout.attacker.id], scene.combatants[bout.defender.id]
+    remark = _remark(scene, clash)
     strike = entry.create(
         Strike,
         exchange=exchange,
         attacker=attacker,
         defender=defender,
-        attack=clash.attack,
-        defence=clash.defence,
-        degree=clash.degree,
         verdict=clash.verdict.value,
         critical=clash.critical,
-        remark=_remark(scene, clash),
+        **_told(scene, attack=clash.attack, defence=clash.defence, degree=clash.degree, remark=remark),
     )
     _keep(
         entry,
@@ -136,6 +135,7 @@ def _strike(
         Working.Of.ATTACK,
         [*bout.attack.steps, *efforts.steps[bout.attacker.id]],
         efforts.dice.get(bout.attacker.id),
+        remark=remark,
     )
     if bout.defence:
         _keep(
@@ -154,23 +154,32 @@ def _story_result(entry: Draft, scene: Scene, exchange: Exchange, id_: str) -> S
     rolls = [each.roll.truth for each in scene.rolls if str(each.combatant_id) == id_]
     results = [roll.result or 0 for roll in rolls]
     result = contests.story_result(results)
-    remark = _("The median of %(results)s.") % {"results": ", ".join(map(scene.rules.ladder.name, results))}
-    strike = entry.create(
-        Strike,
-        exchange=exchange,
-        attacker=scene.combatants[id_],
-        attack=result,
-        remark=remark if len(results) > 1 else "",
-    )
+    median = _("The median of %(results)s.") % {"results": ", ".join(map(scene.rules.ladder.name, results))}
+    remark = median if len(results) > 1 else ""
+    told = _told(scene, attack=result, remark=remark)
+    strike = entry.create(Strike, exchange=exchange, attacker=scene.combatants[id_], **told)
     middle = rolls[results.index(result)]
-    _keep(entry, strike, Working.Of.ATTACK, steps_from(middle.steps), middle)
+    _keep(entry, strike, Working.Of.ATTACK, steps_from(middle.steps), middle, remark=remark)
     return strike
 
 
-def _keep(entry: Draft, strike: Strike, of: str, steps: Sequence[Step], roll: Figures | None) -> None:
+def _told(scene: Scene, **results: Any) -> dict[str, Any]:
+    """A true result, beside the dice that its player saw, would betray hidden luck."""
+    return {} if scene.is_important else results
+
+
+def _keep(
+    entry: Draft, strike: Strike, of: str, steps: Sequence[Step], roll: Figures | None, *, remark: str = ""
+) -> None:
     whose = strike.defender if of == Working.Of.DEFENCE and strike.defender else strike.attacker
-    faces = roll.faces if roll else []
-    entry.create(Working, strike=strike, of=of, faces=faces, **columns_for(steps, whose.character))
+    entry.create(
+        Working,
+        strike=strike,
+        of=of,
+        faces=roll.faces if roll else [],
+        notes=[remark] if remark and strike.is_veiled else [],
+        **columns_for(strike, steps, whose.character),
+    )
 
 
 def _remark(scene: Scene, clash: Clash) -> str:

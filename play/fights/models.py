@@ -46,6 +46,8 @@ class Fight(SecretRow):
     npc_dice = models.CharField(max_length=8, choices=NpcDice, default=NpcDice.USUAL)
     #: The NPCs roll as soon as the players have.
     npcs_answer = models.BooleanField(default=True)
+    #: Hidden luck counts on its attacks and defences, so players are told verdicts but no results.
+    important = models.BooleanField(default=False)
 
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.PREPARED)
     round = models.PositiveIntegerField(default=0)
@@ -170,8 +172,9 @@ class Strike(CampaignRow):
     exchange = models.ForeignKey(Exchange, models.CASCADE, related_name="+")
     attacker = models.ForeignKey(Combatant, models.CASCADE, related_name="+")
     defender = models.ForeignKey(Combatant, models.CASCADE, null=True, blank=True, related_name="+")
-    attack = models.SmallIntegerField()
-    #: None when the attack was unopposed.
+    #: None when it `is_veiled`.
+    attack = models.SmallIntegerField(null=True, blank=True)
+    #: None as well when the attack was unopposed.
     defence = models.SmallIntegerField(null=True, blank=True)
     degree = models.SmallIntegerField(default=0)
     verdict = models.CharField(max_length=10, blank=True)
@@ -192,6 +195,11 @@ class Strike(CampaignRow):
 
     def __str__(self) -> str:
         return self.verdict
+
+    @property
+    def is_veiled(self) -> bool:
+        """Its rolls were important, so its results are in the GM's sums alone."""
+        return self.attack is None
 
     def takes_location_dice_from(self, member: Member) -> bool:
         """Real dice stand in for the server's once, from the attacker's player or the GM."""

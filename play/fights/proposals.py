@@ -133,7 +133,7 @@ def _write(
     blow: dict[str, Any],
 ) -> None:
     attacker, target = scene.combatants[str(strike.attacker_id)].character, target_of(scene, strike).character
-    values = columns_for(proposal.working.steps, attacker, target) | {
+    values = columns_for(strike, proposal.working.steps, attacker, target) | {
         "notes": list(proposal.notes),
         "injury": asdict(proposal.injury),
         "name": proposal.name,
@@ -145,7 +145,5 @@ def _write(
         entry.create(Working, strike=strike, of=Working.Of.DAMAGE, **values)
     # Bare points of damage would let a player work out an NPC's armour.
     counts = proposal.injury.grade and not wound_system(scene.rules).grades()
-    is_veiled = counts and target.is_npc and values["audience"] != Audience.TABLE
-    entry.update(
-        strike, wound=_("Wounded") if is_veiled else proposal.name, location=proposal.injury.location
-    )
+    is_vague = counts and target.is_npc and values["audience"] != Audience.TABLE
+    entry.update(strike, wound=_("Wounded") if is_vague else proposal.name, location=proposal.injury.location)

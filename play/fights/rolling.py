@@ -158,6 +158,7 @@ def _attempt(scene: Scene, call: Call, typed: Typed, shared: int | None) -> Atte
         audience=Audience.TABLE,
         label=_label(call),
         kind=FIGHT,
+        important=scene.fight.important,
     )
     if shared is not None:
         return replace(

@@ -143,6 +143,11 @@ class Scene:
         return is_chosen or self.structure is Structure.BY_INITIATIVE
 
     @property
+    def is_important(self) -> bool:
+        """Rolls that were made as important keep their secret, though the GM has changed the fight since."""
+        return self.fight.important or any(each.roll.important for each in self.rolls)
+
+    @property
     def miss_in_view(self) -> int | None:
         """The beat of a miss that passed the turn at once. It stays in view until the next dice."""
         return self.fight.missed_on if self.fight.is_running and not self.rolls else None

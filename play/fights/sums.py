@@ -8,6 +8,7 @@ from campaigns.models import Audience, choose
 from campaigns.readers import EVERYONE, GMS_ONLY
 from characters.models import Character, Effect, Gear, Trait
 from characters.parts import parts_of
+from play.fights.models import Strike
 from rules.explained import Step
 from rules.sheets import Sheet
 
@@ -32,9 +33,10 @@ def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
     }
 
 
-def columns_for(steps: Sequence[Step], *characters: Character) -> dict[str, Any]:
+def columns_for(strike: Strike, steps: Sequence[Step], *characters: Character) -> dict[str, Any]:
     """A `Working`'s steps, who may see them, and what they name on these characters' sheets."""
-    sight, names = sight_of(steps, *characters), {step.label for step in steps if not step.secret}
+    sight = {"audience": Audience.GM, "chosen": {}} if strike.is_veiled else sight_of(steps, *characters)
+    names = {step.label for step in steps if not step.secret}
     ids = [] if sight["audience"] == Audience.GM else [character.pk for character in characters]
     parts = (part for model in _NAMED for held in parts_of(model, ids).values() for part in held)
     cites = [reference(part) for part in parts if part.name in names and not part.is_secret]

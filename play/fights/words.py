@@ -49,11 +49,13 @@ def verdict(strike: Strike, ladder: Ladder) -> str:
         Verdict.HELD_OFF: _("%(attacker)s holds %(defender)s off"),
         Verdict.CROWDED: _("%(attacker)s outfights %(defender)s, but has others to deal with"),
     }
+    if strike.is_veiled:
+        texts |= {Verdict.HIT: _("%(attacker)s hits %(defender)s"), "": _("%(attacker)s has rolled")}
     return texts.get(strike.verdict, "%(attacker)s: %(result)s") % {
         "attacker": strike.attacker,
         "defender": strike.defender,
         "degree": strike.degree,
-        "result": ladder.name(strike.attack),
+        "result": "" if strike.attack is None else ladder.name(strike.attack),
     }
 
 

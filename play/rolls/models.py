@@ -156,7 +156,7 @@ class Roll(Figures):
 
     @property
     def could_become_important(self) -> bool:
-        """A fight's exchange shows everyone the true result, which would betray hidden luck."""
+        """Not in a fight, whose exchange may have shown the result: there the GM marks the fight instead."""
         return (
             self.character_id is not None and self.takes_points and not (self.important or self.kind == FIGHT)
         )

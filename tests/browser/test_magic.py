@@ -1,7 +1,11 @@
+import re
+
 from playwright.sync_api import expect
 
 from characters.cast.actions import make_character
 from tests.browser.pages import faults_of, press, submit, visit
+from tests.play.fights.arena import Brawl, armed
+from tests.play.magic.test_curses import curse
 
 
 def sheet_of(table, character):
@@ -100,3 +104,23 @@ def test_the_gm_builds_a_spell_with_a_running_cost(table, screen):
     expect(gm.locator(".running-cost")).to_contain_text("19 magic (7 with every prop)")
     submit(gm, "Save")
     expect(gm.get_by_role("article", name="Catnap")).to_contain_text("19")
+
+
+def test_a_hidden_bad_luck_turns_a_blow_in_an_important_fight(table, screen, dice):
+    dice(1, 0, 0, 0, *[0] * 4)
+    table.use_rules(curses=True)
+    ash = armed(table, "Ash")
+    curse(table, ash, "Bad Luck", hidden=True, modifier=-2, willpower=9)
+    fight = Brawl.started(table, [ash], [armed(table, "Thug", npc=True)])
+    gm, phone = screen(table.gm, fight.url), screen(table.player, fight.url)
+
+    gm.get_by_text("More for this fight").locator("..").click()
+    press(gm, "How it runs")
+    gm.get_by_label("Its rolls are important").check()
+    submit(gm, "Save")
+    expect(phone.locator(".fight-now")).to_contain_text("These rolls are important")
+    press(phone, re.compile("Attack Thug"))
+    expect(gm.locator(".on-board")).to_contain_text("Bad Luck −2")
+    expect(phone.locator(".on-board")).to_contain_text("Thug hits Ash")
+    assert "Bad Luck" not in phone.content()
+    assert faults_of(phone) == []

@@ -49,6 +49,11 @@ class SettingsForm(forms.Form):
         help_text=_("Turn this off to throw their dice yourself."),
         required=False,
     )
+    important = forms.BooleanField(
+        label=_("Its rolls are important"),
+        help_text=_("Hidden luck counts. Players see their own dice and who hits; you see the true results."),
+        required=False,
+    )
     npc_dice = forms.ChoiceField(label=_("NPCs' dice"), choices=NpcDice)
     room = forms.IntegerField(
         label=_("How many can reach one foe"),

@@ -76,6 +76,7 @@ def heading(scene: Scene) -> dict[str, Any]:
         "beat": fight.beat,
         "round": scene.structure.name_of_round(fight.round) if fight.round else "",
         "structure": scene.structure.label,
+        "is_important": fight.important,
         "is_story": scene.structure is Structure.STORY,
         "is_undecided": scene.structure is Structure.BY_INITIATIVE,
         "has_initiative": scene.structure.has_initiative,

@@ -70,7 +70,7 @@ def move_of(member: Member, scene: Scene, combatant: Combatant, *, alone: bool =
         trait=call.approach.trait if call and is_named else "",
         level=check.level,
         steps=[(step.label, step.amount) for step in check.steps] if is_named else [],
-        needs=_needs(scene, call) if call else None,
+        needs=_needs(member, scene, call) if call else None,
         chance=chance.figure,
         chance_note=chance.note,
         defends=call is not None and call.role is Role.DEFEND,
@@ -100,12 +100,12 @@ def _hint(scene: Scene, call: Call) -> str:
     return _("For the whole side: %(side)s") % {"side": call.fighter.side} if is_for_side else ""
 
 
-def _needs(scene: Scene, call: Call) -> int | None:
+def _needs(member: Member, scene: Scene, call: Call) -> int | None:
     is_shot = call.role is Role.ATTACK and call.fighter.shoots
     return (
         scene.field.shot_difficulty(call.fighter, call.foe)
         if is_shot and call.foe
-        else attack_faced(scene, call)
+        else attack_faced(member, scene, call)
     )
 
 

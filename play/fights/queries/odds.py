@@ -41,13 +41,14 @@ def check_of(
         penalty=sum(step.amount for step in wounds if member.is_gm or not step.secret),
         modifiers=known_from(sheet, approach.modifiers),
         scope=scope,
+        important=scene.fight.important,
         method=scene.npc_method if scene.is_the_gms(fighter.id) else None,
     )
 
 
-def attack_faced(scene: Scene, call: Call) -> int | None:
-    """In turns, the result that a defence must equal. The exchange would tell it to everyone."""
-    if not (call.role is Role.DEFEND and call.foe and scene.progress.attacker):
+def attack_faced(member: Member, scene: Scene, call: Call) -> int | None:
+    """In turns, the result that a defence must equal, if the exchange would tell it to this member."""
+    if _is_veiled(member, scene) or not (call.role is Role.DEFEND and call.foe and scene.progress.attacker):
         return None
     return (
         bouts.bout(scene.field, call.foe, call.fighter).attack.value
@@ -57,7 +58,9 @@ def attack_faced(scene: Scene, call: Call) -> int | None:
 
 def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
     """Empty unless the member may know every defence. No foe's stance goes into it, even for the GM."""
-    if (attack := attack_faced(scene, call)) is not None:
+    if _is_veiled(member, scene):
+        return Chance()
+    if (attack := attack_faced(member, scene, call)) is not None:
         return Chance(percent(own.chance(attack)))
     if call.role is Role.DEFEND and call.fighter.id not in scene.field.targets:
         return _in_defence(member, scene, call.fighter, own)
@@ -127,3 +130,8 @@ def _defence(member: Member, scene: Scene, attacker: Fighter, foe: Fighter) -> C
 
 def _is_open(scene: Scene, id_: str, check: Check) -> bool:
     return bool(sight_of(check.steps, scene.combatants[id_].character)["audience"] == Audience.TABLE)
+
+
+def _is_veiled(member: Member, scene: Scene) -> bool:
+    """Odds that came and went with someone's hidden luck would betray it."""
+    return scene.is_important and not member.is_gm

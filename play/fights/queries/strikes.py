@@ -32,7 +32,8 @@ class ShownStrike:
     between: tuple[UUID, UUID | None]
     attacker: str
     defender: str
-    attack: int
+    #: None where the results are kept from this member.
+    attack: int | None
     defence: int | None
     sentence: str
     remark: str
@@ -100,13 +101,15 @@ def _workings(member: Member, exchange: Exchange) -> list[Working]:
 def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> ShownStrike:
     defender, damage = strike.defender, workings.get(Working.Of.DAMAGE)
     is_open = strike.ruling == Ruling.PROPOSED and strike.placed == Placed.DEFENDERS_CHOICE
+    sums = {of: _sum(working) for of, working in workings.items()}
+    totals = {of: each.total for of, each in sums.items()}
     return ShownStrike(
         id=strike.pk,
         between=(strike.attacker_id, strike.defender_id),
         attacker=str(strike.attacker),
         defender=str(defender or ""),
-        attack=strike.attack,
-        defence=strike.defence,
+        attack=totals.get(Working.Of.ATTACK) if strike.is_veiled else strike.attack,
+        defence=totals.get(Working.Of.DEFENCE) if strike.is_veiled else strike.defence,
         sentence=words.verdict(strike, member.rules.ladder),
         remark=strike.remark,
         lands=strike.verdict in (Verdict.HIT, Verdict.GRABBED),
@@ -120,7 +123,7 @@ def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> Show
         and defender is not None
         and (member.is_gm or defender.character.owner_id == member.pk),
         throws_location=member.real_dice and strike.takes_location_dice_from(member),
-        sums={of: _sum(working) for of, working in workings.items()},
+        sums=sums,
     )
 
 

@@ -11,7 +11,7 @@ from campaigns.models import Audience, Member
 from characters.models import Effect
 from play.rolls import figures, wording
 from play.rolls.actions.correcting import gms_roll
-from play.rolls.models import Roll, Working
+from play.rolls.models import FIGHT, Roll, Working
 from play.rolls.revising import revise, sum_of
 from play.rolls.sums import Sum
 from rules.errors import Refused
@@ -23,10 +23,10 @@ def mark_important(actor: Member, roll_id: UUID) -> None:
     """For a roll that is already thrown. Players are told the same, whether or not any luck is hidden."""
     with journal(actor, "roll.corrected") as entry:
         roll = gms_roll(actor, roll_id)
+        if roll.kind == FIGHT:
+            raise Refused(_("A fight's rolls are made important before the dice, under “How it runs”."))
         if not roll.could_become_important:
-            raise Refused(
-                _("That roll is settled, part of a fight, or important already. Use Correct to change it.")
-            )
+            raise Refused(_("That roll is settled, or important already. Use Correct to change it."))
         if roll.opponent:
             # Its verdict would give this one's away.
             _veil(entry, roll.opponent)

@@ -1,5 +1,6 @@
+from campaigns import secrets
 from campaigns.models import Audience
-from characters.models import Gear, Trait
+from characters.models import Effect, Gear, Trait
 from play.fights import preparing, roster
 from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.fights.arena import Brawl, armed
@@ -30,6 +31,20 @@ def plant(scene):
     turns.initiative(Ash=1, Brute=0)
     scene.fight, scene.beat, scene.own = turns.fight, turns.beat, turns["Ash"]
     scene.spare = armed(scene, "Birch")
+    plant_in_sums(scene)
+
+
+def plant_in_sums(scene):
+    """Gear that is hidden after its exchange, and luck in an important one."""
+    cedar = armed(scene, "Cedar", weapon={"name": scene.secret("weapon hidden later"), "skill": "Spear"})
+    Brawl.started(scene, [cedar], [armed(scene, "Rogue", npc=True)]).exchange(Rogue=0, Cedar=3)
+    secrets.set_audience(scene.gm, Gear, Gear.objects.get(character=cedar, odf=2).pk, audience=Audience.GM)
+
+    dell, luck = armed(scene, "Dell"), scene.secret("luck in a fight")
+    scene.add(Effect, character=dell, name=luck, modifier=-1, scope="important", audience=Audience.GM)
+    Brawl.started(scene, [dell], [armed(scene, "Raider", npc=True)], important=True).exchange(
+        Raider=0, Dell=3
+    )
 
 
 FIGHT = "/c/{campaign}/fights/{fight}"

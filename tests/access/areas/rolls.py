@@ -1,3 +1,4 @@
+from campaigns import secrets
 from campaigns.journal import journal
 from campaigns.models import Audience
 from characters.models import Effect, Pool, Trait
@@ -36,6 +37,16 @@ def plant(scene):
     (scene.owed,) = asking.ask_for_rolls(gm, [hero.pk], Attempt(trait="Spear", difficulty=0, important=True))
     with journal(gm, "test.owed") as entry:
         scene.secret_owed = owe(entry, Attempt(hero, "Spear", label=scene.secret("reason")), secret=True)
+    hide_after_a_roll(scene)
+
+
+def hide_after_a_roll(scene):
+    boon = {"character": scene.hero, "modifier": 1}
+    gift = scene.add(Trait, kind="gift", name=scene.secret("gift hidden later"), **boon)
+    effect = scene.add(Effect, name=scene.secret("effect hidden later"), **boon)
+    scene.citing = rolling.roll(scene.player, Attempt(scene.hero, "Spear", gifts=[gift]))
+    for row in (gift, effect):
+        secrets.set_audience(scene.gm, type(row), row.pk, audience=Audience.GM)
 
 
 def dialog(path, outcomes, data=None):
@@ -86,6 +97,7 @@ ROUTES = [
     Route("POST /api/v1/characters/{hero}/rolls", OWNER_OR_GM, {"trait": "Spear"}),
     Route("POST /api/v1/campaigns/{campaign}/rolls", MEMBERS, {"line": "4dF"}),
     Route("GET /api/v1/rolls/{important}", MEMBERS),
+    Route("GET /api/v1/rolls/{citing}", MEMBERS),
     Route("GET /api/v1/rolls/{private}", PRIVATE),
     Route("GET /api/v1/rolls/{blind}", GM_SECRET),
     Route("POST /api/v1/rolls/{roll}/point", OWNER_OR_GM, {"character": "{hero}"}),

@@ -67,12 +67,12 @@ def test_hiding_a_part_of_a_sheet_later_hides_the_sums_that_name_it(table, model
     assert len(fight.board(table.gm)["strikes"][0].sums) == 3
 
 
-def test_a_fights_roll_is_never_important_since_the_exchange_would_show_hidden_luck(table):
+def test_a_fights_roll_is_not_made_important_afterwards_since_the_exchange_has_shown_it(table):
     fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Birch", owner=table.other)])
     fight.roll("Ash", 1)
     roll = Roll.objects.get()
     assert "Make it important" not in everything_seen_by(table, table.gm, fight)
-    with pytest.raises(Refused, match="part of a fight"):
+    with pytest.raises(Refused, match="before the dice"):
         mark_important(table.gm, roll.pk)
 
 

@@ -1,9 +1,5 @@
-import json
-import re
-
 import pytest
 
-from campaigns.live.events import cursor_of
 from campaigns.undo import undo
 from characters.documents.writing import reply_for
 from characters.effects.actions import end_effect
@@ -62,32 +58,6 @@ def answer(table, natural):
 def test_bad_luck_touches_important_rolls_and_no_others(table, ash, important, result):
     curse(table, ash, "Bad Luck", modifier=-2)
     assert rolling.roll(table.gm, Attempt(ash, "Spear", typed=0, important=important)).truth.result == result
-
-
-def all_that_the_player_receives(*, cursed):
-    table = Table.make(curses=True)
-    ash, cursor = table.character(skills={"Spear": 1}), cursor_of(table.player)
-    if cursed:
-        curse(table, ash, "Bad Luck", hidden=True, willpower=9)
-    advance_clock(table.gm, 2 * DAY)
-    [asked] = asking.ask_for_rolls(table.gm, [ash.pk], Attempt(trait="Spear", difficulty=1, important=True))
-    pages, api = browser_of(table.player), api_of(table.player)
-    received = [pages.get(table.url(f"rolls/owed/{asked.pk}/")).text]
-    received.append(api.post(f"/api/v1/owed/{asked.pk}/roll", {"faces": [0, 0, 0, 0]}).text)
-    paths = ["", "table/", "log/", "magic/", f"characters/{ash.pk}/", f"stream/?cursor={cursor}"]
-    received += [pages.get(table.url(path)).text for path in paths]
-    received += [
-        api.get(f"/api/v1/{path}").text
-        for path in (f"characters/{ash.pk}", f"campaigns/{table.campaign.pk}/log")
-    ]
-    varying = r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[A-Za-z0-9]{64}\b|\d{4}-\d\d-\d\dT[\d:.+Z]+|user \d+"
-    blanked = re.sub(varying, "…", "\n".join(received))
-    # A stream sorts its topics, so an id's place among them varies with the id.
-    return re.sub(r'(?<="topics": )\[.*\]', lambda topics: str(sorted(json.loads(topics[0]))), blanked)
-
-
-def test_a_player_receives_the_same_with_a_hidden_bad_luck_as_without(db):
-    assert all_that_the_player_receives(cursed=True) == all_that_the_player_receives(cursed=False)
 
 
 @pytest.mark.parametrize("wounds", ["track", "non-linear", "hit-points", "body-parts", "margin"])
