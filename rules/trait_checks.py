@@ -13,6 +13,8 @@ from rules.ruleset import Ruleset
 from rules.sheets import Effect, Scope, Sheet, SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
 
+LIFTED_TO = -1
+
 
 @dataclass(frozen=True, slots=True)
 class Rating:
@@ -42,9 +44,7 @@ def rating(
     rules: Ruleset,
     *,
     difficulty: SkillDifficulty = SkillDifficulty.MOST,
-    lifted: bool = False,
 ) -> Rating:
-    """`lifted`: a high attribute helps, so an untrained skill is Mediocre at worst."""
     name = name.strip()
     rated = {trait.name.casefold(): trait for trait in reversed(sheet.traits) if trait.level is not None}
     if (trait := rated.get(name.casefold())) and trait.level is not None:
@@ -55,12 +55,18 @@ def rating(
         return Rating(narrow.name, narrow.kind, narrow.level or 0, narrow.name, narrow)
     if sheet.overall_level is not None:
         return Rating(name, TraitKind.SKILL, sheet.overall_level, name)
-    default = max(rules.default_level(difficulty), -1) if lifted else rules.default_level(difficulty)
+    default = rules.default_level(difficulty)
     related = _related_skill(sheet, name) if rules.broad_skills else None
     if related and related.level is not None and related.level - 1 > default:
         label = _("%(skill)s (from %(related)s, -1)") % {"skill": name, "related": related.name}
         return Rating(name, TraitKind.SKILL, related.level - 1, label, related)
     return Rating(name, TraitKind.SKILL, default, _("%(skill)s (untrained)") % {"skill": name})
+
+
+def lift(rated: Rating) -> Step | None:
+    """When a high attribute helps, an untrained skill is Mediocre at worst."""
+    is_low = rated.kind is TraitKind.SKILL and not rated.trained and rated.level < LIFTED_TO
+    return Step(_("A high attribute helps"), LIFTED_TO - rated.level) if is_low else None
 
 
 def _attribute_named(name: str, rules: Ruleset) -> str | None:

@@ -22,7 +22,7 @@ from rules.errors import Refused
 from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Scope, Sheet, SkillDifficulty
-from rules.trait_checks import Rating, criticals_decide, ignoring, rating, usual_method, with_signs
+from rules.trait_checks import Rating, criticals_decide, ignoring, lift, rating, usual_method, with_signs
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def prepare(
     rated = _rating(attempt, sheet, rules)
     effects = _effects(attempt)
     listed = [
-        *([_trait_step(attempt, rated, traits)] if rated else []),
+        *(_trait_steps(attempt, rated, traits) if rated else []),
         *(each for each in _modifiers(attempt, effects, rules) if seen_by is None or seen_by in each.readers),
     ]
     method = _method(attempt, sheet, rated, rules)
@@ -118,6 +118,14 @@ def prepare(
     rows: list[Trait | Effect] = [*attempt.gifts, *effects]
     spent = [effect for effect in effects if effect.ends_with_roll]
     return Prepared(check, rated, readers, spent, source, [row for row in rows if not row.is_secret])
+
+
+def _trait_steps(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> list[Listed]:
+    """A lift's size tells the level, so it is as secret as the level is."""
+    level = _trait_step(attempt, rated, traits)
+    if attempt.lifted and (step := lift(rated)):
+        return [level, Listed(replace(step, secret=level.step.secret), level.readers)]
+    return [level]
 
 
 def _trait_step(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> Listed:
@@ -173,11 +181,7 @@ def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
         raise Refused(
             _("“%(trait)s” needs a character to roll it. Choose one, or type a level.") % {"trait": name}
         )
-    return (
-        rating(sheet, name, rules, difficulty=attempt.skill_difficulty, lifted=attempt.lifted)
-        if name
-        else None
-    )
+    return rating(sheet, name, rules, difficulty=attempt.skill_difficulty) if name else None
 
 
 def _effects(attempt: Attempt) -> list[Effect]:

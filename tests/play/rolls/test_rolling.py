@@ -96,10 +96,19 @@ def test_the_panel_adds_a_fault_a_modifier_and_a_method(table, ash, dice):
     ]
 
 
-@pytest.mark.parametrize(("choices", "level"), [({}, -2), ({"hardness": "hard"}, -3), ({"lifted": "on"}, -1)])
-def test_the_panel_rolls_an_untrained_skill(table, ash, choices, level):
+@pytest.mark.parametrize(
+    ("choices", "level", "result"),
+    [
+        ({}, -2, -2),
+        ({"hardness": "hard"}, -3, -3),
+        ({"lifted": "on"}, -2, -1),
+        ({"hardness": "hard", "lifted": "on"}, -3, -1),
+        ({"hardness": "easy", "lifted": "on"}, -1, -1),
+    ],
+)
+def test_the_panel_rolls_an_untrained_skill(table, ash, choices, level, result):
     post(table, table.player, f"panel/{ash.pk}/", skill="Pilot", typed="0", **choices)
-    assert (last_roll().trait_kind, last_roll().level, last_roll().result) == ("skill", level, level)
+    assert (last_roll().trait_kind, last_roll().level, last_roll().result) == ("skill", level, result)
 
 
 @pytest.mark.parametrize(
