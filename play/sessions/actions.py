@@ -37,15 +37,15 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         if not session.is_open:
             raise Refused(_("%(session)s has ended already.") % {"session": session})
         # An earlier session is reopened only to mend it, so its end is not the end of play.
-        ends_play = session.until_id is None
-        if ends_play:
+        if session.until_id is None:
             adopt_feats(entry, session)
         entry.update(
             session, is_open=False, until_id=session.until_id or entry.id, title=title or session.title
         )
         entry.describe(_("%(session)s ends.") % {"session": session}, about=session)
         rolling.call_for_feats(entry, session)
-        if ends_play:
+        # Points lapsed at its first ending, and any since were awarded for the next session.
+        if not session.was_reopened:
             points.session_ended(entry)
     return session
 
@@ -56,7 +56,7 @@ def reopen_session(actor: Member, session_id: UUID) -> None:
         require_gm(actor)
         session = visible(GameSession, actor, session_id)
         _refuse_if_one_is_open(actor)
-        entry.update(session, is_open=True)
+        entry.update(session, is_open=True, was_reopened=True)
         if session == GameSession.objects.visible_to(actor).first():
             entry.update(session, until=None)
             adopt_feats(entry, session)

@@ -21,6 +21,7 @@ class GameSession(CampaignRow):
     after = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
     until = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
     is_open = models.BooleanField(default=True)
+    was_reopened = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-number"]

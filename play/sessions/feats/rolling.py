@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
 from campaigns.models import Audience, Row
-from characters.models import Trait
+from characters.models import Character, Status, Trait
 from characters.snapshots import sheet_of
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Owing
-from play.rolls.owed import Answer, owe
+from play.rolls.owed import Answer, cancel_owed, owe, waiting
 from play.rolls.sums import stored
 from play.sessions.feats.terms import terms_of
 from play.sessions.models import Feat, GameSession
@@ -40,10 +40,19 @@ def refresh_feat(entry: Draft, owed: OwedRoll) -> None:
 def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
     """A waiting feat follows its skill, whether that is edited, hidden, or raised by another feat."""
     if characters := {row.character_id for row in changed if isinstance(row, Trait)}:
-        waiting = Feat.objects.filter(character__in=characters, owed__state=Owing.WAITING)
-        for feat in waiting.with_ancestors().select_related("owed__character"):
+        unrolled = Feat.objects.filter(character__in=characters, owed__state=Owing.WAITING)
+        for feat in unrolled.with_ancestors().select_related("owed__character"):
             assert feat.owed is not None
             entry.update(feat.owed, **_columns(feat, entry.campaign.rules))
+
+
+def lapse_for_the_departed(entry: Draft, changed: Sequence[Row]) -> None:
+    """Nobody waits on the feats of a character who is dead or retired."""
+    called = (row.character for row in changed if isinstance(row, Feat))
+    characters = (*called, *(row for row in changed if isinstance(row, Character)))
+    if departed := [each for each in characters if each.status in (Status.RETIRED, Status.DEAD)]:
+        for owed in waiting(entry.campaign).filter(kind=FEAT, character__in=departed):
+            cancel_owed(entry, owed)
 
 
 def _columns(feat: Feat, rules: Ruleset) -> dict[str, Any]:

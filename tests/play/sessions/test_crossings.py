@@ -41,6 +41,10 @@ class Evening:
         values = {"name": name, "level": level, "third": 0, "difficulty": "most"}
         self.press("characters:trait", skill(name).pk, by=self.table.player, **values)
 
+    def set_status(self, status):
+        url = self.url("characters:status", self.ash.pk)
+        assert browser_of(self.table.gm, htmx=True).post(url, {"status": status}).status_code == 204
+
     def roll_feat(self, natural):
         self.press("rolls:owed", waiting()[0].pk, by=self.table.player, total=natural)
 
@@ -155,11 +159,13 @@ def test_undo_cannot_stretch_a_session_over_a_later_one(evening, table):
     assert GameSession.objects.get(pk=first).until == ending
 
 
-def test_points_awarded_in_the_wrap_up_outlast_a_second_ending(evening, table):
+@pytest.mark.parametrize("is_latest", [True, False])
+def test_points_awarded_in_the_wrap_up_outlast_a_second_ending(evening, table, is_latest):
     table.use_rules(points_lapse=True)
     first = evening.start()
     evening.press("sessions:end", first)
-    evening.press("sessions:end", evening.start())
+    if not is_latest:
+        evening.press("sessions:end", evening.start())
     evening.press("rolls:award", characters=evening.ash.pk, amount=2)
     evening.press("sessions:reopen", first)
     evening.press("sessions:end", first)
@@ -186,3 +192,30 @@ def test_a_removed_characters_roll_offers_no_button_that_leads_nowhere(evening):
     page = evening.read("table:table")
     assert "Swimming" in page
     assert f"{roll}/" not in page
+
+
+@pytest.mark.parametrize(("status", "owed"), [("dead", 0), ("retired", 0), ("away", 1)])
+@pytest.mark.parametrize("before_the_end", [True, False])
+def test_the_dead_and_the_retired_owe_no_feats(evening, status, owed, before_the_end):
+    session = evening.start()
+    evening.earn("Swimming")
+    if before_the_end:
+        evening.set_status(status)
+    evening.press("sessions:end", session)
+    evening.set_status(status)
+    assert len(waiting()) == owed
+
+
+def test_undoing_a_death_brings_its_feats_back(evening, table):
+    owe_swimming(evening)
+    evening.set_status("dead")
+    evening.press("campaigns:undo", table.last_entry().pk)
+    assert len(waiting()) == 1
+
+
+def test_a_skill_that_a_high_attribute_lifted_is_tested_at_its_own_default(evening):
+    session = evening.start()
+    evening.earn("Pilot", lifted="on")
+    evening.press("sessions:end", session)
+    evening.roll_feat(4)
+    assert (skill("Pilot").level, skill("Pilot").difficulty) == (-1, "most")
