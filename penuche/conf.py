@@ -88,6 +88,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "rules.templatetags.icons",
                 "rules.templatetags.levels",
+                "campaigns.templatetags.addresses",
                 "campaigns.templatetags.campaigns",
             ],
         },
