@@ -79,11 +79,14 @@ class Prepared:
     rating: Rating | None
     #: Who may see all that went into the check.
     readers: Readers = EVERYONE
-    #: The effects that this roll uses up.
-    spent: Sequence[Effect] = ()
-    #: The trait, and the gifts and effects, that everyone may see in the check.
-    source: Trait | None = None
-    named: Sequence[Trait | Effect] = ()
+    #: The trait that gives the level, and the gifts and effects that modify it. Secret ones too.
+    trait: Trait | None = None
+    modifying: Sequence[Trait | Effect] = ()
+
+    @property
+    def spent(self) -> list[Effect]:
+        """The effects that this roll uses up."""
+        return [row for row in self.modifying if isinstance(row, Effect) and row.ends_with_roll]
 
     @property
     def is_detection(self) -> bool:
@@ -102,10 +105,11 @@ def prepare(
     traits = _traits(attempt, chosen_by or seen_by)
     sheet = _sheet(attempt.character, traits)
     rated = _rating(attempt, sheet, rules)
-    effects = _effects(attempt)
+    trait = next((row for row in traits if rated and rated.source and str(row.pk) == rated.source.id), None)
+    rows: list[Trait | Effect] = [*attempt.gifts, *_effects(attempt)]
     listed = [
-        *(_trait_steps(attempt, rated, traits) if rated else []),
-        *(each for each in _modifiers(attempt, effects, rules) if seen_by is None or seen_by in each.readers),
+        *(_trait_steps(attempt, rated, trait) if rated else []),
+        *(each for each in _modifiers(attempt, rows, rules) if seen_by is None or seen_by in each.readers),
     ]
     method = _method(attempt, sheet, rated, rules)
     decisive = criticals_decide(rules, method) and not attempt.plain
@@ -113,25 +117,20 @@ def prepare(
     if attempt.ignores:
         check = ignoring(check, attempt.ignores, rules, soften=attempt.softens, after=int(bool(rated)))
     readers = reduce(and_, (each.readers for each in listed), EVERYONE)
-    rated_id = rated.source.id if rated and rated.source else None
-    source = next((row for row in traits if str(row.pk) == rated_id and not row.is_secret), None)
-    rows: list[Trait | Effect] = [*attempt.gifts, *effects]
-    spent = [effect for effect in effects if effect.ends_with_roll]
-    return Prepared(check, rated, readers, spent, source, [row for row in rows if not row.is_secret])
+    return Prepared(check, rated, readers, trait, rows)
 
 
-def _trait_steps(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> list[Listed]:
+def _trait_steps(attempt: Attempt, rated: Rating, trait: Trait | None) -> list[Listed]:
     """A lift's size tells the level, so it is as secret as the level is."""
-    level = _trait_step(attempt, rated, traits)
+    level = _trait_step(attempt, rated, trait)
     if attempt.lifted and (step := lift(rated)):
         return [level, Listed(replace(step, secret=level.step.secret), level.readers)]
     return [level]
 
 
-def _trait_step(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> Listed:
-    if rated.source:
-        row = next(row for row in traits if str(row.pk) == rated.source.id)
-        return Listed(rated.step, row.readers())
+def _trait_step(attempt: Attempt, rated: Rating, trait: Trait | None) -> Listed:
+    if trait:
+        return Listed(rated.step, trait.readers())
     character = attempt.character
     if (
         attempt.level is None
@@ -142,11 +141,10 @@ def _trait_step(attempt: Attempt, rated: Rating, traits: Sequence[Trait]) -> Lis
     return Listed(rated.step, EVERYONE)
 
 
-def _modifiers(attempt: Attempt, effects: Sequence[Effect], rules: Ruleset) -> Iterator[Listed]:
+def _modifiers(attempt: Attempt, rows: Sequence[Trait | Effect], rules: Ruleset) -> Iterator[Listed]:
     wounded = attempt.sufferer if not attempt.ignores_wounds else None
     for step in (*(penalty_steps(wounded, rules) if wounded else ()), *attempt.modifiers):
         yield Listed(step, GMS_ONLY if step.secret else EVERYONE)
-    rows: list[Trait | Effect] = [*attempt.gifts, *effects]
     for row in rows:
         yield Listed(Step(row.name, row.modifier, row.is_secret), row.readers())
 

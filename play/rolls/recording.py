@@ -10,7 +10,6 @@ from campaigns.journal import Draft
 from campaigns.log.lines import reference
 from campaigns.models import Audience, Member, Row, choose
 from campaigns.readers import EVERYONE, GMS_ONLY
-from characters.models import Effect, Trait
 from play.rolls import figures, wording
 from play.rolls.attempts import Attempt, Prepared, prepare
 from play.rolls.models import Roll, Stepwise, Working
@@ -42,11 +41,11 @@ def make_roll(
     roll.withheld = any(step.secret for step in shown.check.steps)
     for name, value in figures.open_columns(roll, truth, rules).items():
         setattr(roll, name, value)
-    named = () if roll.withheld else prepared.named
+    named = [] if roll.withheld else [row for row in prepared.modifying if not row.is_secret]
     roll.cites = [reference(row) for row in named]
     entry.create_all([roll])
     if roll.has_working:
-        _keep_working(entry, roll, truth, attempt, prepared)
+        _keep_working(entry, roll, truth, prepared)
     if roll.opponent:
         figures.store(entry, roll.opponent, Sum.of(roll.opponent.truth, rules), opponent=roll)
     for effect in prepared.spent:
@@ -86,7 +85,7 @@ def _unsaved_roll(entry: Draft, attempt: Attempt, prepared: Prepared) -> Roll:
     return Roll(
         entry_id=entry.id,
         character=character,
-        source=prepared.source,
+        source=prepared.trait if prepared.trait and not prepared.trait.is_secret else None,
         owner_id=owner_id,
         roller="" if character else attempt.roller or actor.name,
         audience=audience,
@@ -140,8 +139,8 @@ def _bought(entry: Draft, roll: Roll, attempt: Attempt, prepared: Prepared) -> S
     return _thrown(entry, attempt, prepared) if use is Use.SHIFT else _sum(prepared, Throw(0))
 
 
-def _keep_working(entry: Draft, roll: Roll, truth: Sum, attempt: Attempt, prepared: Prepared) -> None:
-    readers = prepared.readers
+def _keep_working(entry: Draft, roll: Roll, truth: Sum, prepared: Prepared) -> None:
+    readers, rows = prepared.readers, (prepared.trait, *prepared.modifying)
     if roll.important or roll.stepwise == Stepwise.BLIND or readers == EVERYONE:
         readers = GMS_ONLY
     entry.create(
@@ -149,17 +148,6 @@ def _keep_working(entry: Draft, roll: Roll, truth: Sum, attempt: Attempt, prepar
         roll=roll,
         audience=Audience.CHOSEN if readers.players else Audience.GM,
         chosen=choose(readers.players or ()),
-        cites=[reference(row) for row in _named_in(attempt, prepared)] if readers.players else [],
+        cites=[reference(row) for row in rows if row] if readers.players else [],
         **figures.true_columns(roll, truth, entry.campaign.rules),
     )
-
-
-def _named_in(attempt: Attempt, prepared: Prepared) -> list[Trait | Effect]:
-    """The secret ones too, which `prepared.named` leaves out."""
-    here, names = {"character": attempt.character}, [step.label for step in prepared.check.steps]
-    rated = prepared.rating.source if prepared.rating else None
-    return [
-        *(Trait.objects.filter(**here, pk=rated.id) if rated else ()),
-        *attempt.gifts,
-        *Effect.objects.filter(**here, name__in=names).exclude(modifier=0),
-    ]
