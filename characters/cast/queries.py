@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.changes import is_storable
 from campaigns.models import Member
-from characters.models import Status
+from campaigns.models.ordering import BY_NAME
+from characters.models.character import DEPARTED
 from characters.queries import in_play, summary
 
 PAGE_SIZE = 60
@@ -15,7 +16,7 @@ _MINE, _PARTY, _SCENE, _OFFSTAGE, _GONE = range(5)
 
 def cast(member: Member, *, search: str = "", page: str | None = None) -> dict[str, Any]:
     place = Case(
-        When(status__in=[Status.RETIRED, Status.DEAD], then=_GONE),
+        When(status__in=DEPARTED, then=_GONE),
         When(owner=member, then=_MINE),
         When(is_npc=False, then=_PARTY),
         When(in_scene=True, then=_SCENE),
@@ -23,7 +24,7 @@ def cast(member: Member, *, search: str = "", page: str | None = None) -> dict[s
     )
     search = search.strip()[:100] if is_storable(search) else ""
     found = in_play(member).filter(name__icontains=search).annotate(place=place)
-    shown: Any = Paginator(found.order_by("place", "name", "created"), PAGE_SIZE).get_page(page)
+    shown: Any = Paginator(found.order_by("place", *BY_NAME), PAGE_SIZE).get_page(page)
     titles = {
         _MINE: _("Yours"),
         _PARTY: _("The party"),

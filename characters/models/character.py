@@ -3,6 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member, Picture, SecretRow
+from campaigns.models.ordering import BY_NAME
 from rules.ladder import MAX_LEVEL
 
 LEVEL_RANGE = [MinValueValidator(-MAX_LEVEL), MaxValueValidator(MAX_LEVEL)]
@@ -13,6 +14,9 @@ class Status(models.TextChoices):
     AWAY = "away", _("Away")
     RETIRED = "retired", _("Retired")
     DEAD = "dead", _("Dead")
+
+
+DEPARTED = (Status.RETIRED, Status.DEAD)
 
 
 class Character(SecretRow):
@@ -43,7 +47,7 @@ class Character(SecretRow):
     portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:
-        ordering = ["name", "created"]
+        ordering = BY_NAME
 
     def __str__(self) -> str:
         return self.name

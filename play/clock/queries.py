@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Eyes, Member
+from campaigns.models.ordering import BY_NAME
 from campaigns.prepared import prepared
 from characters.models import Status
 from characters.queries import in_play
@@ -50,7 +51,7 @@ def _ahead(eyes: Eyes, now: int) -> QuerySet[Destination]:
 def convalescents(member: Member) -> list[Convalescent]:
     """The party and any NPC who is hurt, the wounded first."""
     hurt = Wound.objects.visible_to(member).filter(system=member.rules.wounds).values("character_id")
-    living = in_play(member).exclude(status=Status.DEAD).order_by("is_npc", "name")
+    living = in_play(member).exclude(status=Status.DEAD).order_by("is_npc", *BY_NAME)
     characters = list(
         living.filter(Q(is_npc=False, status=Status.ACTIVE) | Q(pk__in=hurt))[:MAX_CONVALESCENTS]
     )

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
+from campaigns.models.ordering import BY_NAME
 from characters.models import Character, Status
 from characters.queries import in_play
 from characters.snapshots import sheets_of
@@ -19,7 +20,7 @@ _SOUNDS_MEDICAL = re.compile(r"heal(?!th)|medic|first aid|surg|herb|physic|docto
 
 
 def names(member: Member, *, present: bool = False) -> list[tuple[str, str]]:
-    characters = _present(member) if present else in_play(member).order_by("is_npc", "name")
+    characters = _present(member) if present else in_play(member).order_by("is_npc", *BY_NAME)
     return [(str(each.pk), each.name) for each in characters]
 
 
@@ -55,4 +56,4 @@ def healing_skills(member: Member) -> tuple[list[tuple[str, list[tuple[str, str]
 
 def _present(member: Member) -> QuerySet[Character]:
     here = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
-    return here.order_by("is_npc", "name")
+    return here.order_by("is_npc", *BY_NAME)

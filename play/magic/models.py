@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import CampaignRow, SecretRow
+from campaigns.models.ordering import BY_NAME
 from characters.models import Character, Effect
 from characters.models.character import LEVEL_RANGE
 from rules.magic.curses import Hold, Spell
@@ -109,7 +110,7 @@ class Homeworld(SecretRow):
     gravity = models.CharField(_("gravity"), max_length=8, default=Gravity.STANDARD.value)
 
     class Meta:
-        ordering = ["name"]
+        ordering = BY_NAME
 
     def __str__(self) -> str:
         return self.name

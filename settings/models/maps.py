@@ -3,6 +3,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import CampaignRow, Picture, SecretRow
+from campaigns.models.ordering import BY_NAME
 from settings.limits import MAX_NAME
 from settings.models.articles import Article
 from settings.stars.routes import Star
@@ -15,7 +16,7 @@ class Map(SecretRow):
     picture = models.ForeignKey(Picture, models.CASCADE, related_name="+")
 
     class Meta:
-        ordering = ["name"]
+        ordering = BY_NAME
 
     def __str__(self) -> str:
         return self.name

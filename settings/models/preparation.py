@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, CampaignRow, SecretRow
+from campaigns.models.ordering import BY_NAME
 from characters.models import Character
 from settings.limits import MAX_LINE, MAX_NAME
 from settings.models.articles import Article
@@ -56,7 +57,7 @@ class RandomTable(Preparation):
     is_part = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ["name"]
+        ordering = BY_NAME
 
     def __str__(self) -> str:
         return self.name

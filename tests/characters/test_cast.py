@@ -163,3 +163,11 @@ def test_revealing_a_character_does_not_reveal_what_it_used_to_be(table, logged)
     edit_character(table.gm, npc.pk, name="A kindly trader")
     set_audience(table.gm, Character, npc.pk, audience=Audience.TABLE)
     assert logged(table.player) == ["Revealed: A kindly trader"]
+
+
+def test_names_are_listed_whatever_their_case_and_with_copies_in_counting_order(table):
+    names = ["ash", "Birch", "Wolf", "Wolf 2", "Wolf 10", "Wolfram", "zed"]
+    for name in reversed(names):
+        table.npc(name)
+    [(_title, listed)] = cast(table.gm)["groups"]
+    assert [each.name for each in listed] == names == [each.name for each in Character.objects.all()]

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
+from campaigns.models.ordering import BY_NAME
 from campaigns.web.fields import LevelField
 from characters.models import Character, Status
 from characters.models.pool import MAX_AMOUNT
@@ -120,7 +121,7 @@ class CastingForm(forms.Form):
 
     def _what_it_does(self, member: Member) -> dict[str, forms.Field]:
         bestiary = (
-            Character.objects.visible_to(member).filter(is_template=True).order_by("mass_scale", "name")
+            Character.objects.visible_to(member).filter(is_template=True).order_by("mass_scale", *BY_NAME)
         )
         shape = forms.ModelChoiceField(
             bestiary, label=_("Shape"), required=False, empty_label=_("Some small animal")

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Eyes, Member
+from campaigns.models.ordering import BY_NAME
 from campaigns.prepared import prepared
 from characters.models import Character, Pool, Status, Trait
 from characters.pools.kinds import FUDGE, GRACE
@@ -15,7 +16,7 @@ from play.rolls.models import Roll
 def in_play(member: Member | Eyes) -> QuerySet[Character]:
     """The party, and the NPCs in the scene."""
     present = Character.objects.visible_to(member).filter(is_template=False, status=Status.ACTIVE)
-    return present.filter(Q(is_npc=False) | Q(in_scene=True)).order_by("is_npc", "name")
+    return present.filter(Q(is_npc=False) | Q(in_scene=True)).order_by("is_npc", *BY_NAME)
 
 
 def played_by(member: Member | Eyes) -> QuerySet[Character]:
