@@ -96,11 +96,10 @@ def _path(name: str) -> list[str]:
     return [part.strip().casefold() for part in name.split("/")]
 
 
-def effects_on(sheet: Sheet, *scopes: Scope) -> tuple[Effect, ...]:
+def effects_on(sheet: Sheet, *scopes: Scope, important: bool = False) -> tuple[Effect, ...]:
     """Those whose modifier reaches a roll of these scopes."""
-    return tuple(
-        effect for effect in sheet.effects if effect.modifier and effect.scope in (Scope.ALL, *scopes)
-    )
+    reached = (Scope.ALL, *scopes, *([Scope.IMPORTANT] if important else []))
+    return tuple(effect for effect in sheet.effects if effect.modifier and effect.scope in reached)
 
 
 def usual_method(rules: Ruleset, sheet: Sheet | None = None) -> Method:
@@ -157,7 +156,7 @@ def check_for(
     """The usual roll of a trait: its level and third, the wound penalty, effects and the campaign's dice."""
     rated = rating(sheet, trait, rules)
     wounds = [Step(_("Wounds"), penalty)] if penalty else []
-    reaching = effects_on(sheet, scope, Scope.IMPORTANT) if important else effects_on(sheet, scope)
+    reaching = effects_on(sheet, scope, important=important)
     effects = [Step(effect.name, effect.modifier, effect.secret) for effect in reaching]
     method = with_signs(
         method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0

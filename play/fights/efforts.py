@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from campaigns.journal import Draft
 from play.fights.models import FightRoll
 from play.fights.scene import Scene
-from play.rolls import figures
-from play.rolls.sums import Sum, steps_from
+from play.rolls.revising import give_verdict
+from play.rolls.sums import steps_from
 from rules.combat.clashes import Clash, Effort, Verdict
 from rules.explained import Step
 from rules.sheets import Scope
@@ -39,8 +39,7 @@ def give_verdicts(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
     for each in scene.rolls:
         fighter = scene.fighters.get(str(each.combatant_id))
         if fighter and not fighter.sheet.is_npc:
-            truth = Sum.of(each.roll.truth, scene.rules)
-            figures.store(entry, each.roll, truth, verdict=verdicts.get(fighter.id))
+            give_verdict(entry, each.roll, verdict=verdicts.get(fighter.id))
 
 
 def _rolled(made: FightRoll) -> list[Step]:
@@ -53,7 +52,6 @@ def _rolled(made: FightRoll) -> list[Step]:
 
 def _unrolled(scene: Scene, id_: str) -> list[Step]:
     patient = scene.patient(scene.combatants[id_])
-    effects = [
-        Step(each.name, each.modifier, each.secret) for each in effects_on(patient.sheet, Scope.DEFENCE)
-    ]
+    reaching = effects_on(patient.sheet, Scope.DEFENCE, important=scene.fight.important)
+    effects = [Step(each.name, each.modifier, each.secret) for each in reaching]
     return [*wound_system(scene.rules).penalty(patient).steps, *effects]

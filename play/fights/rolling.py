@@ -149,13 +149,14 @@ def _make(entry: Draft, scene: Scene, call: Call, typed: Typed, *, spend: str = 
 
 
 def _attempt(scene: Scene, call: Call, typed: Typed, shared: int | None) -> Attempt:
+    is_the_gms = scene.is_the_gms(call.fighter.id)
     attempt = Attempt(
         scene.combatants[call.fighter.id].character,
         call.approach.trait,
         modifiers=call.approach.modifiers,
         scope=call.role.scope,
         typed=typed,
-        audience=Audience.TABLE,
+        audience=Audience.GM if is_the_gms and scene.is_important else Audience.TABLE,
         label=_label(call),
         kind=FIGHT,
         important=scene.fight.important,
@@ -164,7 +165,7 @@ def _attempt(scene: Scene, call: Call, typed: Typed, shared: int | None) -> Atte
         return replace(
             attempt, modifiers=[*attempt.modifiers, Step(_("Shared 2dF"), shared)], dice=NO_DICE, typed=None
         )
-    is_unrolled = scene.fight.npc_dice == NpcDice.UNROLLED and scene.is_the_gms(call.fighter.id)
+    is_unrolled = scene.fight.npc_dice == NpcDice.UNROLLED and is_the_gms
     return replace(attempt, dice=NO_DICE) if is_unrolled and typed is None else attempt
 
 

@@ -155,6 +155,11 @@ class Roll(Figures):
         return self.opposed or self.kind == FIGHT
 
     @property
+    def awaits_verdict(self) -> bool:
+        """In a fight the exchange is the verdict."""
+        return self.important and self.verdict is None and self.kind != FIGHT
+
+    @property
     def could_become_important(self) -> bool:
         """Not in a fight, whose exchange may have shown the result: there the GM marks the fight instead."""
         return (

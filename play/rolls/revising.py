@@ -20,7 +20,7 @@ _listeners: list[Listener] = []
 
 
 def on_revised(listener: L) -> L:
-    """Register, in `hooks.py`, to hear of each roll that is shifted, re-rolled or corrected."""
+    """Register, in `hooks.py`, to hear of each roll that is shifted, re-rolled, corrected or judged."""
     _listeners.append(listener)
     return listener
 
@@ -55,6 +55,16 @@ def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = Fal
     if other := roll.opponent:
         other.opponent = roll
         figures.store(entry, other, Sum.of(other.truth, rules))
+    for each in filter(None, (roll, other)):
+        _tell_listeners(entry, each)
+
+
+def give_verdict(entry: Draft, roll: Roll, *, verdict: bool | None) -> None:
+    """For a rule that decides what a roll achieved, and says so in words of its own."""
+    figures.store(entry, roll, sum_of(entry, roll), verdict=verdict)
+    _tell_listeners(entry, roll)
+
+
+def _tell_listeners(entry: Draft, roll: Roll) -> None:
     for listener in _listeners:
-        for each in filter(None, (roll, other)):
-            listener(entry, each)
+        listener(entry, roll)

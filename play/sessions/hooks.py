@@ -5,5 +5,5 @@ from play.sessions.feats import actions, rolling
 
 consequence(rolling.FEAT, refresh=rolling.refresh_feat)(rolling.settle_feat)
 sequel(rolling.follow_traits)
-sequel(rolling.lapse_for_the_departed)
+sequel(rolling.set_aside_for_the_departed)
 on_revised(actions.withdraw_if_failed)

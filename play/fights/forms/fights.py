@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
+from campaigns.models.ordering import BY_NAME
 from campaigns.web.fields import LevelField
 from characters.limits import MAX_COPIES
 from characters.models import Character, Status
@@ -35,7 +36,7 @@ class NewFightForm(forms.Form):
         fields: dict[str, Any] = self.fields
         fields["structure"].choices = [(each.value, each.label) for each in structures_in(member.rules)]
         active = in_play(member).filter(status=Status.ACTIVE).exclude(is_npc=True, in_scene=False)
-        fields["characters"].queryset = active.order_by("is_npc", "name")
+        fields["characters"].queryset = active.order_by("is_npc", *BY_NAME)
         self.initial = {"structure": member.rules.fight_structure, "characters": active.filter(is_npc=False)}
 
 
@@ -51,7 +52,9 @@ class SettingsForm(forms.Form):
     )
     important = forms.BooleanField(
         label=_("Its rolls are important"),
-        help_text=_("Hidden luck counts. Players see their own dice and who hits; you see the true results."),
+        help_text=_(
+            "From the next roll, hidden luck counts. Players see their dice and who hits; you see it all."
+        ),
         required=False,
     )
     npc_dice = forms.ChoiceField(label=_("NPCs' dice"), choices=NpcDice)
@@ -122,7 +125,7 @@ class AddForm(PlaceForm):
         super().__init__(*data)
         fields: dict[str, Any] = self.fields
         living = Character.objects.visible_to(member).exclude(status=Status.DEAD)
-        fields["character"].queryset = living.order_by("-is_template", "-is_npc", "name")
+        fields["character"].queryset = living.order_by("-is_template", "-is_npc", *BY_NAME)
         fields["character"].label_from_instance = _character_label
         fields["level"] = LevelField(member.rules.ladder, label=_("Level in everything"), initial=0)
         fields["side"].required = False

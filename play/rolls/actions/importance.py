@@ -39,7 +39,7 @@ def mark_important(actor: Member, roll_id: UUID) -> None:
 def announce_verdict(actor: Member, roll_id: UUID, *, success: bool) -> None:
     with journal(actor, "roll.announced") as entry:
         roll = gms_roll(actor, roll_id)
-        if not roll.important or roll.verdict is not None:
+        if not roll.awaits_verdict:
             raise Refused(_("That roll is not waiting for a verdict. Use Correct to change it."))
         revise(entry, roll, sum_of(entry, roll), why=_("The GM's verdict"), verdict=success)
 

@@ -42,7 +42,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
             "contest": _contest(member, roll, known) if roll.opposed else None,
             "stepwise": _stepwise(member, roll, known) if roll.stepwise else None,
             "secret_working": isinstance(known, Working),
-            "awaits_verdict": roll.important and roll.verdict is None and not roll.stepwise,
+            "awaits_verdict": roll.awaits_verdict and not roll.stepwise,
             "has_dice": roll.on_ladder and bool(known.faces or roll.typed),
             "has_penalty": any(step["part"] == LISTED and step["amount"] < 0 for step in known.steps),
             "undone": roll.archived,

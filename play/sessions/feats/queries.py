@@ -6,6 +6,7 @@ from uuid import UUID
 
 from campaigns.models import Member
 from characters.models import Character, Status
+from characters.models.character import DEPARTED
 from characters.snapshots import sheets_of
 from play.rolls.models import Owing, Roll
 from play.sessions.feats.terms import difficulty_rolled, rolls_of, terms_of, why_not_significant
@@ -60,7 +61,8 @@ def learners(member: Member, session: GameSession) -> list[Learner]:
         line = _kept_line(feat, sheets[feat.character_id], rules)
         lines[feat.character_id][line.terms.skill.casefold()] = line
     if session.is_open:
-        for roll in rolls_of(member, session).filter(character__in=party):
+        staying = [each for each in party if each.status not in DEPARTED]
+        for roll in rolls_of(member, session).filter(character__in=staying):
             assert roll.character_id is not None
             _count(roll, member, lines[roll.character_id], sheets[roll.character_id])
     return [

@@ -1,17 +1,20 @@
 """Feats as owed rolls, inside an open journal entry."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal import Draft
 from campaigns.models import Audience, Row
-from characters.models import Character, Status, Trait
+from characters.models import Character, Trait
+from characters.models.character import DEPARTED
 from characters.snapshots import sheet_of
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Owing
-from play.rolls.owed import Answer, cancel_owed, owe, waiting
+from play.rolls.owed import Answer, cancel_owed, owe
 from play.rolls.sums import stored
 from play.sessions.feats.terms import terms_of
 from play.sessions.models import Feat, GameSession
@@ -26,7 +29,8 @@ def call_for_feats(entry: Draft, session: GameSession) -> None:
     rules = entry.campaign.rules
     if rules.advancement != "feats":
         return
-    for feat in Feat.objects.visible_to(entry.actor).filter(session=session, owed=None).with_ancestors():
+    uncalled = Feat.objects.visible_to(entry.actor).filter(session=session, owed=None)
+    for feat in uncalled.exclude(character__status__in=DEPARTED).with_ancestors():
         owed = owe(entry, Attempt(feat.character, kind=FEAT, plain=True))
         entry.update(feat, owed=entry.update(owed, **_columns(feat, rules)), audience=Audience.TABLE)
 
@@ -40,19 +44,25 @@ def refresh_feat(entry: Draft, owed: OwedRoll) -> None:
 def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
     """A waiting feat follows its skill, whether that is edited, hidden, or raised by another feat."""
     if characters := {row.character_id for row in changed if isinstance(row, Trait)}:
-        unrolled = Feat.objects.filter(character__in=characters, owed__state=Owing.WAITING)
-        for feat in unrolled.with_ancestors().select_related("owed__character"):
+        for feat in _waiting(characters):
             assert feat.owed is not None
             entry.update(feat.owed, **_columns(feat, entry.campaign.rules))
 
 
-def lapse_for_the_departed(entry: Draft, changed: Sequence[Row]) -> None:
-    """Nobody waits on the feats of a character who is dead or retired."""
-    called = (row.character for row in changed if isinstance(row, Feat))
-    characters = (*called, *(row for row in changed if isinstance(row, Character)))
-    if departed := [each for each in characters if each.status in (Status.RETIRED, Status.DEAD)]:
-        for owed in waiting(entry.campaign).filter(kind=FEAT, character__in=departed):
-            cancel_owed(entry, owed)
+def set_aside_for_the_departed(entry: Draft, changed: Sequence[Row]) -> None:
+    """Nobody waits on the dead or retired. If one comes back, ending the session again calls for the feat."""
+    if departed := [row for row in changed if isinstance(row, Character) and row.status in DEPARTED]:
+        for feat in _waiting(departed):
+            assert feat.owed is not None
+            cancel_owed(entry, feat.owed)
+            entry.update(feat, owed=None)
+            words = {"name": feat.character, "skill": feat.skill}
+            entry.describe(_("%(name)s's feat in %(skill)s is set aside.") % words, about=feat)
+
+
+def _waiting(characters: Collection[Character | UUID]) -> QuerySet[Feat]:
+    feats = Feat.objects.filter(character__in=characters, owed__state=Owing.WAITING)
+    return feats.with_ancestors().select_related("owed__character")
 
 
 def _columns(feat: Feat, rules: Ruleset) -> dict[str, Any]:

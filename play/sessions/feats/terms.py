@@ -19,7 +19,7 @@ def why_not_significant(roll: Roll, figures: Figures) -> str:
         return _("Only a player character's roll can be a significant success.")
     if figures.trait_kind != TraitKind.SKILL:
         return _("Only a skill roll can be a significant success: attributes and gifts don't rise this way.")
-    if roll.stepwise or (figures.success is None and (roll.opposed or roll.important)):
+    if roll.stepwise or (figures.success is None and (roll.opposed or roll.awaits_verdict)):
         return _("That roll's verdict isn't in yet.")
     if not (figures.success if figures.success is not None else (figures.result or 0) >= 0):
         return _("A failed roll can't be a significant success.")

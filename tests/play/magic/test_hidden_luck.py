@@ -10,9 +10,11 @@ import pytest
 
 from campaigns.live.events import cursor_of
 from play.clock.actions import advance_clock
-from play.fights import exchanges, rounds
+from play.fights import exchanges, rounds, turns
 from play.rolls.actions import asking
 from play.rolls.attempts import Attempt
+from play.rolls.models import Roll
+from play.sessions.feats.actions import mark_significant
 from rules.wounds.health import DAY
 from tests.factories import Table, api_of, browser_of
 from tests.play.fights.arena import Brawl, armed
@@ -146,3 +148,25 @@ def test_dice_thrown_as_important_stay_veiled_after_the_gm_changes_the_fight(db)
     assert [strike.attack for strike in fight.board(fight.table.player)["strikes"]] == [None]
     fight.go_on()
     assert [strike.attack for strike in fight.exchange(Ash=3, Birch=0)] == [3]
+
+
+@pytest.mark.parametrize("structure", ["simultaneous", "story"])
+def test_an_important_fight_asks_for_no_other_verdict_than_its_exchange(db, structure):
+    fight = duel(structure)
+    fight.exchange(Ash=1, Birch=0)
+    assert "Announce success" not in Page(fight.table.gm, fight.url).text
+    assert "gives the verdict" not in Page(fight.table.player, fight.url).text
+    assert mark_significant(fight.table.gm, Roll.objects.first().pk) == ""
+
+
+def test_luck_counts_for_someone_who_is_skipped(db):
+    fight = duel()
+    turns.skip(fight.table.gm, fight["Ash"].pk, beat=fight.beat)
+    (strike,) = fight.exchange(Birch=0)
+    assert (strike.verdict, str(strike.defender)) == ("hit", "Ash")
+
+
+def test_an_npcs_roll_in_an_important_fight_is_the_gms(table):
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)], important=True)
+    fight.exchange(Thug=-1, Ash=1)
+    assert [str(roll) for roll in Roll.objects.visible_to(table.player)] == ["Ash"]

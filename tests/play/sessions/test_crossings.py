@@ -7,6 +7,7 @@ from characters.models import Pool, Trait
 from play.rolls.models import OwedRoll, Owing, Roll
 from play.sessions.models import Feat, GameSession
 from tests.factories import browser_of
+from tests.play.fights.arena import Brawl, armed
 
 
 class Evening:
@@ -219,3 +220,27 @@ def test_a_skill_that_a_high_attribute_lifted_is_tested_at_its_own_default(eveni
     evening.press("sessions:end", session)
     evening.roll_feat(4)
     assert (skill("Pilot").level, skill("Pilot").difficulty) == (-1, "most")
+
+
+@pytest.mark.parametrize("before_the_end", [True, False])
+def test_a_character_who_comes_back_is_owed_their_feat_when_the_session_ends_again(evening, before_the_end):
+    session = evening.start()
+    evening.earn("Swimming")
+    if before_the_end:
+        evening.set_status("retired")
+    evening.press("sessions:end", session)
+    evening.set_status("retired")
+    evening.set_status("active")
+    evening.press("sessions:reopen", session)
+    evening.press("sessions:end", session)
+    assert len(waiting()) == 1
+
+
+def test_a_fights_roll_that_goes_on_to_lose_earns_no_feat(evening, table):
+    evening.start()
+    fight = Brawl.started(table, [armed(table, "Alder")], [armed(table, "Birch", owner=table.other)])
+    fight.roll("Alder", 2)
+    evening.press("sessions:mark", Roll.objects.get().pk)
+    assert Feat.objects.count() == 1
+    fight.roll("Birch", 3)
+    assert (Feat.objects.count(), Roll.objects.first().significance) == (0, "")
