@@ -119,8 +119,8 @@ def _could_name(text: str) -> bool:
     return 0 < len(words) <= 6 and not is_sentence and not _PROSE.search(text.strip())
 
 
-def tidied(rating: Rating) -> Rating:
-    """Move "(hard)" out of the name, and drop costs."""
+def tidied(rating: Rating) -> Rating | None:
+    """Move "(hard)" out of the name, and drop costs. None if no name is left, as in "Good: -"."""
     name, difficulty = rating.name, rating.difficulty
     for match in re.finditer(r" ?[(\[]([^()\[\]]*)[)\]]", rating.name):
         if found := difficulty_called(match[1]):
@@ -134,4 +134,4 @@ def tidied(rating: Rating) -> Rating:
     stem = re.fullmatch(r"(.+) skill", name, re.IGNORECASE)
     if stem and not SKILL_GROUP.fullmatch(key(stem[1])):
         name = stem[1]
-    return replace(rating, name=name, difficulty=difficulty, asides=asides)
+    return replace(rating, name=name, difficulty=difficulty, asides=asides) if name else None

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rules.errors import Refused
@@ -13,7 +13,7 @@ from rules.ladder import STANDARD
 from transfer.readers.notes import read_notes
 from transfer.readers.sheets import read_sheets
 
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=150)
 
 TOKENS = [
     *STANDARD.words[2:7],
@@ -55,6 +55,9 @@ def assert_storable_or_refused(data, filename):
 
 @quick
 @given(soup, st.sampled_from(["", "Wren\nBow: Good\n", "Name,Bow\n", "Name,Type,Trait,Level\n"]))
+@example("Mediocre: -", "Wren\nBow: Good\n")
+@example("Good: (hard)", "Wren\nBow: Good\n")
+@example("2, . ", "Wren\nBow: Good\n")
 def test_any_text_is_read_or_refused(text, start):
     for filename in ("a.txt", "a.csv"):
         assert_storable_or_refused((start + text).encode(), filename)
@@ -75,6 +78,9 @@ def test_any_note_is_read_or_listed(properties, text):
 
 @quick
 @given(soup, soup, st.sampled_from(["", "Skills\n", "Gifts\n", "Gear\n", "Gifts: Lucky\n"]))
+@example("", ":", "Skills\n")
+@example("#", "", "Skills\n")
+@example("", "Skills", "")
 def test_no_line_is_dropped_in_silence(before, after, heading):
     with suppress(Refused):
         reading = read_sheets(f"Wren\nBow: Good\n{heading}{before} zebra {after}".encode())

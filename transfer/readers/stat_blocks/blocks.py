@@ -60,7 +60,7 @@ class _Walker:
 
     def _take(self, line: Line, ahead: Sequence[Line]) -> None:
         if line.column == 0:
-            self.inherited = replace(self.places[0], opening="")
+            self.inherited = replace(self.places[0], opening="", group_line="")
         place = self.places.setdefault(line.column, replace(self.inherited))
         if line.indent <= place.ends_at_indent:
             place = self._move(line, Place(place.draft))
@@ -99,13 +99,17 @@ class _Walker:
             return
         before = len(draft.traits)
         placing.fill_sentences(draft, text, heading, self.filler)
+        label = line.text.removesuffix(text).strip() if heading.group and not heading.aside else ""
+        opened = Place(draft, section, heading.group, label)
         # A list on the heading's own line ends there, unless it has plainly only begun.
         if not text or text.endswith(";") or (section in RATED and len(draft.traits) == before + 1):
-            self._move(line, Place(draft, section, heading.group))
+            self._move(line, opened)
         elif _is_indented_below(line, ahead):
-            self._move(line, Place(draft, section, heading.group, ends_at_indent=line.indent))
-        elif not (line.is_bullet and place.section in CARRIED):
-            self._move(line, Place(draft))
+            self._move(line, replace(opened, ends_at_indent=line.indent))
+        else:
+            placing.close(opened, self.filler)
+            if not (line.is_bullet and place.section in CARRIED):
+                self._move(line, Place(draft))
 
     def _named(self, line: Line, ahead: Sequence[Line], place: Place) -> bool:
         draft, filler = place.draft, self.filler

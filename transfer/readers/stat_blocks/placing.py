@@ -21,6 +21,8 @@ class Place:
     draft: Draft
     section: Section = Section.TRAITS
     group: str = ""
+    #: The line that named the group, if only the group's traits can keep its words.
+    group_line: str = ""
     #: Set by a line such as "Good:".
     level: Level | None = None
     #: A line that waits for the next to complete it: "Good:", or "Magical talent:".
@@ -33,6 +35,16 @@ class Place:
 
 
 def close(place: Place, filler: Filler) -> None:
+    _close_opening(place, filler)
+    _close_group(place)
+
+
+def _close_group(place: Place) -> None:
+    if place.group_line and all(trait.group != place.group for trait in place.draft.traits):
+        place.draft.unread.append(place.group_line)
+
+
+def _close_opening(place: Place, filler: Filler) -> None:
     if place.opening and place.section in RATED:
         place.draft.unread.append(place.opening)
     elif place.opening:
@@ -113,7 +125,7 @@ def _filled_as_detail(line: Line, place: Place, filler: Filler) -> bool:
 def _fill_rated(line: Line, place: Place, filler: Filler) -> None:
     text, draft = line.text, place.draft
     if labelled := level_label(text, filler):
-        close(place, filler)
+        _close_opening(place, filler)
         place.level, place.opening = (None, "") if labelled[1] else (labelled[0], text)
     else:
         if line.after_gap and not (place.opening or line.is_bullet):
@@ -133,7 +145,8 @@ def _filled_as_group(line: Line, place: Place, filler: Filler) -> bool:
     """A line such as "Social:", or "Combat: Axe Good, Bow Fair"."""
     text = line.text
     if (text.endswith(":") or line.is_title) and place.section is Section.SKILLS and not filler.rating(text):
-        place.group = trimmed(text)
+        _close_group(place)
+        place.group, place.group_line = trimmed(text), text
         return True
     label, _colon, rest = text.partition(": ")
     parts = pieces(rest, filler)
