@@ -1,16 +1,17 @@
 import pytest
-from hypothesis import settings
 
 from tests.caps import caps
 from tests.factories import Table
-from tests.seeding import seeded
-
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
-settings.load_profile("seeded")
+from tests.seeding import seed_hypothesis, seeded
 
 
 def pytest_addoption(parser):
-    parser.addoption("--luck", default="0", help="Any other value gives every test other ids and dice.")
+    parser.addoption("--luck", type=int, default=0, help="Another number gives other ids, dice and examples.")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    seed_hypothesis(config)
 
 
 @pytest.fixture(autouse=True)

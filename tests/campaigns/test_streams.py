@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
 from django.conf import settings
@@ -66,8 +67,13 @@ def play(scenario):
             stream.close_all()
             await asyncio.sleep(0)
 
-    # In a thread of its own, since Playwright may be holding this one's loop.
-    with ThreadPoolExecutor(1) as thread:
+    # In a thread of its own, since Playwright may be holding this one's loop. The readers are the test's
+    # own too, so that none is still at work when the database is emptied.
+    with (
+        ThreadPoolExecutor(2) as readers,
+        patch.object(hub, "_threads", readers),
+        ThreadPoolExecutor(1) as thread,
+    ):
         thread.submit(asyncio.run, run()).result()
 
 

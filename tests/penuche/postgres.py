@@ -6,13 +6,20 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+
+import psycopg
+
+#: Below those that the system hands out, and a stretch for each process, so that none is taken meanwhile.
+_ports = count(10_000 + os.getpid() % 200 * 100)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_ports))):
+            return port
 
 
 def find_programs():
@@ -39,6 +46,15 @@ class Cluster:
     def stop(self):
         if (self.folder / "data/postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def is_quiet(self):
+        """Whether no other client has asked anything in the last half second."""
+        recent = """
+            SELECT FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()
+            AND (state = 'active' OR state_change > now() - interval '0.5 s')
+        """
+        with psycopg.connect(self.url) as connection:
+            return not connection.execute(recent).rowcount
 
     def _run(self, program, *arguments):
         command = [find_programs() / program, "--pgdata", self.folder / "data", *arguments]

@@ -95,6 +95,8 @@ def test_open_streams_on_two_servers_outlive_a_restart_of_postgresql(tmp_path, p
             gm.roll("before the restart").raise_for_status()
             assert "before the restart" in next(entries)
 
+            # A stream whose read is cut off ends by design, and its page reconnects.
+            eventually(postgres.is_quiet)
             postgres.stop()
             with ThreadPoolExecutor(3) as pool:
                 attempts = [lambda: gm.roll("never"), lambda: gm.get("/healthz"), lambda: gm.get("/")]

@@ -58,7 +58,7 @@ def test_a_file_that_understates_its_size_is_refused():
 SOUND = zipped({"a.md": "some text " * 5, "b/c.md": "more"})
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(0, len(SOUND) - 1), st.integers(0, 255)), min_size=1, max_size=6))
 def test_a_corrupted_archive_is_refused_or_read_truly(changes):
     data = bytearray(SOUND)

@@ -1,7 +1,10 @@
+import re
 from io import BytesIO
 from itertools import count
 from threading import BoundedSemaphore
 from types import SimpleNamespace
+
+import pytest
 
 from play.fights import forecaster, forecasting, roster
 from play.fights.scene import Scene
@@ -14,7 +17,8 @@ def test_the_forecast_charts_a_fight_from_its_own_process_and_writes_nothing(tab
     before = table.last_entry()
     reply = browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/")
     text = " ".join(reply.content.decode().split())
-    assert "From 2000 fights. Each figure is within 2.2 points" in text
+    # A busy machine stops short of the full count.
+    assert re.search(r"From \d+ fights. Each figure is within [\d.]+ points", text)
     assert "Half are over by round 1" in text
     assert "100 rounds is a draw" in text
     assert table.last_entry() == before
@@ -37,9 +41,12 @@ def test_a_forecast_is_refused_without_two_sides_or_while_others_run(table, monk
     assert b"Other forecasts are running" in gm.post(f"{fight.url}forecast/").content
 
 
-def test_a_slow_forecast_stops_at_its_time_limit_and_states_the_wider_margin(table, monkeypatch):
-    """By this clock each fight takes a second."""
-
+@pytest.mark.parametrize(
+    ("seconds_a_fight", "fights", "margin"), [(0, 2000, 2.2), (1, forecaster.MAX_FORECAST_SECONDS + 1, 27.2)]
+)
+def test_a_forecast_stops_at_its_count_or_its_time_limit_and_states_its_margin(
+    table, monkeypatch, seconds_a_fight, fights, margin
+):
     def in_this_process(question):
         stdin, stdout = SimpleNamespace(buffer=BytesIO(question)), SimpleNamespace(buffer=BytesIO())
         monkeypatch.setattr(forecaster, "sys", SimpleNamespace(stdin=stdin, stdout=stdout))
@@ -47,11 +54,11 @@ def test_a_slow_forecast_stops_at_its_time_limit_and_states_the_wider_margin(tab
         return stdout.buffer.getvalue()
 
     monkeypatch.setattr(forecaster, "os", SimpleNamespace())
-    monkeypatch.setattr(forecaster, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(forecaster, "time", SimpleNamespace(monotonic=count(step=seconds_a_fight).__next__))
     monkeypatch.setattr(forecasting, "_in_a_subprocess", in_this_process)
     fight = Brawl.prepared(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
     text = " ".join(browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/").text.split())
-    assert f"From {forecaster.MAX_FORECAST_SECONDS + 1} fights. Each figure is within 27.2 points" in text
+    assert f"From {fights} fights. Each figure is within {margin} points" in text
 
 
 def test_a_forecast_that_hangs_is_refused_and_gives_up_its_place(table, monkeypatch):

@@ -176,7 +176,7 @@ LINES = st.one_of(
 )
 
 
-@settings(max_examples=600, derandomize=True, deadline=None, database=None)
+@settings(max_examples=600)
 @given(LINES)
 def test_any_line_is_refused_or_rolls_dice_whose_notation_reads_back(line):
     with contextlib.suppress(Refused):
