@@ -12,7 +12,7 @@ from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.drafts import Draft
 from transfer.readers.gear import read_gear
-from transfer.readers.levels import Level, Levels, whole_number
+from transfer.readers.levels import Level, Levels, amount_left
 from transfer.readers.phrases import key, split, trimmed, without_asides
 from transfer.readers.ratings import SCALE, Form, Rating, read_rating
 from transfer.readers.vocabulary import (
@@ -135,7 +135,7 @@ class Filler:
         elif name == "size" and (size := sizes(self.rules).get(value.casefold())) is not None:
             draft.extras["size"] = value
             self._scale(draft, "", shown(size, self.rules))
-        elif POOL_LABEL.fullmatch(name) and (amount := whole_number(value.partition("/")[0])) is not None:
+        elif POOL_LABEL.fullmatch(name) and (amount := amount_left(value)) is not None:
             draft.pools[pool_called(label)] = amount
         elif CONCEPT_LABEL.fullmatch(name) and not self.rating(source) and not draft.concept:
             draft.concept = value

@@ -27,6 +27,12 @@ def whole_number(text: str) -> int | None:
     return int(match[1] + match[2]) if match else None
 
 
+def amount_left(text: str) -> int | None:
+    """Of a pool: "2", or "2/3"."""
+    left, slash, most = text.partition("/")
+    return None if slash and whole_number(most) is None else whole_number(left)
+
+
 class Levels:
     def __init__(self, ladder: Ladder) -> None:
         self.ladder = ladder

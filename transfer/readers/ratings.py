@@ -69,9 +69,10 @@ def _candidates(text: str, levels: Levels) -> Iterator[Rating]:
     worded.sort(key=lambda pair: not pair[1].is_word)
     for match in reversed(list(_SEPARATOR.finditer(masked(body)))):
         if level := levels.read(body[match.end() :]):
+            rest = asides
             if not level.is_word and worded and worded[0][1].is_word:
-                level, asides = worded[0][1], [aside for aside in asides if aside != worded[0][0]]
-            yield Rating(body[: match.start()], level, Form.LABELLED, asides=tuple(asides))
+                level, rest = worded[0][1], [aside for aside in asides if aside != worded[0][0]]
+            yield Rating(body[: match.start()], level, Form.LABELLED, asides=tuple(rest))
     if ":" in masked(body).rstrip(": "):
         return
     gaps = [match.start() for match in re.finditer(r" |(?<=\w)[+-](?=[0-9]$)|(?<=\w)- ", masked(body))]

@@ -31,6 +31,7 @@ TOKENS = [
         "Trait",
     ],
     *["Level", "Type", "ODF", "FP", "+1", "2", "to", "and", "(1 point)", "---", "**", "  ", "é", "\0", "%%"],
+    *["(hard)", "(Good)", "(2)", "Combat Skills", "Aspects", "Wounds", "-1", "=", "@", " at ", "•", "\n- "],
     *["[[", "]]", "tags: ", ": ", ", ", ". ", " - ", *" \n\n\n\t:;,()[]|#-\"'{}!*&"],
 ]
 soup = st.lists(st.sampled_from(TOKENS), max_size=40).map("".join)
@@ -58,6 +59,7 @@ def assert_storable_or_refused(data, filename):
 @example("Mediocre: -", "Wren\nBow: Good\n")
 @example("Good: (hard)", "Wren\nBow: Good\n")
 @example("2, . ", "Wren\nBow: Good\n")
+@example("Axe at 2 (Good)", "Wren\nBow: Good\n")
 def test_any_text_is_read_or_refused(text, start):
     for filename in ("a.txt", "a.csv"):
         assert_storable_or_refused((start + text).encode(), filename)
@@ -81,6 +83,8 @@ def test_any_note_is_read_or_listed(properties, text):
 @example("", ":", "Skills\n")
 @example("#", "", "Skills\n")
 @example("", "Skills", "")
+@example("Pools: Luck: 1/3", "", "")
+@example("Fudge points: 1/3", "", "")
 def test_no_line_is_dropped_in_silence(before, after, heading):
     with suppress(Refused):
         reading = read_sheets(f"Wren\nBow: Good\n{heading}{before} zebra {after}".encode())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from transfer.readers.drafts import Draft
 from transfer.readers.filling import Filler
-from transfer.readers.levels import Level, whole_number
+from transfer.readers.levels import Level, amount_left
 from transfer.readers.phrases import masked, split, trimmed, without_asides
 from transfer.readers.ratings import SCALE, Form
 from transfer.readers.stat_blocks.headings import Heading
@@ -109,7 +109,7 @@ def _is_prose(text: str) -> bool:
 def _fill_pools(draft: Draft, text: str) -> None:
     for part in split(text, "[;,]"):
         name, _colon, amount = part.rpartition(":")
-        if name and (number := whole_number(amount.partition("/")[0])) is not None:
+        if name and (number := amount_left(amount)) is not None:
             draft.pools[name.strip()] = number
         else:
             draft.unread.append(part)
