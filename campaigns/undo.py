@@ -1,16 +1,16 @@
 """Undo: one generic action that writes an entry's "before" values back. It never cascades."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError, models
+from django.db import IntegrityError
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from campaigns import obstacles
 from campaigns.access import not_found
-from campaigns.batches import in_batches
-from campaigns.changes import Change, restored, values_of
+from campaigns.changes import Change, restored
 from campaigns.journal import UNDO, Draft, journal
 from campaigns.log import reading
 from campaigns.log.lines import load_rows, readers_of
@@ -20,7 +20,6 @@ from rules.errors import Refused
 
 Guard = Callable[[Member, Iterable[Row]], None]
 _guards: list[Guard] = []
-_timers: dict[str, tuple[str, ...]] = {}
 
 
 def guard(check: Guard) -> Guard:
@@ -29,19 +28,13 @@ def guard(check: Guard) -> Guard:
     return check
 
 
-def runs_by_itself(model: type[Row], *fields: str) -> None:
-    """Register, in `hooks.py`, fields that passing time changes. They don't bar undoing a new row."""
-    _timers[model._meta.label_lower] = fields
-
-
 def undo(actor: Member, entry_id: UUID) -> Entry:
     try:
         with journal(actor, UNDO, undo_by=UndoBy.ACTOR) as entry:
             target = _undoable(actor, entry_id)
             rows = load_rows((change["model"], change["id"]) for change in target.changes)
             rows[str(actor.campaign_id)] = entry.campaign
-            if not _still_stands(target, rows, actor):
-                raise _overtaken(actor)
+            _refuse_unless_it_stands(target, rows, actor)
             for check in _guards:
                 check(actor, [rows[change["id"]] for change in target.changes])
             for change in reversed(target.changes):
@@ -66,35 +59,30 @@ def _undoable(actor: Member, entry_id: UUID) -> Entry:
     return target
 
 
-def _overtaken(actor: Member) -> Refused:
-    # What changed may be a secret, so neither wording names it.
-    if actor.is_gm:
+def _overtaken(actor: Member, by: reading.Shown | None = None) -> Refused:
+    if not actor.is_gm:
+        # What changed may be a secret, so a player is never told.
+        return Refused(_("That can't be undone any more. Edit it again, or ask the GM to correct it."))
+    if by is None or not by.can_undo:
         return Refused(
             _(
                 "Something later builds on this, so it can't simply be undone. Undo the later action first, "
                 "or use Correct on the roll or the wound."
             )
         )
-    return Refused(_("That can't be undone any more. Edit it again, or ask the GM to correct it."))
-
-
-def _still_stands(target: Entry, rows: dict[str, Row], actor: Member) -> bool:
-    changes: list[Change] = target.changes
-    if any(change["id"] not in rows for change in changes):
-        return False
-    touched = [rows[change["id"]] for change in changes]
-    made = [rows[change["id"]] for change in changes if change["before"] is None]
-    return (
-        all(_is_as_left(rows[change["id"]], change) for change in changes)
-        and all(_still_theirs(row, actor) for row in touched)
-        and not _is_built_on(made, besides={row.pk for row in touched})
+    return Refused(
+        _("A later action builds on this: “%(what)s” Undo that first, or use Correct on the roll or wound.")
+        % {"what": Truncator(by.lines[0].text).chars(120)}
     )
 
 
-def _is_as_left(row: Row, change: Change) -> bool:
-    timers = _timers.get(change["model"], ()) if change["before"] is None else ()
-    left = {name: value for name, value in change["after"].items() if name not in timers}
-    return values_of(row, left) == left
+def _refuse_unless_it_stands(target: Entry, rows: dict[str, Row], actor: Member) -> None:
+    ids = [change["id"] for change in target.changes]
+    if not all(each in rows and _still_theirs(rows[each], actor) for each in ids):
+        raise _overtaken(actor)
+    if in_the_way := obstacles.to_undoing(target, rows):
+        later = obstacles.last_to_write(in_the_way, after=target) if actor.is_gm else None
+        raise _overtaken(actor, *reading.show([later] if later else [], actor))
 
 
 def _still_theirs(row: Row, actor: Member) -> bool:
@@ -103,25 +91,6 @@ def _still_theirs(row: Row, actor: Member) -> bool:
     # A row that belongs to no character, such as the party's pool, is anyone's.
     is_shared = "__" in row.owner_path and not any(row.ancestors())
     return is_shared or row.is_editable_by(actor)
-
-
-def _is_built_on(made: Iterable[Row], *, besides: set[UUID]) -> bool:
-    """Whether a later row points at one of these. Records, such as rolls, don't count: they stand."""
-    ids_by_model = defaultdict(list)
-    for row in made:
-        ids_by_model[type(row)].append(row.pk)
-    for model, ids in ids_by_model.items():
-        for link in model._meta.get_fields(include_hidden=True):
-            if not isinstance(link, models.ManyToOneRel):
-                continue
-            other = link.related_model
-            if issubclass(other, CampaignRow) and not (other.is_record or other.derived):
-                pointing = (
-                    other.objects.filter(**{f"{link.field.attname}__in": some}) for some in in_batches(ids)
-                )
-                if not all(besides.issuperset(rows.values_list("pk", flat=True)) for rows in pointing):
-                    return True
-    return False
 
 
 def _reverse(entry: Draft, row: Row, change: Change) -> None:

@@ -1,4 +1,4 @@
-from campaigns.undo import runs_by_itself
+from campaigns.obstacles import runs_by_itself
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
 

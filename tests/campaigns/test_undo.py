@@ -5,7 +5,7 @@ from django.http import Http404
 
 from campaigns.batches import BATCH
 from campaigns.journal import journal
-from campaigns.models import Audience, UndoBy
+from campaigns.models import Audience, Entry, UndoBy
 from campaigns.undo import undo
 from characters.models import Character, Trait
 from rules.errors import Refused
@@ -60,6 +60,36 @@ def test_undo_refuses_to_unmake_what_a_later_row_points_at(table):
     undo(table.gm, trained)
     undo(table.gm, made)
     assert not Character.objects.exists()
+
+
+def test_a_refusal_names_the_newest_action_in_the_way(table):
+    made, thug = make(table.gm, Character, name="Thug")
+    make(table.gm, Trait, character=thug, kind="skill", name="Club")
+    change(table.gm, thug, concept="Bruiser")
+    change(table.gm, table.character(), concept="Bystander")
+
+    for in_the_way in ("Changed concept.", "Made Club."):
+        with pytest.raises(Refused, match=f"“{in_the_way}”"):
+            undo(table.gm, made)
+        standing = Entry.objects.about(thug.pk).filter(undone=False, kind__startswith="test.")
+        undo(table.gm, standing.latest("number").pk)
+    undo(table.gm, made)
+    assert not Character.objects.filter(pk=thug.pk).exists()
+
+
+@pytest.mark.parametrize(
+    ("who", "audience", "undo_by"),
+    [("player", Audience.GM, UndoBy.GM), ("gm", Audience.TABLE, UndoBy.NOBODY)],
+)
+def test_a_refusal_names_no_action_that_the_reader_cannot_take_back(table, who, audience, undo_by):
+    ash = table.character()
+    renamed = change(table.player, ash, name="Ember")
+    with journal(table.gm, "test.changed", undo_by=undo_by) as entry:
+        entry.update(ash, name="Cinder")
+        entry.describe("Zebra.", about=ash, audience=audience)
+    with pytest.raises(Refused) as refusal:
+        undo(getattr(table, who), renamed)
+    assert "Zebra" not in str(refusal.value)
 
 
 def test_undoing_an_undo_brings_the_action_back(table):

@@ -24,5 +24,5 @@ def test_a_hit_stands_once_its_wound_has_healed_a_level(table):
     deal(table, table.character(), 5)
     hit = table.last_entry()
     advance_clock(table.gm, 7 * DAY)
-    with pytest.raises(Refused, match="builds on this"):
+    with pytest.raises(Refused, match="builds on this: “Time passes"):
         undo(table.gm, hit.pk)

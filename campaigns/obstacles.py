@@ -1,0 +1,71 @@
+"""What stands in the way of an undo: a field that has moved on, or a later row that points at a new one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django.db.models import ManyToOneRel
+
+from campaigns.batches import in_batches
+from campaigns.changes import Change, values_of
+from campaigns.journal import UNDO
+from campaigns.models import CampaignRow, Entry, Row
+
+#: Only so many entries are searched for an obstacle's cause, since the campaign is locked meanwhile.
+LOOK_BACK = 500
+
+_timers: dict[str, tuple[str, ...]] = {}
+
+
+class Obstacle(NamedTuple):
+    row_id: str
+    column: str
+
+
+def runs_by_itself(model: type[Row], *fields: str) -> None:
+    """Register, in `hooks.py`, fields that passing time changes. They don't bar undoing a new row."""
+    _timers[model._meta.label_lower] = fields
+
+
+def to_undoing(target: Entry, rows: dict[str, Row]) -> set[Obstacle]:
+    changes: list[Change] = target.changes
+    touched = {change["id"] for change in changes}
+    made = [rows[change["id"]] for change in changes if change["before"] is None]
+    moved_on = {each for change in changes for each in _moved_on(rows[change["id"]], change)}
+    return moved_on | {each for each in _pointing_at(made) if each.row_id not in touched}
+
+
+def last_to_write(obstacles: set[Obstacle], *, after: Entry) -> Entry | None:
+    """The newest standing action that wrote one of them, which is the first to take back."""
+    later = Entry.objects.filter(campaign_id=after.campaign_id, number__gt=after.number, undone=False)
+    for entry in later.exclude(kind=UNDO).order_by("-number")[:LOOK_BACK].iterator(chunk_size=50):
+        if any(Obstacle(each["id"], name) in obstacles for each in entry.changes for name in each["after"]):
+            return entry
+    return None
+
+
+def _moved_on(row: Row, change: Change) -> Iterator[Obstacle]:
+    timers = _timers.get(change["model"], ()) if change["before"] is None else ()
+    for name, value in values_of(row, change["after"]).items():
+        if name not in timers and value != change["after"][name]:
+            yield Obstacle(change["id"], name)
+
+
+def _pointing_at(made: Iterable[Row]) -> Iterator[Obstacle]:
+    """Records, such as rolls, don't count: they stand."""
+    ids_by_model = defaultdict(list)
+    for row in made:
+        ids_by_model[type(row)].append(row.pk)
+    for model, ids in ids_by_model.items():
+        for other, column in _links_to(model):
+            for some in in_batches(ids):
+                pointing = other.objects.filter(**{f"{column}__in": some})
+                yield from (Obstacle(str(each), column) for each in pointing.values_list("pk", flat=True))
+
+
+def _links_to(model: type[Row]) -> Iterator[tuple[type[CampaignRow], str]]:
+    for link in model._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel):
+            other = link.related_model
+            if issubclass(other, CampaignRow) and not (other.is_record or other.derived):
+                yield other, link.field.attname
