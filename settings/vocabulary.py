@@ -1,12 +1,12 @@
 """The fixed words of a world, and how names are compared."""
 
 import re
-import unicodedata
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.folding import fold
 from rules.errors import Refused
 from settings.limits import MAX_NAME
 
@@ -62,19 +62,6 @@ class Shape(TextChoices):
     SHELL = "shell", _("Shelled")
     SLOTH = "sloth", _("Rearing")
     BIRD = "bird", _("Bird")
-
-
-#: Letters that Unicode doesn't take apart, and the apostrophe that phones type.
-_PLAINER = str.maketrans(
-    {"ø": "o", "đ": "d", "ð": "d", "ł": "l", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'", "\x00": ""}
-)
-_ACCENTS = re.compile("[\u0300-\u036f\ud800-\udfff]")
-
-
-def fold(text: str) -> str:
-    """Without case, accents or extra spaces. Done in Python, so that both databases agree."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return " ".join(unicodedata.normalize("NFC", bare).translate(_PLAINER).split())
 
 
 def checked_name(name: str) -> str:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from campaigns.folding import fold
 from campaigns.models import Member
 from characters.models import Character, Gear, Trait
 from characters.parts import parts_of
@@ -11,7 +12,7 @@ from rules import scale
 from settings.bestiary.sizes import LineUp, line_up
 from settings.lore.queries import listed
 from settings.models import Article
-from settings.vocabulary import ArticleKind, fold
+from settings.vocabulary import ArticleKind
 
 MAX_LINED_UP = 30
 TRAITS_SHOWN = 10

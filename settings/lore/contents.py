@@ -6,10 +6,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.folding import fold
 from campaigns.models import Member
 from settings.lore.queries import listed
 from settings.models import Article, World
-from settings.vocabulary import KIND_ICONS, fold
+from settings.vocabulary import KIND_ICONS
 
 SHELF_PREVIEW = 24
 MAX_TAGS_SHOWN = 40

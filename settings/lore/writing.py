@@ -8,6 +8,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from campaigns import pictures
+from campaigns.folding import fold
 from campaigns.journal import Draft
 from campaigns.models import Audience, Member
 from rules.errors import Refused
@@ -15,7 +16,7 @@ from settings import limits
 from settings.lore import markup
 from settings.lore.markup import Piece
 from settings.models import Article, Illustration, Mention, Passage, RandomTable, Revision
-from settings.vocabulary import checked_name, fold, key_of
+from settings.vocabulary import checked_name, key_of
 
 
 def make_article(

@@ -8,7 +8,7 @@ import re
 from enum import StrEnum
 from uuid import UUID
 
-from settings.vocabulary import fold
+from campaigns.folding import fold
 
 MAX_WORD = 40
 MAX_SEARCH_WORDS = 8

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
+from campaigns.folding import fold
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from campaigns.texts import keep_both
@@ -15,7 +16,7 @@ from settings.lore.rendering import Links, to_plain
 from settings.lore.writing import free_name, make_article
 from settings.models import Article, RandomTable, TableResult
 from settings.tables.drawing import draw, renamed
-from settings.vocabulary import ArticleKind, fold
+from settings.vocabulary import ArticleKind
 
 _TITLED = re.compile(r"(?P<name>[^\[\]|:*]{1,60}): (?P<text>.+)", re.DOTALL)
 

@@ -6,8 +6,8 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
+from campaigns.folding import fold
 from rules.errors import Refused
-from settings.vocabulary import fold
 
 MAX_TABLE_DRAWS = 60
 MAX_TABLE_RESULT = 4_000

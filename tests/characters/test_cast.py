@@ -1,5 +1,6 @@
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 
 from campaigns.journal import journal
 from campaigns.models import Audience
@@ -166,7 +167,9 @@ def test_revealing_a_character_does_not_reveal_what_it_used_to_be(table, logged)
 
 
 def test_names_are_listed_whatever_their_case_and_with_copies_in_counting_order(table):
-    names = ["ash", "Birch", "Wolf", "Wolf 2", "Wolf 10", "Wolfram", "zed"]
+    # PostgreSQL places accents by its database's locale, and the tests' one has none.
+    accented = ["Éowyn"] if connection.vendor == "sqlite" else []
+    names = ["ash", "Birch", *accented, "Wolf", "Wolf 2", "Wolf 10", "Wolfram", "zed"]
     for name in reversed(names):
         table.npc(name)
     [(_title, listed)] = cast(table.gm)["groups"]

@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 
 from campaigns import pictures
 from campaigns.access import require_gm
+from campaigns.folding import fold
 from campaigns.journal import Draft, journal
 from campaigns.models import Audience, Member
 from rules.errors import Refused
@@ -19,7 +20,7 @@ from settings import limits
 from settings.lore import markup, writing
 from settings.models import Article
 from settings.packs.archives import Archive, Limits
-from settings.vocabulary import ArticleKind, checked_name, fold, key_of
+from settings.vocabulary import ArticleKind, checked_name, key_of
 from transfer.importing import uploads
 from transfer.models import Candidate, Upload
 from transfer.readers.decoding import storable
