@@ -4,8 +4,10 @@ import asyncio
 from random import Random
 from time import perf_counter
 
+import psutil
+
 from benchmarks import screens
-from benchmarks.figures import Figure, p95
+from benchmarks.figures import Figure, duration, p95
 from benchmarks.rows.roll import after_a_pause
 from benchmarks.servers import Installations, Server
 from benchmarks.table import Table
@@ -22,14 +24,20 @@ async def measure(installations: Installations) -> list[Figure]:
         quiet = [await after_a_pause(alone) for _ in range(WARM_UP + QUIET_ROLLS)][WARM_UP:]
         # Each table is seen afresh, the first one too.
         audiences = [await screens.of_rolls(server, table) for table in server.tables]
-        generator = Random(0)
-        played = await asyncio.gather(*(_play(audience, generator) for audience in audiences))
+        began = _processor_seconds()
+        busy = await _play_all(audiences)
+        cost = (_processor_seconds() - began) / len(busy)
         faults = sum([await _faults(server, *pair) for pair in zip(audiences, server.tables, strict=True)])
-    busy = [seconds for table in played for seconds in table]
+        half = audiences[: len(audiences) // 2]
+        half_as_busy = await _play_all(half)
     viewers = sum(len(audience.screens) for audience in audiences)
     what = f"{len(audiences)} tables of 6, each rolling every {SECONDS_BETWEEN_ROLLS} s, p95"
+    baseline = ("one quiet table", p95(quiet))
+    cores = cost * len(audiences) / SECONDS_BETWEEN_ROLLS
     return [
-        Figure.timed(what, p95(busy), against=("one quiet table", p95(quiet)), most=4),
+        Figure.timed(what, p95(busy), against=baseline, most=4),
+        Figure("The whole machine's processor time for each roll", f"{duration(cost)}, so {cores:.1f} cores"),
+        Figure.timed(f"The same with {len(half)} tables, p95", p95(half_as_busy), against=baseline),
         Figure(
             "Screens that lost a roll, or had one out of order",
             f"{faults} of {viewers:,}",
@@ -37,6 +45,17 @@ async def measure(installations: Installations) -> list[Figure]:
             met=not faults,
         ),
     ]
+
+
+def _processor_seconds() -> float:
+    spent = psutil.cpu_times()
+    return sum(getattr(spent, kind, 0) for kind in ("user", "nice", "system", "irq", "softirq"))
+
+
+async def _play_all(audiences: list[screens.Audience]) -> list[float]:
+    generator = Random(0)
+    played = await asyncio.gather(*(_play(audience, generator) for audience in audiences))
+    return [seconds for table in played for seconds in table]
 
 
 async def _play(audience: screens.Audience, generator: Random) -> list[float]:
