@@ -50,10 +50,13 @@ def test_one_address_can_try_only_so_many_names(settings):
 
 
 def test_one_address_can_make_only_so_many_accounts(table, settings):
-    settings.NEW_ACCOUNTS_PER_ADDRESS = (2, MINUTE)
+    limit, _window = settings.NEW_ACCOUNTS_PER_ADDRESS
     path = f"/join/{invites.invite(table.gm, role='player').code}/"
-    replies = [Client().post(path, {"username": name, "password": PASSWORD}) for name in "ABC"]
-    assert [reply.status_code for reply in replies] == [302, 302, 422]
+    Client().post(path, {"username": "First", "password": PASSWORD})
+    Tally.objects.update(count=limit - 1)
+    last, past = [Client().post(path, {"username": name, "password": PASSWORD}) for name in ("Last", "Past")]
+    assert (last.status_code, past.status_code) == (302, 422)
+    assert "Too many" in past.text
 
 
 def test_the_default_write_limit_is_met_exactly_and_then_holds(settings):

@@ -129,6 +129,16 @@ class TestClock:
         case.become(case.health.changed(1, poison_every=1, poison_in=1, poison_difficulty=-9))
         assert case.wait(clock.YEAR, faces=RandomFaces(Random(1))).now <= clock.MAX_EVENTS
 
+    @pytest.mark.usefixtures("capped")
+    @pytest.mark.parametrize("due", [clock.MAX_EVENTS, clock.MAX_EVENTS + 1])
+    def test_an_advance_stops_at_its_last_allowed_event_and_keeps_the_rest(self, due):
+        # Twenty end each minute, which keeps the steps few.
+        effects = tuple(Effect("Blessed", ends_at=1 + each // 20) for each in range(due))
+        patients = [Patient(fighter(effects=effects))]
+        passage = clock.advance(patients, preset(), now=0, minutes=DAY, faces=dice())
+        assert (len(passage.events), passage.now) == (clock.MAX_EVENTS, clock.MAX_EVENTS // 20)
+        assert passage.patients[0].sheet.effects == effects[clock.MAX_EVENTS :]
+
     @pytest.mark.parametrize("minutes", [-1, clock.MAX_ADVANCE + 1])
     def test_time_runs_forward_and_not_too_far(self, minutes):
         with pytest.raises(Refused, match="runs forward"):
