@@ -59,20 +59,21 @@ def _undoable(actor: Member, entry_id: UUID) -> Entry:
     return target
 
 
-def _overtaken(actor: Member, by: reading.Shown | None = None) -> Refused:
-    if not actor.is_gm:
-        # What changed may be a secret, so a player is never told.
-        return Refused(_("That can't be undone any more. Edit it again, or ask the GM to correct it."))
-    if by is None or not by.can_undo:
+def _overtaken(actor: Member) -> Refused:
+    if actor.is_gm:
         return Refused(
             _(
                 "Something later builds on this, so it can't simply be undone. Undo the later action first, "
                 "or use Correct on the roll or the wound."
             )
         )
+    return Refused(_("That can't be undone any more. Edit it again, or ask the GM to correct it."))
+
+
+def _overtaken_by(later: reading.Shown) -> Refused:
     return Refused(
         _("A later action builds on this: “%(what)s” Undo that first, or use Correct on the roll or wound.")
-        % {"what": Truncator(by.lines[0].text).chars(120)}
+        % {"what": Truncator(later.lines[0].text).chars(120)}
     )
 
 
@@ -81,8 +82,11 @@ def _refuse_unless_it_stands(target: Entry, rows: dict[str, Row], actor: Member)
     if not all(each in rows and _still_theirs(rows[each], actor) for each in ids):
         raise _overtaken(actor)
     if in_the_way := obstacles.to_undoing(target, rows):
+        # What changed may be a secret, so a player is never told.
         later = obstacles.last_to_write(in_the_way, after=target) if actor.is_gm else None
-        raise _overtaken(actor, *reading.show([later] if later else [], actor))
+        if later and later.is_undoable_by(actor) and (shown := reading.show([later], actor)):
+            raise _overtaken_by(shown[0])
+        raise _overtaken(actor)
 
 
 def _still_theirs(row: Row, actor: Member) -> bool:
