@@ -37,7 +37,7 @@ async def measure(installations: Installations) -> list[Figure]:
     return [
         Figure.timed(what, p95(busy), against=baseline, most=4),
         Figure("The whole machine's processor time for each roll", f"{duration(cost)}, so {cores:.1f} cores"),
-        Figure.timed(f"The same with {len(half)} tables, p95", p95(half_as_busy), against=baseline),
+        Figure.timed(f"{len(half)} of those tables, p95", p95(half_as_busy), against=baseline),
         Figure(
             "Screens that lost a roll, or had one out of order",
             f"{faults} of {viewers:,}",
