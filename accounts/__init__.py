@@ -1,1 +1,3 @@
 """Accounts, sign-in, tokens and rate limits."""
+
+import compat  # noqa: F401

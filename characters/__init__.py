@@ -1,1 +1,3 @@
 """Character sheets."""
+
+import compat  # noqa: F401

@@ -1,1 +1,3 @@
 """What happens at the table."""
+
+import compat  # noqa: F401

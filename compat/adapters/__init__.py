@@ -1,0 +1,1 @@
+"""Thin stand-ins for released names that were replaced. Only the alias table leads here."""
