@@ -9,7 +9,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.models import CampaignRow, Eyes, Member
+from campaigns.models import CampaignRow, Member, Viewer
 from campaigns.prepared import prepared
 
 R = TypeVar("R", bound=CampaignRow)
@@ -31,7 +31,7 @@ def member_through(user: User, model: type[CampaignRow], row_id: UUID | str) -> 
 
 
 def visible(model: type[R], member: Member, row_id: UUID | str) -> R:
-    return _found(cast("R | None", _row.first(member.eyes, _as_id(row_id), model=model)))
+    return _found(cast("R | None", _row.first(member.viewer, _as_id(row_id), model=model)))
 
 
 def editable(model: type[R], member: Member, row_id: UUID | str) -> R:
@@ -52,8 +52,8 @@ def _seat(user_id: UUID, campaign_id: UUID) -> QuerySet[Member]:
 
 
 @prepared
-def _row(eyes: Eyes, row_id: UUID, *, model: type[CampaignRow]) -> QuerySet[CampaignRow]:
-    return model.objects.visible_to(eyes).with_ancestors().filter(pk=row_id).order_by()
+def _row(viewer: Viewer, row_id: UUID, *, model: type[CampaignRow]) -> QuerySet[CampaignRow]:
+    return model.objects.visible_to(viewer).with_ancestors().filter(pk=row_id).order_by()
 
 
 def _as_id(given: UUID | str) -> UUID:

@@ -16,44 +16,29 @@ from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row
 from campaigns.models.rows import EVERYTHING
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+from campaigns.registry import Hook
 
 R = TypeVar("R", bound=Row)
 C = TypeVar("C", bound=CampaignRow)
 
-#: Stirred when someone's seat changes, so that open streams are admitted afresh.
+#: Invalidated when someone's seat changes, so that open streams are admitted afresh.
 SEATS = "seats"
 UNDO = "undo"
 
-Indexer = Callable[[Entry, Sequence[Row]], None]
-Echo = Callable[["Draft", Sequence[Row]], None]
-_indexers: list[Indexer] = []
-_echoes: list[Echo] = []
-_sequels: list[Echo] = []
-
-
-def indexer(keep_up: Indexer) -> Indexer:
-    """Have derived rows kept in step: it gets each new entry and its changed rows, inside the lock."""
-    _indexers.append(keep_up)
-    return keep_up
-
-
-def sequel(follow: Echo) -> Echo:
-    """Make the changes that follow from an entry's changed rows, as part of it. An undo has no sequel."""
-    _sequels.append(follow)
-    return follow
-
-
-def echo(stir_more: Echo) -> Echo:
-    """Stir further topics as an entry closes, for pages that show what comes of rows they can't see."""
-    _echoes.append(stir_more)
-    return stir_more
+RowsCallback = Callable[["OpenEntry", Sequence[Row]], None]
+#: Makes the changes that follow from an entry's changed rows, as part of it. It doesn't run for an undo.
+after_rows_change: Hook[RowsCallback] = Hook()
+#: Invalidates further topics, for pages that show what comes of rows that they can't see.
+before_entry_saved: Hook[RowsCallback] = Hook()
+#: Keeps derived rows in step, still inside the lock.
+after_entry_saved: Hook[Callable[[Entry, Sequence[Row]], None]] = Hook()
 
 
 class AlreadyDone(Exception):
     """This request was acted on before: it is a double tap or a retry."""
 
 
-class Draft:
+class OpenEntry:
     """The entry that an action is writing."""
 
     def __init__(self, actor: Member, kind: str, undo_by: UndoBy) -> None:
@@ -70,7 +55,7 @@ class Draft:
         self._changes: dict[UUID, Change] = {}
         self._changed: dict[UUID, Row] = {}
         self._lines: list[tuple[Line, Sequence[Row]]] = []
-        self._stirred: dict[str, Readers] = {}
+        self._invalidated: dict[str, Readers] = {}
         self._noticers = EVERYONE
 
     @property
@@ -99,12 +84,12 @@ class Draft:
         check_values(row, changed)
         row.save(update_fields=changed)
         self._record(row, before={name: recorded[name] for name in changed if name in recorded})
-        self.stir(topics, readers)
-        self.stir(row.topics(), row.readers())
-        if row.sight_fields.intersection(changed):
-            self.stir([EVERYTHING], readers | row.readers())
+        self.invalidate(topics, readers)
+        self.invalidate(row.topics(), row.readers())
+        if row.visibility_fields.intersection(changed):
+            self.invalidate([EVERYTHING], readers | row.readers())
             if isinstance(row, Member):
-                self.stir([SEATS, f"seat:{row.pk}"], EVERYONE)
+                self.invalidate([SEATS, f"seat:{row.pk}"], EVERYONE)
         return row
 
     def archive(self, row: C) -> C:
@@ -132,14 +117,14 @@ class Draft:
             line["folded"] = str(folded)
         self._lines.append((line, rows))
 
-    def stir(self, topics: Iterable[str], readers: Readers) -> None:
+    def invalidate(self, topics: Iterable[str], readers: Readers) -> None:
         """Refresh the fragments that watch these topics. Changing a row does this by itself."""
         for topic in topics:
-            self._stirred[topic] = self._stirred.get(topic, GMS_ONLY) | (readers & self._noticers)
+            self._invalidated[topic] = self._invalidated.get(topic, GMS_ONLY) | (readers & self._noticers)
 
     @contextmanager
     def noticed_only_by(self, readers: Readers) -> Iterator[None]:
-        """Changes made in this block stir only these readers: to anyone else the rows read the same."""
+        """Changes made in this block refresh only these readers' pages: to others the rows read the same."""
         before, self._noticers = self._noticers, self._noticers & readers
         try:
             yield
@@ -154,7 +139,7 @@ class Draft:
         self._changes[row.pk] = Change(
             model=row._meta.label_lower, id=str(row.pk), before=None, after=values_of(row, columns)
         )
-        self.stir((topic for topic in row.topics() if topic != str(row.pk)), row.readers())
+        self.invalidate((topic for topic in row.topics() if topic != str(row.pk)), row.readers())
         return row
 
     def _record(self, row: Row, *, before: dict[str, Any]) -> None:
@@ -168,7 +153,7 @@ class Draft:
 
     def _told(self) -> Readers:
         told = GMS_ONLY
-        for readers in self._stirred.values():
+        for readers in self._invalidated.values():
             told |= readers
         for line, rows in self._lines:
             told |= readers_of(line, {str(row.pk): row for row in rows})
@@ -177,7 +162,7 @@ class Draft:
     def close(self) -> None:
         if not (self._changes or self._lines):
             return
-        for hook in (*([] if self.row.kind == UNDO else _sequels), *_echoes):
+        for hook in (*([] if self.row.kind == UNDO else after_rows_change), *before_entry_saved):
             hook(self, list(self._changed.values()))
         entry, told = self.row, self._told()
         subjects = {
@@ -186,24 +171,24 @@ class Draft:
         entry.lines = [line for line, _rows in self._lines]
         entry.subjects = " ".join(sorted(subjects))
         entry.changes = list(self._changes.values())
-        entry.stirred = {topic: readers.stored() for topic, readers in self._stirred.items()}
+        entry.stirred = {topic: readers.stored() for topic, readers in self._invalidated.items()}
         entry.told_all, entry.told = told == EVERYONE, choose(told.players or ())
         check_values(entry, ["lines"])
         entry.save(force_insert=True)
         self.campaign.counter = entry.number
         self.campaign.save(update_fields=["counter"])
-        for keep_up in _indexers:
+        for keep_up in after_entry_saved:
             keep_up(entry, list(self._changed.values()))
         self.actor.request_key, self.actor.last_entry = "", entry
         wake.campaign_changed(self.campaign.pk)
 
 
 @contextmanager
-def journal(actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM) -> Iterator[Draft]:
+def journal(actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM) -> Iterator[OpenEntry]:
     """Read inside this block, where nobody else can be writing to the campaign."""
     with transaction.atomic():
         _lock(actor)
-        draft = Draft(actor, kind, undo_by)
+        draft = OpenEntry(actor, kind, undo_by)
         yield draft
         draft.close()
 

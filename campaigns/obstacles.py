@@ -10,21 +10,18 @@ from campaigns.batches import in_batches
 from campaigns.changes import Change, values_of
 from campaigns.journal import UNDO
 from campaigns.models import CampaignRow, Entry, Row
+from campaigns.registry import KeyedHook
 
 #: Only so many entries are searched for an obstacle's cause, since the campaign is locked meanwhile.
 LOOK_BACK = 500
 
-_timers: dict[str, tuple[str, ...]] = {}
+#: By model, the fields that passing time changes. They don't bar undoing the action that made the row.
+changed_by_time: KeyedHook[type[Row], tuple[str, ...]] = KeyedHook()
 
 
 class Obstacle(NamedTuple):
     row_id: str
     column: str
-
-
-def runs_by_itself(model: type[Row], *fields: str) -> None:
-    """Register, in `hooks.py`, fields that passing time changes. They don't bar undoing a new row."""
-    _timers[model._meta.label_lower] = fields
 
 
 def to_undoing(target: Entry, rows: dict[str, Row]) -> set[Obstacle]:
@@ -45,7 +42,7 @@ def last_to_write(obstacles: set[Obstacle], *, after: Entry) -> Entry | None:
 
 
 def _moved_on(row: Row, change: Change) -> Iterator[Obstacle]:
-    timers = _timers.get(change["model"], ()) if change["before"] is None else ()
+    timers = changed_by_time.get(type(row), ()) if change["before"] is None else ()
     for name, value in values_of(row, change["after"]).items():
         if name not in timers and value != change["after"][name]:
             yield Obstacle(change["id"], name)

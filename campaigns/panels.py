@@ -1,23 +1,18 @@
 """Slots, by which a higher app puts a panel or a link on a lower app's page. Register in `panels.py`."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from django.core.exceptions import ImproperlyConfigured
+
+from campaigns.fragments import Fragment
 from campaigns.models import Member
+from campaigns.registry import Hook, KeyedHook
 from campaigns.web.addresses import address
 
 Values = dict[str, Any] | None
 F = TypeVar("F", bound=Callable[..., Values])
-
-
-@dataclass(frozen=True)
-class Piece:
-    """A template, and the plain values to render it with."""
-
-    template: str
-    values: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -27,14 +22,18 @@ class Panel:
     values_for: Callable[..., Values]
     order: int
     watch: Sequence[str]
+    slots: Sequence[str] = ()
 
-    def piece(self, member: Member, **arguments: Any) -> Piece | None:
+    def fragment(self, member: Member, **arguments: Any) -> Fragment | None:
         values = self.values_for(member, **arguments)
-        return None if values is None else Piece(self.template, values)
+        return None if values is None else Fragment(self.template, values)
 
 
-_slots: defaultdict[str, list[Panel]] = defaultdict(list)
-live_panels: dict[str, Panel] = {}
+#: Each slot, with the names of the arguments that its page gives. The page's app adds it, in `panels.py`.
+SLOTS: KeyedHook[str, tuple[str, ...]] = KeyedHook()
+PANELS: KeyedHook[str, Panel] = KeyedHook()
+SLOTS.add("topbar", ())
+_by_slot: dict[str, list[Panel]] = {}
 
 
 def panel(*slots: str, template: str, order: int = 50, watch: Sequence[str] = ()) -> Callable[[F], F]:
@@ -45,22 +44,33 @@ def panel(*slots: str, template: str, order: int = 50, watch: Sequence[str] = ()
 
     def register(values_for: F) -> F:
         name = f"{values_for.__module__}.{values_for.__name__}".replace(".panels", "").replace(".", "-")
-        made = Panel(name, template, values_for, order, watch)
-        if watch:
-            live_panels[name] = made
-        for slot in slots:
-            _slots[slot] = sorted([*_slots[slot], made], key=lambda each: each.order)
+        PANELS.add(name, Panel(name, template, values_for, order, watch, slots))
+        _by_slot.clear()
         return values_for
 
     return register
 
 
+def check_slots() -> None:
+    """Run at start-up, once every app has had its say."""
+    for each in PANELS.values():
+        if unknown := [slot for slot in each.slots if slot not in SLOTS]:
+            raise ImproperlyConfigured(f"The panel {each.name} is for {unknown[0]!r}, which is no slot.")
+
+
 def panels_in(slot: str) -> Sequence[Panel]:
-    return _slots[slot]
+    if slot not in SLOTS:
+        raise ImproperlyConfigured(
+            f"{slot!r} is no slot. Add it to SLOTS, in the panels.py of the page's app."
+        )
+    if slot not in _by_slot:
+        found = (each for each in PANELS.values() if slot in each.slots)
+        _by_slot[slot] = sorted(found, key=lambda each: each.order)
+    return _by_slot[slot]
 
 
-def pieces_in(slot: str, member: Member, **arguments: Any) -> list[Piece]:
-    return [piece for each in _slots[slot] if (piece := each.piece(member, **arguments))]
+def fragments_in(slot: str, member: Member, **arguments: Any) -> list[Fragment]:
+    return [fragment for each in panels_in(slot) if (fragment := each.fragment(member, **arguments))]
 
 
 @dataclass(frozen=True)
@@ -75,17 +85,17 @@ class Link:
     when: Callable[[Member], bool] = lambda member: True
 
 
-_links: list[Link] = []
+_links: Hook[Link] = Hook()
 
 
 def add_link(link: Link) -> None:
     """Add a page of the campaign to its navigation. The route takes only the campaign's id."""
-    _links.append(link)
-    _links.sort(key=lambda each: each.order)
+    _links.add(link)
 
 
 def navigation(member: Member, *, path: str) -> Iterable[dict[str, Any]]:
-    links = [(link, address(link.route, member.campaign_id)) for link in _links if link.when(member)]
+    offered = sorted((link for link in _links if link.when(member)), key=lambda link: link.order)
+    links = [(link, address(link.route, member.campaign_id)) for link in offered]
     # Home's address begins every other, so it is current only on its own page.
     holding = (
         url

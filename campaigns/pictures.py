@@ -7,7 +7,7 @@ from typing import IO
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Picture
 from rules.errors import Refused
 
@@ -38,7 +38,7 @@ def encode(upload: IO[bytes], *, side: int = ILLUSTRATION_SIDE) -> Encoded:
     return Encoded(encoded.getvalue(), image.width, image.height)
 
 
-def store(entry: Draft, picture: Encoded) -> Picture:
+def store(entry: OpenEntry, picture: Encoded) -> Picture:
     return entry.create(Picture, **asdict(picture))
 
 

@@ -16,7 +16,7 @@ from django.core.exceptions import EmptyResultSet
 from django.db import connections
 from django.db.models import Expression, Field, QuerySet, UUIDField
 
-from campaigns.models.rows import Eyes
+from campaigns.models.rows import Viewer
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class prepared(Generic[P, T]):
     """Decorate a function that returns a queryset; calling it then gives the rows.
 
     The function runs once, with blanks in place of its positional arguments: ids, numbers, texts,
-    collections of them, and `Eyes`. So it can pass those to a filter, but not look at them. Keyword
+    collections of them, and `Viewer`. So it can pass those to a filter, but not look at them. Keyword
     arguments, booleans and `None` reach it as they are, and it runs again for each new set of them.
     """
 
@@ -110,8 +110,8 @@ def _outline(argument: object, values: list[object]) -> Any:
     if isinstance(argument, UUID | str | int):
         values.append(argument)
         return _Room(1)
-    if isinstance(argument, Eyes):
-        return Eyes(*(_outline(each, values) for each in vars(argument).values()))
+    if isinstance(argument, Viewer):
+        return Viewer(*(_outline(each, values) for each in vars(argument).values()))
     if not isinstance(argument, Collection):
         raise TypeError(f"{argument!r} can't fill a blank. Pass its id, or pass it by keyword.")
     # Repeating the last value up to a power of two lets a few statements serve every length.
@@ -122,8 +122,8 @@ def _outline(argument: object, values: list[object]) -> Any:
 
 
 def _blanks(outline: Any, positions: Iterator[int]) -> Any:
-    if isinstance(outline, Eyes):
-        return Eyes(*(_blanks(each, positions) for each in vars(outline).values()))
+    if isinstance(outline, Viewer):
+        return Viewer(*(_blanks(each, positions) for each in vars(outline).values()))
     return Blank(*islice(positions, outline.size)) if isinstance(outline, _Room) else outline
 
 

@@ -11,21 +11,16 @@ from django.utils.translation import gettext as _
 from campaigns import obstacles
 from campaigns.access import not_found
 from campaigns.changes import Change, restored
-from campaigns.journal import UNDO, Draft, journal
+from campaigns.journal import UNDO, OpenEntry, journal
 from campaigns.log import reading
 from campaigns.log.lines import load_rows, readers_of
 from campaigns.models import Audience, CampaignRow, Entry, Member, Row, UndoBy
 from campaigns.readers import Readers
+from campaigns.registry import Hook
 from rules.errors import Refused
 
-Guard = Callable[[Member, Iterable[Row]], None]
-_guards: list[Guard] = []
-
-
-def guard(check: Guard) -> Guard:
-    """Register, in `hooks.py`, a check on the rows that an undo would change. It may raise `Refused`."""
-    _guards.append(check)
-    return check
+#: Checks the rows that an undo would change, and may raise `Refused`.
+before_undo: Hook[Callable[[Member, Iterable[Row]], None]] = Hook()
 
 
 def undo(actor: Member, entry_id: UUID) -> Entry:
@@ -35,12 +30,12 @@ def undo(actor: Member, entry_id: UUID) -> Entry:
             rows = load_rows((change["model"], change["id"]) for change in target.changes)
             rows[str(actor.campaign_id)] = entry.campaign
             _refuse_unless_it_stands(target, rows, actor)
-            for check in _guards:
+            for check in before_undo:
                 check(actor, [rows[change["id"]] for change in target.changes])
             for change in reversed(target.changes):
                 _reverse(entry, rows[change["id"]], change)
             entry.update(target, undone=True)
-            _echo(entry, target)
+            _tell_readers(entry, target)
     except IntegrityError:
         raise _overtaken(actor) from None
     return entry.row
@@ -97,12 +92,12 @@ def _still_theirs(row: Row, actor: Member) -> bool:
     return is_shared or row.is_editable_by(actor)
 
 
-def _reverse(entry: Draft, row: Row, change: Change) -> None:
+def _reverse(entry: OpenEntry, row: Row, change: Change) -> None:
     before = change["before"]
     entry.update(row, **({"archived": True} if before is None else restored(row, before)))
 
 
-def _echo(entry: Draft, target: Entry) -> None:
+def _tell_readers(entry: OpenEntry, target: Entry) -> None:
     """Tell each reader of the old entry, by the first line of it that was theirs, that it is undone."""
     rows = load_rows(about for line in target.lines for about in line["about"])
     told: set[Readers] = set()
@@ -118,4 +113,4 @@ def _echo(entry: Draft, target: Entry) -> None:
             audience=Audience.TABLE if line["readers"] is None else Audience.CHOSEN,
             chosen=line["readers"] or (),
         )
-        entry.stir([str(target.pk)], readers)
+        entry.invalidate([str(target.pk)], readers)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.changes import column
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, CampaignRow
 from characters.models import Effect, Gear, Note, Pool, Trait
 from rules.errors import Refused
@@ -25,20 +25,20 @@ def refuse_namesake(rows: QuerySet, name: str) -> None:
         raise Refused(_("“%(name)s” is already on this sheet. Change that one instead.") % {"name": name})
 
 
-def record(entry: Draft, text: str, *, about: CampaignRow) -> None:
+def record(entry: OpenEntry, text: str, *, about: CampaignRow) -> None:
     """A line for those who can see the row now, so that revealing it later doesn't reveal its past."""
     players = about.readers().players
     audience = Audience.TABLE if players is None else Audience.CHOSEN
     entry.describe(text, about=about, audience=audience, chosen=players or ())
 
 
-def describe_new(entry: Draft, part: Part, what: str = "") -> None:
+def describe_new(entry: OpenEntry, part: Part, what: str = "") -> None:
     record(
         entry, _("%(name)s: added %(what)s.") % {"name": holder_of(part), "what": what or part}, about=part
     )
 
 
-def revise(entry: Draft, part: Part, values: Mapping[str, Any]) -> None:
+def revise(entry: OpenEntry, part: Part, values: Mapping[str, Any]) -> None:
     changed = {name: value for name, value in values.items() if getattr(part, name) != value}
     words = {"name": holder_of(part), "what": str(part)}
     entry.update(part, **changed)
@@ -50,6 +50,6 @@ def revise(entry: Draft, part: Part, values: Mapping[str, Any]) -> None:
         record(entry, _("%(name)s: changed %(what)s (%(fields)s).") % words, about=part)
 
 
-def remove(entry: Draft, part: Part) -> None:
+def remove(entry: OpenEntry, part: Part) -> None:
     entry.archive(part)
     record(entry, _("%(name)s: removed %(what)s.") % {"name": holder_of(part), "what": part}, about=part)

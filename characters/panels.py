@@ -1,6 +1,14 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.panels import Link, add_link
+from campaigns.panels import SLOTS, Link, add_link
+
+SLOTS.add("cast-actions", ())
+SLOTS.add("sheet", ("character",))
+SLOTS.add("sheet-top", ("character",))
+SLOTS.add("sheet-glance", ("character",))
+SLOTS.add("sheet-pools", ("character",))
+SLOTS.add("sheet-menu", ("character",))
+SLOTS.add("sheet-dock", ("character",))
 
 add_link(
     Link(_("Cast"), "characters:mine", "users", order=20, primary=True, when=lambda member: member.is_gm)

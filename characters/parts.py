@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import CampaignRow, Eyes, Member
+from campaigns.models import CampaignRow, Member, Viewer
 from campaigns.prepared import prepared
 
 P = TypeVar("P", bound=CampaignRow)
@@ -17,7 +17,7 @@ def parts_of(
     model: type[P], character_ids: Collection[UUID], *, seen_by: Member | None = None
 ) -> dict[UUID, list[P]]:
     """The whole truth, for the rules; or only what one member may see, for a screen."""
-    return by_character(_parts(seen_by.eyes if seen_by else None, character_ids, model=model))
+    return by_character(_parts(seen_by.viewer if seen_by else None, character_ids, model=model))
 
 
 def by_character(rows: Iterable[Any]) -> dict[UUID, list[Any]]:
@@ -28,6 +28,6 @@ def by_character(rows: Iterable[Any]) -> dict[UUID, list[Any]]:
 
 
 @prepared
-def _parts(eyes: Eyes | None, character_ids: Collection[UUID], *, model: Any) -> QuerySet:
-    rows = model.objects.visible_to(eyes) if eyes else model.objects.all()
+def _parts(viewer: Viewer | None, character_ids: Collection[UUID], *, model: Any) -> QuerySet:
+    rows = model.objects.visible_to(viewer) if viewer else model.objects.all()
     return rows.filter(character__in=character_ids)

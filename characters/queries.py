@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.web.addresses import address
 from characters.models import Character, Status
 from rules import scale
@@ -56,6 +56,6 @@ def summary(character: Character, member: Member) -> Summary:
     )
 
 
-def in_play(member: Member | Eyes) -> QuerySet[Character]:
+def in_play(member: Member | Viewer) -> QuerySet[Character]:
     """Every character that the member may see, but for the bestiary's templates."""
     return Character.objects.visible_to(member).filter(is_template=False).select_related("owner")

@@ -1,4 +1,4 @@
-from campaigns.journal import indexer
+from campaigns.journal import after_entry_saved
 from settings.search import index
 
-indexer(index.keep_up)
+after_entry_saved.add(index.keep_up)

@@ -3,8 +3,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Eyes, Member
-from campaigns.panels import Link, Values, add_link, panel
+from campaigns.models import Member, Viewer
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from campaigns.prepared import prepared
 from characters.models import Character
 from characters.queries import Summary
@@ -16,6 +16,8 @@ from settings.models import Article
 from settings.relations.forms import RELATED_KINDS
 from settings.relations.queries import of_article
 from settings.vocabulary import ArticleKind
+
+SLOTS.add("article", ("article",))
 
 add_link(Link(_("World"), "world:contents", "globe", order=30, primary=True))
 
@@ -43,13 +45,13 @@ def prepared_encounters(member: Member) -> Values:
 
 @panel("sheet-menu", template="world/parts.html#sheet_menu")
 def article_of_sheet(member: Member, character: Summary) -> Values:
-    article = _articles_of.first(member.eyes, character.id)
+    article = _articles_of.first(member.viewer, character.id)
     return {"article": listed(article, member)} if article else None
 
 
 @prepared
-def _articles_of(eyes: Eyes, character_id: UUID) -> QuerySet[Article]:
-    return Article.objects.visible_to(eyes).filter(sheet=character_id)
+def _articles_of(viewer: Viewer, character_id: UUID) -> QuerySet[Article]:
+    return Article.objects.visible_to(viewer).filter(sheet=character_id)
 
 
 @panel("article", template="world/asides.html#statistics", order=10)

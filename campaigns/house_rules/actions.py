@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
 from campaigns.house_rules import effects, queries
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from rules.presets import PRESETS
 from rules.ruleset import Ruleset
@@ -32,8 +32,8 @@ def choose_preset(actor: Member, name: str, *, keep_own: bool = False) -> None:
             _adopt(entry, new)
 
 
-def _adopt(entry: Draft, new: Ruleset) -> None:
+def _adopt(entry: OpenEntry, new: Ruleset) -> None:
     old = entry.campaign.rules
     entry.update(entry.campaign, house_rules=new.stored())
-    for follow in effects.followers:
+    for follow in effects.after_rules_change:
         follow(entry, old, new)

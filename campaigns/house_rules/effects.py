@@ -9,41 +9,24 @@ from django.utils.translation import gettext as _
 from campaigns.house_rules import lookups, mending, wording
 from campaigns.house_rules.queries import differences
 from campaigns.house_rules.specs import specs
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Member
+from campaigns.registry import Hook
 from rules.errors import Refused
 from rules.ruleset import Ruleset
 
 MAX_CONSEQUENCES = 12
 
-Forecaster = Callable[[Member, Ruleset, Ruleset], Iterable[str]]
-Follower = Callable[[Draft, Ruleset, Ruleset], None]
-
-_forecasters: list[Forecaster] = []
-followers: list[Follower] = []
-_signs_of_play: list[Callable[[Member], bool]] = []
-
-
-def forecaster(tell: Forecaster) -> Forecaster:
-    """Register `tell(gm, old, new)`, which gives a sentence for each thing in play that would change."""
-    _forecasters.append(tell)
-    return tell
-
-
-def follower(follow: Follower) -> Follower:
-    """Register `follow(entry, old, new)`, to add the rows that new rules need. It must delete nothing."""
-    followers.append(follow)
-    return follow
-
-
-def sign_of_play(sign: Callable[[Member], bool]) -> Callable[[Member], bool]:
-    """Register a test of whether a campaign has begun. From then on, every change shows its effect first."""
-    _signs_of_play.append(sign)
-    return sign
+#: Given the GM and the old and new rules, says what in play would change, in a sentence for each thing.
+on_rules_previewed: Hook[Callable[[Member, Ruleset, Ruleset], Iterable[str]]] = Hook()
+#: Given the old and new rules, adds the rows that the new ones need. It must delete nothing.
+after_rules_change: Hook[Callable[[OpenEntry, Ruleset, Ruleset], None]] = Hook()
+#: Says whether play has begun. From then on, every change shows its effect first.
+before_rules_edited: Hook[Callable[[Member], bool]] = Hook()
 
 
 def has_begun(member: Member) -> bool:
-    return any(sign(member) for sign in _signs_of_play)
+    return any(sign(member) for sign in before_rules_edited)
 
 
 @dataclass(frozen=True)
@@ -78,7 +61,7 @@ def changes(old: Ruleset, new: Ruleset) -> list[Change]:
 
 def effect_of(gm: Member, new: Ruleset) -> Effect:
     old = gm.campaign.rules
-    told = [*_odds(old, new), *(sentence for tell in _forecasters for sentence in tell(gm, old, new))]
+    told = [*_odds(old, new), *(sentence for tell in on_rules_previewed for sentence in tell(gm, old, new))]
     return Effect(
         changes(old, new),
         told[:MAX_CONSEQUENCES],

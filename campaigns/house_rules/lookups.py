@@ -42,10 +42,10 @@ def _action_costs(rules: Ruleset) -> tuple[Table, ...]:
     if not rules.initiative_points:
         return ()
     names = {
-        points.Move.ATTACK: _("Attack"),
-        points.Move.GRAB: _("Grab"),
-        points.Move.MOVE: _("Move"),
-        points.Move.USE: _("Use, draw, swap or reload"),
+        points.Manoeuvre.ATTACK: _("Attack"),
+        points.Manoeuvre.GRAB: _("Grab"),
+        points.Manoeuvre.MOVE: _("Move"),
+        points.Manoeuvre.USE: _("Use, draw, swap or reload"),
     }
     title = _("Each round you have %(base)s + 4dF points") % {"base": points.BASE}
     rows = tuple((names[move], str(cost)) for move, cost in points.COSTS.items())

@@ -8,10 +8,11 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
-from campaigns.drawing import drawn_once
+from campaigns import models
+from campaigns.fragments import render_cached
 from campaigns.journal import SEATS
 from campaigns.log import reading
-from campaigns.models import Campaign, Entry, Eyes, Member, Row
+from campaigns.models import Campaign, Entry, Member, Row
 from campaigns.models.rows import EVERYTHING
 from campaigns.prepared import prepared
 from campaigns.readers import Readers
@@ -24,7 +25,7 @@ MAX_CATCH_UP = 100
 
 
 @dataclass(eq=False)
-class Viewer:
+class Subscriber:
     member: Member
     #: The number of the last entry that they have been told of.
     position: int
@@ -41,25 +42,25 @@ class Update:
 
 
 def cursor_of(member: Member) -> str:
-    return str(_told.first(member.eyes) or START)
+    return str(_told.first(member.viewer) or START)
 
 
 @prepared
-def _told(eyes: Eyes) -> QuerySet[Entry, UUID]:
-    return Entry.objects.told_to(eyes).order_by("-number").values_list("pk", flat=True)
+def _told(viewer: models.Viewer) -> QuerySet[Entry, UUID]:
+    return Entry.objects.told_to(viewer).order_by("-number").values_list("pk", flat=True)
 
 
-def viewer_at(member: Member, cursor: str) -> Viewer | None:
+def viewer_at(member: Member, cursor: str) -> Subscriber | None:
     """None for a cursor that this member was never given."""
     try:
         known = Entry.objects.told_to(member).values_list("number", flat=True)
         position = 0 if cursor == START else known.get(pk=cursor)
     except (Entry.DoesNotExist, ValidationError):
         return None
-    return Viewer(member, position, admitted=member.campaign.counter)
+    return Subscriber(member, position, admitted=member.campaign.counter)
 
 
-def updates_for(campaign_id: UUID, viewers: Sequence[Viewer]) -> list[Update]:
+def updates_for(campaign_id: UUID, viewers: Sequence[Subscriber]) -> list[Update]:
     """One read of the log serves every viewer of a campaign."""
     entries = _since(campaign_id, min(viewer.position for viewer in viewers))[::-1]
     if not entries:
@@ -80,7 +81,7 @@ class _Batch:
     rows: dict[str, Row]
     campaign: Campaign
 
-    def update_for(self, viewer: Viewer) -> Update:
+    def update_for(self, viewer: Subscriber) -> Update:
         member, newest = viewer.member, max(self.entries[-1].number, viewer.position)
         member.campaign = self.campaign
         skipped = self.entries[0].number - 1
@@ -104,7 +105,7 @@ class _Batch:
         return any(SEATS in entry.stirred for entry in self.entries if entry.number > since)
 
     def _render(self, shown: reading.Shown) -> str:
-        return drawn_once("campaigns/log.html#entry", {"entry": shown}, self.campaign)
+        return render_cached("campaigns/log.html#entry", {"entry": shown}, self.campaign)
 
 
 def _event(cursor: str, entries: list[str], topics: list[str]) -> bytes:

@@ -36,7 +36,7 @@ async def in_database_thread(work: Callable[..., T], *arguments: Any) -> T:
 class Stream:
     __slots__ = ("backlog", "ended", "ready", "user_id", "viewer")
 
-    def __init__(self, viewer: events.Viewer, user_id: str) -> None:
+    def __init__(self, viewer: events.Subscriber, user_id: str) -> None:
         self.viewer = viewer
         self.user_id = user_id
         self.backlog = b""

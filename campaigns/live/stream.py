@@ -65,7 +65,7 @@ def _current_hub() -> Hub:
     return _hub
 
 
-def _admit(scope: Scope, campaign_id: str) -> tuple[events.Viewer, str] | None:
+def _admit(scope: Scope, campaign_id: str) -> tuple[events.Subscriber, str] | None:
     try:
         request = request_from(scope)
         request.get_host()

@@ -1,29 +1,22 @@
 """Rows that the log draws, such as a roll's dice, in place of a line's text."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
+from campaigns.fragments import Fragment
 from campaigns.models import Member, Row
-from campaigns.panels import Piece
-
-R = TypeVar("R", bound=Row)
-Presenter = Callable[[Member, R], dict[str, Any]]
-
-_cards: dict[type[Row], tuple[str, Presenter]] = {}
+from campaigns.registry import KeyedHook
 
 
-def card(model: type[R], template: str) -> Callable[[Presenter[R]], Presenter[R]]:
-    """Register what one viewer may know of a row, as plain values. Equal values are rendered once."""
-
-    def register(present: Presenter[R]) -> Presenter[R]:
-        _cards[model] = (template, present)
-        return present
-
-    return register
+class Card(NamedTuple):
+    template: str
+    #: What one viewer may know of a row, as plain values. Equal values are rendered once.
+    present: Callable[[Member, Any], dict[str, Any]]
 
 
-def piece_for(row: Row, member: Member) -> Piece | None:
-    if type(row) not in _cards:
-        return None
-    template, present = _cards[type(row)]
-    return Piece(template, present(member, row))
+on_row_logged: KeyedHook[type[Row], Card] = KeyedHook()
+
+
+def fragment_for(row: Row, member: Member) -> Fragment | None:
+    card = on_row_logged.get(type(row))
+    return Fragment(card.template, card.present(member, row)) if card else None

@@ -9,11 +9,11 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.access import not_found
+from campaigns.fragments import Fragment
 from campaigns.log import cards
 from campaigns.log.lines import Line, load_rows, readers_of
 from campaigns.models import Entry, Member, Row
 from campaigns.models.entry import EntryQuerySet
-from campaigns.panels import Piece
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE
 
@@ -25,7 +25,7 @@ class ShownLine:
     text: str
     #: Not everyone at the table sees it.
     secret: bool
-    card: Piece | None
+    card: Fragment | None
     folded: str
 
 
@@ -159,6 +159,6 @@ def _show_line(line: Line, member: Member, rows: dict[str, Row]) -> ShownLine:
     return ShownLine(
         text=line["text"],
         secret=readers_of(line, rows) != EVERYONE,
-        card=cards.piece_for(drawn, member) if drawn else None,
+        card=cards.fragment_for(drawn, member) if drawn else None,
         folded=str(line.get("folded", "")),
     )

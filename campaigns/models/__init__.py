@@ -2,7 +2,7 @@ from campaigns.models.campaign import Accent, Campaign
 from campaigns.models.entry import Entry, UndoBy
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.picture import Picture
-from campaigns.models.rows import Audience, CampaignRow, Eyes, Row, RowQuerySet, SecretRow, choose
+from campaigns.models.rows import Audience, CampaignRow, Row, RowQuerySet, SecretRow, Viewer, choose
 
 __all__ = [
     "Accent",
@@ -10,7 +10,6 @@ __all__ = [
     "Campaign",
     "CampaignRow",
     "Entry",
-    "Eyes",
     "Invite",
     "Member",
     "Picture",
@@ -19,5 +18,6 @@ __all__ = [
     "RowQuerySet",
     "SecretRow",
     "UndoBy",
+    "Viewer",
     "choose",
 ]

@@ -25,7 +25,7 @@ def ruleset_from(stored: str) -> Ruleset:
 
 
 class Campaign(Row):
-    sight_fields = frozenset({"house_rules"})
+    visibility_fields = frozenset({"house_rules"})
 
     name = models.CharField(_("name"), max_length=100)
     accent = models.CharField(_("accent"), max_length=10, choices=Accent, default=Accent.EMBER)

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from campaigns.models.members import Member
-from campaigns.models.rows import Eyes, Row
+from campaigns.models.rows import Row, Viewer
 from campaigns.readers import EVERYONE, Readers
 
 
@@ -19,9 +19,9 @@ class UndoBy(models.TextChoices):
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def told_to(self, member: Member | Eyes) -> Self:
+    def told_to(self, member: Member | Viewer) -> Self:
         """What reached this member's open pages when it happened. To read the log, use `campaigns.log`."""
-        entries, key = self.filter(campaign_id=member.campaign_id), member.eyes.key
+        entries, key = self.filter(campaign_id=member.campaign_id), member.viewer.key
         return entries if member.is_gm else entries.filter(Q(told_all=True) | Q(told__names=key))
 
     def about(self, row_id: object) -> Self:

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.campaign import Campaign
-from campaigns.models.rows import Audience, CampaignRow, Eyes, SecretRow
+from campaigns.models.rows import Audience, CampaignRow, SecretRow, Viewer
 from rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Role(models.TextChoices):
 class Member(CampaignRow):
     """A person's seat at one table. An archived member has left, or was removed."""
 
-    sight_fields = frozenset({"role", "archived", "user_id"})
+    visibility_fields = frozenset({"role", "archived", "user_id"})
     unjournalled = frozenset({"user_id"})
 
     #: Empty for a seat that came with an imported campaign.
@@ -63,8 +63,8 @@ class Member(CampaignRow):
         return self.role == Role.GM
 
     @property
-    def eyes(self) -> Eyes:
-        return Eyes(self.campaign_id, self.pk, str(self.pk), self.is_gm)
+    def viewer(self) -> Viewer:
+        return Viewer(self.campaign_id, self.pk, str(self.pk), self.is_gm)
 
     @property
     def rules(self) -> Ruleset:

@@ -3,7 +3,7 @@ from typing import cast
 from django.db import models
 from django.db.models import Q
 
-from campaigns.models.rows import CampaignRow, Eyes
+from campaigns.models.rows import CampaignRow, Viewer
 from campaigns.readers import GMS_ONLY, Readers
 
 
@@ -20,15 +20,15 @@ class Picture(CampaignRow):
         return f"{self.width} × {self.height}"
 
     @classmethod
-    def sight(cls, member: Eyes, path: str = "") -> Q:
+    def visibility_filter(cls, member: Viewer, path: str = "") -> Q:
         if member.is_gm:
             return Q()
-        sight = Q(pk__in=[])
+        allowed = Q(pk__in=[])
         for link in cls._meta.get_fields(include_hidden=True):
             if isinstance(link, models.ManyToOneRel):
                 users = cast("type[CampaignRow]", link.related_model).objects.visible_to(member)
-                sight |= Q(**{f"{path}pk__in": users.values(link.field.attname)})
-        return sight
+                allowed |= Q(**{f"{path}pk__in": users.values(link.field.attname)})
+        return allowed
 
     def readers(self) -> Readers:
         # Players hear of a picture through the row that shows it.

@@ -1,6 +1,6 @@
 """The base of every table in a campaign, and the one way to see it.
 
-A model declares its `parents` and its `owner_path`. From those come both `sight`, the filter behind
+A model declares its `parents` and its `owner_path`. From those come both `visibility_filter`, which is behind
 `visible_to`, and `readers`, the same judgement on a row that is already in memory.
 """
 
@@ -43,7 +43,7 @@ class Row(models.Model):
     """Anything that the journal can change."""
 
     #: Changing one of these changes what people may see, so their whole page refreshes.
-    sight_fields: ClassVar[frozenset[str]] = frozenset()
+    visibility_fields: ClassVar[frozenset[str]] = frozenset()
     #: Files and credentials, which the journal must not copy.
     unjournalled: ClassVar[frozenset[str]] = frozenset()
     #: Made from other rows, so it is rebuilt rather than exported.
@@ -74,8 +74,8 @@ R = TypeVar("R", bound="CampaignRow", covariant=True)
 
 
 @dataclass(frozen=True)
-class Eyes:
-    """All of a member that `sight` may depend on."""
+class Viewer:
+    """All of a member that `visibility_filter` may depend on."""
 
     campaign_id: UUID
     pk: UUID
@@ -84,13 +84,15 @@ class Eyes:
     is_gm: bool
 
     @property
-    def eyes(self) -> Eyes:
+    def viewer(self) -> Viewer:
         return self
 
 
 class RowQuerySet(models.QuerySet[R]):
-    def visible_to(self, member: Member | Eyes) -> Self:
-        return self.filter(self.model.sight(member.eyes), Unselective(F("campaign_id"), member.campaign_id))
+    def visible_to(self, member: Member | Viewer) -> Self:
+        return self.filter(
+            self.model.visibility_filter(member.viewer), Unselective(F("campaign_id"), member.campaign_id)
+        )
 
     def with_ancestors(self) -> Self:
         """Load all that `readers` and `owner_id_of` need."""
@@ -108,10 +110,10 @@ class RowManager(models.Manager[R]):
     def filter(self, *conditions: Any, **lookups: Any) -> RowQuerySet[R]:
         return self.get_queryset().filter(*conditions, **lookups)
 
-    def visible_to(self, member: Member | Eyes) -> RowQuerySet[R]:
+    def visible_to(self, member: Member | Viewer) -> RowQuerySet[R]:
         if self is not self.model.objects:  # One row's related rows.
             return self.get_queryset().visible_to(member)
-        return _visible(self.model, member.eyes).all()
+        return _visible(self.model, member.viewer).all()
 
 
 # Building a filter takes longer than running it. These two are only ever copied, so they hold no rows.
@@ -123,8 +125,8 @@ def _unarchived(model: type[R]) -> RowQuerySet[R]:
 
 
 @lru_cache(maxsize=512)
-def _visible(model: type[R], eyes: Eyes) -> RowQuerySet[R]:
-    return _unarchived(model).visible_to(eyes)
+def _visible(model: type[R], viewer: Viewer) -> RowQuerySet[R]:
+    return _unarchived(model).visible_to(viewer)
 
 
 class CampaignRow(Row):
@@ -145,13 +147,13 @@ class CampaignRow(Row):
         abstract = True
 
     @classmethod
-    def sight(cls, member: Eyes, path: str = "") -> Q:
-        sight = Q()
+    def visibility_filter(cls, member: Viewer, path: str = "") -> Q:
+        allowed = Q()
         for name, parent in cls._parent_models():
             through = f"{path}{name}__"
-            seen = Q(**{f"{through}archived": False}) & parent.sight(member, through)
-            sight &= seen | Q(**{f"{through}isnull": True}) if cls._meta.get_field(name).null else seen
-        return sight
+            seen = Q(**{f"{through}archived": False}) & parent.visibility_filter(member, through)
+            allowed &= seen | Q(**{f"{through}isnull": True}) if cls._meta.get_field(name).null else seen
+        return allowed
 
     def readers(self) -> Readers:
         readers = EVERYONE
@@ -200,7 +202,7 @@ class CampaignRow(Row):
 class SecretRow(CampaignRow):
     """A row with an audience of its own."""
 
-    sight_fields = frozenset({"audience", "chosen", "owner_id"})
+    visibility_fields = frozenset({"audience", "chosen", "owner_id"})
     #: Whether the GM can hide and reveal it at will, through `campaigns.secrets`.
     revealable: ClassVar[bool] = False
 
@@ -211,9 +213,9 @@ class SecretRow(CampaignRow):
         abstract = True
 
     @classmethod
-    def sight(cls, member: Eyes, path: str = "") -> Q:
+    def visibility_filter(cls, member: Viewer, path: str = "") -> Q:
         if member.is_gm:
-            return super().sight(member, path)
+            return super().visibility_filter(member, path)
 
         def where(**lookups: object) -> Q:
             return Q(**{path + lookup: value for lookup, value in lookups.items()})
@@ -221,7 +223,7 @@ class SecretRow(CampaignRow):
         own = where(audience=Audience.TABLE) | where(audience=Audience.CHOSEN, chosen__names=member.key)
         if cls.owner_path:
             own |= where(audience__in=[Audience.OWNER, Audience.CHOSEN], **{cls.owner_path: member.pk})
-        return own & super().sight(member, path)
+        return own & super().visibility_filter(member, path)
 
     def readers(self) -> Readers:
         match self.audience:

@@ -66,6 +66,6 @@ def _seat(user: User, invitation: Invite) -> Member:
         defaults={"name": user.username, "role": invitation.role, "archived": False},
     )
     with journal(member, "member.joined", undo_by=UndoBy.NOBODY) as entry:
-        entry.stir(member.topics(), EVERYONE)
+        entry.invalidate(member.topics(), EVERYONE)
         entry.describe(_("%(name)s joins the table.") % {"name": member})
     return member

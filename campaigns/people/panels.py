@@ -3,7 +3,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.panels import Link, add_link, panel
 from campaigns.prepared import prepared
 
@@ -19,10 +19,10 @@ add_link(Link(_("People"), "people:members", "user-plus", order=70))
 )
 def company(member: Member) -> dict[str, Any] | None:
     archived = member.campaign.archived
-    alone = member.is_gm and not _others.exists(member.eyes)
+    alone = member.is_gm and not _others.exists(member.viewer)
     return {"archived": archived} if archived or alone else None
 
 
 @prepared
-def _others(eyes: Eyes) -> QuerySet[Member]:
-    return Member.objects.visible_to(eyes).exclude(pk=eyes.pk).exclude(user=None)
+def _others(viewer: Viewer) -> QuerySet[Member]:
+    return Member.objects.visible_to(viewer).exclude(pk=viewer.pk).exclude(user=None)

@@ -8,9 +8,9 @@ from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
 from campaigns import texts
-from campaigns.drawing import drawn_once
+from campaigns.fragments import Fragment, render_cached
 from campaigns.log import reading
-from campaigns.panels import Panel, Piece, panels_in
+from campaigns.panels import Panel, panels_in
 from campaigns.web.addresses import address
 
 register = template.Library()
@@ -36,15 +36,15 @@ def opens(route: str, *arguments: Any, **query: Any) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def draw(context: Context, pieces: Piece | list[Piece] | None) -> SafeString:
-    chosen = [pieces] if isinstance(pieces, Piece) else pieces or []
-    return format_html_join("", "{}", ([_render(context, piece)] for piece in chosen))
+def include_fragments(context: Context, fragments: Fragment | list[Fragment] | None) -> SafeString:
+    chosen = [fragments] if isinstance(fragments, Fragment) else fragments or []
+    return format_html_join("", "{}", ([_render(context, fragment)] for fragment in chosen))
 
 
 @register.simple_tag(takes_context=True)
-def draw_once(context: Context, name: str, **values: Any) -> SafeString:
+def cached_include(context: Context, name: str, **values: Any) -> SafeString:
     """For a template that is repeated down a page, and mostly the same as when the page was last drawn."""
-    return drawn_once(name, values, context["request"].member.campaign)
+    return render_cached(name, values, context["request"].member.campaign)
 
 
 @register.simple_tag(takes_context=True)
@@ -61,23 +61,23 @@ def live_panel(context: Context, panel: Panel) -> SafeString:
 def log(context: Context, about: UUID | None = None, size: int = reading.PAGE) -> SafeString:
     """The live log: all of it, or the history of one row."""
     page = reading.page(context["request"].member, about=about, size=size)
-    return _render(context, Piece("campaigns/log.html#log", {"page": page, "about": about, "size": size}))
+    return _render(context, Fragment("campaigns/log.html#log", {"page": page, "about": about, "size": size}))
 
 
 def _panel(context: Context, panel: Panel, arguments: dict[str, Any]) -> SafeString:
     member = context["request"].member
     if not panel.watch:
-        return draw(context, panel.piece(member, **arguments))
+        return include_fragments(context, panel.fragment(member, **arguments))
     url = address("campaigns:panel", member.campaign_id, panel.name)
     return format_html(
         '<div id="{}" class="live-panel" {}>{}</div>',
         panel.name,
         live(url, panel.watch),
-        draw(context, panel.piece(member)),
+        include_fragments(context, panel.fragment(member)),
     )
 
 
-def _render(context: Context, piece: Piece) -> SafeString:
+def _render(context: Context, fragment: Fragment) -> SafeString:
     assert context.template is not None
-    with context.push(piece.values):
-        return SafeString(context.template.engine.get_template(piece.template).render(context))
+    with context.push(fragment.values):
+        return SafeString(context.template.engine.get_template(fragment.template).render(context))

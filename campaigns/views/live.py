@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import not_found
 from campaigns.live import events
-from campaigns.panels import live_panels
+from campaigns.panels import PANELS
 from campaigns.web.members import MemberRequest, cursor_in, member_view
 
 
@@ -20,6 +20,6 @@ def stream(request: MemberRequest) -> HttpResponse:
 @member_view
 @require_safe
 def panel(request: MemberRequest, name: str) -> HttpResponse:
-    if name not in live_panels:
+    if name not in PANELS or not PANELS[name].watch:
         raise not_found()
-    return render(request, "campaigns/panel.html", {"panel": live_panels[name]})
+    return render(request, "campaigns/panel.html", {"panel": PANELS[name]})

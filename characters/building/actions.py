@@ -9,11 +9,11 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters import editing
 from characters.building import writing
-from characters.building.models import Stage
+from characters.building.models import BuildStatus
 from characters.cast.making import blank_character
 from characters.limits import MAX_GEAR, require_room
 from characters.models import Character, Gear, Trait
@@ -75,7 +75,7 @@ def trade_points(actor: Member, character_id: UUID, *, traded: int) -> None:
     with _step(actor, character_id) as (entry, character):
         _require(Choice.FUDGE_POINTS, entry)
         build = writing.build_of(entry, character)
-        if build.stage == Stage.APPROVED and not actor.is_gm:
+        if build.stage == BuildStatus.APPROVED and not actor.is_gm:
             raise Refused(_("Fudge points are traded before the sheet is approved. Ask the GM."))
         pool = pools.change(entry, pools.pool_of(entry, character, FUDGE), by=build.points_traded - traded)
         entry.update(build, points_traded=traded)
@@ -111,20 +111,20 @@ def trait_of(member: Member, character: Character, trait_id: UUID) -> Trait:
 
 
 @contextmanager
-def _step(actor: Member, character_id: UUID) -> Iterator[tuple[Draft, Character]]:
+def _step(actor: Member, character_id: UUID) -> Iterator[tuple[OpenEntry, Character]]:
     with journal(actor, "character.built", undo_by=UndoBy.ACTOR) as entry:
         character = editable(Character, actor, character_id)
         refuse_if_locked(actor, character)
         yield entry, character
 
 
-def _require(choice: Choice, entry: Draft) -> None:
+def _require(choice: Choice, entry: OpenEntry) -> None:
     rules = entry.campaign.rules
     if choice not in creation.method(rules).asks(rules):
         raise Refused(_("Characters in this campaign aren't built that way."))
 
 
-def _tell(entry: Draft, trait: Trait) -> None:
+def _tell(entry: OpenEntry, trait: Trait) -> None:
     # The rest of the table needn't watch every second thought.
     words = {"name": trait.character, "what": writing.in_words(trait.name, trait.level, entry.campaign.rules)}
     entry.describe(_("%(name)s: %(what)s.") % words, about=trait, audience=Audience.OWNER)

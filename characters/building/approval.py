@@ -9,7 +9,7 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member, Row, UndoBy
 from characters.building.drafts import draft_of
-from characters.building.models import Build, Stage
+from characters.building.models import Build, BuildStatus
 from characters.building.writing import build_of
 from characters.models import Character, Trait
 from rules import creation
@@ -19,9 +19,9 @@ from rules.errors import Refused
 def submit(actor: Member, character_id: UUID) -> None:
     with journal(actor, "character.submitted", undo_by=UndoBy.ACTOR) as entry:
         build = build_of(entry, editable(Character, actor, character_id))
-        if build.stage != Stage.DRAFT:
+        if build.stage != BuildStatus.DRAFT:
             raise Refused(_("This sheet has gone to the GM already."))
-        entry.update(build, stage=Stage.SUBMITTED, remark="")
+        entry.update(build, stage=BuildStatus.SUBMITTED, remark="")
         entry.describe(_("%(name)s is ready for the GM's approval.") % {"name": build.character}, about=build)
 
 
@@ -30,14 +30,14 @@ def approve(actor: Member, character_id: UUID, *, despite_warnings: bool = False
         require_gm(actor)
         character = visible(Character, actor, character_id)
         build = build_of(entry, character)
-        if build.stage == Stage.APPROVED:
+        if build.stage == BuildStatus.APPROVED:
             raise Refused(_("This sheet is approved already."))
         problems = " ".join(creation.budget(draft_of(actor, character), entry.campaign.rules).problems)
         if problems and not despite_warnings:
             raise Refused(
                 _("Look at the sheet again before you accept it. %(problems)s") % {"problems": problems}
             )
-        entry.update(build, stage=Stage.APPROVED, remark="")
+        entry.update(build, stage=BuildStatus.APPROVED, remark="")
         entry.describe(_("The GM approves %(name)s.") % {"name": character}, about=character)
         if problems:
             # The GM's budget counts hidden traits too.
@@ -50,7 +50,7 @@ def send_back(actor: Member, character_id: UUID, *, remark: str = "") -> None:
     with journal(actor, "character.sent_back") as entry:
         require_gm(actor)
         build = build_of(entry, visible(Character, actor, character_id))
-        entry.update(build, stage=Stage.DRAFT, remark=remark)
+        entry.update(build, stage=BuildStatus.DRAFT, remark=remark)
         words = {"name": build.character, "remark": remark}
         entry.describe((_("The GM sends %(name)s back for changes. %(remark)s") % words).strip(), about=build)
 
@@ -66,6 +66,6 @@ def guard_undo(actor: Member, rows: Iterable[Row]) -> None:
 def why_locked(member: Member, character: Character) -> str | None:
     if member.is_gm or not creation.locks_approved_sheets(member.rules):
         return None
-    if not Build.objects.visible_to(member).filter(character=character, stage=Stage.APPROVED).exists():
+    if not Build.objects.visible_to(member).filter(character=character, stage=BuildStatus.APPROVED).exists():
         return None
     return _("This sheet is approved, so its traits change only with the GM's say. Use “Ask for a change”.")

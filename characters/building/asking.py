@@ -9,7 +9,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, UndoBy
 from characters.building import sizes, writing
 from characters.building.drafts import draft_of
@@ -50,7 +50,7 @@ def ask_for_size(actor: Member, character_id: UUID, **columns: Any) -> None:
         _put(entry, character, kind=SIZE, name=sizes.in_words(resized, actor.rules)[:120], size=columns)
 
 
-def _put(entry: Draft, character: Character, **values: Any) -> TraitRequest:
+def _put(entry: OpenEntry, character: Character, **values: Any) -> TraitRequest:
     request = entry.create(TraitRequest, character=character, **values)
     words = {"name": character, "what": in_words(request, entry.campaign.rules)}
     entry.describe(_("%(name)s asks the GM: %(what)s.") % words, about=request)
@@ -143,7 +143,7 @@ def _check_slot(actor: Member, wanted: TraitRequest) -> None:
         )
 
 
-def _carry_out(entry: Draft, request: TraitRequest) -> None:
+def _carry_out(entry: OpenEntry, request: TraitRequest) -> None:
     if request.size:
         entry.update(request.character, **request.size)
     elif not request.removes:

@@ -5,20 +5,14 @@ from dataclasses import replace
 from uuid import UUID
 
 from campaigns.models import Member
+from campaigns.registry import Hook
 from characters.building.models import Build, TraitRequest, Verdict
 from characters.models import Character
 from characters.snapshots import sheets_of
 from rules.creation.draft import Charge, Draft
 
-Charger = Callable[[Member, Sequence[Character]], Mapping[UUID, Iterable[Charge]]]
-
-_chargers: list[Charger] = []
-
-
-def charger(charges_by_id: Charger) -> Charger:
-    """Register a function that gives the costs that are no traits, such as a homeworld's."""
-    _chargers.append(charges_by_id)
-    return charges_by_id
+#: Gives the costs that are no traits, such as a homeworld's.
+on_budget_counted: Hook[Callable[[Member, Sequence[Character]], Mapping[UUID, Iterable[Charge]]]] = Hook()
 
 
 def drafts_of(member: Member, characters: Sequence[Character], *, whole: bool = False) -> dict[UUID, Draft]:
@@ -27,7 +21,7 @@ def drafts_of(member: Member, characters: Sequence[Character], *, whole: bool = 
     builds = {
         each.character_id: each for each in Build.objects.visible_to(member).filter(character__in=characters)
     }
-    charges = [each(member, characters) for each in _chargers]
+    charges = [each(member, characters) for each in on_budget_counted]
     free = set() if whole else _uncommitted(member, characters)
     drafts = {}
     for character in characters:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft as Entry
+from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from characters.building.drafts import drafts_of
 from characters.models import Character, Status, Trait
@@ -40,7 +40,7 @@ def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
             yield f"{character.name}: {' '.join(changes)}"
 
 
-def add_attributes(entry: Entry, old: Ruleset, new: Ruleset) -> None:
+def add_attributes(entry: OpenEntry, old: Ruleset, new: Ruleset) -> None:
     added = [name for name in new.attributes if name not in old.attributes]
     characters = party(entry.actor) if added else []
     traits = Trait.objects.filter(character__in=characters, kind=TraitKind.ATTRIBUTE)

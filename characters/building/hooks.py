@@ -12,21 +12,21 @@ from characters.models import Character
 from characters.pools.kinds import add_kind
 from rules import creation
 
-registries.trait_lock(approval.why_locked)
-undo.guard(approval.guard_undo)
-effects.forecaster(forecasts.on_sheets)
-effects.follower(forecasts.add_attributes)
+registries.before_traits_change.add(approval.why_locked)
+undo.before_undo.add(approval.guard_undo)
+effects.on_rules_previewed.add(forecasts.on_sheets)
+effects.after_rules_change.add(forecasts.add_attributes)
 add_kind(stamina.STAMINA)
-registries.outfitter(stamina.give_stamina)
-effects.follower(stamina.follow_rules)
+registries.after_character_made.add(stamina.give_stamina)
+effects.after_rules_change.add(stamina.follow_rules)
 
 
-@effects.sign_of_play
+@effects.before_rules_edited.add
 def has_characters(member: Member) -> bool:
     return Character.objects.visible_to(member).filter(is_template=False).exists()
 
 
-@registries.json_extras
+@registries.on_characters_serialised.add
 def budgets(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[str, Any]]:
     if not creation.has_balance(member.rules):
         return {}

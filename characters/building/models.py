@@ -7,7 +7,7 @@ from characters.models.character import LEVEL_RANGE
 from rules.creation.draft import GroupPoints
 
 
-class Stage(models.TextChoices):
+class BuildStatus(models.TextChoices):
     DRAFT = "draft", _("Being built")
     SUBMITTED = "submitted", _("Waiting for the GM")
     APPROVED = "approved", _("Approved")
@@ -36,7 +36,7 @@ class Dealing(SecretRow):
 class Build(Dealing):
     """The choices that a sheet doesn't hold, and its approval. A character without one is a draft."""
 
-    stage = models.CharField(max_length=10, choices=Stage, default=Stage.DRAFT)
+    stage = models.CharField(max_length=10, choices=BuildStatus, default=BuildStatus.DRAFT)
     #: What the GM said on sending it back.
     remark = models.CharField(_("remark"), max_length=500, blank=True)
     groups = models.JSONField(default=list, blank=True)

@@ -5,15 +5,17 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Eyes, Member
-from campaigns.panels import Link, Values, add_link, panel
+from campaigns.models import Member, Viewer
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from campaigns.prepared import prepared
 from characters.building import asking, calculator, sizes
-from characters.building.models import Build, Stage, TraitRequest, Verdict
+from characters.building.models import Build, BuildStatus, TraitRequest, Verdict
 from characters.sheet.loading import Subject, loaded
 from rules import creation, scale
 from rules.creation.limits import missing_powers
 from rules.sheets import Sheet
+
+SLOTS.add("building", ("character",))
 
 add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70))
 
@@ -22,7 +24,7 @@ add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70))
 def waiting(member: Member) -> Values:
     builds = [
         {"id": each.character_id, "name": each.character.name, "stage": each.stage, "remark": each.remark}
-        for each in _unfinished(member.eyes)
+        for each in _unfinished(member.viewer)
     ]
     requests = _requests(member)
     return {"builds": builds, "requests": requests} if builds or requests else None
@@ -76,15 +78,15 @@ def _lacking(member: Member, character: Subject) -> list[str]:
 
 
 def _standing(member: Member, character: Subject) -> dict[str, Any]:
-    build = _build.first(member.eyes, character.id)
+    build = _build.first(member.viewer, character.id)
     locks = creation.locks_approved_sheets(member.rules)
     # A sheet that never went through building is left in peace, unless approval has a consequence.
-    stage = build.stage if build else Stage.DRAFT if locks else Stage.APPROVED
+    stage = build.stage if build else BuildStatus.DRAFT if locks else BuildStatus.APPROVED
     return {
         "stage": stage,
         "remark": build.remark if build else "",
-        "must_ask": locks and stage == Stage.APPROVED and not member.is_gm,
-        "open_slots": asking.open_slots(member, character.id) if stage == Stage.APPROVED else 0,
+        "must_ask": locks and stage == BuildStatus.APPROVED and not member.is_gm,
+        "open_slots": asking.open_slots(member, character.id) if stage == BuildStatus.APPROVED else 0,
         "requests": _requests(member, character.id) if locks or member.rules.uncommitted_traits else [],
     }
 
@@ -97,22 +99,22 @@ def _requests(member: Member, character_id: UUID | None = None) -> Iterable[dict
             "what": asking.in_words(each, member.rules),
             "reason": each.reason,
         }
-        for each in _unanswered(member.eyes, character_id)
+        for each in _unanswered(member.viewer, character_id)
     ]
 
 
 @prepared
-def _unfinished(eyes: Eyes) -> QuerySet[Build]:
-    stages = [Stage.SUBMITTED] if eyes.is_gm else [Stage.DRAFT, Stage.SUBMITTED]
-    return Build.objects.visible_to(eyes).with_ancestors().filter(stage__in=stages)
+def _unfinished(viewer: Viewer) -> QuerySet[Build]:
+    stages = [BuildStatus.SUBMITTED] if viewer.is_gm else [BuildStatus.DRAFT, BuildStatus.SUBMITTED]
+    return Build.objects.visible_to(viewer).with_ancestors().filter(stage__in=stages)
 
 
 @prepared
-def _build(eyes: Eyes, character_id: UUID) -> QuerySet[Build]:
-    return Build.objects.visible_to(eyes).filter(character=character_id)
+def _build(viewer: Viewer, character_id: UUID) -> QuerySet[Build]:
+    return Build.objects.visible_to(viewer).filter(character=character_id)
 
 
 @prepared
-def _unanswered(eyes: Eyes, character_id: UUID | None) -> QuerySet[TraitRequest]:
-    requests = TraitRequest.objects.visible_to(eyes).with_ancestors().filter(verdict=Verdict.WAITING)
+def _unanswered(viewer: Viewer, character_id: UUID | None) -> QuerySet[TraitRequest]:
+    requests = TraitRequest.objects.visible_to(viewer).with_ancestors().filter(verdict=Verdict.WAITING)
     return requests.filter(character=character_id) if character_id else requests

@@ -9,7 +9,7 @@ from campaigns.models import Member
 from characters.building import rows
 from characters.building.drafts import draft_of
 from characters.building.forms import MAX_TRADED, PointsForm
-from characters.building.models import Build, Stage
+from characters.building.models import Build, BuildStatus
 from characters.models import Character
 from characters.queries import summary
 from characters.registries import why_locked
@@ -72,7 +72,7 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
             line for line in budget.lines if line.topic is _TOPICS.get(step) and _adds_to(budget, line)
         ],
         "stage": build.stage,
-        "stage_words": Stage(build.stage).label,
+        "stage_words": BuildStatus(build.stage).label,
         "remark": build.remark,
         "locked": locked,
         "size": scale.describe(character.mass_scale, rules, size=character.size),

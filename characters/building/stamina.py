@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access import editable
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from characters.building.forecasts import party
 from characters.building.sizes import factor_of
@@ -35,7 +35,7 @@ def spend_stamina(actor: Member, character_id: UUID, *, effort: int) -> None:
         entry.describe(text % {"name": character, "pool": pool, "cost": cost, "effort": effort}, about=pool)
 
 
-def give_stamina(entry: Draft, character: Character) -> None:
+def give_stamina(entry: OpenEntry, character: Character) -> None:
     """A pool that the sheet already calls Stamina becomes the rules' own."""
     full, name = entry.campaign.rules.stamina, str(STAMINA.name)
     if character.is_npc or not full:
@@ -47,7 +47,7 @@ def give_stamina(entry: Draft, character: Character) -> None:
         entry.create(Pool, character=character, kind=STAMINA.kind, name=name, amount=full, capacity=full)
 
 
-def follow_rules(entry: Draft, old: Ruleset, new: Ruleset) -> None:
+def follow_rules(entry: OpenEntry, old: Ruleset, new: Ruleset) -> None:
     """A capacity that the GM has set for one character stays."""
     if old.stamina == new.stamina or not new.stamina:
         return

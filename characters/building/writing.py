@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from characters.building.models import Build
 from characters.limits import MAX_TRAITS, require_room
@@ -13,7 +13,7 @@ from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 
 
-def build_of(entry: Draft, character: Character) -> Build:
+def build_of(entry: OpenEntry, character: Character) -> Build:
     found = Build.objects.visible_to(entry.actor).with_ancestors().filter(character=character).first()
     return found or entry.create(Build, character=character)
 
@@ -24,7 +24,7 @@ def held(member: Member, character: Character, kind: str, name: str) -> Trait | 
     return next((trait for trait in traits if trait.name.casefold() == name.casefold()), None)
 
 
-def write_trait(entry: Draft, character: Character, kind: str, name: str, **values: Any) -> Trait:
+def write_trait(entry: OpenEntry, character: Character, kind: str, name: str, **values: Any) -> Trait:
     """Change the trait of that name, or add it with whatever the catalogue knows of it."""
     if trait := held(entry.actor, character, kind, name):
         return entry.update(trait, **values)

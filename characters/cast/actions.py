@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters import editing
 from characters.cast import making
@@ -110,18 +110,18 @@ def remove_character(actor: Member, character_id: UUID) -> None:
         editing.record(entry, _("%(name)s was removed from the cast.") % {"name": character}, about=character)
 
 
-def _introduce(entry: Draft, character: Character) -> Character:
+def _introduce(entry: OpenEntry, character: Character) -> Character:
     editing.record(entry, _("New in the cast: %(names)s.") % {"names": character}, about=character)
     return character
 
 
-def _hand_over(entry: Draft, character: Character, owner: Member | None) -> None:
+def _hand_over(entry: OpenEntry, character: Character, owner: Member | None) -> None:
     entry.update(character, owner=owner)
     wording = _("%(player)s now plays %(name)s.") if owner else _("%(name)s has no player now.")
     editing.record(entry, wording % {"player": owner, "name": character}, about=character)
 
 
-def _set_secret_numbers(entry: Draft, character: Character, *, secret: bool) -> None:
+def _set_secret_numbers(entry: OpenEntry, character: Character, *, secret: bool) -> None:
     before = Audience.TABLE if secret else Audience.GM
     entry.update(character, secret_numbers=secret)
     for model in (Trait, Gear, Pool):

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.changes import columns_of
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, CampaignRow
 from characters import registries
 from characters.limits import MAX_CHARACTERS, MAX_COPIES, require_room
@@ -22,20 +22,20 @@ _NUMBERED = re.compile(r" [0-9]{1,5}$")
 _ROOM_FOR_A_NUMBER = 94
 
 
-def begin_character(entry: Draft, **fields: Any) -> Character:
+def begin_character(entry: OpenEntry, **fields: Any) -> Character:
     require_room(Character.objects.filter(campaign=entry.campaign), MAX_CHARACTERS)
     return entry.create(Character, **fields)
 
 
-def finish_character(entry: Draft, character: Character) -> Character:
+def finish_character(entry: OpenEntry, character: Character) -> Character:
     """Give a written sheet whatever the rules add to it."""
     give_starting_pools(entry, character)
-    for outfit in registries.outfitters:
+    for outfit in registries.after_character_made:
         outfit(entry, character)
     return character
 
 
-def blank_character(entry: Draft, **fields: Any) -> Character:
+def blank_character(entry: OpenEntry, **fields: Any) -> Character:
     """A player character of the campaign's usual size, with its attributes and starting pools."""
     rules = entry.campaign.rules
     sized = dict.fromkeys(("mass_scale", "strength_scale"), rules.scale_zero)
@@ -49,7 +49,7 @@ def blank_character(entry: Draft, **fields: Any) -> Character:
     return finish_character(entry, character)
 
 
-def copy_character(entry: Draft, source: Character, *, copies: int = 1, **fields: Any) -> list[Character]:
+def copy_character(entry: OpenEntry, source: Character, *, copies: int = 1, **fields: Any) -> list[Character]:
     """Numbered copies, unhurt and unowned. `fields` override the columns of each, such as `audience`."""
     if not 1 <= copies <= MAX_COPIES:
         raise Refused(_("Make between 1 and %(most)s copies at a time.") % {"most": MAX_COPIES})

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
 from characters.cast.making import begin_character, finish_character
 from characters.documents.schema import CharacterIn, NamedTrait, TraitDetails
@@ -32,7 +32,7 @@ def parse(values: Mapping[str, Any]) -> CharacterIn:
 
 
 def create_character(
-    entry: Draft,
+    entry: OpenEntry,
     document: CharacterIn | Mapping[str, Any],
     *,
     owner: Member | None = None,

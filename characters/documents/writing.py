@@ -51,7 +51,7 @@ def replies_for(member: Member, characters: Sequence[Character]) -> list[dict[st
             "wounds": list(hurt[each.pk].wounds),
             "owed": [],
         }
-    for extras in registries.extras:
+    for extras in registries.on_characters_serialised:
         for pk, values in extras(member, characters).items():
             for key, value in values.items():
                 held = replies[pk].get(key)

@@ -8,7 +8,7 @@ from campaigns.models import Member, SecretRow
 from characters.models.character import Character
 
 MAX_AMOUNT = 100_000
-#: The topic stirred by any change to a pool of the whole party.
+#: The topic invalidated by any change to a pool of the whole party.
 PARTY_POOLS = "party-pools"
 
 

@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters import editing
 from characters.limits import MAX_OTHER_PARTS, require_room
@@ -14,7 +14,7 @@ from characters.pools import kinds
 from rules.errors import Refused
 
 
-def pool_of(entry: Draft, character: Character | None, kind: str) -> Pool:
+def pool_of(entry: OpenEntry, character: Character | None, kind: str) -> Pool:
     """A character's pool of a registered kind, or with None the party's. A missing one is made, empty."""
     found = Pool.objects.filter(campaign=entry.campaign, character=character, kind=kind).first()
     return found or entry.create(
@@ -26,7 +26,7 @@ def pool_of(entry: Draft, character: Character | None, kind: str) -> Pool:
     )
 
 
-def change(entry: Draft, pool: Pool, *, by: int) -> Pool:
+def change(entry: OpenEntry, pool: Pool, *, by: int) -> Pool:
     """Add to a pool or take from it. The caller authorises this, and describes it."""
     if pool.amount + by < 0:
         raise Refused(
@@ -36,7 +36,7 @@ def change(entry: Draft, pool: Pool, *, by: int) -> Pool:
     return entry.update(pool, amount=pool.amount + by)
 
 
-def give_starting_pools(entry: Draft, character: Character) -> None:
+def give_starting_pools(entry: OpenEntry, character: Character) -> None:
     if character.is_npc:
         return
     held = set(Pool.objects.filter(character=character).values_list("kind", flat=True))
@@ -110,7 +110,7 @@ def kept_by(member: Member, pool_id: UUID) -> Pool:
     return pool
 
 
-def _adjust(entry: Draft, pool: Pool, by: int) -> None:
+def _adjust(entry: OpenEntry, pool: Pool, by: int) -> None:
     if by:
         change(entry, pool, by=by)
         words = {"name": editing.holder_of(pool), "pool": pool, "by": f"{by:+d}", "amount": pool.amount}

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.registry import KeyedHook
 from rules.ruleset import Ruleset
 
 FUDGE, GRACE = "fudge", "grace"
@@ -28,11 +29,11 @@ class PoolKind:
         return name.casefold() in map(str.casefold, names)
 
 
-KINDS: dict[str, PoolKind] = {}
+KINDS: KeyedHook[str, PoolKind] = KeyedHook()
 
 
 def add_kind(kind: PoolKind) -> None:
-    KINDS[kind.kind] = kind
+    KINDS.add(kind.kind, kind)
 
 
 def kinds_of(names: Collection[str], rules: Ruleset) -> dict[str, str]:

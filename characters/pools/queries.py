@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Pool
 from characters.pools import kinds
@@ -13,7 +13,7 @@ from characters.pools import kinds
 
 def pools_on_sheet(member: Member, character: Character) -> list[dict[str, Any]]:
     """The character's pools, then the party's. An NPC has no share in those."""
-    pools = _held(member.eyes, character.pk, with_party=not character.is_npc)
+    pools = _held(member.viewer, character.pk, with_party=not character.is_npc)
     if character.is_npc:
         return _lines(member, pools)
     own, shared = ([pool for pool in pools if (pool.character_id is None) is side] for side in (False, True))
@@ -26,10 +26,12 @@ def pools_on_sheet(member: Member, character: Character) -> list[dict[str, Any]]
 
 
 @prepared
-def _held(eyes: Eyes, character_id: UUID, *, with_party: bool) -> QuerySet[Pool]:
+def _held(viewer: Viewer, character_id: UUID, *, with_party: bool) -> QuerySet[Pool]:
     own = Q(character=character_id)
     return (
-        Pool.objects.visible_to(eyes).filter(own | Q(character=None) if with_party else own).with_ancestors()
+        Pool.objects.visible_to(viewer)
+        .filter(own | Q(character=None) if with_party else own)
+        .with_ancestors()
     )
 
 

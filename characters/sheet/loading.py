@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.access import not_found
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Effect, Gear, Note, Trait
 from characters.parts import parts_of
@@ -44,7 +44,7 @@ def loaded(subject: Subject) -> Loaded:
 
 
 def load(member: Member, character_id: UUID) -> Subject:
-    row = _character.first(member.eyes, character_id)
+    row = _character.first(member.viewer, character_id)
     if row is None:
         raise not_found()
     traits, gear, effects, notes = _all(Trait, row), _all(Gear, row), _all(Effect, row), _all(Note, row)
@@ -55,8 +55,8 @@ def load(member: Member, character_id: UUID) -> Subject:
 
 
 @prepared
-def _character(eyes: Eyes, character_id: UUID) -> QuerySet[Character]:
-    return Character.objects.visible_to(eyes).select_related("owner").filter(pk=character_id)
+def _character(viewer: Viewer, character_id: UUID) -> QuerySet[Character]:
+    return Character.objects.visible_to(viewer).select_related("owner").filter(pk=character_id)
 
 
 def _all(model: type[P], character: Character) -> list[P]:

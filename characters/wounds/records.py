@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from characters.models import Character, Effect, Status
 from characters.wounds.models import Condition, Nursing, Wound
 from rules import sheets
@@ -14,7 +14,7 @@ from rules.wounds.health import Health, Patient, State
 MAX_WOUNDS = 200
 
 
-def record(entry: Draft, character: Character, before: Patient, after: Patient) -> None:
+def record(entry: OpenEntry, character: Character, before: Patient, after: Patient) -> None:
     old, new = before.health, after.health
     if old.wounds != new.wounds:
         _record_wounds(entry, character, old, new)
@@ -28,7 +28,7 @@ def record(entry: Draft, character: Character, before: Patient, after: Patient) 
         _record_effects(entry, character, before.sheet.effects, after.sheet.effects)
 
 
-def _record_wounds(entry: Draft, character: Character, old: Health, new: Health) -> None:
+def _record_wounds(entry: OpenEntry, character: Character, old: Health, new: Health) -> None:
     if len(new.wounds) > max(MAX_WOUNDS, len(old.wounds)):
         raise Refused(
             _("%(name)s has %(most)s wounds, which is all that a sheet holds. Heal or remove some first.")
@@ -46,7 +46,7 @@ def _record_wounds(entry: Draft, character: Character, old: Health, new: Health)
         entry.create(Wound, character=character, system=system, **asdict(wound))
 
 
-def _record_conditions(entry: Draft, character: Character, health: Health) -> None:
+def _record_conditions(entry: OpenEntry, character: Character, health: Health) -> None:
     wanted = {(condition.state, condition.wound): condition for condition in health.conditions}
     for row in Condition.objects.filter(character=character).select_related("wound"):
         if not row.holds_under(entry.campaign.rules.wounds):
@@ -68,7 +68,7 @@ def _record_conditions(entry: Draft, character: Character, health: Health) -> No
         )
 
 
-def _record_nursing(entry: Draft, character: Character, health: Health) -> None:
+def _record_nursing(entry: OpenEntry, character: Character, health: Health) -> None:
     values = {"care": health.care.value, "surroundings": health.surroundings}
     if row := Nursing.objects.filter(character=character).first():
         row.character = character
@@ -78,7 +78,7 @@ def _record_nursing(entry: Draft, character: Character, health: Health) -> None:
 
 
 def _record_effects(
-    entry: Draft, character: Character, old: tuple[sheets.Effect, ...], new: tuple[sheets.Effect, ...]
+    entry: OpenEntry, character: Character, old: tuple[sheets.Effect, ...], new: tuple[sheets.Effect, ...]
 ) -> None:
     kept = {effect.id: effect for effect in new if effect.id}
     for row in Effect.objects.filter(pk__in=[effect.id for effect in old]):

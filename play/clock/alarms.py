@@ -1,10 +1,11 @@
-"""Things other than wounds that fall due as time passes. Register one in the app's `hooks.py`."""
+"""Things other than wounds that fall due as time passes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Campaign
+from campaigns.registry import Hook
 
 
 @dataclass(frozen=True)
@@ -13,11 +14,7 @@ class Alarm:
     next_due: Callable[[Campaign], int | None]
     #: Does all that is due by `entry.campaign.clock`, so that `next_due` moves on. Time stops at any roll
     #: that it owes, unless the GM has said to roll them all. Wounds and effects have had their turn by then.
-    ring: Callable[[Draft], None]
+    ring: Callable[[OpenEntry], None]
 
 
-ALARMS: list[Alarm] = []
-
-
-def add_alarm(alarm: Alarm) -> None:
-    ALARMS.append(alarm)
+on_time_passing: Hook[Alarm] = Hook()

@@ -1,7 +1,7 @@
-from campaigns.obstacles import runs_by_itself
+from campaigns.obstacles import changed_by_time
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
 
-runs_by_itself(Wound, "mended")
-runs_by_itself(Condition, "minutes")
-runs_by_itself(Effect, "rounds", "archived")
+changed_by_time.add(Wound, ("mended",))
+changed_by_time.add(Condition, ("minutes",))
+changed_by_time.add(Effect, ("rounds", "archived"))

@@ -1,11 +1,11 @@
-from campaigns.log.cards import card
+from campaigns.log.cards import Card, on_row_logged
 from campaigns.models import Member
 from campaigns.panels import Values, panel
 from play.clock import queries
 from play.clock.models import Report
 from rules.clock import moment
 
-card(Report, "clock/report.html")(queries.report)
+on_row_logged.add(Report, Card("clock/report.html", queries.report))
 
 
 @panel(

@@ -8,12 +8,12 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.models import Character, Effect
 from characters.wounds.models import Condition, Wound
 from characters.wounds.snapshots import patients_of
-from play.clock.alarms import ALARMS
+from play.clock.alarms import on_time_passing
 from play.clock.models import Destination
 from play.clock.reports import report, state_of
 from play.harm import dealing
@@ -39,14 +39,14 @@ class Rolling(StrEnum):
 
 @dataclass
 class _Advance:
-    entry: Draft
+    entry: OpenEntry
     rolling: Rolling
     events: defaultdict[Character, list[clock.Event]] = field(default_factory=lambda: defaultdict(list))
 
     def run(self, until: int) -> None:
         campaign = self.entry.campaign
         for _ring in range(MAX_RINGS):
-            dues = [due for alarm in ALARMS if (due := alarm.next_due(campaign)) is not None]
+            dues = [due for alarm in on_time_passing if (due := alarm.next_due(campaign)) is not None]
             horizon = max(campaign.clock, min([until, *dues]))
             stopped = self._pass_to(horizon) or campaign.clock < horizon
             if self._ring() or stopped or campaign.clock >= until:
@@ -89,7 +89,9 @@ class _Advance:
         """True if an alarm leaves a roll waiting."""
         campaign = self.entry.campaign
         due = [
-            alarm for alarm in ALARMS if (at := alarm.next_due(campaign)) is not None and at <= campaign.clock
+            alarm
+            for alarm in on_time_passing
+            if (at := alarm.next_due(campaign)) is not None and at <= campaign.clock
         ]
         if not due:
             return False
@@ -99,7 +101,7 @@ class _Advance:
         return self.throw(besides=earlier)
 
 
-def pass_time(entry: Draft, minutes: int, *, rolling: Rolling = Rolling.NOBODY) -> int:
+def pass_time(entry: OpenEntry, minutes: int, *, rolling: Rolling = Rolling.NOBODY) -> int:
     """Returns the minutes that passed: fewer than were asked for, if time stopped at a roll."""
     campaign = entry.campaign
     start, advance = campaign.clock, _Advance(entry, rolling)
@@ -117,7 +119,7 @@ def pass_time(entry: Draft, minutes: int, *, rolling: Rolling = Rolling.NOBODY) 
     return campaign.clock - start
 
 
-def _announce(entry: Draft, *, start: int, until: int) -> None:
+def _announce(entry: OpenEntry, *, start: int, until: int) -> None:
     """Say what time it is, and remember where an advance that stopped early was bound."""
     now = entry.campaign.clock
     words = {
@@ -134,7 +136,7 @@ def _announce(entry: Draft, *, start: int, until: int) -> None:
         entry.describe(_("The clock stops here, with %(left)s to go.") % words, audience=Audience.GM)
 
 
-def _touched_by_time(entry: Draft) -> list[Character]:
+def _touched_by_time(entry: OpenEntry) -> list[Character]:
     campaign = entry.campaign
     timed = Effect.objects.filter(Q(ends_at__isnull=False) | Q(rounds__isnull=False))
     touched = Q()

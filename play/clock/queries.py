@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.models.ordering import BY_NAME
 from campaigns.prepared import prepared
 from characters.models import Status
@@ -34,7 +34,7 @@ class Convalescent:
 
 def clock(member: Member) -> dict[str, Any]:
     now = member.campaign.clock
-    bound_for = _ahead.first(member.eyes, now)
+    bound_for = _ahead.first(member.viewer, now)
     return {
         "now": moment(now),
         "left": duration(bound_for.until - now) if bound_for else "",
@@ -44,8 +44,8 @@ def clock(member: Member) -> dict[str, Any]:
 
 
 @prepared
-def _ahead(eyes: Eyes, now: int) -> QuerySet[Destination]:
-    return Destination.objects.visible_to(eyes).filter(until__gt=now)
+def _ahead(viewer: Viewer, now: int) -> QuerySet[Destination]:
+    return Destination.objects.visible_to(viewer).filter(until__gt=now)
 
 
 def convalescents(member: Member) -> list[Convalescent]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.models import Character
 from play.clock.models import Report
@@ -26,7 +26,7 @@ def state_of(patient: Patient, system: WoundSystem) -> str:
     return f"{headline} ({', '.join(map(system.name, wounds))})" if wounds else headline
 
 
-def report(entry: Draft, character: Character, events: Sequence[Event], *, state: str) -> None:
+def report(entry: OpenEntry, character: Character, events: Sequence[Event], *, state: str) -> None:
     """The table hears each result. Hidden effects, and sums that rest on a secret, go to the GM apart."""
     ladder = entry.campaign.rules.ladder
     told = [
@@ -47,7 +47,7 @@ def report(entry: Draft, character: Character, events: Sequence[Event], *, state
 
 
 def _file(
-    entry: Draft, character: Character, summary: str, events: list[dict[str, Any]], audience: str
+    entry: OpenEntry, character: Character, summary: str, events: list[dict[str, Any]], audience: str
 ) -> None:
     row = entry.create(Report, character=character, summary=summary, events=events, audience=audience)
     entry.describe(" ".join([summary, *(event["text"] for event in events[:_SPOKEN])]), card=row)

@@ -3,7 +3,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from characters.models import Character
 from play.conflicts import settling, tokens
@@ -134,12 +134,12 @@ def close_conflict(actor: Member, conflict_id: UUID, *, grade: int | None = None
         settling.close(entry, _open(visible(Conflict, actor, conflict_id)), grade=grade)
 
 
-def _state(entry: Draft, side: Side, goal: str) -> None:
+def _state(entry: OpenEntry, side: Side, goal: str) -> None:
     entry.update(side, goal=goal)
     entry.describe(_("%(name)s's goal: %(goal)s") % {"name": side, "goal": goal}, about=side)
 
 
-def _roll(entry: Draft, effort: Effort, attempt: Attempt) -> Roll:
+def _roll(entry: OpenEntry, effort: Effort, attempt: Attempt) -> Roll:
     assert attempt.character is not None
     refuse_if_stopped(entry.actor, attempt.character)
     if effort.passion:
@@ -147,7 +147,7 @@ def _roll(entry: Draft, effort: Effort, attempt: Attempt) -> Roll:
     return make_roll(entry, attempt, chosen_by=entry.actor)
 
 
-def _round_for(entry: Draft, acting: list[Character], *, afresh: bool) -> int:
+def _round_for(entry: OpenEntry, acting: list[Character], *, afresh: bool) -> int:
     """One action each per round. Once a round's conflicts are over, a second action starts the next."""
     known = Conflict.objects.filter(campaign=entry.campaign)
     current = known.order_by("-round").values_list("round", flat=True).first() or 0

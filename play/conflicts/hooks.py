@@ -1,9 +1,9 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.journal import sequel
+from campaigns.journal import after_rows_change
 from characters.pools.kinds import PoolKind, add_kind
 from play.conflicts import settling, tokens
-from play.rolls.revising import on_revised
+from play.rolls.revising import after_roll_revised
 from rules.ruleset import Ruleset
 
 
@@ -14,5 +14,5 @@ def _used(rules: Ruleset) -> bool:
 add_kind(PoolKind(tokens.POWER, _("Power tokens"), _used, lambda rules: rules.starting_power_tokens))
 add_kind(PoolKind(tokens.PASSION, _("Passion tokens"), _used, lambda rules: rules.starting_passion_tokens))
 add_kind(PoolKind(tokens.MAGIC, _("Magic tokens"), _used, lambda rules: rules.starting_magic_tokens))
-on_revised(settling.refresh_on_revision)
-sequel(settling.call_off_for_the_removed)
+after_roll_revised.add(settling.refresh_on_revision)
+after_rows_change.add(settling.call_off_for_the_removed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Row
 from characters.models import Character
 from play.conflicts.efforts import KIND
@@ -36,7 +36,7 @@ def harm_in(conflict: Conflict, sides: Sequence[Side], margin: int) -> tuple[Sid
     return sides[margin > 0], conflicts.harms(-abs(margin))
 
 
-def settle_if_ready(entry: Draft, conflict: Conflict) -> None:
+def settle_if_ready(entry: OpenEntry, conflict: Conflict) -> None:
     """Once nobody will spend more, harm lands by itself, unless it is the GM's to choose."""
     sides = sides_of(conflict)
     margin = margin_of(conflict, sides)
@@ -48,7 +48,7 @@ def settle_if_ready(entry: Draft, conflict: Conflict) -> None:
         close(entry, conflict)
 
 
-def close(entry: Draft, conflict: Conflict, *, grade: int | None = None) -> None:
+def close(entry: OpenEntry, conflict: Conflict, *, grade: int | None = None) -> None:
     sides = sides_of(conflict)
     margin = margin_of(conflict, sides)
     entry.update(conflict, is_open=False)
@@ -70,7 +70,7 @@ def close(entry: Draft, conflict: Conflict, *, grade: int | None = None) -> None
         inflict(entry, loser.character, propose_grade(grade or grades[0], entry.campaign.rules))
 
 
-def call_off_for_the_removed(entry: Draft, changed: Sequence[Row]) -> None:
+def call_off_for_the_removed(entry: OpenEntry, changed: Sequence[Row]) -> None:
     """Nobody could see such a conflict to close it, and it would hold up the round for ever."""
     if removed := [row for row in changed if isinstance(row, Character) and row.archived]:
         theirs = Side.objects.filter(character__in=removed).values("conflict_id")
@@ -78,7 +78,7 @@ def call_off_for_the_removed(entry: Draft, changed: Sequence[Row]) -> None:
             entry.update(conflict, is_open=False)
 
 
-def refresh_on_revision(entry: Draft, roll: Roll) -> None:
-    """The board reads its margins from the rolls, so a corrected one has to stir it."""
+def refresh_on_revision(entry: OpenEntry, roll: Roll) -> None:
+    """The board reads its margins from the rolls, so a corrected one has to refresh it."""
     if roll.kind == KIND:
-        entry.stir([Conflict._meta.label_lower], roll.readers())
+        entry.invalidate([Conflict._meta.label_lower], roll.readers())

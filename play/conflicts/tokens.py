@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from characters.models import Character, Pool, Trait
 from characters.pools.actions import change, pool_of
@@ -24,7 +24,7 @@ def require_conflicts(member: Member) -> None:
         )
 
 
-def spend(entry: Draft, character: Character, kind: str, count: int = 1) -> Pool:
+def spend(entry: OpenEntry, character: Character, kind: str, count: int = 1) -> Pool:
     return change(entry, pool_of(entry, character, kind), by=-count)
 
 
@@ -81,7 +81,7 @@ def strike_fact(actor: Member, fact_id: UUID) -> None:
         entry.describe(_("No longer a magical fact: %(fact)s") % {"fact": fact}, about=fact)
 
 
-def _raise_aptitude(entry: Draft, character: Character, name: str) -> Trait:
+def _raise_aptitude(entry: OpenEntry, character: Character, name: str) -> Trait:
     traits = Trait.objects.visible_to(entry.actor).filter(character=character).with_ancestors()
     known = next((trait for trait in traits if trait.name.casefold() == name.casefold()), None)
     if known is None:

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.building import writing
 from characters.building.asking import require_room_to_ask, still_waiting
@@ -99,7 +99,7 @@ def in_words(kind: str, name: str, level: int | None, rules: Ruleset) -> str:
     return _("an end to %(trait)s") % {"trait": name} if kind == TraitKind.FAULT else name
 
 
-def _take(entry: Draft, character: Character, step: Advance, cost: int) -> None:
+def _take(entry: OpenEntry, character: Character, step: Advance, cost: int) -> None:
     kind, name = step.trait.kind, step.trait.name
     trait = writing.write_trait(entry, character, kind, name, level=step.level)
     if kind is TraitKind.FAULT:

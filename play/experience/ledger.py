@@ -7,7 +7,7 @@ from django.db.models import Sum
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.building.models import Verdict
 from characters.models import Character, Pool
@@ -53,7 +53,7 @@ def buy_point(actor: Member, character_id: UUID) -> None:
         entry.describe(_("%(name)s trades %(n)s EP for a Fudge point.") % words, about=[fudge, pool])
 
 
-def record(entry: Draft, character: Character, amount: int, reason: str, *, secret: bool = False) -> Pool:
+def record(entry: OpenEntry, character: Character, amount: int, reason: str, *, secret: bool = False) -> Pool:
     pool = pools.change(entry, _pool(entry, character, EXPERIENCE), by=amount)
     audience = Audience.GM if secret or pool.audience == Audience.GM else Audience.OWNER
     entry.create(
@@ -81,7 +81,7 @@ def require_ep(member: Member, character: Character, cost: int) -> None:
         )
 
 
-def _pool(entry: Draft, character: Character, kind: str) -> Pool:
+def _pool(entry: OpenEntry, character: Character, kind: str) -> Pool:
     pool = pools.pool_of(entry, character, kind)
     if not pool.is_visible_to(entry.actor):
         raise Refused(_("The GM keeps those points. Ask them."))

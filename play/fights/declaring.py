@@ -6,11 +6,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.models import Character
 from play.fights import words
-from play.fights.models import Combatant, Stage, Stance
+from play.fights.models import Combatant, FightPhase, Stance
 from play.fights.scene import Scene, orders_from, scene_of, stored_orders
 from rules.errors import Refused
 
@@ -36,10 +36,10 @@ def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:
             entry.describe(text, about=combatant, audience=Audience.OWNER)
 
 
-def disarm(entry: Draft, character: Character) -> None:
+def disarm(entry: OpenEntry, character: Character) -> None:
     """Orders can name a weapon that is not in use, so putting gear away doesn't take it from them."""
     places = Combatant.objects.filter(character=character, orders__has_key="weapon")
-    for combatant in places.exclude(fight__stage=Stage.OVER).with_ancestors():
+    for combatant in places.exclude(fight__stage=FightPhase.OVER).with_ancestors():
         entry.update(combatant, orders=stored_orders(orders_from(combatant.orders | {"weapon": ""})))
 
 
@@ -47,20 +47,20 @@ def _require_before_the_dice(scene: Scene, combatant: Combatant, changed: set[st
     """A lone fighter picks whom to hit after rolling, so in a simultaneous round the target stays open."""
     if str(combatant.pk) not in scene.progress.rolled:
         return
-    if scene.fight.stage == Stage.INITIATIVE and changed & _IN_INITIATIVE:
+    if scene.fight.stage == FightPhase.INITIATIVE and changed & _IN_INITIATIVE:
         raise Refused(_("The dice are down. Change this once the order is settled, or ask the GM."))
-    if scene.fight.stage == Stage.ROLLING and (changed != {"target"} or scene.structure.has_turns):
+    if scene.fight.stage == FightPhase.ROLLING and (changed != {"target"} or scene.structure.has_turns):
         raise Refused(_("The dice are down. Change this after the exchange, or ask the GM."))
 
 
-def _take_stance(entry: Draft, combatant: Combatant, value: int) -> None:
+def _take_stance(entry: OpenEntry, combatant: Combatant, value: int) -> None:
     if stance := Stance.objects.get_queryset().filter(combatant=combatant).with_ancestors().first():
         entry.update(stance, value=value)
     else:
         entry.create(Stance, combatant=combatant, value=value)
 
 
-def _announce(entry: Draft, scene: Scene, combatant: Combatant) -> None:
+def _announce(entry: OpenEntry, scene: Scene, combatant: Combatant) -> None:
     fighter = scene.fighters[str(combatant.pk)]
     target = scene.field.targets.get(fighter.id)
     text = _("%(name)s: %(intent)s.") % {"name": combatant, "intent": words.intent(scene.field, fighter)}

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from characters.models import Effect
 from play.fights.models import Combatant
 from play.fights.scene import Scene
 
 
-def start_counting(entry: Draft, scene: Scene, combatants: Iterable[Combatant]) -> None:
+def start_counting(entry: OpenEntry, scene: Scene, combatants: Iterable[Combatant]) -> None:
     for row in combatants:
         effects = scene.patient(row).sheet.effects
         entry.update(row, counting=[effect.id for effect in effects if effect.rounds is not None])
 
 
-def count_down(entry: Draft, combatants: Iterable[Combatant]) -> None:
+def count_down(entry: OpenEntry, combatants: Iterable[Combatant]) -> None:
     counted = [row for row in combatants if row.counting]
     ids = [id_ for row in counted for id_ in row.counting]
     for effect in Effect.objects.get_queryset().filter(campaign=entry.campaign, pk__in=ids).with_ancestors():

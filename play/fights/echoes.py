@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Row
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
@@ -10,7 +10,7 @@ from play.fights.models import RUNNING, Combatant, FightRoll
 from play.rolls.models import Roll
 
 
-def stir_fights(entry: Draft, changed: Sequence[Row]) -> None:
+def stir_fights(entry: OpenEntry, changed: Sequence[Row]) -> None:
     """Players see how hurt a combatant is, even when the sheet is the GM's."""
     hidden = {
         row.character_id
@@ -23,13 +23,13 @@ def stir_fights(entry: Draft, changed: Sequence[Row]) -> None:
             .filter(character__in=hidden, fight__stage__in=RUNNING)
             .with_ancestors()
         ):
-            entry.stir(combatant.topics(), combatant.readers())
+            entry.invalidate(combatant.topics(), combatant.readers())
 
 
-def stir_for_roll(entry: Draft, roll: Roll) -> None:
+def stir_for_roll(entry: OpenEntry, roll: Roll) -> None:
     """The GM is offered the exchange again when one of its rolls changes."""
     if made := FightRoll.objects.get_queryset().filter(roll=roll).with_ancestors().first():
-        entry.stir(made.topics(), made.readers())
+        entry.invalidate(made.topics(), made.readers())
 
 
 def _shows(row: Wound | Condition | Effect) -> bool:

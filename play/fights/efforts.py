@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from play.fights.models import FightRoll
 from play.fights.scene import Scene
 from play.rolls.revising import give_verdict
@@ -29,7 +29,7 @@ class Efforts:
         }
 
 
-def give_verdicts(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
+def give_verdicts(entry: OpenEntry, scene: Scene, fought: Sequence[Clash]) -> None:
     """A player's roll succeeds when it wins, so that it can count toward a feat."""
     landed = [clash.bout for clash in fought if clash.verdict in (Verdict.HIT, Verdict.GRABBED)]
     warded = [clash.bout for clash in fought if clash.verdict is Verdict.BEATEN]

@@ -7,12 +7,12 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from play.fights import openings, proposals, words
 from play.fights.durations import start_counting
 from play.fights.efforts import Efforts, give_verdicts
-from play.fights.models import Exchange, FightRoll, Ruling, Stage, Strike, Working
+from play.fights.models import Exchange, FightPhase, FightRoll, Ruling, Strike, Working
 from play.fights.scene import Scene, require_running, scene_for_gm, stored_orders
 from play.fights.sums import columns_for
 from play.rolls.models import Figures, Roll
@@ -26,7 +26,7 @@ from rules.errors import Refused
 from rules.explained import Step
 
 
-def work_out(entry: Draft, scene: Scene) -> None:
+def work_out(entry: OpenEntry, scene: Scene) -> None:
     fought = _record(entry, scene)
     openings.offer(entry, scene, fought)
     for fighter in scene.field.fighters:
@@ -39,7 +39,7 @@ def work_out(entry: Draft, scene: Scene) -> None:
     else:
         # A stun may have come since the round began, with a resistance roll.
         start_counting(entry, scene, scene.combatants.values())
-    entry.update(scene.fight, stage=Stage.WOUNDS)
+    entry.update(scene.fight, stage=FightPhase.WOUNDS)
 
 
 def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
@@ -63,7 +63,7 @@ def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
         _record(entry, scene, earlier)
 
 
-def is_past(entry: Draft, roll: Roll) -> bool:
+def is_past(entry: OpenEntry, roll: Roll) -> bool:
     """The fight has gone on, or a wound was accepted, so the roll's exchange can't be worked out again."""
     made = FightRoll.objects.filter(roll=roll).select_related("combatant__fight").first()
     if made is None:
@@ -74,13 +74,15 @@ def is_past(entry: Draft, roll: Roll) -> bool:
     return not (fight.is_running and made.beat in in_view) or strikes.filter(ruling=Ruling.ACCEPTED).exists()
 
 
-def keep_pairing(entry: Draft, scene: Scene, fighter: Fighter) -> None:
+def keep_pairing(entry: OpenEntry, scene: Scene, fighter: Fighter) -> None:
     if target := scene.field.targets.get(fighter.id):
         orders = replace(fighter.orders, target=target.id)
         entry.update(scene.combatants[fighter.id], orders=stored_orders(orders))
 
 
-def spend_turn(entry: Draft, scene: Scene, fighter: Fighter, move: points.Move, tactic: Tactic) -> None:
+def spend_turn(
+    entry: OpenEntry, scene: Scene, fighter: Fighter, move: points.Manoeuvre, tactic: Tactic
+) -> None:
     combatant = entry.update(scene.combatants[fighter.id], committed=tactic.value)
     if scene.structure is Structure.POINTS:
         entry.update(combatant, points=points.after(combatant.points or 0, move))
@@ -89,7 +91,7 @@ def spend_turn(entry: Draft, scene: Scene, fighter: Fighter, move: points.Move, 
     entry.update(scene.fight, acted=[*(id_ for id_ in scene.fight.acted if id_ != fighter.id), fighter.id])
 
 
-def _record(entry: Draft, scene: Scene, earlier: Sequence[Working] = ()) -> list[Clash]:
+def _record(entry: OpenEntry, scene: Scene, earlier: Sequence[Working] = ()) -> list[Clash]:
     fight, efforts = scene.fight, Efforts(scene)
     for each in scene.rolls:
         entry.update(each, result=each.roll.truth.result)
@@ -115,7 +117,12 @@ def _record(entry: Draft, scene: Scene, earlier: Sequence[Working] = ()) -> list
 
 
 def _strike(
-    entry: Draft, scene: Scene, exchange: Exchange, clash: Clash, efforts: Efforts, earlier: Sequence[Working]
+    entry: OpenEntry,
+    scene: Scene,
+    exchange: Exchange,
+    clash: Clash,
+    efforts: Efforts,
+    earlier: Sequence[Working],
 ) -> Strike:
     bout = clash.bout
     attacker, defender = scene.combatants[bout.attacker.id], scene.combatants[bout.defender.id]
@@ -150,7 +157,7 @@ def _strike(
     return strike
 
 
-def _story_result(entry: Draft, scene: Scene, exchange: Exchange, id_: str) -> Strike:
+def _story_result(entry: OpenEntry, scene: Scene, exchange: Exchange, id_: str) -> Strike:
     rolls = [each.roll.truth for each in scene.rolls if str(each.combatant_id) == id_]
     results = [roll.result or 0 for roll in rolls]
     result = contests.story_result(results)
@@ -169,7 +176,13 @@ def _told(scene: Scene, **results: Any) -> dict[str, Any]:
 
 
 def _keep(
-    entry: Draft, strike: Strike, of: str, steps: Sequence[Step], roll: Figures | None, *, remark: str = ""
+    entry: OpenEntry,
+    strike: Strike,
+    of: str,
+    steps: Sequence[Step],
+    roll: Figures | None,
+    *,
+    remark: str = "",
 ) -> None:
     whose = strike.defender if of == Working.Of.DEFENCE and strike.defender else strike.attacker
     entry.create(

@@ -1,17 +1,17 @@
-from campaigns.journal import echo
-from campaigns.log.cards import card
+from campaigns.journal import before_entry_saved
+from campaigns.log.cards import Card, on_row_logged
 from play.fights import echoes, exchanges, openings
 from play.fights.models import Exchange
 from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
 from play.harm import fates
 from play.rolls import points
-from play.rolls.owed import consequence
-from play.rolls.revising import on_revised
+from play.rolls.owed import OwedKind, after_owed_roll
+from play.rolls.revising import after_roll_revised
 
-card(Exchange, "fights/strikes.html#card")(exchange_values)
-consequence(openings.KIND)(openings.follow)
-fates.in_a_fight.append(is_fighting)
-echo(echoes.stir_fights)
-on_revised(echoes.stir_for_roll)
-points.too_late.append(exchanges.is_past)
+on_row_logged.add(Exchange, Card("fights/strikes.html#card", exchange_values))
+after_owed_roll.add(openings.KIND, OwedKind(openings.follow))
+fates.before_point_heals.add(is_fighting)
+before_entry_saved.add(echoes.stir_fights)
+after_roll_revised.add(echoes.stir_for_roll)
+points.before_point_spent.add(exchanges.is_past)

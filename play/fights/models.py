@@ -10,7 +10,7 @@ from rules.combat.orders import Tactic
 from rules.combat.structures import Structure
 
 
-class Stage(models.TextChoices):
+class FightPhase(models.TextChoices):
     PREPARED = "prepared"
     INITIATIVE = "initiative"
     ROLLING = "rolling"
@@ -19,7 +19,7 @@ class Stage(models.TextChoices):
     OVER = "over"
 
 
-RUNNING = (Stage.INITIATIVE, Stage.ROLLING, Stage.WOUNDS)
+RUNNING = (FightPhase.INITIATIVE, FightPhase.ROLLING, FightPhase.WOUNDS)
 
 
 class NpcDice(models.TextChoices):
@@ -49,7 +49,7 @@ class Fight(SecretRow):
     #: Hidden luck counts on its attacks and defences, so players are told verdicts but no results.
     important = models.BooleanField(default=False)
 
-    stage = models.CharField(max_length=10, choices=Stage, default=Stage.PREPARED)
+    stage = models.CharField(max_length=10, choices=FightPhase, default=FightPhase.PREPARED)
     round = models.PositiveIntegerField(default=0)
     #: Counts exchanges and turns. A tap names the beat that it saw, so a late one can't act on the next.
     beat = models.PositiveIntegerField(default=0)

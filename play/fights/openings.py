@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from characters.models import Effect
 from play.fights.models import Combatant
 from play.fights.scene import Scene
@@ -19,7 +19,7 @@ KIND = "opening"
 TACTICS = "Tactics"
 
 
-def offer(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
+def offer(entry: OpenEntry, scene: Scene, fought: Sequence[Clash]) -> None:
     """One that was offered before and never rolled has lapsed by now."""
     if not scene.structure.has_turns:
         withdraw(entry, scene)
@@ -35,13 +35,13 @@ def offer(entry: Draft, scene: Scene, fought: Sequence[Clash]) -> None:
         owed.owe(entry, attempt, context={"foe": foe})
 
 
-def withdraw(entry: Draft, scene: Scene) -> None:
+def withdraw(entry: OpenEntry, scene: Scene) -> None:
     for waiting in owed.waiting(entry.campaign).filter(kind=KIND):
         if waiting.context["foe"] in scene.combatants:
             owed.cancel_owed(entry, waiting)
 
 
-def follow(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
+def follow(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> None:
     foe = (
         Combatant.objects.get_queryset()
         .filter(campaign=entry.campaign, pk=roll.context["foe"])

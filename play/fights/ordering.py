@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
-from play.fights.models import FightRoll, Stage
+from play.fights.models import FightPhase, FightRoll
 from play.fights.scene import Scene
 from play.fights.sums import in_words, sight_of
 from play.rolls import recording
@@ -33,7 +33,7 @@ def with_real_dice(scene: Scene) -> list[Member]:
     return [each for each in members if each.is_gm or (each.pk in owners and scene.rules.real_dice)]
 
 
-def roll_own(entry: Draft, scene: Scene, fighter: Fighter, typed: Typed) -> None:
+def roll_own(entry: OpenEntry, scene: Scene, fighter: Fighter, typed: Typed) -> None:
     """One fighter's dice, kept until the order is settled. That may be at once, so they are final."""
     combatant, check = scene.combatants[fighter.id], pacing.initiative_check(scene.field, fighter)
     attempt = Attempt(
@@ -52,13 +52,13 @@ def roll_own(entry: Draft, scene: Scene, fighter: Fighter, typed: Typed) -> None
     outcome = check.read(Throw(roll.truth.natural or 0))
     kept = {"role": Role.INITIATIVE.value, "beat": scene.fight.beat, "result": outcome.result}
     entry.create(FightRoll, combatant=combatant, roll=roll, **kept)
-    entry.stir(combatant.topics(), combatant.readers())
+    entry.invalidate(combatant.topics(), combatant.readers())
     if not has_card:
         _tell(entry, scene, fighter, outcome, typed=typed is not None)
 
 
 def roll_order(
-    entry: Draft,
+    entry: OpenEntry,
     scene: Scene,
     typed: Given,
     *,
@@ -82,25 +82,25 @@ def roll_order(
         rolled = initiative.roll(scene.field, recording.server_dice, by_side=scene.rolls_by_side, typed=given)
         tell((id_, rolled.outcomes[id_]) for id_ in rolled.order if id_ in rolled.outcomes)
         _take_order(entry, scene, rolled, want_story)
-    entry.update(scene.fight, stage=Stage.ROLLING)
+    entry.update(scene.fight, stage=FightPhase.ROLLING)
 
 
-def catch_up(entry: Draft, scene: Scene) -> None:
+def catch_up(entry: OpenEntry, scene: Scene) -> None:
     """Whoever comes in during a round on points gets some."""
-    if scene.structure is Structure.POINTS and scene.fight.stage in (Stage.ROLLING, Stage.WOUNDS):
+    if scene.structure is Structure.POINTS and scene.fight.stage in (FightPhase.ROLLING, FightPhase.WOUNDS):
         for fighter in rollers(scene):
             if scene.combatants[fighter.id].points is None:
                 _tell(entry, scene, fighter, _roll_points(entry, scene, fighter, None), typed=False)
 
 
-def _roll_points(entry: Draft, scene: Scene, fighter: Fighter, given: Typed | Throw) -> Outcome:
+def _roll_points(entry: OpenEntry, scene: Scene, fighter: Fighter, given: Typed | Throw) -> Outcome:
     outcome = initiative.outcome_of(points.check_for(scene.field, fighter), recording.server_dice, given)
     entry.update(scene.combatants[fighter.id], points=points.points_from(scene.field, fighter, outcome).value)
     return outcome
 
 
 def _take_order(
-    entry: Draft, scene: Scene, rolled: initiative.Initiative, want_story: Collection[str]
+    entry: OpenEntry, scene: Scene, rolled: initiative.Initiative, want_story: Collection[str]
 ) -> None:
     entry.update(scene.fight, order=list(rolled.order), by_side=scene.rolls_by_side)
     if scene.structure is Structure.BY_INITIATIVE:
@@ -115,7 +115,7 @@ def _take_order(
 
 
 def _choose_structure(
-    entry: Draft, scene: Scene, rolled: initiative.Initiative, want_story: Collection[str]
+    entry: OpenEntry, scene: Scene, rolled: initiative.Initiative, want_story: Collection[str]
 ) -> None:
     structure = structure_from(
         scene.rules,
@@ -129,7 +129,7 @@ def _choose_structure(
     )
 
 
-def _tell(entry: Draft, scene: Scene, fighter: Fighter, outcome: Outcome, *, typed: bool) -> None:
+def _tell(entry: OpenEntry, scene: Scene, fighter: Fighter, outcome: Outcome, *, typed: bool) -> None:
     combatant, steps = scene.combatants[fighter.id], outcome.steps
     if scene.structure is Structure.POINTS:
         rolled = points.points_from(scene.field, fighter, outcome)

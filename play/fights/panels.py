@@ -3,10 +3,12 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from campaigns.panels import Link, add_link, panel
+from campaigns.panels import SLOTS, Link, add_link, panel
 from characters.queries import Summary
 from play.fights.queries import lists
 from play.fights.queries.board import TOPICS, board
+
+SLOTS.add("fights", ())
 
 add_link(Link(_("Fights"), "fights:index", "swords", order=25))
 

@@ -7,11 +7,11 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.cast.making import begin_character, copy_character, finish_character
 from characters.models import Character
-from play.fights.models import Combatant, Fight, Stage
+from play.fights.models import Combatant, Fight, FightPhase
 from play.fights.scene import scene_for_gm
 from rules.errors import Refused
 
@@ -29,14 +29,14 @@ def usual_side(character: Character) -> str:
     return _("Foes") if character.is_npc or character.is_template else _("Party")
 
 
-def prepare(entry: Draft, name: str, **settings: Any) -> Fight:
+def prepare(entry: OpenEntry, name: str, **settings: Any) -> Fight:
     """An empty encounter, which only the GM can see."""
     usual = {"structure": entry.campaign.rules.fight_structure, "npcs_answer": not entry.actor.real_dice}
     return entry.create(Fight, name=name, **usual | settings)
 
 
 def add_combatants(
-    entry: Draft,
+    entry: OpenEntry,
     fight: Fight,
     character: Character,
     *,
@@ -57,7 +57,7 @@ def add_combatants(
 
 
 def add_extras(
-    entry: Draft, fight: Fight, *, name: str, level: int, count: int = 1, **placing: Any
+    entry: OpenEntry, fight: Fight, *, name: str, level: int, count: int = 1, **placing: Any
 ) -> list[Combatant]:
     """NPCs made on the spot, with one level for every trait."""
     scale = dict.fromkeys(("mass_scale", "strength_scale"), entry.campaign.rules.scale_zero)
@@ -100,7 +100,7 @@ def discard_fight(actor: Member, fight_id: UUID) -> None:
 
 
 def _enlist(
-    entry: Draft,
+    entry: OpenEntry,
     fight: Fight,
     characters: Sequence[Character],
     *,
@@ -109,7 +109,7 @@ def _enlist(
     arrives: int | None = None,
 ) -> list[Combatant]:
     present = list(Combatant.objects.filter(fight=fight, character__archived=False))
-    if fight.stage == Stage.OVER:
+    if fight.stage == FightPhase.OVER:
         raise Refused(_("This fight is over."))
     if len(present) + len(characters) > MAX_COMBATANTS:
         raise Refused(_("A fight holds %(most)s combatants at most.") % {"most": MAX_COMBATANTS})

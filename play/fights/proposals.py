@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from play.fights.models import Combatant, Ruling, Strike, Working
 from play.fights.scene import Scene
@@ -41,7 +41,9 @@ class SameDice:
         return self.left.pop(0) if self.left and self.left[0] in die else recording.server_dice.throw(die)
 
 
-def propose_for(entry: Draft, scene: Scene, strike: Strike, clash: Clash, earlier: Sequence[Working]) -> None:
+def propose_for(
+    entry: OpenEntry, scene: Scene, strike: Strike, clash: Clash, earlier: Sequence[Working]
+) -> None:
     """A hit that is worked out again keeps its `earlier` dice, for the location and the damage."""
     landing = hits.landing(scene.rules, clash, recording.server_dice)
     pair = (strike.attacker_id, strike.defender_id)
@@ -57,7 +59,7 @@ def propose_for(entry: Draft, scene: Scene, strike: Strike, clash: Clash, earlie
 
 
 def propose_again(
-    entry: Draft, scene: Scene, strike: Strike, *, location: str, faces: FaceSource | None = None
+    entry: OpenEntry, scene: Scene, strike: Strike, *, location: str, faces: FaceSource | None = None
 ) -> None:
     working = damage_of(strike)
     attacker = scene.patient(scene.combatants[str(strike.attacker_id)]).sheet
@@ -73,7 +75,7 @@ def propose_again(
     _write(entry, scene, strike, working, proposal, working.blow)
 
 
-def overrule(entry: Draft, scene: Scene, strike: Strike, proposal: Proposal) -> None:
+def overrule(entry: OpenEntry, scene: Scene, strike: Strike, proposal: Proposal) -> None:
     """The sum stays, beside the GM's word."""
     working = damage_of(strike)
     ruled = replace(proposal, working=proposal_of(working).working, notes=(_("Changed by the GM."),))
@@ -92,7 +94,7 @@ def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
     return [face.value for face in faces]
 
 
-def place_by_real_dice(entry: Draft, scene: Scene, strike: Strike, text: str) -> str:
+def place_by_real_dice(entry: OpenEntry, scene: Scene, strike: Strike, text: str) -> str:
     """The part that they give. Left or right is still the server's coin."""
     landing = hits.by_dice(scene.rules, _fudge_faces(text, hits.LOCATION_DICE), coin=recording.server_dice)
     entry.update(strike, placed=Placed.TYPED.value, location_dice=landing.dice)
@@ -125,7 +127,7 @@ def target_of(scene: Scene, strike: Strike) -> Combatant:
 
 
 def _write(
-    entry: Draft,
+    entry: OpenEntry,
     scene: Scene,
     strike: Strike,
     working: Working | None,

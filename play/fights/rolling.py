@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from play.fights import exchanges, ordering, rounds
-from play.fights.models import FightRoll, NpcDice, Stage
+from play.fights.models import FightPhase, FightRoll, NpcDice
 from play.fights.scene import SHARED_DICE, Scene, require_running, scene_for_gm, scene_of
 from play.fights.sums import stored
 from play.rolls import recording
@@ -59,7 +59,7 @@ def roll_the_rest(actor: Member, fight_id: UUID, *, beat: int) -> None:
     with journal(actor, "fight.rolled") as entry:
         scene = scene_for_gm(entry, fight_id)
         require_running(scene.fight, beat=beat)
-        if scene.fight.stage != Stage.ROLLING:
+        if scene.fight.stage != FightPhase.ROLLING:
             raise Refused(_("There is nothing to roll just now."))
         while scene.awaited:
             scene = _make_all(entry, scene)
@@ -88,7 +88,7 @@ def may_take_four(scene: Scene, call: Call) -> bool:
     )
 
 
-def answer(entry: Draft, scene: Scene) -> None:
+def answer(entry: OpenEntry, scene: Scene) -> None:
     """Once the players have rolled, the NPCs do if they may; and with all the dice down, the exchange."""
     if not pacing.is_joined(scene.field, scene.progress):
         return
@@ -103,7 +103,7 @@ def _npcs_may_answer(scene: Scene) -> bool:
     return scene.fight.npcs_answer and all(scene.is_the_gms(call.fighter.id) for call in scene.awaited)
 
 
-def _roll_initiative(entry: Draft, scene: Scene, call: Call, typed: Typed) -> None:
+def _roll_initiative(entry: OpenEntry, scene: Scene, call: Call, typed: Typed) -> None:
     """The last player's roll settles the order, unless the GM has dice to type in or sides to ask."""
     ordering.roll_own(entry, scene, call.fighter, typed)
     scene = scene.afresh()
@@ -118,13 +118,13 @@ def _roll_initiative(entry: Draft, scene: Scene, call: Call, typed: Typed) -> No
     rounds.settle_order(entry, scene, {})
 
 
-def _make_all(entry: Draft, scene: Scene) -> Scene:
+def _make_all(entry: OpenEntry, scene: Scene) -> Scene:
     for call in scene.awaited:
         _make(entry, scene, call, None)
     return scene.afresh()
 
 
-def _make(entry: Draft, scene: Scene, call: Call, typed: Typed, *, spend: str = "") -> None:
+def _make(entry: OpenEntry, scene: Scene, call: Call, typed: Typed, *, spend: str = "") -> None:
     """Real dice, or points, serve one roll at a time; the server throws all that a story element asks for."""
     combatant, is_the_gms = scene.combatants[call.fighter.id], scene.is_the_gms(call.fighter.id)
     exchanges.keep_pairing(entry, scene, call.fighter)
@@ -145,7 +145,7 @@ def _make(entry: Draft, scene: Scene, call: Call, typed: Typed, *, spend: str = 
                 **kept,
             )
         )
-    entry.stir(combatant.topics(), combatant.readers())
+    entry.invalidate(combatant.topics(), combatant.readers())
 
 
 def _attempt(scene: Scene, call: Call, typed: Typed, shared: int | None) -> Attempt:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.models import Character
 from play.fights import ordering, preparing
@@ -97,7 +97,7 @@ def remove(actor: Member, combatant_id: UUID) -> None:
         )
 
 
-def _announce(entry: Draft, fight: Fight, *together: Combatant) -> None:
+def _announce(entry: OpenEntry, fight: Fight, *together: Combatant) -> None:
     """What was done in secret stays out of the players' log, even once the combatant is revealed."""
     first, count = together[0], len(together)
     values = {"names": ", ".join(map(str, together)), "side": first.side}

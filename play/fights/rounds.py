@@ -6,11 +6,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from play.fights import openings, ordering, words, wounding
 from play.fights.durations import count_down, start_counting
-from play.fights.models import Stage, Strike
+from play.fights.models import FightPhase, Strike
 from play.fights.scene import Scene, require_running, scene_for_gm
 from play.harm import dealing
 from rules.combat.clashes import Verdict
@@ -25,7 +25,7 @@ WENT_ON = "fight.went_on"
 def start_fight(actor: Member, fight_id: UUID) -> None:
     with journal(actor, "fight.started") as entry:
         scene = scene_for_gm(entry, fight_id)
-        if scene.fight.stage != Stage.PREPARED:
+        if scene.fight.stage != FightPhase.PREPARED:
             raise Refused(_("This fight has started already."))
         if not scene.has_enough_sides:
             raise Refused(_("A fight needs two sides. Add combatants first."))
@@ -48,7 +48,7 @@ def advance(actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False) -
             if accepted:
                 return
             raise Refused(_("The fight is decided already. End it, or choose “Fight on”."))
-        if scene.structure.has_turns and scene.fight.stage == Stage.WOUNDS:
+        if scene.structure.has_turns and scene.fight.stage == FightPhase.WOUNDS:
             next_turn(entry, scene)
         else:
             begin_round(entry, scene)
@@ -60,7 +60,7 @@ def go_on_after_a_miss(actor: Member, scene: Scene) -> None:
     It is an entry of its own, so that undoing it brings the exchange back with its dice.
     """
     fight, beat = scene.fight, scene.fight.beat
-    if not (scene.structure.has_turns and fight.stage == Stage.WOUNDS):
+    if not (scene.structure.has_turns and fight.stage == FightPhase.WOUNDS):
         return
     strikes = Strike.objects.filter(exchange__fight=fight, exchange__beat=beat)
     if not strikes.filter(verdict__in=(Verdict.HIT, Verdict.GRABBED)).exists():
@@ -81,7 +81,7 @@ def roll_initiative(
         settle_order(entry, scene, typed, want_story=want_story)
 
 
-def settle_order(entry: Draft, scene: Scene, typed: Given, *, want_story: Collection[str] = ()) -> None:
+def settle_order(entry: OpenEntry, scene: Scene, typed: Given, *, want_story: Collection[str] = ()) -> None:
     made = scene.rolls
     _next_beat(entry, scene)
     ordering.roll_order(entry, scene.afresh(), typed, made=made, want_story=want_story)
@@ -121,11 +121,11 @@ def end_fight(actor: Member, fight_id: UUID) -> None:
         characters = [row.character for row in scene.combatants.values()]
         openings.withdraw(entry, scene)
         dealing.end_fight(entry, characters)
-        entry.update(scene.fight, stage=Stage.OVER)
+        entry.update(scene.fight, stage=FightPhase.OVER)
         entry.describe(words.ending(scene.fight.name, scene.field), about=scene.fight)
 
 
-def begin_round(entry: Draft, scene: Scene) -> None:
+def begin_round(entry: OpenEntry, scene: Scene) -> None:
     fight = scene.fight
     count_down(entry, scene.combatants.values())
     entry.update(fight, round=fight.round + 1)
@@ -137,7 +137,7 @@ def begin_round(entry: Draft, scene: Scene) -> None:
     _open_round(entry, scene.afresh(), asks=fight.round == 1 or fight.waits_for_initiative)
 
 
-def next_turn(entry: Draft, scene: Scene) -> None:
+def next_turn(entry: OpenEntry, scene: Scene) -> None:
     if scene.structure is Structure.ALTERNATING:
         count_down(entry, scene.combatants.values())
     _next_beat(entry, scene)
@@ -150,7 +150,7 @@ def next_turn(entry: Draft, scene: Scene) -> None:
         )
 
 
-def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
+def _open_round(entry: OpenEntry, scene: Scene, *, asks: bool) -> None:
     """With `asks`, or when anyone has real dice, initiative waits for the table."""
     fight = scene.fight
     _next_beat(entry, scene)
@@ -163,13 +163,13 @@ def _open_round(entry: Draft, scene: Scene, *, asks: bool) -> None:
     if scene.structure.has_initiative and not keeps_order:
         scene = scene.afresh()
         if asks or ordering.with_real_dice(scene):
-            entry.update(fight, stage=Stage.INITIATIVE)
+            entry.update(fight, stage=FightPhase.INITIATIVE)
         else:
             ordering.roll_order(entry, scene, {})
 
 
-def _next_beat(entry: Draft, scene: Scene) -> None:
-    entry.update(scene.fight, beat=scene.fight.beat + 1, stage=Stage.ROLLING, missed_on=None)
+def _next_beat(entry: OpenEntry, scene: Scene) -> None:
+    entry.update(scene.fight, beat=scene.fight.beat + 1, stage=FightPhase.ROLLING, missed_on=None)
     for combatant in scene.combatants.values():
         entry.update(combatant, skipped=False)
 

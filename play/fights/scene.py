@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
 from campaigns.access import editable, not_found, require_gm, visible
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from characters.wounds.snapshots import patients_of
-from play.fights.models import Combatant, Fight, FightRoll, NpcDice, Ruling, Stage, Stance, Strike
+from play.fights.models import Combatant, Fight, FightPhase, FightRoll, NpcDice, Ruling, Stance, Strike
 from rules.combat import pacing
 from rules.combat.field import Field, Fighter, fitness, offers
 from rules.combat.orders import Orders, Tactic
@@ -114,17 +114,17 @@ class Scene:
 
     @cached_property
     def up(self) -> Fighter | None:
-        return pacing.up(self.field, self.progress) if self.fight.stage == Stage.ROLLING else None
+        return pacing.up(self.field, self.progress) if self.fight.stage == FightPhase.ROLLING else None
 
     @cached_property
     def calls(self) -> dict[str, Call]:
-        if self.fight.stage == Stage.INITIATIVE:
+        if self.fight.stage == FightPhase.INITIATIVE:
             return pacing.initiative_calls(self.field, self.progress, by_side=self.rolls_by_side)
-        return pacing.calls(self.field, self.progress) if self.fight.stage == Stage.ROLLING else {}
+        return pacing.calls(self.field, self.progress) if self.fight.stage == FightPhase.ROLLING else {}
 
     @cached_property
     def awaited(self) -> list[Call]:
-        is_rolling = self.fight.stage == Stage.ROLLING
+        is_rolling = self.fight.stage == FightPhase.ROLLING
         return pacing.awaited(self.field, self.progress) if is_rolling else list(self.calls.values())
 
     @cached_property
@@ -185,22 +185,22 @@ class Scene:
         return not row.fled and (not row.is_secret or row.arrives is not None)
 
 
-def scene_for_gm(entry: Draft, fight_id: UUID) -> Scene:
+def scene_for_gm(entry: OpenEntry, fight_id: UUID) -> Scene:
     fight = visible(Fight, entry.actor, fight_id)
     require_gm(entry.actor)
     return Scene(fight, entry.campaign.rules)
 
 
 def require_running(fight: Fight, *, beat: int | None = None) -> None:
-    if fight.stage == Stage.PREPARED:
+    if fight.stage == FightPhase.PREPARED:
         raise Refused(_("This fight hasn't started yet."))
-    if fight.stage == Stage.OVER:
+    if fight.stage == FightPhase.OVER:
         raise Refused(_("This fight is over."))
     if beat is not None and beat != fight.beat:
         raise Refused(_("The fight has moved on since you saw that, so nothing was done. Look again."))
 
 
-def scene_of(entry: Draft, combatant_id: UUID) -> tuple[Scene, Combatant]:
+def scene_of(entry: OpenEntry, combatant_id: UUID) -> tuple[Scene, Combatant]:
     """For a combatant whom the actor controls."""
     scene = Scene(editable(Combatant, entry.actor, combatant_id).fight, entry.campaign.rules)
     if str(combatant_id) not in scene.combatants:

@@ -6,18 +6,18 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from play.fights import rolling, rounds
 from play.fights.exchanges import spend_turn
-from play.fights.models import Combatant, Stage
+from play.fights.models import Combatant, FightPhase
 from play.fights.scene import Scene, require_running, scene_for_gm, scene_of
 from rules.combat.orders import Tactic
-from rules.combat.points import Move
+from rules.combat.points import Manoeuvre
 from rules.errors import Refused
 
 
-def take_turn(actor: Member, combatant_id: UUID, *, beat: int, move: Move = Move.PASS) -> None:
+def take_turn(actor: Member, combatant_id: UUID, *, beat: int, move: Manoeuvre = Manoeuvre.PASS) -> None:
     with journal(actor, "fight.turn") as entry:
         scene, combatant = scene_of(entry, combatant_id)
         require_running(scene.fight, beat=beat)
@@ -34,9 +34,9 @@ def skip(actor: Member, combatant_id: UUID, *, beat: int) -> None:
         require_gm(actor)
         require_running(scene.fight, beat=beat)
         if _is_up(scene, combatant):
-            _use_turn(entry, scene, combatant, Move.PASS)
+            _use_turn(entry, scene, combatant, Manoeuvre.PASS)
             return
-        if scene.fight.stage == Stage.INITIATIVE:
+        if scene.fight.stage == FightPhase.INITIATIVE:
             raise Refused(_("Initiative can't be skipped. Roll it for them instead."))
         if str(combatant.pk) not in scene.calls:
             raise Refused(_("Nobody is waiting for %(name)s.") % {"name": combatant})
@@ -69,15 +69,18 @@ def narrate(actor: Member, fight_id: UUID, *, beat: int, text: str) -> None:
 
 
 def _is_up(scene: Scene, combatant: Combatant) -> bool:
-    is_free = scene.fight.stage == Stage.ROLLING and not scene.progress.attacker
+    is_free = scene.fight.stage == FightPhase.ROLLING and not scene.progress.attacker
     return is_free and scene.up is not None and scene.up.id == str(combatant.pk)
 
 
-def _use_turn(entry: Draft, scene: Scene, combatant: Combatant, move: Move) -> None:
+def _use_turn(entry: OpenEntry, scene: Scene, combatant: Combatant, move: Manoeuvre) -> None:
     fighter = scene.field[str(combatant.pk)]
-    guards = move is Move.PASS and scene.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
+    guards = move is Manoeuvre.PASS and scene.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
     spend_turn(entry, scene, fighter, move, Tactic.ALL_OUT_DEFENCE if guards else Tactic.NORMAL)
-    texts = {Move.MOVE: _("%(name)s moves."), Move.USE: _("%(name)s uses, draws, swaps or reloads.")}
+    texts = {
+        Manoeuvre.MOVE: _("%(name)s moves."),
+        Manoeuvre.USE: _("%(name)s uses, draws, swaps or reloads."),
+    }
     text = _("%(name)s defends all out.") if guards else texts.get(move, _("%(name)s makes no attack."))
     entry.describe(text % {"name": combatant}, about=combatant)
     rounds.next_turn(entry, scene.afresh())

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.access import not_found, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from play.fights import proposals
 from play.fights.models import Combatant, Ruling, Strike
@@ -36,7 +36,7 @@ def accept_all(actor: Member, fight_id: UUID) -> None:
             raise Refused(_("No wound is waiting. Another GM may have settled them."))
 
 
-def accept_all_in(entry: Draft, scene: Scene) -> int:
+def accept_all_in(entry: OpenEntry, scene: Scene) -> int:
     _accept_each(entry, scene, scene.proposed)
     return len(scene.proposed)
 
@@ -118,7 +118,7 @@ def require_proposed(strike: Strike) -> None:
         raise Refused(_("That wound has been settled already."))
 
 
-def _proposed(entry: Draft, strike_id: UUID) -> tuple[Scene, Strike]:
+def _proposed(entry: OpenEntry, strike_id: UUID) -> tuple[Scene, Strike]:
     """Read inside the lock, so that of two GMs who accept one wound, the second is refused."""
     strike = visible(Strike, entry.actor, strike_id)
     scene = Scene(strike.exchange.fight, entry.campaign.rules)
@@ -128,13 +128,13 @@ def _proposed(entry: Draft, strike_id: UUID) -> tuple[Scene, Strike]:
     return scene, strike
 
 
-def _accept_each(entry: Draft, scene: Scene, strikes: Sequence[Strike]) -> None:
+def _accept_each(entry: OpenEntry, scene: Scene, strikes: Sequence[Strike]) -> None:
     if harmless := [strike for strike in strikes if not _accept(entry, scene, strike)]:
         text = ngettext("A hit does no harm.", "%(count)s hits do no harm.", len(harmless))
         entry.describe(text % {"count": len(harmless)}, about=harmless)
 
 
-def _accept(entry: Draft, scene: Scene, strike: Strike) -> bool:
+def _accept(entry: OpenEntry, scene: Scene, strike: Strike) -> bool:
     """Whether it does any harm."""
     target, working = proposals.target_of(scene, strike), proposals.damage_of(strike)
     if working.blow["system"] != scene.rules.wounds:
@@ -151,7 +151,7 @@ def _accept(entry: Draft, scene: Scene, strike: Strike) -> bool:
     return True
 
 
-def _resist(entry: Draft, scene: Scene, target: Combatant) -> None:
+def _resist(entry: OpenEntry, scene: Scene, target: Combatant) -> None:
     """NPCs who answer the players' rolls at once resist their wounds at once, too."""
     if scene.fight.npcs_answer and scene.is_the_gms(str(target.pk)):
         waiting = dealing.owed_for_wounds(entry.campaign).filter(

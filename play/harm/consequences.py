@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from characters.models import Character
 from characters.wounds.snapshots import patient_of
 from play.harm import dealing, wording
@@ -22,7 +22,7 @@ from rules.wounds.traces import Trace
 _TRACE = TypeAdapter(Trace)
 
 
-def follow(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+def follow(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     if (character := _patient_in(roll)) is None:
         return
     rules = entry.campaign.rules
@@ -34,7 +34,7 @@ def follow(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
     entry.update(roll, context=roll.context | {"done": done})
 
 
-def follow_again(entry: Draft, revised: Roll) -> None:
+def follow_again(entry: OpenEntry, revised: Roll) -> None:
     """A point or a correction has changed the roll, so its old consequence gives way."""
     if revised.kind not in _OUTCOMES:
         return
@@ -53,14 +53,14 @@ def follow_again(entry: Draft, revised: Roll) -> None:
     )
 
 
-def _require_its_wound(entry: Draft, character: Character, roll: OwedRoll) -> None:
+def _require_its_wound(entry: OpenEntry, character: Character, roll: OwedRoll) -> None:
     """It may have been removed or corrected since, or be asleep under another wound system."""
     health = patient_of(character, entry.campaign.rules).health
     if roll.kind != dealing.TREATMENT and not health.find(dealing.demand_of(roll).wound):
         raise Refused(_("The wound has changed since that roll. Change the wound itself, on the sheet."))
 
 
-def _take_back(entry: Draft, character: Character, roll: OwedRoll) -> None:
+def _take_back(entry: OpenEntry, character: Character, roll: OwedRoll) -> None:
     """The rolls that it gave rise to go first, with whatever came of them."""
     for later in OwedRoll.objects.filter(character=character, context__cause=str(roll.pk)):
         if later.state == Owing.WAITING:

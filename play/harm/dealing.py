@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Campaign
 from characters.models import Character
 from characters.wounds.records import record
@@ -28,7 +28,7 @@ RESISTANCE, AILMENT, TREATMENT = "resistance", "ailment", "treatment"
 
 
 def inflict(
-    entry: Draft, character: Character, proposal: Proposal, *, attacker: Character | None = None
+    entry: OpenEntry, character: Character, proposal: Proposal, *, attacker: Character | None = None
 ) -> Patient:
     """Land a proposed wound, with its stun and the rolls that it calls for, and log it with its sum."""
     _refuse_a_template(character)
@@ -47,7 +47,7 @@ def inflict(
     return after
 
 
-def deal_points(entry: Draft, character: Character, points: int, *, lethal: bool = True) -> Patient:
+def deal_points(entry: OpenEntry, character: Character, points: int, *, lethal: bool = True) -> Patient:
     """Damage that no armour stops, such as a curse's. Unless it is `lethal` it stops at Incapacitated."""
     rules = entry.campaign.rules
     return inflict(
@@ -56,7 +56,7 @@ def deal_points(entry: Draft, character: Character, points: int, *, lethal: bool
 
 
 def set_state(
-    entry: Draft, character: Character, state: State, *, holds: bool = True, minutes: int | None = None
+    entry: OpenEntry, character: Character, state: State, *, holds: bool = True, minutes: int | None = None
 ) -> Patient:
     """With `minutes`, Incapacitated ends by itself after that long, and Dying ends in death."""
     before = patient_of(character, entry.campaign.rules)
@@ -64,7 +64,7 @@ def set_state(
     return apply(entry, character, before, Outcome(health))
 
 
-def end_fight(entry: Draft, characters: Iterable[Character]) -> None:
+def end_fight(entry: OpenEntry, characters: Iterable[Character]) -> None:
     """Stun marks, scratches on body parts and effects that last for a fight all go."""
     characters, rules = list(characters), entry.campaign.rules
     patients = patients_of(characters, rules)
@@ -76,7 +76,12 @@ def end_fight(entry: Draft, characters: Iterable[Character]) -> None:
 
 
 def apply(
-    entry: Draft, character: Character, before: Patient, outcome: Outcome, *, cause: OwedRoll | None = None
+    entry: OpenEntry,
+    character: Character,
+    before: Patient,
+    outcome: Outcome,
+    *,
+    cause: OwedRoll | None = None,
 ) -> Patient:
     """Record an outcome, say what came of it, and owe the rolls that it demands."""
     after = store(entry, character, before, outcome.upon(before))
@@ -87,7 +92,7 @@ def apply(
     return after
 
 
-def store(entry: Draft, character: Character, before: Patient, after: Patient) -> Patient:
+def store(entry: OpenEntry, character: Character, before: Patient, after: Patient) -> Patient:
     """Record a new state without a word. Rolls owed by the dead, or for wounds that have gone, lapse."""
     after = after.having(wound_system(entry.campaign.rules).settled(after))
     record(entry, character, before, after)
@@ -100,7 +105,7 @@ def store(entry: Draft, character: Character, before: Patient, after: Patient) -
     return after
 
 
-def owe(entry: Draft, character: Character, demand: Demand, *, cause: OwedRoll | None = None) -> OwedRoll:
+def owe(entry: OpenEntry, character: Character, demand: Demand, *, cause: OwedRoll | None = None) -> OwedRoll:
     attempt = Attempt(
         character,
         demand.trait,
@@ -124,7 +129,7 @@ def demand_of(roll: OwedRoll) -> Demand:
 
 
 def _owe_all(
-    entry: Draft, character: Character, after: Patient, outcome: Outcome, *, cause: OwedRoll | None = None
+    entry: OpenEntry, character: Character, after: Patient, outcome: Outcome, *, cause: OwedRoll | None = None
 ) -> None:
     for demand in () if after.health.has(State.DEAD) else outcome.demands:
         owe(entry, character, demand, cause=cause)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable
 from campaigns.journal import journal
 from campaigns.models import Member
+from campaigns.registry import Hook
 from characters.models import Character
 from characters.wounds.snapshots import patient_of
 from play.harm.tending import Bedside, bedside
@@ -18,8 +19,8 @@ from rules.wounds.health import Health, Patient, State
 from rules.wounds.outcomes import STUN, Outcome
 from rules.wounds.systems import wound_system
 
-#: Each says whether a character is in a fight that is still going on. Fights add theirs in `hooks.py`.
-in_a_fight: list[Callable[[Character], bool]] = []
+#: Says whether the character is in a fight that is still going on, which bars it.
+before_point_heals: Hook[Callable[[Character], bool]] = Hook()
 
 
 def set_conditions(
@@ -84,7 +85,7 @@ def _refuse_unless_easable(bed: Bedside) -> None:
     if bed.patient.health.has(State.DEAD, State.DOOMED):
         raise Refused(_("It is too late to ease these wounds."))
     barred = not (rules.points_heal_in_combat or bed.entry.actor.is_gm)
-    if barred and any(fighting(bed.character) for fighting in in_a_fight):
+    if barred and any(fighting(bed.character) for fighting in before_point_heals):
         raise Refused(_("At this table wounds can be eased only once the fight is over."))
 
 

@@ -2,25 +2,25 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from campaigns.house_rules.effects import forecaster
+from campaigns.house_rules.effects import on_rules_previewed
 from campaigns.models import Member
 from characters.models import Character
 from characters.queries import in_play
 from characters.wounds.models import Wound
 from characters.wounds.snapshots import patients_of
 from play.harm import consequences
-from play.rolls.owed import consequence
-from play.rolls.revising import on_revised
+from play.rolls.owed import OwedKind, after_owed_roll
+from play.rolls.revising import after_roll_revised
 from rules.ruleset import Ruleset
 from rules.wounds.charts import signed
 from rules.wounds.systems import wound_system
 
 for kind in consequences.KINDS:
-    consequence(kind, revisable=True)(consequences.follow)
-on_revised(consequences.follow_again)
+    after_owed_roll.add(kind, OwedKind(consequences.follow, revisable=True))
+after_roll_revised.add(consequences.follow_again)
 
 
-@forecaster
+@on_rules_previewed.add
 def wounds_under_new_rules(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
     wounded = list(in_play(gm).filter(pk__in=Wound.objects.visible_to(gm).values("character_id")))
     was, will_be = (_states(wounded, rules) for rules in (old, new))

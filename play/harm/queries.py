@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found
 from campaigns.log import reading
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Pool
 from characters.sheet.loading import Loaded
@@ -152,31 +152,31 @@ def _time_left(patient: Patient, system: WoundSystem) -> str:
 
 
 def _has_a_point(member: Member, character: Character) -> bool:
-    return member.rules.fudge_points and _points.exists(member.eyes, character.pk)
+    return member.rules.fudge_points and _points.exists(member.viewer, character.pk)
 
 
 def _owed(member: Member, character: Character, health: Health) -> list[tuple[UUID, str]]:
-    rolls = _resistance_rolls(member.eyes, character.pk)
+    rolls = _resistance_rolls(member.viewer, character.pk)
     return [(each.pk, each.reason) for each in rolls if health.find(demand_of(each).wound)]
 
 
 def _dormant(member: Member, character: Character) -> list[str]:
-    rows = _wounds(member.eyes, character.pk, [key for key in SYSTEMS if key != member.rules.wounds])
+    rows = _wounds(member.viewer, character.pk, [key for key in SYSTEMS if key != member.rules.wounds])
     return [SYSTEMS[row.system](member.rules).name(row.snapshot()) for row in rows]
 
 
 @prepared
-def _points(eyes: Eyes, character_id: UUID) -> QuerySet[Pool]:
-    return Pool.objects.visible_to(eyes).filter(character=character_id, kind=FUDGE, amount__gt=0)
+def _points(viewer: Viewer, character_id: UUID) -> QuerySet[Pool]:
+    return Pool.objects.visible_to(viewer).filter(character=character_id, kind=FUDGE, amount__gt=0)
 
 
 @prepared
-def _resistance_rolls(eyes: Eyes, character_id: UUID) -> QuerySet[OwedRoll]:
-    return OwedRoll.objects.visible_to(eyes).filter(
+def _resistance_rolls(viewer: Viewer, character_id: UUID) -> QuerySet[OwedRoll]:
+    return OwedRoll.objects.visible_to(viewer).filter(
         character=character_id, state=Owing.WAITING, kind=RESISTANCE
     )
 
 
 @prepared
-def _wounds(eyes: Eyes, character_id: UUID, systems: list[str]) -> QuerySet[models.Wound]:
-    return models.Wound.objects.visible_to(eyes).filter(character=character_id, system__in=systems)
+def _wounds(viewer: Viewer, character_id: UUID, systems: list[str]) -> QuerySet[models.Wound]:
+    return models.Wound.objects.visible_to(viewer).filter(character=character_id, system__in=systems)

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found, require_gm
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.models import Character
 from characters.wounds import models
@@ -28,7 +28,7 @@ from rules.wounds.systems import SYSTEMS, wound_system
 class Bedside:
     """One character's health, read inside an open entry."""
 
-    entry: Draft
+    entry: OpenEntry
     character: Character
     patient: Patient
     system: WoundSystem

@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, Row
 from characters.models import Character, Pool, Trait
 from characters.snapshots import sheet_of
@@ -37,7 +37,7 @@ def set_energy(actor: Member, character_id: UUID, *, amount: int) -> None:
         entry.describe(_("%(name)s: %(pool)s is now %(amount)s.") % words, about=pool)
 
 
-def fit_pool(entry: Draft, character: Character) -> None:
+def fit_pool(entry: OpenEntry, character: Character) -> None:
     """Keep Magic Points in step with Id and Wizardry. A pool that was full stays full."""
     rules = entry.campaign.rules
     if not rules.tech_and_wizardry or character.is_template:
@@ -51,7 +51,7 @@ def fit_pool(entry: Draft, character: Character) -> None:
         _new_pool(entry, character, full)
 
 
-def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
+def follow_traits(entry: OpenEntry, changed: Sequence[Row]) -> None:
     rules = entry.campaign.rules
     if rules.tech_and_wizardry:
         for character in {row.character for row in changed if isinstance(row, Trait)}:
@@ -59,7 +59,7 @@ def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
                 fit_pool(entry, character)
 
 
-def follow_rules(entry: Draft, _old: Ruleset, new: Ruleset) -> None:
+def follow_rules(entry: OpenEntry, _old: Ruleset, new: Ruleset) -> None:
     for pool in Pool.objects.filter(campaign=entry.campaign, kind=ENERGY).with_ancestors():
         entry.update(pool, name=pool_name(new))
     if new.tech_and_wizardry:
@@ -67,7 +67,7 @@ def follow_rules(entry: Draft, _old: Ruleset, new: Ruleset) -> None:
             fit_pool(entry, character)
 
 
-def _new_pool(entry: Draft, character: Character, full: int) -> Pool:
+def _new_pool(entry: OpenEntry, character: Character, full: int) -> Pool:
     name, audience = pool_name(entry.campaign.rules), character.audience_of_numbers
     return entry.create(
         Pool, character=character, kind=ENERGY, name=name, amount=full, capacity=full, audience=audience

@@ -1,27 +1,27 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.house_rules.effects import follower
-from campaigns.journal import sequel
-from characters.building.drafts import charger
+from campaigns.house_rules.effects import after_rules_change
+from campaigns.journal import after_rows_change
+from characters.building.drafts import on_budget_counted
 from characters.pools.kinds import PoolKind, add_kind
-from characters.registries import outfitter
-from play.clock.alarms import Alarm, add_alarm
+from characters.registries import after_character_made
+from play.clock.alarms import Alarm, on_time_passing
 from play.magic import energy
 from play.magic.curses import breaking, casting, holding, passing
 from play.magic.shamans import trances
 from play.magic.wizardry.queries import charges
-from play.rolls.owed import consequence
+from play.rolls.owed import OwedKind, after_owed_roll
 
-consequence(trances.MEDITATING)(trances.after_meditating)
-consequence(trances.CASTING)(trances.after_casting)
-consequence(trances.WAKING)(trances.after_stirring)
-add_alarm(Alarm(trances.next_try, trances.try_waking))
+after_owed_roll.add(trances.MEDITATING, OwedKind(trances.after_meditating))
+after_owed_roll.add(trances.CASTING, OwedKind(trances.after_casting))
+after_owed_roll.add(trances.WAKING, OwedKind(trances.after_stirring))
+on_time_passing.add(Alarm(trances.next_try, trances.try_waking))
 
-consequence(casting.CURSING)(casting.after_the_roll)
-consequence(holding.BREAKING)(breaking.after_the_roll)
-consequence(holding.STRUGGLING)(breaking.after_the_roll)
-add_alarm(Alarm(passing.next_due, passing.ring))
-sequel(holding.follow_effects)
+after_owed_roll.add(casting.CURSING, OwedKind(casting.after_the_roll))
+after_owed_roll.add(holding.BREAKING, OwedKind(breaking.after_the_roll))
+after_owed_roll.add(holding.STRUGGLING, OwedKind(breaking.after_the_roll))
+on_time_passing.add(Alarm(passing.next_due, passing.ring))
+after_rows_change.add(holding.follow_effects)
 
 add_kind(
     PoolKind(
@@ -31,7 +31,7 @@ add_kind(
         called=energy.pool_name,
     )
 )
-outfitter(energy.fit_pool)
-sequel(energy.follow_traits)
-follower(energy.follow_rules)
-charger(charges)
+after_character_made.add(energy.fit_pool)
+after_rows_change.add(energy.follow_traits)
+after_rules_change.add(energy.follow_rules)
+on_budget_counted.add(charges)

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.models import Character
 from characters.wounds.queries import hurt
@@ -28,7 +28,7 @@ def require_able(actor: Member, character: Character) -> None:
 
 
 def ask(
-    entry: Draft, character: Character, kind: str, *, goal: str, private: bool = False, **proposal: Any
+    entry: OpenEntry, character: Character, kind: str, *, goal: str, private: bool = False, **proposal: Any
 ) -> None:
     """A character has one petition at a time, so a new one takes the old one's place."""
     require_able(entry.actor, character)
@@ -40,12 +40,12 @@ def ask(
     entry.describe(_("%(name)s asks: %(goal)s") % {"name": character, "goal": goal}, about=petition)
 
 
-def close(entry: Draft, character: Character) -> None:
+def close(entry: OpenEntry, character: Character) -> None:
     for petition in Petition.objects.filter(character=character).with_ancestors():
         entry.archive(petition)
 
 
-def answer(entry: Draft, petition_id: UUID | None) -> None:
+def answer(entry: OpenEntry, petition_id: UUID | None) -> None:
     """Two GMs may have the same petition open; the second finds it gone."""
     if petition_id:
         entry.archive(visible(Petition, entry.actor, petition_id))

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Any
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from play.rolls.models import Figures, Roll, Stepwise
 from play.rolls.sums import Sum
@@ -59,7 +59,7 @@ def _critical(roll: Roll, rolled: Sum, rules: Ruleset, margin: int | None) -> in
     return critical(rules.criticals, natural=rolled.throw.natural, margin=margin) if roll.on_ladder else 0
 
 
-def store(entry: Draft, roll: Roll, truth: Sum, **changes: Any) -> None:
+def store(entry: OpenEntry, roll: Roll, truth: Sum, **changes: Any) -> None:
     """Write a roll's numbers afresh. A finished roll remembers each result that it has had."""
     finished, had_working = not roll.stepwise, roll.has_working
     entry.update(roll, **changes)
@@ -69,7 +69,7 @@ def store(entry: Draft, roll: Roll, truth: Sum, **changes: Any) -> None:
     _rewrite(entry, roll, open_columns(roll, truth, rules), remember=finished)
 
 
-def _rewrite(entry: Draft, row: Figures, columns: dict[str, Any], *, remember: bool) -> None:
+def _rewrite(entry: OpenEntry, row: Figures, columns: dict[str, Any], *, remember: bool) -> None:
     if remember and row.result != columns["result"]:
         columns["earlier"] = [*row.earlier, row.result]
     entry.update(row, **columns)

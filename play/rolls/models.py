@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.log.lines import load_rows
 from campaigns.models import Entry, Member, Row, SecretRow
-from campaigns.models.rows import Eyes
+from campaigns.models.rows import Viewer
 from campaigns.readers import Readers
 from characters.models import Character, Trait
 from rules.sheets import Scope
@@ -107,12 +107,14 @@ class Roll(Figures):
         return self.character.name if self.character else self.roller
 
     @classmethod
-    def sight(cls, member: Eyes, path: str = "") -> models.Q:
+    def visibility_filter(cls, member: Viewer, path: str = "") -> models.Q:
         if member.is_gm:
-            return super().sight(member, path)
+            return super().visibility_filter(member, path)
         # Not a parent, since a roll outlives a trait that is taken off the sheet.
-        shown = models.Q(**{f"{path}source__isnull": True}) | Trait.sight(member, f"{path}source__")
-        return super().sight(member, path) & shown
+        shown = models.Q(**{f"{path}source__isnull": True}) | Trait.visibility_filter(
+            member, f"{path}source__"
+        )
+        return super().visibility_filter(member, path) & shown
 
     def readers(self) -> Readers:
         if self.source and self.source.is_secret:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from campaigns.access import visible
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
 from characters.models import Character
 from play.rolls.attempts import Attempt
@@ -34,7 +34,7 @@ class Opponent:
         return Attempt(level=self.level, dice=dice, roller=_("Opponent"))
 
 
-def oppose(entry: Draft, first: Roll, opponent: Opponent) -> None:
+def oppose(entry: OpenEntry, first: Roll, opponent: Opponent) -> None:
     """People roll for their own characters, so another's answer waits on them."""
     actor, blind = entry.actor, first.audience == Audience.GM
     if first.stepwise:
@@ -51,12 +51,12 @@ def oppose(entry: Draft, first: Roll, opponent: Opponent) -> None:
         owe(entry, replace(answer, kind=OPPOSED, label=_("Opposed roll")), secret=blind)
 
 
-def answered(entry: Draft, owed: OwedRoll, answer: Answer) -> None:
+def answered(entry: OpenEntry, owed: OwedRoll, answer: Answer) -> None:
     """A rolled answer has settled both rolls already. A waived one wins."""
     if answer.roll is None and (first := owed.against):
         revise(entry, first, sum_of(entry, first), why=_("The opponent wins without rolling"), verdict=False)
 
 
-def called_off(entry: Draft, owed: OwedRoll) -> None:
+def called_off(entry: OpenEntry, owed: OwedRoll) -> None:
     if first := owed.against:
         revise(entry, first, sum_of(entry, first), why=_("Nobody opposes it"), opposed=False)

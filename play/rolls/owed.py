@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Campaign
+from campaigns.registry import KeyedHook
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.recording import make_roll
@@ -28,36 +29,22 @@ class Answer:
     roll: Roll | None = None
 
 
-Consequence = Callable[[Draft, OwedRoll, Answer], None]
-Notice = Callable[[Draft, OwedRoll], None]
-C = TypeVar("C", bound=Consequence)
+Notice = Callable[[OpenEntry, OwedRoll], None]
 
 
 @dataclass(frozen=True)
-class _Kind:
-    follow: Consequence
-    cancelled: Notice | None
-    refresh: Notice | None
-    revisable: bool
+class OwedKind:
+    """What follows one kind of owed roll."""
+
+    follow: Callable[[OpenEntry, OwedRoll, Answer], None]
+    cancelled: Notice | None = None
+    #: Brings its terms up to date, just before it is rolled.
+    refresh: Notice | None = None
+    #: Points can be spent on it afterwards, so it must listen to `play.rolls.revising.after_roll_revised`.
+    revisable: bool = False
 
 
-_kinds: dict[str, _Kind] = {}
-
-
-def consequence(
-    kind: str, *, cancelled: Notice | None = None, refresh: Notice | None = None, revisable: bool = False
-) -> Callable[[C], C]:
-    """Register, in `hooks.py`, what follows a kind of owed roll.
-
-    Points can be spent on it afterwards only if it is `revisable`; see `play.rolls.revising.on_revised`.
-    `refresh` brings its terms up to date, just before it is rolled.
-    """
-
-    def register(follow: C) -> C:
-        _kinds[kind] = _Kind(follow, cancelled, refresh, revisable)
-        return follow
-
-    return register
+after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
 
 
 def waiting(campaign: Campaign) -> QuerySet[OwedRoll]:
@@ -65,7 +52,7 @@ def waiting(campaign: Campaign) -> QuerySet[OwedRoll]:
 
 
 def owe(
-    entry: Draft, attempt: Attempt, *, context: Mapping[str, Any] | None = None, secret: bool = False
+    entry: OpenEntry, attempt: Attempt, *, context: Mapping[str, Any] | None = None, secret: bool = False
 ) -> OwedRoll:
     """The attempt's `label` is the reason shown, and its `kind` names the consequence. Nothing is logged.
 
@@ -94,7 +81,7 @@ def owe(
 
 
 def attempt_of(owed: OwedRoll) -> Attempt:
-    kind = _kinds.get(owed.kind)
+    kind = after_owed_roll.get(owed.kind)
     return Attempt(
         owed.character,
         owed.trait,
@@ -115,10 +102,10 @@ def attempt_of(owed: OwedRoll) -> Attempt:
 
 
 def roll_owed(
-    entry: Draft, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True
+    entry: OpenEntry, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True
 ) -> Roll:
     _refuse_unless_waiting(owed)
-    if (kind := _kinds.get(owed.kind)) and kind.refresh:
+    if (kind := after_owed_roll.get(owed.kind)) and kind.refresh:
         kind.refresh(entry, owed)
     roll = make_roll(entry, replace(attempt_of(owed), typed=typed, spend=spend), logged=logged)
     entry.update(owed, state=Owing.ROLLED, roll=roll)
@@ -128,19 +115,19 @@ def roll_owed(
     return roll
 
 
-def waive_owed(entry: Draft, owed: OwedRoll) -> None:
+def waive_owed(entry: OpenEntry, owed: OwedRoll) -> None:
     """It counts as passed, with no dice."""
     _refuse_unless_waiting(owed)
     entry.update(owed, state=Owing.WAIVED)
-    if kind := _kinds.get(owed.kind):
+    if kind := after_owed_roll.get(owed.kind):
         kind.follow(entry, owed, Answer(success=True, result=owed.difficulty or 0))
 
 
-def cancel_owed(entry: Draft, owed: OwedRoll) -> None:
+def cancel_owed(entry: OpenEntry, owed: OwedRoll) -> None:
     """Nothing comes of it."""
     _refuse_unless_waiting(owed)
     entry.update(owed, state=Owing.CANCELLED)
-    if (kind := _kinds.get(owed.kind)) and kind.cancelled:
+    if (kind := after_owed_roll.get(owed.kind)) and kind.cancelled:
         kind.cancelled(entry, owed)
 
 

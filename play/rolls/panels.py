@@ -1,10 +1,12 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from campaigns.panels import Link, Values, add_link, panel
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from characters.queries import Summary
 from play.rolls.queries import choices
 from play.rolls.queries.owing import owed_rolls
+
+SLOTS.add("roll-card", ("roll",))
 
 add_link(Link(_("Odds"), "rolls:odds", "chart", order=85))
 
@@ -22,7 +24,7 @@ def owed_on_sheet(member: Member, character: Summary) -> Values:
 
 @panel("table-log", template="rolls/box.html", order=20, watch=["characters.character"])
 def box(member: Member) -> Values:
-    return {"rollers": choices.rollers(member.eyes)}
+    return {"rollers": choices.rollers(member.viewer)}
 
 
 @panel("sheet", template="rolls/box.html", order=60)

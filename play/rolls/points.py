@@ -5,20 +5,21 @@ from collections.abc import Callable, Iterable
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Row
+from campaigns.registry import Hook
 from characters.models import Character, Pool, Status
 from characters.pools.actions import change, pool_of
 from characters.pools.kinds import FUDGE
 from play.rolls.models import Roll
 from rules.errors import Refused
 
-#: Rules add their own, in `hooks.py`, to say that play has moved past a roll.
-too_late: list[Callable[[Draft, Roll], bool]] = []
+#: Says whether play has moved past the roll, so that it is too late.
+before_point_spent: Hook[Callable[[OpenEntry, Roll], bool]] = Hook()
 
 
 def spend_points(
-    entry: Draft, character: Character, *, points: int = 1, reason: str, about: Iterable[Row] = ()
+    entry: OpenEntry, character: Character, *, points: int = 1, reason: str, about: Iterable[Row] = ()
 ) -> Pool:
     """`reason` completes "Ash spends 1 Fudge point: …". Name in `about` any secret that it mentions."""
     if not entry.campaign.rules.fudge_points:
@@ -42,7 +43,7 @@ def spend_points(
     return pool
 
 
-def award_points(entry: Draft, characters: Iterable[Character], *, points: int) -> None:
+def award_points(entry: OpenEntry, characters: Iterable[Character], *, points: int) -> None:
     text = ngettext(
         "%(name)s gains %(points)s Fudge point.", "%(name)s gains %(points)s Fudge points.", points
     )
@@ -51,14 +52,14 @@ def award_points(entry: Draft, characters: Iterable[Character], *, points: int) 
         entry.describe(text % {"name": character, "points": points}, about=pool)
 
 
-def session_started(entry: Draft) -> None:
+def session_started(entry: OpenEntry) -> None:
     rules = entry.campaign.rules
     if rules.fudge_points and rules.points_per_session:
         party = Character.objects.filter(campaign=entry.campaign, is_npc=False, is_template=False)
         award_points(entry, party.filter(status=Status.ACTIVE), points=rules.points_per_session)
 
 
-def session_ended(entry: Draft) -> None:
+def session_ended(entry: OpenEntry) -> None:
     rules = entry.campaign.rules
     if not (rules.fudge_points and rules.points_lapse):
         return

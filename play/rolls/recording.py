@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.log.lines import reference
 from campaigns.models import Audience, Member, Row, choose
 from campaigns.readers import EVERYONE, GMS_ONLY
@@ -26,7 +26,7 @@ server_dice: FaceSource = RandomFaces(SystemRandom())
 
 
 def make_roll(
-    entry: Draft, attempt: Attempt, *, logged: bool = True, chosen_by: Member | None = None
+    entry: OpenEntry, attempt: Attempt, *, logged: bool = True, chosen_by: Member | None = None
 ) -> Roll:
     """Rules should read the outcome from `roll.truth`. A caller with a card of its own leaves it unlogged."""
     rules = entry.campaign.rules
@@ -55,7 +55,7 @@ def make_roll(
     return roll
 
 
-def log_roll(entry: Draft, roll: Roll, *, about: Sequence[Row] = ()) -> None:
+def log_roll(entry: OpenEntry, roll: Roll, *, about: Sequence[Row] = ()) -> None:
     rules = entry.campaign.rules
     entry.describe(wording.sentence(roll, roll, rules), card=roll, about=about)
     if roll.important or roll.truth.trait != roll.trait:
@@ -76,7 +76,7 @@ def real_die(actor: Member, stepwise: str, typed: Typed) -> FaceSource:
     return GivenFaces([read_face(typed)])
 
 
-def _unsaved_roll(entry: Draft, attempt: Attempt, prepared: Prepared) -> Roll:
+def _unsaved_roll(entry: OpenEntry, attempt: Attempt, prepared: Prepared) -> Roll:
     actor, character, against = entry.actor, attempt.character, attempt.against
     audience = attempt.audience or Audience.TABLE
     if prepared.is_detection and not (actor.is_gm and attempt.audience):
@@ -108,7 +108,7 @@ def _sum(prepared: Prepared, throw: Throw) -> Sum:
     return Sum(prepared.check, throw, rated.name, rated.kind or "", rated.level, on_sheet=rated.trained)
 
 
-def _thrown(entry: Draft, attempt: Attempt, prepared: Prepared) -> Sum:
+def _thrown(entry: OpenEntry, attempt: Attempt, prepared: Prepared) -> Sum:
     refuse_typed_dice(entry.actor, attempt.typed)
     method = prepared.check.method
     if attempt.typed is None:
@@ -125,7 +125,7 @@ def _thrown(entry: Draft, attempt: Attempt, prepared: Prepared) -> Sum:
     return _sum(prepared, read_typed(method, attempt.typed))
 
 
-def _bought(entry: Draft, roll: Roll, attempt: Attempt, prepared: Prepared) -> Sum:
+def _bought(entry: OpenEntry, roll: Roll, attempt: Attempt, prepared: Prepared) -> Sum:
     if attempt.character is None or attempt.plain or not roll.on_ladder:
         raise Refused(_("Fudge points can't be spent on this roll."))
     if attempt.stepwise:
@@ -139,7 +139,7 @@ def _bought(entry: Draft, roll: Roll, attempt: Attempt, prepared: Prepared) -> S
     return _thrown(entry, attempt, prepared) if use is Use.SHIFT else _sum(prepared, Throw(0))
 
 
-def _keep_working(entry: Draft, roll: Roll, truth: Sum, prepared: Prepared) -> None:
+def _keep_working(entry: OpenEntry, roll: Roll, truth: Sum, prepared: Prepared) -> None:
     readers, rows = prepared.readers, (prepared.trait, *prepared.modifying)
     if roll.important or roll.stepwise == Stepwise.BLIND or readers == EVERYONE:
         readers = GMS_ONLY

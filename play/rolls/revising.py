@@ -1,11 +1,12 @@
 """Changing a roll that is already in the log, inside an open journal entry."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
+from campaigns.registry import Hook
 from play.rolls import figures, wording
 from play.rolls.models import Figures, Roll
 from play.rolls.sums import Sum
@@ -14,28 +15,23 @@ from rules.explained import Step
 
 MAX_REVISIONS = 50
 
-Listener = Callable[[Draft, Roll], None]
-L = TypeVar("L", bound=Listener)
-_listeners: list[Listener] = []
+#: Hears of each roll that is shifted, re-rolled, corrected or judged.
+after_roll_revised: Hook[Callable[[OpenEntry, Roll], None]] = Hook()
 
 
-def on_revised(listener: L) -> L:
-    """Register, in `hooks.py`, to hear of each roll that is shifted, re-rolled, corrected or judged."""
-    _listeners.append(listener)
-    return listener
-
-
-def sum_of(entry: Draft, roll: Roll) -> Sum:
+def sum_of(entry: OpenEntry, roll: Roll) -> Sum:
     if roll.stepwise:
         raise Refused(_("That roll is still being thrown. Stop it first."))
     return Sum.of(roll.truth, entry.campaign.rules)
 
 
-def shift(entry: Draft, roll: Roll, step: Step) -> None:
+def shift(entry: OpenEntry, roll: Roll, step: Step) -> None:
     revise(entry, roll, sum_of(entry, roll).then(step), why=step.label)
 
 
-def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = False, **changes: Any) -> None:
+def revise(
+    entry: OpenEntry, roll: Roll, truth: Sum, *, why: str, secret: bool = False, **changes: Any
+) -> None:
     """The log keeps the old result beside the new. A `secret` revision is told from the working alone."""
     if max(len(roll.truth.earlier) + 1, len(truth.later)) > MAX_REVISIONS:
         raise Refused(_("That roll has been changed too many times. Make a new one."))
@@ -59,12 +55,12 @@ def revise(entry: Draft, roll: Roll, truth: Sum, *, why: str, secret: bool = Fal
         _tell_listeners(entry, each)
 
 
-def give_verdict(entry: Draft, roll: Roll, *, verdict: bool | None) -> None:
+def give_verdict(entry: OpenEntry, roll: Roll, *, verdict: bool | None) -> None:
     """For a rule that decides what a roll achieved, and says so in words of its own."""
     figures.store(entry, roll, sum_of(entry, roll), verdict=verdict)
     _tell_listeners(entry, roll)
 
 
-def _tell_listeners(entry: Draft, roll: Roll) -> None:
-    for listener in _listeners:
+def _tell_listeners(entry: OpenEntry, roll: Roll) -> None:
+    for listener in after_roll_revised:
         listener(entry, roll)

@@ -1,12 +1,16 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from campaigns.panels import Link, Values, add_link, panel
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from play.rolls.models import Roll
 from play.sessions import queries
 from play.sessions.feats.terms import why_not_significant
 
 SESSIONS = ("game_sessions.gamesession",)
+
+SLOTS.add("sessions-head", ())
+SLOTS.add("session-menu", ("session_id",))
+SLOTS.add("wrap-up", ())
 
 add_link(Link(_("Sessions"), "sessions:list", "calendar", order=40))
 

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.log import reading
-from campaigns.models import Entry, Eyes, Member
+from campaigns.models import Entry, Member, Viewer
 from campaigns.prepared import prepared
 from play.sessions.models import GameSession, Purpose, SessionText
 
@@ -62,13 +62,13 @@ def all_sessions(member: Member) -> list[SessionView]:
 
 def current(member: Member) -> SessionView | None:
     """The open session, or else the latest."""
-    session = _open_first.first(member.eyes)
+    session = _open_first.first(member.viewer)
     return summary(session) if session else None
 
 
 @prepared
-def _open_first(eyes: Eyes) -> QuerySet[GameSession]:
-    return GameSession.objects.visible_to(eyes).order_by("-is_open", "-number")
+def _open_first(viewer: Viewer) -> QuerySet[GameSession]:
+    return GameSession.objects.visible_to(viewer).order_by("-is_open", "-number")
 
 
 def last_recap(member: Member) -> SessionView | None:

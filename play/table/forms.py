@@ -10,6 +10,6 @@ class MessageForm(forms.Form):
     whisper = forms.BooleanField(required=False)
 
 
-class StageForm(forms.Form):
+class EntranceForm(forms.Form):
     enters = forms.UUIDField(required=False)
     leaves = forms.UUIDField(required=False)

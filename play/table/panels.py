@@ -1,11 +1,21 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from campaigns.panels import Link, Values, add_link, panel
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from play.table import queries
 from play.table.forms import MAX_MESSAGE
 
 CHARACTERS = ("characters.character",)
+
+SLOTS.add("home", ())
+SLOTS.add("home-party", ())
+SLOTS.add("home-story", ())
+SLOTS.add("table", ())
+SLOTS.add("table-head", ())
+SLOTS.add("table-cast", ())
+SLOTS.add("table-log", ())
+SLOTS.add("screen-head", ())
+SLOTS.add("table-character", ("characters", "hurts"))
 
 add_link(Link(_("Home"), "table:home", "home", order=0, primary=True))
 add_link(Link(_("Table"), "table:table", "dice", order=10, primary=True))
@@ -35,4 +45,4 @@ def say(member: Member) -> Values:
 
 @panel("table-head", template="table/panels.html#views", order=90, watch=("campaigns.member",))
 def views(member: Member) -> Values:
-    return {"players": queries.players(member.eyes) if member.is_gm else []}
+    return {"players": queries.players(member.viewer) if member.is_gm else []}

@@ -9,8 +9,9 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.models import Eyes, Member, Role
-from campaigns.panels import Piece, panels_in
+from campaigns.fragments import Fragment
+from campaigns.models import Member, Role, Viewer
+from campaigns.panels import panels_in
 from campaigns.prepared import prepared
 from characters.models import Character, Pool, Status, Trait
 from characters.parts import parts_of
@@ -47,7 +48,7 @@ class Card:
     traits: list[KeyTrait]
     pools: list[Counter]
     byline: str
-    extras: list[Piece]
+    extras: list[Fragment]
 
 
 def party(member: Member) -> list[Summary]:
@@ -60,7 +61,7 @@ def party(member: Member) -> list[Summary]:
 def on_stage(member: Member) -> list[Card]:
     """The active party, and the NPCs in the scene."""
     characters = sorted(
-        _present(member.eyes), key=lambda each: (each.owner_id != member.pk, each.owner_id is None)
+        _present(member.viewer), key=lambda each: (each.owner_id != member.pk, each.owner_id is None)
     )
     hurt = hurts(member, characters)
     traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)], hurt)
@@ -75,44 +76,44 @@ def on_stage(member: Member) -> list[Card]:
 
 
 def off_stage(member: Member) -> list[tuple[UUID, str]]:
-    return _waiting(member.eyes)
+    return _waiting(member.viewer)
 
 
 def anyone_off_stage(member: Member) -> bool:
-    return _waiting.exists(member.eyes)
+    return _waiting.exists(member.viewer)
 
 
 def speakers(member: Member) -> list[tuple[UUID, str]]:
     """Whom the member can speak as."""
-    return _speakers(member.eyes)
+    return _speakers(member.viewer)
 
 
 @prepared
-def players(eyes: Eyes) -> QuerySet[Member, tuple[UUID, str]]:
-    return Member.objects.visible_to(eyes).filter(role=Role.PLAYER).values_list("pk", "name")
+def players(viewer: Viewer) -> QuerySet[Member, tuple[UUID, str]]:
+    return Member.objects.visible_to(viewer).filter(role=Role.PLAYER).values_list("pk", "name")
 
 
 @prepared
-def _present(eyes: Eyes) -> QuerySet[Character]:
-    return in_play(eyes).filter(Q(is_npc=False, status=Status.ACTIVE) | Q(is_npc=True, in_scene=True))
+def _present(viewer: Viewer) -> QuerySet[Character]:
+    return in_play(viewer).filter(Q(is_npc=False, status=Status.ACTIVE) | Q(is_npc=True, in_scene=True))
 
 
 @prepared
-def _waiting(eyes: Eyes) -> QuerySet[Character, tuple[UUID, str]]:
-    return in_play(eyes).filter(is_npc=True, in_scene=False, status=Status.ACTIVE).values_list("pk", "name")
+def _waiting(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str]]:
+    return in_play(viewer).filter(is_npc=True, in_scene=False, status=Status.ACTIVE).values_list("pk", "name")
 
 
 @prepared
-def _speakers(eyes: Eyes) -> QuerySet[Character, tuple[UUID, str]]:
-    present = in_play(eyes).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
-    return (present if eyes.is_gm else present.filter(owner=eyes.pk)).values_list("pk", "name")
+def _speakers(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str]]:
+    present = in_play(viewer).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
+    return (present if viewer.is_gm else present.filter(owner=viewer.pk)).values_list("pk", "name")
 
 
 @prepared
 def _best_first(
-    eyes: Eyes, character_ids: Collection[UUID]
+    viewer: Viewer, character_ids: Collection[UUID]
 ) -> QuerySet[Trait, tuple[UUID, str, str, int | None]]:
-    rated = Trait.objects.visible_to(eyes).filter(character__in=character_ids, level__isnull=False)
+    rated = Trait.objects.visible_to(viewer).filter(character__in=character_ids, level__isnull=False)
     return rated.order_by("-level", "-kind", "name").values_list("character_id", "kind", "name", "level")
 
 
@@ -127,7 +128,7 @@ def _key_traits(
     member: Member, characters: Sequence[Character], hurt: Mapping[UUID, Hurt]
 ) -> dict[UUID, list[KeyTrait]]:
     traits, rules = defaultdict[UUID, list[KeyTrait]](list), member.rules
-    for character_id, kind, name, level in _best_first(member.eyes, [each.pk for each in characters]):
+    for character_id, kind, name, level in _best_first(member.viewer, [each.pk for each in characters]):
         best = traits[character_id]
         if len(best) < KEY_TRAITS and not (kind == TraitKind.ATTRIBUTE and is_plain_number(name, rules)):
             best.append(KeyTrait(name, rules.ladder.name((level or 0) + hurt[character_id].shift)))
@@ -147,10 +148,10 @@ def _pools(member: Member, characters: Sequence[Character]) -> dict[UUID, list[C
 
 def _extras(
     member: Member, characters: Sequence[Character], hurt: Mapping[UUID, Hurt]
-) -> dict[UUID, list[Piece]]:
+) -> dict[UUID, list[Fragment]]:
     extras = defaultdict(list)
     for panel in panels_in("table-character"):
         values = panel.values_for(member, characters=characters, hurts=hurt) or {}
         for character_id, each in values.get("by_id", {}).items():
-            extras[character_id].append(Piece(panel.template, {"each": each}))
+            extras[character_id].append(Fragment(panel.template, {"each": each}))
     return extras

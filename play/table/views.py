@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.web.members import SPECTATE, MemberRequest, gm_view, member_view
 from campaigns.web.replies import cleaned, dialog, done
 from play.table import actions, queries
-from play.table.forms import MessageForm, StageForm
+from play.table.forms import EntranceForm, MessageForm
 
 
 @member_view
@@ -46,6 +46,6 @@ def off_stage(request: MemberRequest) -> HttpResponse:
 @gm_view
 @require_POST
 def stage(request: MemberRequest) -> HttpResponse:
-    asked = cleaned(StageForm(request.POST))
+    asked = cleaned(EntranceForm(request.POST))
     actions.stage_npc(request.member, asked["enters"] or asked["leaves"], in_scene=bool(asked["enters"]))
     return done(request)

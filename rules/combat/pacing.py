@@ -124,8 +124,8 @@ def exchange(field: Field, progress: Progress, efforts: Efforts) -> list[Clash]:
     return [clashes.single(field, bout, efforts)]
 
 
-def attack_move(fighter: Fighter) -> points.Move:
-    return points.Move.GRAB if fighter.orders.action is Action.GRAB else points.Move.ATTACK
+def attack_move(fighter: Fighter) -> points.Manoeuvre:
+    return points.Manoeuvre.GRAB if fighter.orders.action is Action.GRAB else points.Manoeuvre.ATTACK
 
 
 def role_in_round(field: Field, fighter: Fighter) -> Role:

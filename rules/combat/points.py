@@ -14,7 +14,7 @@ BASE = 3
 HUMAN_LIMIT = 6
 
 
-class Move(StrEnum):
+class Manoeuvre(StrEnum):
     ATTACK = "attack"
     GRAB = "grab"
     MOVE = "move"
@@ -23,7 +23,7 @@ class Move(StrEnum):
     PASS = "pass"
 
 
-COSTS = {Move.ATTACK: 1, Move.GRAB: 1, Move.MOVE: 2, Move.USE: 2}
+COSTS = {Manoeuvre.ATTACK: 1, Manoeuvre.GRAB: 1, Manoeuvre.MOVE: 2, Manoeuvre.USE: 2}
 
 
 def check_for(field: Field, fighter: Fighter) -> Check:
@@ -49,7 +49,7 @@ def next_up(field: Field, points: Mapping[str, int], *, acted: Sequence[str]) ->
     )
 
 
-def after(points: int, move: Move) -> int:
+def after(points: int, move: Manoeuvre) -> int:
     """What is left. Passing gives up the rest."""
     cost = COSTS.get(move, points)
     if cost > points:

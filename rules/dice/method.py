@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from rules.chance import FaceSource, GivenFaces
 from rules.dice.methods.fudge import FudgeDice
 from rules.dice.odds import Odds
-from rules.dice.parts import Dice, Hand, Stage, Throw, Twist
+from rules.dice.parts import Dice, Hand, Phase, Throw, Twist
 from rules.dice.pools import count_pools
 from rules.errors import Refused
 from rules.explained import Step
@@ -47,7 +47,7 @@ class Method:
 
     @property
     def drops_dice(self) -> bool:
-        return any(twist.stage in (Stage.DROP, Stage.CANCEL) for twist in self.twists)
+        return any(twist.stage in (Phase.DROP, Phase.CANCEL) for twist in self.twists)
 
     def throw(self, source: FaceSource) -> Throw:
         throw = self.dice.throw(self.hand, source)
@@ -134,7 +134,7 @@ class Method:
         marks: dict[str, str] = {}
         for twist in self.twists:
             words = {"word": twist.word, "dice": self.dice, "other": marks.get(twist.excludes)}
-            if not (self.dice.is_fudge_pool or (self.dice.on_ladder and twist.stage >= Stage.SCALE)):
+            if not (self.dice.is_fudge_pool or (self.dice.on_ladder and twist.stage >= Phase.SCALE)):
                 raise Refused(_("“%(word)s” works on Fudge dice such as 4dF, not on %(dice)s.") % words)
             if twist.excludes and twist.excludes in marks:
                 raise Refused(_("“%(word)s” can't be used with “%(other)s”. Choose one.") % words)

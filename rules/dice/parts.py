@@ -98,7 +98,7 @@ class Dice(Word):
         return count_ways(hand, self.start, self.tally, self.total)
 
 
-class Stage(IntEnum):
+class Phase(IntEnum):
     """The order of work."""
 
     SET = 1
@@ -114,7 +114,7 @@ class Stage(IntEnum):
 class Twist(Word):
     """Changes the dice before the throw, which of them count, or their total. Its stage says which."""
 
-    stage: ClassVar[Stage]
+    stage: ClassVar[Phase]
 
     @property
     def label(self) -> str:

@@ -4,7 +4,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.cast.making import blank_character, copy_character
 from characters.models import Character
@@ -42,7 +42,9 @@ def give_statistics(actor: Member, article_id: UUID) -> Character:
     return template
 
 
-def _template(entry: Draft, name: str, *, scale: int, level: int, like: Character | None = None) -> Character:
+def _template(
+    entry: OpenEntry, name: str, *, scale: int, level: int, like: Character | None = None
+) -> Character:
     kept: dict[str, Any] = {
         "name": name,
         "is_npc": True,

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
 from campaigns.journal import journal
-from campaigns.models import Audience, Eyes, Member
+from campaigns.models import Audience, Member, Viewer
 from campaigns.prepared import prepared
 from characters.limits import require_room
 from characters.models import Character
@@ -56,12 +56,14 @@ def run_scenario(actor: Member, scenario_id: UUID) -> None:
 
 
 def running(member: Member) -> Article | None:
-    return _running.first(member.eyes)
+    return _running.first(member.viewer)
 
 
 @prepared
-def _running(eyes: Eyes) -> QuerySet[Article]:
-    return Article.objects.visible_to(eyes).filter(pk__in=World.objects.visible_to(eyes).values("running"))
+def _running(viewer: Viewer) -> QuerySet[Article]:
+    return Article.objects.visible_to(viewer).filter(
+        pk__in=World.objects.visible_to(viewer).values("running")
+    )
 
 
 def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:

@@ -6,12 +6,12 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.cast.making import copy_character
 from characters.models import Character, Status
 from play.fights import preparing, roster
-from play.fights.models import RUNNING, Fight, Stage
+from play.fights.models import RUNNING, Fight, FightPhase
 from settings.models import Foe
 
 
@@ -43,7 +43,7 @@ def set_up_encounter(actor: Member, foe_id: UUID) -> Fight:
         require_gm(actor)
         first = visible(Foe, actor, foe_id)
         name = _fight_name(actor, first)
-        if fight := Fight.objects.visible_to(actor).filter(name=name).exclude(stage=Stage.OVER).first():
+        if fight := Fight.objects.visible_to(actor).filter(name=name).exclude(stage=FightPhase.OVER).first():
             return fight
         foes = Foe.objects.visible_to(actor).filter(scenario=first.scenario, encounter=first.encounter)
         return _face_the_party(entry, name, foes)
@@ -55,7 +55,7 @@ def _fight_name(actor: Member, foe: Foe) -> str:
     return f"{foe.encounter[:55]} ({foe.scenario.name[:42]})" if namesakes.exists() else foe.encounter[:100]
 
 
-def _face_the_party(entry: Draft, name: str, foes: Iterable[Foe]) -> Fight:
+def _face_the_party(entry: OpenEntry, name: str, foes: Iterable[Foe]) -> Fight:
     fight = preparing.prepare(entry, name)
     active = Character.objects.filter(campaign=entry.campaign, is_npc=False, status=Status.ACTIVE)
     # Ready-made characters stand in until the players have claimed some.

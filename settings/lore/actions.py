@@ -4,7 +4,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, SecretRow, UndoBy
 from campaigns.pictures import Encoded
 from campaigns.readers import EVERYONE
@@ -76,7 +76,7 @@ def _merged(current: str, *, typed: str, version: str, editor: str) -> str:
     return markup.join([*pieces, markup.Piece(divider, all(piece.secret for piece in others)), *others])
 
 
-def _replace_text(entry: Draft, article: Article, text: str) -> None:
+def _replace_text(entry: OpenEntry, article: Article, text: str) -> None:
     before = _source(article)
     writing.set_text(entry, article, text)
     if before and _source(article) != before:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from campaigns.web.addresses import address
 from settings.lore.markup import linked_names
@@ -21,9 +21,9 @@ def url_of(article: Article) -> str:
 def links_in(texts: Iterable[str], member: Member, *, writer_id: UUID | None = None) -> Links:
     """The GM's text links only to the GM's articles. A player's note links to their other notes as well."""
     wanted = {name for text in texts for name in linked_names(text)}
-    found = {article.folded: article for article in _called(member.eyes, writer_id, wanted)}
+    found = {article.folded: article for article in _called(member.viewer, writer_id, wanted)}
     if wanted - set(found):
-        renamed = _linkable(member.eyes, writer_id).exclude(aliases=[])
+        renamed = _linkable(member.viewer, writer_id).exclude(aliases=[])
         found = {key_of(alias): each for each in renamed for alias in each.aliases} | found
     is_writer = writer_id == member.pk or (member.is_gm and writer_id is None)
     return Links(
@@ -33,14 +33,14 @@ def links_in(texts: Iterable[str], member: Member, *, writer_id: UUID | None = N
     )
 
 
-def _linkable(eyes: Eyes, writer_id: UUID | None) -> QuerySet[Article]:
-    among = Article.objects.visible_to(eyes).filter(Q(owner=None) | Q(owner_id=writer_id))
+def _linkable(viewer: Viewer, writer_id: UUID | None) -> QuerySet[Article]:
+    among = Article.objects.visible_to(viewer).filter(Q(owner=None) | Q(owner_id=writer_id))
     return among.order_by(F("owner").desc(nulls_last=True), "-created")
 
 
 @prepared
-def _called(eyes: Eyes, writer_id: UUID | None, names: set[str]) -> QuerySet[Article]:
-    return _linkable(eyes, writer_id).filter(folded__in=names)
+def _called(viewer: Viewer, writer_id: UUID | None, names: set[str]) -> QuerySet[Article]:
+    return _linkable(viewer, writer_id).filter(folded__in=names)
 
 
 def linking_to(article: Article, member: Member) -> list[Article]:

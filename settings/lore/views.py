@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaigns import pictures
 from campaigns.access import editable, visible
-from campaigns.panels import pieces_in
+from campaigns.panels import fragments_in
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from settings.limits import MAX_NAME
@@ -43,7 +43,7 @@ def read(request: MemberRequest, article_id: UUID) -> HttpResponse:
     article = visible(Article, request.member, article_id)
     context = {
         "article": queries.article_page(request.member, article),
-        "asides": pieces_in("article", request.member, article=article),
+        "asides": fragments_in("article", request.member, article=article),
     }
     return world_page(request, "article", context, tab="contents")
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import pictures
 from campaigns.folding import fold
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
 from rules.errors import Refused
 from settings import limits
@@ -20,7 +20,7 @@ from settings.vocabulary import checked_name, key_of
 
 
 def make_article(
-    entry: Draft, *, name: str, text: str = "", owner: Member | None = None, **fields: Any
+    entry: OpenEntry, *, name: str, text: str = "", owner: Member | None = None, **fields: Any
 ) -> Article:
     """`fields` are the model's: `kind`, `audience`, `tags`, `aliases` and so on."""
     refuse_taken(entry, name, owner=owner)
@@ -40,7 +40,7 @@ def unsaved_article(*, name: str, text: str, **fields: Any) -> tuple[Article, li
 
 
 def add_picture(
-    entry: Draft, article: Article, picture: pictures.Encoded, *, caption: str = "", secret: bool = False
+    entry: OpenEntry, article: Article, picture: pictures.Encoded, *, caption: str = "", secret: bool = False
 ) -> Illustration:
     if Illustration.objects.filter(article=article).count() >= limits.MAX_ARTICLE_PICTURES:
         raise Refused(
@@ -69,7 +69,7 @@ def _secret_holding(number: int, passages: Iterable[Passage]) -> Passage | None:
     return holders[0] if holders and all(each.piece().secret for each in holders) else None
 
 
-def _follow_places(entry: Draft, article: Article) -> None:
+def _follow_places(entry: OpenEntry, article: Article) -> None:
     """Cutting a secret passage must not publish its picture, so that becomes a secret of its own."""
     passages = list(Passage.objects.filter(article=article))
     placed = markup.placed_numbers(source_of(passages))
@@ -104,25 +104,25 @@ def _distinct(words: Iterable[str]) -> list[str]:
     return kept
 
 
-def is_taken(entry: Draft, name: str, *, owner: Member | None = None) -> bool:
+def is_taken(entry: OpenEntry, name: str, *, owner: Member | None = None) -> bool:
     """The GM's world is one set of names, and each player's notes another, so a refusal betrays nothing."""
     return Article.objects.filter(campaign=entry.campaign, owner=owner, folded=key_of(name)).exists()
 
 
-def refuse_taken(entry: Draft, name: str, *, owner: Member | None) -> None:
+def refuse_taken(entry: OpenEntry, name: str, *, owner: Member | None) -> None:
     if is_taken(entry, name, owner=owner):
         raise Refused(
             _("There is already an article called “%(name)s”. Choose another name.") % {"name": name}
         )
 
 
-def free_name(entry: Draft, name: str) -> str:
+def free_name(entry: OpenEntry, name: str) -> str:
     """The name itself, or "Name 2" and so on."""
     tries = (f"{name[: limits.MAX_NAME - 6]} {number}" if number > 1 else name for number in count(1))
     return next(each for each in tries if not is_taken(entry, each))
 
 
-def rename(entry: Draft, article: Article, name: str) -> None:
+def rename(entry: OpenEntry, article: Article, name: str) -> None:
     """Point every link at the new name too."""
     old = article.name
     if key_of(name) != article.folded:
@@ -134,7 +134,7 @@ def rename(entry: Draft, article: Article, name: str) -> None:
             _retarget_links(entry, article, old=old)
 
 
-def _retarget_links(entry: Draft, article: Article, *, old: str) -> None:
+def _retarget_links(entry: OpenEntry, article: Article, *, old: str) -> None:
     mentions = Mention.objects.filter(campaign=entry.campaign, folded=key_of(old))
     passages = Passage.objects.filter(pk__in=mentions.values("passage")).select_related("article__owner")
     # Earlier texts too, or restoring one would bring back links to nothing.
@@ -154,7 +154,7 @@ def source_of(passages: Iterable[Passage]) -> str:
     return markup.join(passage.piece() for passage in passages)
 
 
-def set_text(entry: Draft, article: Article, text: str) -> None:
+def set_text(entry: OpenEntry, article: Article, text: str) -> None:
     """Change only the passages that differ, so that each secret stays revealed to the same people."""
     passages = list(Passage.objects.filter(article=article).select_related("article"))
     secrets = {passage.number: passage for passage in passages if passage.number is not None}

@@ -18,7 +18,7 @@ def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> None:
             old = entry.campaign.rules
             new = old.but(**pack.manifest.rules)
             entry.update(entry.campaign, house_rules=new.stored(), accent=pack.manifest.accent.value)
-            for follow in effects.followers:
+            for follow in effects.after_rules_change:
                 follow(entry, old, new)
             entry.describe(_("The house rules change to suit a new world."))
         Installer(entry, pack, encoded).install()

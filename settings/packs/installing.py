@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns import pictures
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.documents.reading import create_character
 from characters.models import Character
@@ -34,7 +34,7 @@ def encode_pictures(pack: Pack) -> dict[str, pictures.Encoded]:
 class Installer:
     """Whatever the campaign already has under the same name is kept, and the pack's is left out."""
 
-    def __init__(self, entry: Draft, pack: Pack, encoded: Mapping[str, pictures.Encoded]) -> None:
+    def __init__(self, entry: OpenEntry, pack: Pack, encoded: Mapping[str, pictures.Encoded]) -> None:
         self.entry, self.pack, self.encoded = entry, pack, encoded
         self.here = {"campaign": entry.campaign}
         self.articles = {each.folded: each for each in Article.objects.filter(owner=None, **self.here)}

@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.log import reading
-from campaigns.models import CampaignRow, Entry, Eyes, Member
+from campaigns.models import CampaignRow, Entry, Member, Viewer
 from campaigns.prepared import prepared
 from campaigns.web.addresses import address
 from characters.models import Character, Gear, Note, Trait
@@ -65,7 +65,7 @@ class Search:
             yield from read(ids)
 
     def _visible(self, model: type[R], ids: list[UUID]) -> list[R]:
-        return cast("list[R]", _among(self.member.eyes, ids, model=model))
+        return cast("list[R]", _among(self.member.viewer, ids, model=model))
 
     def _exact(self) -> Iterator[Hit]:
         return map(_article_hit, Article.objects.visible_to(self.member).filter(folded=key_of(self.query)))
@@ -98,7 +98,7 @@ class Search:
             return
         passed: set[UUID] = set()
         while True:
-            parts = _parts_matching(self.member.eyes, terms(*where), passed, model=model)
+            parts = _parts_matching(self.member.viewer, terms(*where), passed, model=model)
             for part in parts:
                 yield _character_hit(part.character, excerpt(text_of(part), self.words))
             if len(parts) < PARTS_AT_A_TIME:
@@ -129,13 +129,13 @@ class Search:
 
 
 @prepared
-def _among(eyes: Eyes, ids: list[UUID], *, model: type[CampaignRow]) -> QuerySet[CampaignRow]:
-    return model.objects.visible_to(eyes).with_ancestors().filter(pk__in=ids)
+def _among(viewer: Viewer, ids: list[UUID], *, model: type[CampaignRow]) -> QuerySet[CampaignRow]:
+    return model.objects.visible_to(viewer).with_ancestors().filter(pk__in=ids)
 
 
 @prepared
-def _parts_matching(eyes: Eyes, wanted: str, passed: set[UUID], *, model: Any) -> QuerySet[Any]:
-    found = model.objects.visible_to(eyes).filter(pk__in=matching(wanted)).exclude(character__in=passed)
+def _parts_matching(viewer: Viewer, wanted: str, passed: set[UUID], *, model: Any) -> QuerySet[Any]:
+    found = model.objects.visible_to(viewer).filter(pk__in=matching(wanted)).exclude(character__in=passed)
     return found.select_related("character").order_by("-created")[:PARTS_AT_A_TIME]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from rules.errors import Refused
 from settings.limits import MAX_STARS
@@ -67,7 +67,7 @@ def remove_star(actor: Member, name: str) -> None:
         entry.describe(_("Removed: %(what)s") % {"what": name}, about=chart)
 
 
-def _chart(entry: Draft, chart: StarChart, stars: list[dict[str, Any]]) -> None:
+def _chart(entry: OpenEntry, chart: StarChart, stars: list[dict[str, Any]]) -> None:
     if len({key_of(each["name"]) for each in stars}) < len(stars):
         raise Refused(_("The star map already has a star of that name. Choose another."))
     entry.update(chart, stars=stars)

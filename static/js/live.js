@@ -28,7 +28,7 @@ function refreshAll(elements) {
   }
 }
 
-function stir(topics) {
+function invalidate(topics) {
   if (topics.includes(`seat:${words.seat}`)) return location.reload();
   const hears = (element) => element.dataset.watch.split(" ").some((topic) => topics.includes(topic));
   refreshAll(topics.includes("*") ? watchers() : watchers().filter(hears));
@@ -50,7 +50,7 @@ function add(html) {
 function receive(event) {
   const { entries, topics } = JSON.parse(event.data);
   cursor = event.lastEventId;
-  stir(entries.length ? [...topics, "log"] : topics);
+  invalidate(entries.length ? [...topics, "log"] : topics);
   entries.forEach(add);
   showTimes();
 }

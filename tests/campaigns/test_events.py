@@ -43,7 +43,7 @@ def test_a_secret_sends_the_others_nothing_and_leaves_their_cursor_alone(table):
     assert events.cursor_of(table.player) == cursor
 
 
-def test_a_change_stirs_the_row_and_its_ancestors(table):
+def test_a_change_invalidates_the_row_and_its_ancestors(table):
     ash = table.character(skills={"Spear": 0})
     spear, watcher = Trait.objects.get(), Watcher(table.other)
     with journal(table.player, "test.trained") as entry:

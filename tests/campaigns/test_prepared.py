@@ -13,8 +13,8 @@ from tests.factories import Table
 
 
 @prepared
-def seen(eyes, *, model):
-    return model.objects.visible_to(eyes).with_ancestors().order_by("pk")
+def seen(viewer, *, model):
+    return model.objects.visible_to(viewer).with_ancestors().order_by("pk")
 
 
 @prepared
@@ -41,9 +41,9 @@ def test_it_gives_each_member_of_each_campaign_what_the_plain_query_does(table):
     members = [*Member.objects.all(), Member.spectator(table.campaign)]
     for model in (model for model in apps.get_models() if issubclass(model, CampaignRow)):
         for member in members:
-            assert seen(member.eyes, model=model) == list(model.objects.visible_to(member).order_by("pk"))
+            assert seen(member.viewer, model=model) == list(model.objects.visible_to(member).order_by("pk"))
     counts = [
-        len(seen(each.eyes, model=Trait)) for each in (table.gm, table.player, table.other, members[-1])
+        len(seen(each.viewer, model=Trait)) for each in (table.gm, table.player, table.other, members[-1])
     ]
     assert counts == [4, 3, 2, 1]
 
@@ -60,7 +60,7 @@ def test_related_rows_come_with_it(table, django_assert_num_queries):
     (ash,) = cast(table, "Ash")
     Trait.objects.create(campaign=table.campaign, character=ash, name="Luck")
     with django_assert_num_queries(1):
-        assert seen.first(table.gm.eyes, model=Trait).character.created == ash.created
+        assert seen.first(table.gm.viewer, model=Trait).character.created == ash.created
 
 
 @pytest.mark.parametrize("length", range(10))

@@ -1,4 +1,4 @@
-from campaigns.drawing import drawn_once
+from campaigns.fragments import render_cached
 from campaigns.models import Audience, Role
 from characters.models import Character, Trait
 from play.table.actions import say
@@ -8,10 +8,10 @@ from tests.factories import browser_of
 def test_a_remembered_drawing_follows_its_values_and_the_rules(table, settings):
     loader = ("django.template.loaders.locmem.Loader", {"probe": "{{ word }} {{ rules.dice }}"})
     settings.TEMPLATES = [{"BACKEND": settings.TEMPLATES[0]["BACKEND"], "OPTIONS": {"loaders": [loader]}}]
-    assert drawn_once("probe", {"word": "<one>"}, table.campaign) == "&lt;one&gt; 4dF"
-    assert drawn_once("probe", {"word": "two"}, table.campaign) == "two 4dF"
+    assert render_cached("probe", {"word": "<one>"}, table.campaign) == "&lt;one&gt; 4dF"
+    assert render_cached("probe", {"word": "two"}, table.campaign) == "two 4dF"
     table.use_rules(dice="3d6")
-    assert drawn_once("probe", {"word": "two"}, table.campaign) == "two 3d6"
+    assert render_cached("probe", {"word": "two"}, table.campaign) == "two 3d6"
 
 
 def test_an_entry_drawn_for_the_gm_is_drawn_afresh_for_a_player(table):

@@ -96,7 +96,7 @@ def test_only_the_gm_decides_what_is_rolled_in_secret(table, send, spear):
 
 
 def test_a_lock_stops_traits_and_scale_but_not_the_name(table, send, ash, spear, monkeypatch):
-    monkeypatch.setattr(registries, "_locks", [lambda member, character: "Ask the GM."])
+    monkeypatch.setattr(registries, "before_traits_change", [lambda member, character: "Ask the GM."])
     refused = [
         send(table.player, f"{ash.pk}/traits/gift/", name="Lucky"),
         send(table.player, f"traits/{spear.pk}/?only=level", level=3),

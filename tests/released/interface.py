@@ -10,6 +10,7 @@ from pkgutil import resolve_name
 
 import django
 from django.urls import URLResolver, get_resolver
+from pydantic import BaseModel
 
 PACKAGES = [
     "accounts",
@@ -64,10 +65,15 @@ def names(root):
 
 def parameters_of(name):
     """`*` and `**` as in Python; `.` before one that is keyword-only, and `=` after one with a default."""
+    function = resolve_name(name)
+    if isinstance(function, type) and issubclass(function, BaseModel):  # Its signature is made lazily.
+        return [f".{key}{'' if each.is_required() else '='}" for key, each in function.model_fields.items()]
     try:
-        found = signature(resolve_name(name)).parameters.values()
+        found = signature(function).parameters.values()
     except (TypeError, ValueError):  # A property, or a class that takes what a built-in one does.
         return []
+    if type(function).__name__ == "prepared":  # It never took its blanks by name.
+        found = [each if each.kind is each.KEYWORD_ONLY else each.replace(name="_") for each in found]
     return [
         f"{MARKS.get(each.kind, '')}{each.name}{'' if each.default is each.empty else '='}" for each in found
     ]

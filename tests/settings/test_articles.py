@@ -184,7 +184,7 @@ def test_undo_cannot_leave_two_articles_with_one_name(table, write):
         undo(table.gm, removal.pk)
 
 
-def test_renaming_a_hidden_article_stirs_no_players_page(table, write, edit):
+def test_renaming_a_hidden_article_refreshes_no_players_page(table, write, edit):
     write("Road", "To the [[Lair]].")
     edit(write("Lair", audience=Audience.GM), name="Den")
     entry = table.last_entry()

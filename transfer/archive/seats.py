@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, SecretRow, UndoBy, choose
 from characters.models import Character
 from rules.errors import Refused
@@ -42,7 +42,7 @@ def hand_back(actor: Member, seat_id: UUID, *, newcomer_id: UUID) -> None:
         entry.describe(_("%(name)s is back in their seat.") % {"name": seat})
 
 
-def _carry_over(entry: Draft, newcomer: Member, seat: Member) -> None:
+def _carry_over(entry: OpenEntry, newcomer: Member, seat: Member) -> None:
     """Whatever they made or were told since joining."""
     for model in apps.get_models():
         if not issubclass(model, SecretRow) or model.derived:

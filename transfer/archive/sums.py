@@ -5,11 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.panels import Piece
+from campaigns.fragments import Fragment
 from play.fights.queries.strikes import ShownStrike
 
 
-def sums_on(card: Piece) -> Iterator[str]:
+def sums_on(card: Fragment) -> Iterator[str]:
     if (roll := card.values.get("roll")) and roll["steps"]:
         steps = [(step["label"], step["amount"]) for step in roll["steps"]]
         yield _in_words(roll["who"], steps, roll["faces"])

@@ -9,8 +9,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
-from campaigns.journal import Draft as Entry
-from campaigns.journal import journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, UndoBy
 from characters.documents.reading import create_character
 from characters.models import Character
@@ -25,7 +24,7 @@ from settings.bestiary.writing import make_entry
 from transfer.importing import uploads
 from transfer.importing.fitting import fitted
 from transfer.models import Candidate, Upload
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.own_json import read_character
 from transfer.readers.sheets import read_sheets
@@ -46,8 +45,8 @@ def read_characters(actor: Member, data: bytes, filename: str) -> Upload:
     return uploads.hold(actor, Upload.Kind.CHARACTERS, documents, reading.remarks)
 
 
-def draft_of(candidate: Candidate, member: Member) -> Draft:
-    document, draft = uploads.document_of(candidate), Draft()
+def draft_of(candidate: Candidate, member: Member) -> ParsedCharacter:
+    document, draft = uploads.document_of(candidate), ParsedCharacter()
     read_character(draft, document, Filler(member.rules))
     draft.unread, draft.remarks = document["unread"], document["remarks"]
     return draft
@@ -91,7 +90,7 @@ def import_characters(
         return made
 
 
-def _make(entry: Entry, document: dict[str, Any], destination: Destination, *, hidden: bool) -> Character:
+def _make(entry: OpenEntry, document: dict[str, Any], destination: Destination, *, hidden: bool) -> Character:
     is_npc, is_template = destination is not Destination.PARTY, destination is Destination.BESTIARY
     grades = [] if is_template else _grades(entry, document.get("wounds", []))
     document = document | _notes(document, is_npc=is_npc, has_wounds=bool(grades))
@@ -126,7 +125,7 @@ def _notes(document: dict[str, Any], *, is_npc: bool, has_wounds: bool) -> dict[
     }
 
 
-def _grades(entry: Entry, wounds: list[str]) -> list[int]:
+def _grades(entry: OpenEntry, wounds: list[str]) -> list[int]:
     """None at all unless this table's wound system knows every one."""
     system = wound_system(entry.campaign.rules)
     known = system.grades()
@@ -135,7 +134,7 @@ def _grades(entry: Entry, wounds: list[str]) -> list[int]:
     return [known.index(name) + 1 for name in wounds]
 
 
-def _wound(entry: Entry, character: Character, grades: list[int]) -> None:
+def _wound(entry: OpenEntry, character: Character, grades: list[int]) -> None:
     if not grades:
         return
     system = wound_system(entry.campaign.rules)

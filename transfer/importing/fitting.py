@@ -12,12 +12,12 @@ from characters.models.note import MAX_TEXT
 from characters.models.pool import MAX_AMOUNT
 from rules import scale
 from rules.ladder import MAX_LEVEL
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 
 _NAME, _DESCRIPTION = 120, 500
 
 
-def fitted(draft: Draft, member: Member) -> dict[str, Any]:
+def fitted(draft: ParsedCharacter, member: Member) -> dict[str, Any]:
     _fit_heading(draft)
     _fit_scales(draft, member)
     _fit_traits(draft)
@@ -35,14 +35,14 @@ def fitted(draft: Draft, member: Member) -> dict[str, Any]:
     return draft.as_json()
 
 
-def _fit_heading(draft: Draft) -> None:
+def _fit_heading(draft: ParsedCharacter) -> None:
     if len(draft.name) > 100 or len(draft.concept) > 200:
         draft.notes.insert(0, f"{draft.name} {draft.concept}")
         draft.name, draft.concept = draft.name[:100].strip(), draft.concept[:200]
         draft.remarks.append(_("The name or the concept is shortened. The whole of it is in the notes."))
 
 
-def _fit_scales(draft: Draft, member: Member) -> None:
+def _fit_scales(draft: ParsedCharacter, member: Member) -> None:
     for name in ("scale", "strength_scale", "speed_scale"):
         value = getattr(draft, name)
         if value is not None and abs(value) > MAX_LEVEL:
@@ -53,7 +53,7 @@ def _fit_scales(draft: Draft, member: Member) -> None:
         setattr(draft, name, value)
 
 
-def _fit_traits(draft: Draft) -> None:
+def _fit_traits(draft: ParsedCharacter) -> None:
     traits, draft.traits = draft.traits, []
     for trait in traits:
         details = draft.details.pop((trait.kind, trait.name), {})
@@ -65,7 +65,7 @@ def _fit_traits(draft: Draft) -> None:
         draft.details[trait.kind, name] = details | ({"description": description} if description else {})
 
 
-def _fit_gear(draft: Draft) -> None:
+def _fit_gear(draft: ParsedCharacter) -> None:
     draft.unread += [item["name"] for item in draft.gear[MAX_GEAR:]]
     del draft.gear[MAX_GEAR:]
     for item in draft.gear:
@@ -81,7 +81,7 @@ def _fit_gear(draft: Draft) -> None:
                 draft.unread.append(f"{item['name']}: {factor} {item.pop(factor)}")
 
 
-def _shortened(draft: Draft, name: str, description: str) -> tuple[str, str]:
+def _shortened(draft: ParsedCharacter, name: str, description: str) -> tuple[str, str]:
     if len(name) > _NAME:
         pause = re.search(r" \(| - |[:,.] ", name[1:_NAME])
         cut = pause.start() + 1 if pause else _NAME

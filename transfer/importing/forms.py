@@ -12,7 +12,7 @@ from rules.sheets import TraitKind
 from settings import limits
 from settings.vocabulary import ArticleKind
 from transfer.importing.characters import Destination
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.sheets import MAX_BYTES
 from transfer.readers.stat_blocks.blocks import MAX_TEXT
 
@@ -94,7 +94,7 @@ class CorrectionForm(forms.Form):
         widget=forms.Textarea({"rows": 3, "spellcheck": "false", "class": "typed"}),
     )
 
-    def __init__(self, *data: Any, draft: Draft, rules: Ruleset) -> None:
+    def __init__(self, *data: Any, draft: ParsedCharacter, rules: Ruleset) -> None:
         super().__init__(*data)
         self.initial = {"name": draft.name, "concept": draft.concept, "lines": "\n".join(draft.unread)}
         self.draft, self.rules = draft, rules

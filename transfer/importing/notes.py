@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from campaigns import pictures
 from campaigns.access import require_gm
 from campaigns.folding import fold
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from rules.errors import Refused
 from settings import limits
@@ -152,7 +152,7 @@ def _pictures_of(document: dict[str, Any], held: set[str]) -> dict[int, tuple[st
     return {at: (path, captions[at]) for at, path in paths if at in captions and path in held}
 
 
-def _illustrate(entry: Draft, article: Article, shown: Iterable[tuple[str, str]], upload: Upload) -> None:
+def _illustrate(entry: OpenEntry, article: Article, shown: Iterable[tuple[str, str]], upload: Upload) -> None:
     for path, caption in shown:
         held = upload.attachments.get(path=path)
         picture = pictures.Encoded(bytes(held.data), held.width, held.height)

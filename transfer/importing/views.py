@@ -44,7 +44,7 @@ def preview(request: MemberRequest, upload_id: UUID) -> HttpResponse:
 
 
 def _changed(request: MemberRequest) -> HttpResponse:
-    """No journal entry stirs a preview, so the reply itself asks it to refresh."""
+    """No journal entry invalidates a preview, so the reply itself asks it to refresh."""
     response = done(request)
     response["HX-Trigger"] = "corrected"
     return response

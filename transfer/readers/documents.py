@@ -8,7 +8,7 @@ from typing import Any
 from rules.errors import Refused
 from rules.text import gettext as _
 from transfer.readers.decoding import storable
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.levels import Level, whole_number
 from transfer.readers.phrases import key
@@ -50,14 +50,14 @@ def shown(label: str, value: Any) -> str:
     return storable(f"{label}: {json.dumps(value, ensure_ascii=False) if is_simple else '…'}")[:300]
 
 
-def number(draft: Draft, label: str, value: Any) -> int | None:
+def number(draft: ParsedCharacter, label: str, value: Any) -> int | None:
     found = whole_number(words(value).replace("−", "-"))
     if found is None and value not in (None, ""):
         draft.unread.append(shown(label, value))
     return found
 
 
-def level(draft: Draft, name: str, value: Any, filler: Filler) -> Level | None:
+def level(draft: ParsedCharacter, name: str, value: Any, filler: Filler) -> Level | None:
     found = filler.levels.read(words(value).replace("−", "-"))
     if found is None or not name:
         draft.unread.append(shown(name, value))
@@ -67,7 +67,7 @@ def level(draft: Draft, name: str, value: Any, filler: Filler) -> Level | None:
     return found
 
 
-def sequence(draft: Draft, label: str, value: Any) -> list[Any]:
+def sequence(draft: ParsedCharacter, label: str, value: Any) -> list[Any]:
     if not isinstance(value, list) and value:
         draft.unread.append(shown(label, value))
     return value if isinstance(value, list) else []

@@ -13,7 +13,7 @@ MAX_TRAITS = 300
 
 
 @dataclass(slots=True)
-class Draft:
+class ParsedCharacter:
     name: str = ""
     concept: str = ""
     scale: int | None = None
@@ -129,16 +129,16 @@ class Draft:
 
 @dataclass(slots=True)
 class Reading:
-    drafts: list[Draft] = field(default_factory=list)
+    drafts: list[ParsedCharacter] = field(default_factory=list)
     #: About the file as a whole: a guessed encoding, a title that was passed over.
     remarks: list[str] = field(default_factory=list)
 
-    def start(self, name: str = "") -> Draft:
+    def start(self, name: str = "") -> ParsedCharacter:
         if len(self.drafts) >= MAX_CHARACTERS:
             raise Refused(
                 _("One import takes up to %(most)s characters. Split the file.") % {"most": MAX_CHARACTERS}
             )
-        self.drafts.append(Draft(name=name))
+        self.drafts.append(ParsedCharacter(name=name))
         return self.drafts[-1]
 
     def pass_over(self, text: str) -> None:

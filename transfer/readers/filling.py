@@ -10,7 +10,7 @@ from rules.ruleset import Ruleset
 from rules.scale import shown, sizes
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.gear import read_gear
 from transfer.readers.levels import Level, Levels, amount_left
 from transfer.readers.phrases import key, split, trimmed, without_asides
@@ -56,7 +56,9 @@ class Filler:
             TraitKind.ATTRIBUTE if section != Section.SKILLS and self.is_attribute(name) else TraitKind.SKILL
         )
 
-    def rate(self, draft: Draft, rating: Rating, section: Section, source: str, group: str = "") -> None:
+    def rate(
+        self, draft: ParsedCharacter, rating: Rating, section: Section, source: str, group: str = ""
+    ) -> None:
         level = rating.level
         if not level.is_word and section is Section.SECONDARY and not self.is_attribute(rating.name):
             draft.notes.append(source)
@@ -80,18 +82,18 @@ class Filler:
         if level.doubt:
             self.explain(draft, source, rating, level.doubt)
 
-    def explain(self, draft: Draft, source: str, rating: Rating, why: str) -> None:
+    def explain(self, draft: ParsedCharacter, source: str, rating: Rating, why: str) -> None:
         if is_plain_number(rating.name, self.rules):
             return
         word = self.levels.ladder.name(rating.level.value)
         message = _("“%(text)s” is read as %(name)s at %(level)s: %(why)s.")
         draft.remark(message, text=source, name=rating.name, level=word, why=why)
 
-    def assume(self, draft: Draft, name: str, section: Section) -> None:
+    def assume(self, draft: ParsedCharacter, name: str, section: Section) -> None:
         level = Level(0, doubt=_("no level is given"))
         self.rate(draft, Rating(trimmed(name), level, Form.LABELLED), section, name)
 
-    def give_up(self, draft: Draft, text: str) -> None:
+    def give_up(self, draft: ParsedCharacter, text: str) -> None:
         draft.unread.append(text)
         if re.search(r": (?:\([0-9]+\)|[0-9]+-)$", text):
             draft.remark(_("“%(text)s” may be a cost or a negative level. Write a level as -1."), text=text)
@@ -101,7 +103,7 @@ class Filler:
                 message = _("“%(text)s” has no level of this ladder. Did you mean %(word)s?")
                 draft.remark(message, text=text, word=word)
 
-    def item(self, draft: Draft, text: str, section: Section) -> None:
+    def item(self, draft: ParsedCharacter, text: str, section: Section) -> None:
         """One gift, fault, power or piece of gear."""
         if key(text := trimmed(text)) in ("", "none", "n a"):
             return
@@ -119,7 +121,7 @@ class Filler:
         if (scale := SCALE.match(text)) and draft.scale is None:
             self._scale(draft, scale["of"] or "", int(scale["low"].replace(" ", "")))
 
-    def items(self, draft: Draft, text: str, section: Section, *, is_list: bool) -> None:
+    def items(self, draft: ParsedCharacter, text: str, section: Section, *, is_list: bool) -> None:
         """Commas part items where a list is expected, or where the text looks like one."""
         parts = split(text, ";")
         if ";" not in text or (parts == [text.strip()]):
@@ -127,7 +129,7 @@ class Filler:
         for part in parts:
             self.item(draft, part, section)
 
-    def detail(self, draft: Draft, label: str, value: str) -> bool:
+    def detail(self, draft: ParsedCharacter, label: str, value: str) -> bool:
         """Place a labelled value that is no trait, such as Scale or Fudge points. False if it is none."""
         name, source = key(without_asides(label)[0]), f"{label}: {value}".rstrip(": ")
         if of := SCALE_LABEL.fullmatch(name):
@@ -150,7 +152,7 @@ class Filler:
             return False
         return True
 
-    def scale(self, draft: Draft, text: str, source: str) -> None:
+    def scale(self, draft: ParsedCharacter, text: str, source: str) -> None:
         match = SCALE.match(re.sub(r"[.,]0+\b|(?:[.,]0+)?E\+0+\b", "", text))
         if not match or without_asides(trimmed(match.string[match.end() :]))[0]:
             self.give_up(draft, source)
@@ -162,7 +164,7 @@ class Filler:
         if trimmed(match.string[match.end() :]):
             draft.notes.append(source)
 
-    def _scale(self, draft: Draft, of: str, value: int, *, stated: bool = False) -> None:
+    def _scale(self, draft: ParsedCharacter, of: str, value: int, *, stated: bool = False) -> None:
         if of.lower() == "speed":
             draft.speed_scale = value
         elif of.lower() == "strength":

@@ -10,7 +10,7 @@ from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.decoding import storable
 from transfer.readers.documents import level, mapping, number, sequence, shown, words
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.phrases import key
 
@@ -29,7 +29,7 @@ def is_foundry(document: dict[str, Any]) -> bool:
     return "system" in document or "items" in document or ("data" in document and "type" in document)
 
 
-def read_actor(draft: Draft, actor: dict[str, Any], filler: Filler) -> None:
+def read_actor(draft: ParsedCharacter, actor: dict[str, Any], filler: Filler) -> None:
     system = _system(actor)
     draft.name = words(actor.get("name"))
     draft.scale = number(draft, "scale", system.get("scale"))
@@ -57,7 +57,7 @@ def _current(value: Any) -> Any:
     return mapping(value).get("value") if isinstance(value, dict) else value
 
 
-def _item(draft: Draft, item: dict[str, Any], filler: Filler) -> None:
+def _item(draft: ParsedCharacter, item: dict[str, Any], filler: Filler) -> None:
     name, kind, system = words(item.get("name")), key(words(item.get("type"))), _system(item)
     if kind == "attributeset":
         _attributes(draft, system, filler)
@@ -86,7 +86,7 @@ def _item(draft: Draft, item: dict[str, Any], filler: Filler) -> None:
         draft.details[TraitKind(kind), name] = {"description": description}
 
 
-def _attributes(draft: Draft, system: dict[str, Any], filler: Filler) -> None:
+def _attributes(draft: ParsedCharacter, system: dict[str, Any], filler: Filler) -> None:
     for attribute in map(mapping, sequence(draft, "attributes", system.get("attributes"))):
         name = words(attribute.get("name"))
         if found := level(draft, name, attribute.get("level"), filler):

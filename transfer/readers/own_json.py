@@ -9,7 +9,7 @@ from rules.aspects import level_with
 from rules.sheets import SkillDifficulty, Trait, TraitKind
 from transfer.readers.decoding import storable
 from transfer.readers.documents import level, mapping, number, sequence, shown, words
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.vocabulary import difficulty_called
 
@@ -20,7 +20,7 @@ _PASSED_ON = ("size", "npc", "minor", "secret_numbers", "overall_level")
 _IGNORED = ("id", "status", "penalty", "conditions", "owed", "budget", "unread", "remarks")
 
 
-def read_character(draft: Draft, document: dict[str, Any], filler: Filler) -> None:
+def read_character(draft: ParsedCharacter, document: dict[str, Any], filler: Filler) -> None:
     """Whatever is left of the document at the end is listed as unread."""
     rest = {name: value for name, value in document.items() if name not in _IGNORED}
     draft.is_own_json = True
@@ -52,7 +52,7 @@ def _members(rest: dict[str, Any], label: str) -> dict[str, Any]:
     return {words(name): value for name, value in found.items()}
 
 
-def _valid(draft: Draft, schema: type[BaseModel], values: dict[str, Any]) -> dict[str, Any]:
+def _valid(draft: ParsedCharacter, schema: type[BaseModel], values: dict[str, Any]) -> dict[str, Any]:
     """The values that the API would take. One bad field costs only itself."""
     kept = {}
     for name, value in values.items():
@@ -67,7 +67,7 @@ def _valid(draft: Draft, schema: type[BaseModel], values: dict[str, Any]) -> dic
     return kept
 
 
-def _traits(draft: Draft, rest: dict[str, Any], filler: Filler) -> None:
+def _traits(draft: ParsedCharacter, rest: dict[str, Any], filler: Filler) -> None:
     difficulties, details = _members(rest, "skill_difficulty"), _members(rest, "details")
 
     def add(kind: TraitKind, name: str, value: Any, own: dict[str, Any]) -> None:
@@ -101,7 +101,7 @@ def _traits(draft: Draft, rest: dict[str, Any], filler: Filler) -> None:
                 draft.unread.append(shown(label, item))
 
 
-def _gear(draft: Draft, item: Any) -> None:
+def _gear(draft: ParsedCharacter, item: Any) -> None:
     values = mapping(item)
     if name := words(values.pop("name", item)):
         draft.carry(name)

@@ -11,7 +11,7 @@ from rules.text import gettext as _
 from transfer.readers import foundry
 from transfer.readers.decoding import decode, storable
 from transfer.readers.documents import documents, mapping, words
-from transfer.readers.drafts import Draft, Reading
+from transfer.readers.drafts import ParsedCharacter, Reading
 from transfer.readers.filling import Filler
 from transfer.readers.grids import Grid, csv_grid, xlsx_grids
 from transfer.readers.own_json import read_character
@@ -122,7 +122,7 @@ def _checked(reading: Reading, ladder: Ladder) -> Reading:
 
 
 def _nothing_found(reading: Reading, ladder: Ladder) -> str:
-    first = next(iter(reading.drafts), Draft())
+    first = next(iter(reading.drafts), ParsedCharacter())
     causes = [*reading.remarks[-1:], *first.remarks[:1]]
     if first.unread:
         causes.append(_("The first line not understood is “%s”.") % first.unread[0][:80])

@@ -7,7 +7,7 @@ from rules import catalogues
 from rules.errors import Refused
 from rules.sheets import TraitKind
 from rules.text import gettext as _
-from transfer.readers.drafts import Draft, Reading
+from transfer.readers.drafts import ParsedCharacter, Reading
 from transfer.readers.filling import Filler
 from transfer.readers.grids import Grid
 from transfer.readers.levels import whole_number
@@ -143,7 +143,7 @@ def _character_rows(
                 _cell(draft, " ".join(label.split()), cell, section, filler)
 
 
-def _cell(draft: Draft, label: str, cell: str, section: Section, filler: Filler) -> None:
+def _cell(draft: ParsedCharacter, label: str, cell: str, section: Section, filler: Filler) -> None:
     label, section = _with_kind(label, section)
     listed = section_called(re.sub(r" ?[0-9]+$", "", label))
     rating = read_value(label, cell, filler.levels) if label else None
@@ -178,7 +178,7 @@ def _trait_rows(
     filler: Filler,
     reading: Reading,
 ) -> None:
-    drafts: dict[str, Draft] = {}
+    drafts: dict[str, ParsedCharacter] = {}
     name = title
     for row in body:
         cells = {role: " ".join(row[at].split()) for role, at in roles.items()}
@@ -198,7 +198,11 @@ def _trait_rows(
 
 
 def _trait_row(
-    draft: Draft, cells: dict[str, str], others: dict[str, str], usual: Section | None, filler: Filler
+    draft: ParsedCharacter,
+    cells: dict[str, str],
+    others: dict[str, str],
+    usual: Section | None,
+    filler: Filler,
 ) -> None:
     kind, trait, value = cells.get("type", ""), cells["trait"], cells["level"]
     section = section_called(kind) or (usual if usual in RATED else None) or Section.TRAITS

@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rules.combat.points import Move
+from rules.combat.points import Manoeuvre
 
 
 class BeatForm(forms.Form):
@@ -27,7 +27,7 @@ class RollForm(BeatForm):
 
 class TurnForm(BeatForm):
     move = forms.TypedChoiceField(
-        choices=[(each, each) for each in (Move.MOVE, Move.USE, Move.PASS)], coerce=Move
+        choices=[(each, each) for each in (Manoeuvre.MOVE, Manoeuvre.USE, Manoeuvre.PASS)], coerce=Manoeuvre
     )
 
 

@@ -11,7 +11,7 @@ from characters.models import Character, Status
 from characters.queries import in_play
 from play.fights import ordering
 from play.fights.forms.beats import BeatForm
-from play.fights.models import NpcDice, Stage
+from play.fights.models import FightPhase, NpcDice
 from play.fights.scene import Scene
 from rules.combat.field import MAX_ROOM
 from rules.combat.forecast.run import MAX_ROUNDS
@@ -141,7 +141,7 @@ class InitiativeForm(BeatForm):
     def __init__(self, *data: Any, scene: Scene) -> None:
         super().__init__(*data)
         self.initial = {"beat": scene.fight.beat}
-        due = scene.calls if scene.fight.stage == Stage.INITIATIVE else None
+        due = scene.calls if scene.fight.stage == FightPhase.INITIATIVE else None
         self.rollers = [fighter.id for fighter in ordering.rollers(scene) if due is None or fighter.id in due]
         for id_ in self.rollers:
             label = str(scene.combatants[id_])

@@ -13,7 +13,7 @@ from characters import queries as characters
 from characters.models import Status
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import words
-from play.fights.models import Combatant, Exchange, Fight, FightRoll, Ruling, Stage
+from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll, Ruling
 from play.fights.queries import steps
 from play.fights.queries.moves import move_of
 from play.fights.queries.strikes import arranged, exchange_values, last_miss
@@ -22,7 +22,7 @@ from play.fights.scene import Scene
 from rules.combat.structures import Structure
 from rules.wounds import locations
 
-#: Changing any row of a fight, or any part of a sheet, stirs one of these.
+#: Changing any row of a fight, or any part of a sheet, invalidates one of these.
 TOPICS = ("fights.fight", "characters.character")
 
 
@@ -47,7 +47,7 @@ def board(member: Member, fight: Fight) -> dict[str, Any]:
     scene = Scene(fight, member.rules)
     seen = [row for row in scene.combatants.values() if row.is_visible_to(member)]
     exchanges = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat)
-    exchange = exchanges.first() if fight.stage == Stage.WOUNDS else None
+    exchange = exchanges.first() if fight.stage == FightPhase.WOUNDS else None
     strikes = exchange_values(member, exchange)["strikes"] if exchange else []
     mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
     return {
@@ -96,7 +96,7 @@ def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> 
     can_rework = exchange is not None and all(strike.ruling != Ruling.ACCEPTED for strike in strikes)
     return {
         "next": steps.next_step(scene),
-        "last_entry": last.first() if scene.fight.stage != Stage.PREPARED else None,
+        "last_entry": last.first() if scene.fight.stage != FightPhase.PREPARED else None,
         "can_rework": can_rework,
         "is_stale": can_rework and any(each.result != each.roll.truth.result for each in scene.rolls),
         "way_back": last.filter(kind=WENT_ON).first() if _miss_has_changed(scene) else None,
@@ -162,7 +162,7 @@ def _initials(name: str) -> str:
 
 
 def _state(scene: Scene, row: Combatant) -> str:
-    id_, is_rolling = str(row.pk), scene.fight.stage == Stage.ROLLING
+    id_, is_rolling = str(row.pk), scene.fight.stage == FightPhase.ROLLING
     states = {
         "hidden": row.is_secret,
         "fled": row.fled,
@@ -171,14 +171,15 @@ def _state(scene: Scene, row: Combatant) -> str:
         "up": scene.up is not None and scene.up.id == id_,
         "waiting": id_ in scene.calls
         and ((is_rolling and scene.structure.has_turns) or not row.character.is_npc),
-        "rolled": scene.fight.stage in (Stage.INITIATIVE, Stage.ROLLING) and id_ in scene.progress.rolled,
+        "rolled": scene.fight.stage in (FightPhase.INITIATIVE, FightPhase.ROLLING)
+        and id_ in scene.progress.rolled,
     }
     return next((state for state, holds in states.items() if holds), "")
 
 
 def _order(scene: Scene) -> list[dict[str, Any]]:
     """The turn order; on points, who has the most."""
-    if not scene.structure.has_turns or scene.fight.stage not in (Stage.ROLLING, Stage.WOUNDS):
+    if not scene.structure.has_turns or scene.fight.stage not in (FightPhase.ROLLING, FightPhase.WOUNDS):
         return []
     field, progress = scene.field, scene.progress
     on_points = scene.structure is Structure.POINTS

@@ -6,10 +6,10 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
-from play.fights.models import RUNNING, Combatant, Fight, Stage
+from play.fights.models import RUNNING, Combatant, Fight, FightPhase
 from play.fights.queries.board import heading
 from play.fights.queries.moves import move_of
 from play.fights.queries.strikes import arranged, strikes_at
@@ -21,12 +21,12 @@ PAST_FIGHTS = 20
 
 
 def running(member: Member) -> list[Fight]:
-    return _running(member.eyes)
+    return _running(member.viewer)
 
 
 def listed(member: Member) -> dict[str, Any]:
     visible = Fight.objects.visible_to(member)
-    fights = [*visible.exclude(stage=Stage.OVER), *visible.filter(stage=Stage.OVER)[:PAST_FIGHTS]]
+    fights = [*visible.exclude(stage=FightPhase.OVER), *visible.filter(stage=FightPhase.OVER)[:PAST_FIGHTS]]
     names: defaultdict[UUID, list[str]] = defaultdict(list)
     rows = Combatant.objects.visible_to(member).filter(fight__in=fights, character__archived=False)
     for fight_id, name in rows.values_list("fight_id", "character__name"):
@@ -34,8 +34,8 @@ def listed(member: Member) -> dict[str, Any]:
     shown = [_summary(fight, names[fight.pk]) for fight in fights]
     return {
         "running": [each for each in shown if each["stage"] in RUNNING],
-        "prepared": [each for each in shown if each["stage"] == Stage.PREPARED],
-        "past": [each for each in shown if each["stage"] == Stage.OVER],
+        "prepared": [each for each in shown if each["stage"] == FightPhase.PREPARED],
+        "past": [each for each in shown if each["stage"] == FightPhase.OVER],
     }
 
 
@@ -43,7 +43,7 @@ def own_moves(member: Member, *, character_id: UUID | None = None) -> list[dict[
     """For each running fight that the member's characters are in, or that one character is."""
     scenes: dict[UUID, Scene] = {}
     moves = []
-    for row in _fighting(member.eyes, character_id):
+    for row in _fighting(member.viewer, character_id):
         scene = scenes.setdefault(row.fight_id, Scene(row.fight, member.rules))
         moves.append(_own_part(member, scene, scene.combatants[str(row.pk)]))
     return moves
@@ -56,17 +56,17 @@ def is_fighting(character: Character) -> bool:
 
 
 @prepared
-def _running(eyes: Eyes) -> QuerySet[Fight]:
-    return Fight.objects.visible_to(eyes).filter(stage__in=RUNNING)
+def _running(viewer: Viewer) -> QuerySet[Fight]:
+    return Fight.objects.visible_to(viewer).filter(stage__in=RUNNING)
 
 
 @prepared
-def _fighting(eyes: Eyes, character_id: UUID | None) -> QuerySet[Combatant]:
-    rows = Combatant.objects.visible_to(eyes).filter(fight__stage__in=RUNNING, character__archived=False)
+def _fighting(viewer: Viewer, character_id: UUID | None) -> QuerySet[Combatant]:
+    rows = Combatant.objects.visible_to(viewer).filter(fight__stage__in=RUNNING, character__archived=False)
     if character_id:
         rows = rows.filter(character=character_id)
-    if not (character_id and eyes.is_gm):
-        rows = rows.filter(character__owner=eyes.pk)
+    if not (character_id and viewer.is_gm):
+        rows = rows.filter(character__owner=viewer.pk)
     return rows.select_related("fight")
 
 

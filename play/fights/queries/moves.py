@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from characters.snapshots import sheet_of
 from play.fights import words
-from play.fights.models import Combatant, Stage
+from play.fights.models import Combatant, FightPhase
 from play.fights.queries.odds import Chance, attack_faced, chance_of, check_of
 from play.fights.queries.strikes import ShownStrike, last_miss
 from play.fights.queries.strips import Strip, strips_for
@@ -136,11 +136,11 @@ def _waiting(scene: Scene, combatant: Combatant, fighter: Fighter) -> str:
         return _("Out of the fight for now.")
     if not fighter.acts:
         return _("Unable to act.")
-    if scene.fight.stage == Stage.WOUNDS:
+    if scene.fight.stage == FightPhase.WOUNDS:
         return _("Waiting for the GM.")
     if fighter.id in scene.progress.rolled:
         return _("Rolled. Waiting for the others.")
-    if scene.fight.stage == Stage.INITIATIVE:
+    if scene.fight.stage == FightPhase.INITIATIVE:
         return _("The quickest on each side rolls initiative.")
     if scene.up and scene.up is not fighter:
         return _("%(name)s is up.") % {"name": scene.up.sheet.name}
@@ -152,10 +152,10 @@ def _turn_moves(scene: Scene, combatant: Combatant, fighter: Fighter) -> list[tu
         return []
     guards = scene.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
     if scene.structure is not Structure.POINTS:
-        return [(points.Move.PASS, _("Defend all out") if guards else _("End the turn"))]
-    labels = {points.Move.MOVE: _("Move (%(cost)s)"), points.Move.USE: _("Use or draw (%(cost)s)")}
+        return [(points.Manoeuvre.PASS, _("Defend all out") if guards else _("End the turn"))]
+    labels = {points.Manoeuvre.MOVE: _("Move (%(cost)s)"), points.Manoeuvre.USE: _("Use or draw (%(cost)s)")}
     affordable = [move for move in labels if points.COSTS[move] <= (combatant.points or 0)]
     return [
         *((move, labels[move] % {"cost": points.COSTS[move]}) for move in affordable),
-        (points.Move.PASS, _("Defend all out") if guards else _("Pass")),
+        (points.Manoeuvre.PASS, _("Defend all out") if guards else _("Pass")),
     ]

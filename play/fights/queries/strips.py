@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from play.fights import labels
-from play.fights.models import Stage
+from play.fights.models import FightPhase
 from play.fights.scene import Scene
 from rules.combat.field import Field, Fighter
 from rules.combat.orders import Action, Tactic
@@ -35,9 +35,9 @@ def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> l
     if scene.progress.attacker and fighter.id in scene.calls:
         # They are defending in someone else's turn, which none of these would change.
         return []
-    if scene.fight.stage == Stage.INITIATIVE:
+    if scene.fight.stage == FightPhase.INITIATIVE:
         return list(_haste(scene, fighter))
-    has_rolled = scene.fight.stage == Stage.ROLLING and fighter.id in scene.progress.rolled
+    has_rolled = scene.fight.stage == FightPhase.ROLLING and fighter.id in scene.progress.rolled
     if has_rolled and not member.is_gm:
         return [] if scene.structure.has_turns else list(_target(field, fighter))
     return [

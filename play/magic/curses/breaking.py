@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.models import Character
 from characters.snapshots import sheet_of
@@ -48,7 +48,7 @@ def strain(actor: Member, curse_id: UUID, *, difficulty: int) -> None:
         struggle(entry, _curse(actor, curse_id), difficulty=difficulty)
 
 
-def struggle(entry: Draft, curse: Curse, *, difficulty: int | None = None) -> None:
+def struggle(entry: OpenEntry, curse: Curse, *, difficulty: int | None = None) -> None:
     attempt = Attempt(
         curse.victim,
         entry.campaign.rules.willpower_trait,
@@ -59,7 +59,7 @@ def struggle(entry: Draft, curse: Curse, *, difficulty: int | None = None) -> No
     _call_for(entry, curse, attempt)
 
 
-def after_the_roll(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
+def after_the_roll(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> None:
     curse = Curse.objects.filter(pk=roll.context["curse"]).with_ancestors().first()
     if curse and answer.success:
         lift(
@@ -67,7 +67,7 @@ def after_the_roll(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
         )
 
 
-def _call_for(entry: Draft, curse: Curse, attempt: Attempt) -> None:
+def _call_for(entry: OpenEntry, curse: Curse, attempt: Attempt) -> None:
     """A roll against a hidden curse is made at once and in secret, or the wait would betray it."""
     roll = owed.owe(entry, attempt, context={"curse": str(curse.pk)}, secret=curse.audience == Audience.GM)
     if curse.audience == Audience.GM:

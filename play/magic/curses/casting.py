@@ -4,7 +4,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.limits import MAX_OTHER_PARTS, require_room
 from characters.models import Character, Effect
@@ -63,7 +63,7 @@ def cast(
             raise Refused(_("Choose a caster to make the roll, or cast without one."))
 
 
-def after_the_roll(entry: Draft, roll: OwedRoll, answer: owed.Answer) -> None:
+def after_the_roll(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> None:
     casting = Casting.model_validate(roll.context["casting"])
     if not answer.success:
         entry.describe(_("%(spell)s fails to take hold.") % {"spell": _(casting.spell.name)}, about=roll)
@@ -82,7 +82,7 @@ def _victim(actor: Member, casting: Casting, victim_id: UUID) -> Character:
     return victim
 
 
-def _pay(entry: Draft, casting: Casting, caster: Character) -> None:
+def _pay(entry: OpenEntry, casting: Casting, caster: Character) -> None:
     pool, cost = energy.pool_of(caster), casting.cost.value
     spent = min(curses.drawn_from_caster(cost=cost, ritual=casting.ritual), pool.amount if pool else 0)
     if pool:
@@ -103,7 +103,7 @@ def _caster_unless_victim(casting: Casting, caster: Character) -> list[UUID | No
     return [] if also_cursed else [caster.owner_id]
 
 
-def _call_for_roll(entry: Draft, casting: Casting, caster: Character, difficulty: int) -> None:
+def _call_for_roll(entry: OpenEntry, casting: Casting, caster: Character, difficulty: int) -> None:
     spell = casting.spell
     skill = curses.casting_skill(sheet_of(caster), (spell.college, spell.realm), entry.campaign.rules)
     attempt = Attempt(caster, skill.name, difficulty=difficulty, label=_(spell.name), kind=CURSING)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Row
 from characters.models import Character, Effect
 from play.magic.curses import shapes
@@ -21,7 +21,7 @@ CURSE = "curse"
 BREAKING, STRUGGLING = "break-curse", "resist-curse"
 
 
-def lay(entry: Draft, casting: Casting, victim: Character) -> None:
+def lay(entry: OpenEntry, casting: Casting, victim: Character) -> None:
     spell, now = casting.spell, entry.campaign.clock
     name, audience = _(spell.name), Audience.GM if casting.hidden else Audience.TABLE
     if spell.minutes == 0:
@@ -48,7 +48,7 @@ def lay(entry: Draft, casting: Casting, victim: Character) -> None:
         entry.describe(_("%(name)s: %(effect)s begins.") % {"name": victim, "effect": each}, about=each)
 
 
-def lift(entry: Draft, curse: Curse, *, how: str) -> None:
+def lift(entry: OpenEntry, curse: Curse, *, how: str) -> None:
     """`how` completes "Dancing ends: …"."""
     victim = curse.victim
     entry.archive(curse)
@@ -65,7 +65,7 @@ def lift(entry: Draft, curse: Curse, *, how: str) -> None:
         entry.describe(_("%(name)s: %(effect)s ends.") % words, about=curse.symptom)
 
 
-def follow_effects(entry: Draft, changed: Sequence[Row]) -> None:
+def follow_effects(entry: OpenEntry, changed: Sequence[Row]) -> None:
     """The GM can end any effect from the sheet. A curse goes with its effect."""
     ended = [row for row in changed if isinstance(row, Effect) and row.archived and row.kind == CURSE]
     if ended:
@@ -82,7 +82,7 @@ def is_speechless(character: Character) -> bool:
     return Curse.objects.filter(victim=character, hold__in=[Hold.SHAPE, Hold.SLEEP]).exists()
 
 
-def _effects(entry: Draft, casting: Casting, victim: Character) -> tuple[Effect, Effect | None]:
+def _effects(entry: OpenEntry, casting: Casting, victim: Character) -> tuple[Effect, Effect | None]:
     """The one that bears the curse's name; and, if that is hidden, one that only shows what it does."""
     spell = casting.spell
     common = {
@@ -105,7 +105,7 @@ def _effects(entry: Draft, casting: Casting, victim: Character) -> tuple[Effect,
     return effect, entry.create(Effect, name=spell.hold.symptom, **common) if shows else None
 
 
-def _new_shape(entry: Draft, casting: Casting, victim: Character) -> dict:
+def _new_shape(entry: OpenEntry, casting: Casting, victim: Character) -> dict:
     require_true_shape(victim)
     shape = Character.objects.filter(pk=casting.shape).first() if casting.shape else None
     true_shape = shapes.transform(entry, victim, shape)

@@ -3,7 +3,7 @@
 from django.db.models import Min, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Campaign
 from characters.models import Status
 from characters.wounds.snapshots import patient_of
@@ -26,7 +26,7 @@ def next_due(campaign: Campaign) -> int | None:
     return min((due for due in dues if due is not None), default=None)
 
 
-def ring(entry: Draft) -> None:
+def ring(entry: OpenEntry) -> None:
     now = entry.campaign.clock
     due = Q(*((f"{name}__lte", now) for name in _DUES), _connector=Q.OR)
     for curse in _holding(entry.campaign).filter(due):
@@ -42,7 +42,7 @@ def ring(entry: Draft) -> None:
                 breaking.struggle(entry, curse)
 
 
-def _dance(entry: Draft, curse: Curse) -> None:
+def _dance(entry: OpenEntry, curse: Curse) -> None:
     rules = entry.campaign.rules
     system = wound_system(rules)
     entry.update(curse, next_step=entry.campaign.clock + DANCE_INTERVAL)

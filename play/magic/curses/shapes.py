@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.changes import columns_of
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from characters.models import Character, Gear, Trait
 from play.fights.declaring import disarm
 from rules.magic.curses import SMALL_ANIMAL_SCALE, body_traits
@@ -13,7 +13,7 @@ _BUILD = ("mass_scale", "strength_scale", "speed_scale", "size", "height")
 _NATURE = (TraitKind.GIFT, TraitKind.FAULT)
 
 
-def transform(entry: Draft, victim: Character, shape: Character | None) -> dict[str, Any]:
+def transform(entry: OpenEntry, victim: Character, shape: Character | None) -> dict[str, Any]:
     """Returns what `restore` needs. With no `shape`, they become a nondescript small animal."""
     body = {name.casefold() for name in body_traits(entry.campaign.rules)}
     own = [trait for trait in _parts(Trait, victim) if trait.name.casefold() in body]
@@ -31,7 +31,7 @@ def transform(entry: Draft, victim: Character, shape: Character | None) -> dict[
     return true_shape
 
 
-def restore(entry: Draft, victim: Character, true_shape: dict[str, Any]) -> None:
+def restore(entry: OpenEntry, victim: Character, true_shape: dict[str, Any]) -> None:
     for part in (*_parts(Trait, victim), *_parts(Gear, victim)):
         if str(part.pk) in true_shape["borrowed"]:
             entry.archive(part)
@@ -46,7 +46,7 @@ def _parts(model: Any, character: Character) -> list[Any]:
     return list(model.objects.filter(character=character).with_ancestors())
 
 
-def _borrow(entry: Draft, victim: Character, shape: Character, body: set[str]) -> list[Trait | Gear]:
+def _borrow(entry: OpenEntry, victim: Character, shape: Character, body: set[str]) -> list[Trait | Gear]:
     """Its body's attributes, its senses and other gifts, and its teeth and hide; none of its skills."""
     traits = [each for each in _parts(Trait, shape) if each.kind in _NATURE or each.name.casefold() in body]
     placed = {"character_id": victim.pk, "audience": victim.audience_of_numbers, "chosen": {}}

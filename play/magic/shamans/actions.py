@@ -4,7 +4,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, UndoBy
 from characters.models import Character
 from characters.snapshots import sheet_of
@@ -76,7 +76,7 @@ def leave_trance(actor: Member, character_id: UUID) -> Character:
     return character
 
 
-def _call_for(entry: Draft, attempt: Attempt, *, now: bool, typed: Typed) -> None:
+def _call_for(entry: OpenEntry, attempt: Attempt, *, now: bool, typed: Typed) -> None:
     character = attempt.character
     assert character is not None
     petitions.require_able(entry.actor, character)

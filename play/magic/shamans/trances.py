@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Min, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Campaign
 from characters.models import Character, Effect, Status
 from play.magic.models import Trance
@@ -46,7 +46,7 @@ def rolls_owed_by(character: Character) -> QuerySet[OwedRoll]:
     )
 
 
-def move_to(entry: Draft, character: Character, state: State, *, difficulty: int = 0) -> None:
+def move_to(entry: OpenEntry, character: Character, state: State, *, difficulty: int = 0) -> None:
     """`difficulty` is that of entering, which a shaman who gets stuck keeps."""
     if old := trance_of(character):
         if old.effect.kind == state:
@@ -71,14 +71,14 @@ def move_to(entry: Draft, character: Character, state: State, *, difficulty: int
     entry.create(Trance, effect=effect, difficulty=difficulty, next_try=next_try)
 
 
-def after_meditating(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+def after_meditating(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     state = shamanism.after_meditating(success=bool(answer.success))
     move_to(entry, roll.character, state, difficulty=roll.difficulty or 0)
     wording = _("%(name)s sinks into a trance.") if answer.success else _("The trance eludes %(name)s.")
     _tell(entry, roll, wording)
 
 
-def after_casting(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+def after_casting(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     if state_of(roll.character) is not State.IN_TRANCE:
         _tell(entry, roll, _("%(name)s is no longer in a trance, so nothing comes of it."))
         return
@@ -98,7 +98,7 @@ def after_casting(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
     _tell(entry, roll, _("%(name)s's spell works.") if cast.works else failures[cast.then])
 
 
-def after_stirring(entry: Draft, roll: OwedRoll, answer: Answer) -> None:
+def after_stirring(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     if state_of(roll.character) is not State.STUCK:
         return
     wakes = shamanism.after_stirring(success=bool(answer.success), natural=answer.natural) is State.AWAKE
@@ -116,7 +116,7 @@ def next_try(campaign: Campaign) -> int | None:
     return _of_the_living(campaign.pk).aggregate(due=Min("next_try"))["due"]
 
 
-def try_waking(entry: Draft) -> None:
+def try_waking(entry: OpenEntry) -> None:
     now, rules = entry.campaign.clock, entry.campaign.rules
     for trance in _of_the_living(entry.campaign.pk).filter(next_try__lte=now):
         difficulty = shamanism.waking_difficulty(entered_at=trance.difficulty, tries_so_far=trance.tries)
@@ -131,12 +131,12 @@ def try_waking(entry: Draft) -> None:
         entry.update(trance, tries=trance.tries + 1, next_try=now + shamanism.WAKING_INTERVAL)
 
 
-def _overrule(entry: Draft, answer: Answer, *, verdict: bool) -> None:
+def _overrule(entry: OpenEntry, answer: Answer, *, verdict: bool) -> None:
     """A natural ±4 decides whatever the result, so the roll's card has to say so."""
     if answer.roll and answer.success != verdict:
         truth = revising.sum_of(entry, answer.roll)
         revising.revise(entry, answer.roll, truth, why=_("The dice alone decide"), verdict=verdict)
 
 
-def _tell(entry: Draft, roll: OwedRoll, wording: str) -> None:
+def _tell(entry: OpenEntry, roll: OwedRoll, wording: str) -> None:
     entry.describe(wording % {"name": roll.character}, about=roll.character)

@@ -4,7 +4,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, UndoBy
 from characters.models import Character, Trait
 from characters.registries import refuse_if_locked
@@ -59,7 +59,7 @@ def choose_homeworld(actor: Member, character_id: UUID, *, world: Homeworld) -> 
         )
 
 
-def _inherit(entry: Draft, character: Character, *, was: int, now: int) -> None:
+def _inherit(entry: OpenEntry, character: Character, *, was: int, now: int) -> None:
     """Id and Wizardry are the homeworld's, unless the sheet has set them otherwise."""
     rules = entry.campaign.rules
     traits = {

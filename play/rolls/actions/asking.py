@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.models import Character, Trait
 from play.rolls import owed as owing
@@ -37,7 +37,7 @@ def ask_for_rolls(actor: Member, character_ids: Iterable[UUID], attempt: Attempt
     return asked
 
 
-def _audience_for(entry: Draft, attempt: Attempt) -> str:
+def _audience_for(entry: OpenEntry, attempt: Attempt) -> str:
     """The request names the trait, so it can be no more open than the trait is."""
     rated = prepare(attempt, entry.campaign.rules).rating
     source = rated and rated.source

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from characters.models import Character
 from play.rolls import recording
@@ -67,7 +67,7 @@ def allow_reroll(actor: Member, roll_id: UUID, *, character_id: UUID, swap_trait
         entry.describe(text, about=[roll, character])
 
 
-def _swap_trait(entry: Draft, roll: Roll, character: Character) -> None:
+def _swap_trait(entry: OpenEntry, roll: Roll, character: Character) -> None:
     truth = sum_of(entry, roll)
     theirs = prepare(Attempt(character, truth.trait), entry.campaign.rules)
     if theirs.rating is None:

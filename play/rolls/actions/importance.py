@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.log.lines import reference
 from campaigns.models import Audience, Member
 from characters.models import Effect
@@ -44,7 +44,7 @@ def announce_verdict(actor: Member, roll_id: UUID, *, success: bool) -> None:
         revise(entry, roll, sum_of(entry, roll), why=_("The GM's verdict"), verdict=success)
 
 
-def _veil(entry: Draft, roll: Roll) -> Sum:
+def _veil(entry: OpenEntry, roll: Roll) -> Sum:
     """Move the truth into a working that only the GM sees."""
     truth = sum_of(entry, roll).with_modifiers_disclosed()
     values = figures.true_columns(roll, truth, entry.campaign.rules)
@@ -57,7 +57,7 @@ def _veil(entry: Draft, roll: Roll) -> Sum:
     return truth
 
 
-def _with_luck(entry: Draft, roll: Roll, truth: Sum) -> Sum:
+def _with_luck(entry: OpenEntry, roll: Roll, truth: Sum) -> Sum:
     luck = Effect.objects.filter(character=roll.character, scope=Scope.IMPORTANT).exclude(modifier=0)
     effects = list(luck) if truth.level is not None else []
     for effect in effects:

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from characters.models import Character, Pool
 from characters.pools.actions import change, pool_of
@@ -50,7 +50,7 @@ def buy_success(actor: Member, roll_id: UUID, *, payer_id: UUID) -> Roll:
         return roll
 
 
-def _open_to_points(entry: Draft, roll_id: UUID, payer_id: UUID, use: Use) -> tuple[Roll, Character]:
+def _open_to_points(entry: OpenEntry, roll_id: UUID, payer_id: UUID, use: Use) -> tuple[Roll, Character]:
     actor = entry.actor
     roll, payer = visible(Roll, actor, roll_id), editable(Character, actor, payer_id)
     if roll.character_id != payer.pk and not roll.is_the_gms:
@@ -60,7 +60,7 @@ def _open_to_points(entry: Draft, roll_id: UUID, payer_id: UUID, use: Use) -> tu
             _("Only the GM can say that this roll is about %(name)s. Ask them to spend the point.")
             % {"name": payer}
         )
-    if not roll.takes_points or any(has_passed(entry, roll) for has_passed in points.too_late):
+    if not roll.takes_points or any(has_passed(entry, roll) for has_passed in points.before_point_spent):
         raise Refused(_("That roll is settled, so points can't change it. The GM can undo or correct it."))
     spending.refuse_unless_allowed(
         use, actor.rules, opposed=roll.is_contested, difficulty=roll.difficulty, by_gm=actor.is_gm

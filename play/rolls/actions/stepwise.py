@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from play.rolls import figures, recording, wording
 from play.rolls.models import Roll
@@ -48,6 +48,6 @@ def _under_way(actor: Member, roll_id: UUID) -> tuple[Roll, Sum]:
     return roll, Sum.of(roll.truth, actor.rules)
 
 
-def _finish(entry: Draft, roll: Roll, truth: Sum) -> None:
+def _finish(entry: OpenEntry, roll: Roll, truth: Sum) -> None:
     figures.store(entry, roll, truth, stepwise="")
     entry.describe(wording.sentence(roll, roll, entry.campaign.rules), about=roll)

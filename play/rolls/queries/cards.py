@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from campaigns.models import Member
-from campaigns.panels import pieces_in
+from campaigns.panels import fragments_in
 from play.rolls import figures, wording
 from play.rolls.models import Figures, Roll, Stepwise, Working
 from play.rolls.sums import LISTED, Sum
@@ -50,7 +50,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
             "could_be_important": member.is_gm and roll.could_become_important,
             "can_spend": live and _can_spend(member, roll),
             "can_reroll": live and roll.reroller_id is not None and roll.may_be_rerolled_by(member),
-            "next_steps": pieces_in("roll-card", member, roll=roll) if live and not roll.stepwise else [],
+            "next_steps": fragments_in("roll-card", member, roll=roll) if live and not roll.stepwise else [],
         }
     }
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.models.ordering import BY_NAME
 from campaigns.prepared import prepared
 from characters.models import Character, Pool, Status, Trait
@@ -13,19 +13,19 @@ from characters.pools.kinds import FUDGE, GRACE
 from play.rolls.models import Roll
 
 
-def in_play(member: Member | Eyes) -> QuerySet[Character]:
+def in_play(member: Member | Viewer) -> QuerySet[Character]:
     """The party, and the NPCs in the scene."""
     present = Character.objects.visible_to(member).filter(is_template=False, status=Status.ACTIVE)
     return present.filter(Q(is_npc=False) | Q(in_scene=True)).order_by("is_npc", *BY_NAME)
 
 
-def played_by(member: Member | Eyes) -> QuerySet[Character]:
+def played_by(member: Member | Viewer) -> QuerySet[Character]:
     return in_play(member) if member.is_gm else in_play(member).filter(owner=member.pk)
 
 
 @prepared
-def rollers(eyes: Eyes) -> QuerySet[Character, Any]:
-    return played_by(eyes).values("id", "name")
+def rollers(viewer: Viewer) -> QuerySet[Character, Any]:
+    return played_by(viewer).values("id", "name")
 
 
 def traits_of(member: Member, character: Character) -> list[Trait]:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Eyes, Member
+from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
 from play.rolls.models import OwedRoll, Owing
@@ -14,13 +14,13 @@ from play.rolls.models import OwedRoll, Owing
 
 def owed_rolls(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     """The member's own come first."""
-    rows = _waiting(member.eyes, [character_id] if character_id else None)
+    rows = _waiting(member.viewer, [character_id] if character_id else None)
     return sorted((owed_values(member, row) for row in rows), key=lambda owed: not owed["yours"])
 
 
 def owed_json(member: Member, characters: Sequence[Character]) -> dict[UUID, dict[str, Any]]:
     listed: dict[UUID, dict[str, Any]] = {character.pk: {"owed": []} for character in characters}
-    for owed in _waiting(member.eyes, listed):
+    for owed in _waiting(member.viewer, listed):
         values = owed_values(member, owed)
         listed[owed.character_id]["owed"].append(
             {key: values[key] for key in ("id", "reason", "trait", "difficulty")}
@@ -29,12 +29,12 @@ def owed_json(member: Member, characters: Sequence[Character]) -> dict[UUID, dic
 
 
 @prepared
-def _waiting(eyes: Eyes, character_ids: Collection[UUID] | None) -> QuerySet[OwedRoll]:
+def _waiting(viewer: Viewer, character_ids: Collection[UUID] | None) -> QuerySet[OwedRoll]:
     """What NPCs owe is the GM's business."""
-    rows = OwedRoll.objects.visible_to(eyes).with_ancestors().filter(state=Owing.WAITING)
+    rows = OwedRoll.objects.visible_to(viewer).with_ancestors().filter(state=Owing.WAITING)
     if character_ids is not None:
         rows = rows.filter(character__in=character_ids)
-    return rows if eyes.is_gm else rows.filter(Q(character__is_npc=False) | Q(character__owner=eyes.pk))
+    return rows if viewer.is_gm else rows.filter(Q(character__is_npc=False) | Q(character__owner=viewer.pk))
 
 
 def owed_values(member: Member, owed: OwedRoll) -> dict[str, Any]:

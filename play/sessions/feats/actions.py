@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import Draft, journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters.models import Character, Trait
 from characters.snapshots import sheet_of
@@ -91,7 +91,7 @@ def drop_success(actor: Member, feat_id: UUID) -> None:
         entry.describe(_("%(name)s gives up the success in %(skill)s.") % words, about=feat)
 
 
-def adopt_feats(entry: Draft, session: GameSession) -> None:
+def adopt_feats(entry: OpenEntry, session: GameSession) -> None:
     """Take in those that were earned while no session was open, as far as this one has room for them."""
     for feat in Feat.objects.visible_to(entry.actor).filter(session=None).with_ancestors():
         moved = copy(feat)
@@ -102,7 +102,7 @@ def adopt_feats(entry: Draft, session: GameSession) -> None:
             entry.update(feat, session=session)
 
 
-def withdraw_if_failed(entry: Draft, roll: Roll) -> None:
+def withdraw_if_failed(entry: OpenEntry, roll: Roll) -> None:
     """A roll that is corrected into a failure is significant no longer."""
     if roll.significance and why_not_significant(roll, roll.truth):
         for feat in Feat.objects.filter(earned_by=roll, ends_at=None).with_ancestors():
@@ -164,7 +164,7 @@ def _invented_from(feat: Feat, known_skill: str, *, penalty: int) -> int:
     return invented_level(known=known.level, penalty=penalty)
 
 
-def _obstacle(entry: Draft, feat: Feat) -> str:
+def _obstacle(entry: OpenEntry, feat: Feat) -> str:
     rules = entry.campaign.rules
     kept = list(Feat.objects.visible_to(entry.actor).filter(session=feat.session, character=feat.character))
     words = {"name": feat.character, "skill": feat.skill, "most": rules.feats_per_session}

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Draft
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Row
 from characters.models import Character, Trait
 from characters.models.character import DEPARTED
@@ -25,7 +25,7 @@ from rules.sheets import TraitKind
 FEAT = "feat"
 
 
-def call_for_feats(entry: Draft, session: GameSession) -> None:
+def call_for_feats(entry: OpenEntry, session: GameSession) -> None:
     rules = entry.campaign.rules
     if rules.advancement != "feats":
         return
@@ -35,13 +35,13 @@ def call_for_feats(entry: Draft, session: GameSession) -> None:
         entry.update(feat, owed=entry.update(owed, **_columns(feat, rules)), audience=Audience.TABLE)
 
 
-def refresh_feat(entry: Draft, owed: OwedRoll) -> None:
+def refresh_feat(entry: OpenEntry, owed: OwedRoll) -> None:
     """An undo or a house rule may have changed its terms while it waited."""
     if feat := Feat.objects.filter(owed=owed).with_ancestors().first():
         entry.update(owed, **_columns(feat, entry.campaign.rules))
 
 
-def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
+def follow_traits(entry: OpenEntry, changed: Sequence[Row]) -> None:
     """A waiting feat follows its skill, whether that is edited, hidden, or raised by another feat."""
     if characters := {row.character_id for row in changed if isinstance(row, Trait)}:
         for feat in _waiting(characters):
@@ -49,7 +49,7 @@ def follow_traits(entry: Draft, changed: Sequence[Row]) -> None:
             entry.update(feat.owed, **_columns(feat, entry.campaign.rules))
 
 
-def set_aside_for_the_departed(entry: Draft, changed: Sequence[Row]) -> None:
+def set_aside_for_the_departed(entry: OpenEntry, changed: Sequence[Row]) -> None:
     """Nobody waits on the dead or retired. If one comes back, ending the session again calls for the feat."""
     if departed := [row for row in changed if isinstance(row, Character) and row.status in DEPARTED]:
         for feat in _waiting(departed):
@@ -82,7 +82,7 @@ def _columns(feat: Feat, rules: Ruleset) -> dict[str, Any]:
     }
 
 
-def settle_feat(entry: Draft, owed: OwedRoll, answer: Answer) -> None:
+def settle_feat(entry: OpenEntry, owed: OwedRoll, answer: Answer) -> None:
     feat = Feat.objects.filter(owed=owed).with_ancestors().first()
     if feat is None:
         return
@@ -98,7 +98,7 @@ def settle_feat(entry: Draft, owed: OwedRoll, answer: Answer) -> None:
     entry.describe(_("%(name)s's %(skill)s rises to %(level)s!") % words, about=[feat, trait])
 
 
-def _raise_skill(entry: Draft, feat: Feat, terms: feats.Feat) -> Trait:
+def _raise_skill(entry: OpenEntry, feat: Feat, terms: feats.Feat) -> Trait:
     skills = Trait.objects.filter(character=feat.character, kind=TraitKind.SKILL).with_ancestors()
     if known := next((skill for skill in skills if skill.name == terms.skill), None):
         return entry.update(known, level=terms.new_level)

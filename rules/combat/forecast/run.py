@@ -91,7 +91,7 @@ class Run:
             acted.append(fighter.id)
             target = position.targets.get(fighter.id)
             left[fighter.id] = points.after(
-                left[fighter.id], points.Move.ATTACK if target else points.Move.PASS
+                left[fighter.id], points.Manoeuvre.ATTACK if target else points.Manoeuvre.PASS
             )
             if target:
                 earlier = attackers.get(target, ())

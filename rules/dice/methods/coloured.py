@@ -1,11 +1,11 @@
 from typing import ClassVar
 
-from rules.dice.parts import Die, Hand, Stage, Twist, swap_plain_dice
+from rules.dice.parts import Die, Hand, Phase, Twist, swap_plain_dice
 from rules.text import gettext_noop as _
 
 
 class Coloured(Twist):
-    stage = Stage.COLOUR
+    stage = Phase.COLOUR
     die: ClassVar[Die]
 
     def arrange(self, hand: Hand) -> Hand:

@@ -1,4 +1,4 @@
-from rules.dice.parts import MAX_DICE, Die, Hand, Stage, Twist
+from rules.dice.parts import MAX_DICE, Die, Hand, Phase, Twist
 from rules.errors import Refused
 from rules.text import gettext as _
 from rules.text import gettext_noop
@@ -9,7 +9,7 @@ class Drop(Twist):
 
     pattern = r"[dk][lh][0-9]{0,2}"
     title = gettext_noop("Dropped dice")
-    stage = Stage.DROP
+    stage = Phase.DROP
     excludes = "drop"
 
     @property
@@ -40,7 +40,7 @@ class Help(Twist):
         "help2": gettext_noop("Two more dice, drop the lowest two"),
         "help3": gettext_noop("Three more dice, drop the lowest three"),
     }
-    stage = Stage.DROP
+    stage = Phase.DROP
     excludes = "drop"
 
     @property

@@ -1,4 +1,4 @@
-from rules.dice.parts import Stage, Twist, toward_zero
+from rules.dice.parts import Phase, Twist, toward_zero
 from rules.text import gettext_noop as _
 
 
@@ -6,7 +6,7 @@ class Padding(Twist):
     pattern = r"(?:alt)?padded"
     title = _("Padding")
     choices = {"padded": _("Padded"), "altpadded": _("Alternative padding")}
-    stage = Stage.PAD
+    stage = Phase.PAD
 
     def adjust(self, total: int) -> int:
         if self.word == "padded" or abs(total) > 2:

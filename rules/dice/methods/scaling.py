@@ -1,6 +1,6 @@
 import math
 
-from rules.dice.parts import Stage, Twist
+from rules.dice.parts import Phase, Twist
 from rules.text import gettext_noop as _
 
 
@@ -13,7 +13,7 @@ class Scaling(Twist):
         "doubleneg": _("Negative totals doubled"),
         "doublepos": _("Positive totals doubled"),
     }
-    stage = Stage.SCALE
+    stage = Phase.SCALE
 
     @property
     def excludes(self) -> str:

@@ -1,4 +1,4 @@
-from rules.dice.parts import Die, Hand, Stage, Twist, swap_plain_dice
+from rules.dice.parts import Die, Hand, Phase, Twist, swap_plain_dice
 from rules.text import gettext_noop as _
 
 _FACES = {"+": 1, "0": 0, "-": -1}
@@ -18,7 +18,7 @@ class SetDice(Twist):
         "set--": _("Two dice set to minus"),
         "set-0": _("A minus and a blank"),
     }
-    stage = Stage.SET
+    stage = Phase.SET
 
     def arrange(self, hand: Hand) -> Hand:
         placed = [Die((_FACES[sign],), "set") for sign in self.word.removeprefix("set")]

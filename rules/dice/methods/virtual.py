@@ -1,4 +1,4 @@
-from rules.dice.parts import Stage, Twist, toward_zero
+from rules.dice.parts import Phase, Twist, toward_zero
 from rules.text import gettext_noop as _
 
 
@@ -13,7 +13,7 @@ class VirtualSigns(Twist):
         "v-": _("Virtual minus"),
         "v--": _("Two virtual minuses"),
     }
-    stage = Stage.SIGN
+    stage = Phase.SIGN
 
     def adjust(self, total: int) -> int:
         return toward_zero(total, self.word.count("+" if total < 0 else "-"))
@@ -24,7 +24,7 @@ class CancellingSigns(Twist):
 
     pattern = r"vd(?:\+{1,4}|-{1,4})"
     title = _("Virtual signs that cancel a die")
-    stage = Stage.CANCEL
+    stage = Phase.CANCEL
 
     def keep(self, faces: tuple[int, ...]) -> tuple[int, ...]:
         minuses = min(self.word.count("+"), faces.count(-1))

@@ -9,13 +9,13 @@ from rules.wounds.systems.body_parts import BodyParts
 from rules.wounds.systems.hit_points import HitPoints
 from rules.wounds.systems.margin import MarginWounds
 from rules.wounds.systems.non_linear import NonLinear
-from rules.wounds.systems.track import Track
+from rules.wounds.systems.track import WoundTrack
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
 
 SYSTEMS: dict[str, type[WoundSystem]] = {
-    Track.key: Track,
+    WoundTrack.key: WoundTrack,
     NonLinear.key: NonLinear,
     HitPoints.key: HitPoints,
     BodyParts.key: BodyParts,

@@ -27,7 +27,7 @@ _SHORT_BOXES = (0, 1, 0, 1, 0)
 _GOOD = 1
 
 
-class Track(WoundSystem):
+class WoundTrack(WoundSystem):
     key = "track"
     title = gettext_noop("Wound track")
     uses_levels = True

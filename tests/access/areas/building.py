@@ -1,5 +1,5 @@
 from campaigns.models import Audience
-from characters.building.models import Build, Stage, TraitRequest
+from characters.building.models import Build, BuildStatus, TraitRequest
 from characters.models import Gear, Pool, Trait
 from tests.access.scene import (
     FORBIDDEN,
@@ -28,7 +28,7 @@ def plant(scene):
         TraitRequest, **hero, kind="gift", name=scene.secret("request", owner_sees=True)
     )
     lurker = scene.character(scene.secret("hidden recruit"), owner=None, audience=Audience.GM)
-    scene.add(Build, character=lurker, stage=Stage.SUBMITTED)
+    scene.add(Build, character=lurker, stage=BuildStatus.SUBMITTED)
 
 
 HERO = "/c/{campaign}/building/{hero}/"

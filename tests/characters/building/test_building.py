@@ -4,9 +4,10 @@ from django.urls import reverse
 from campaigns.house_rules import actions as house_rules
 from campaigns.house_rules import effects
 from campaigns.models import Audience
+from campaigns.registry import Hook
 from campaigns.undo import undo
 from characters.building import actions, approval, drafts
-from characters.building.models import Build, Stage
+from characters.building.models import Build, BuildStatus
 from characters.models import Gear, Pool, Trait
 from characters.snapshots import sheet_of
 from rules.creation.draft import Charge, GroupPoints
@@ -50,8 +51,8 @@ def test_a_hidden_trait_counts_only_in_the_gms_budget(table, ash):
 
 
 def test_another_app_can_charge_the_budget(table, ash, monkeypatch):
-    monkeypatch.setattr(drafts, "_chargers", [])
-    drafts.charger(lambda member, characters: {ash.pk: [Charge("Homeworld", gifts=2)]})
+    monkeypatch.setattr(drafts, "on_budget_counted", Hook())
+    drafts.on_budget_counted.add(lambda member, characters: {ash.pk: [Charge("Homeworld", gifts=2)]})
     assert balance(table.player, ash) == 10
 
 
@@ -84,7 +85,7 @@ def test_over_budget_is_a_warning_that_the_gm_can_accept(table, ash):
     with pytest.raises(Refused, match="Over budget by 2"):
         approval.approve(table.gm, ash.pk)
     approval.approve(table.gm, ash.pk, despite_warnings=True)
-    assert Build.objects.get().stage == Stage.APPROVED
+    assert Build.objects.get().stage == BuildStatus.APPROVED
 
 
 def test_a_sheet_sent_back_shows_the_gms_remark(table, ash):

@@ -119,7 +119,9 @@ class TestAlarms:
             due[0] += 30
             act(entry)
 
-        monkeypatch.setattr(passing, "ALARMS", [*alarms.ALARMS, Alarm(lambda campaign: due[0], ring)])
+        monkeypatch.setattr(
+            passing, "on_time_passing", [*alarms.on_time_passing, Alarm(lambda campaign: due[0], ring)]
+        )
 
     def test_an_alarm_rings_in_step_with_wounds(self, table, monkeypatch):
         table.use_rules(wounds="hit-points")

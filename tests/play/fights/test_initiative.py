@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import Audience, Member
 from characters.models import Trait
 from play.fights import rolling, turns
-from play.fights.models import Stage
+from play.fights.models import FightPhase
 from play.rolls import recording
 from rules.chance import GivenFaces
 from rules.errors import Refused
@@ -105,7 +105,7 @@ def test_later_rounds_wait_only_when_someone_wants_to_roll(table, reason):
         Member.objects.filter(pk=getattr(table, reason).pk).update(real_dice=True)
     fight.initiative(Ash=0)
     end_the_round(fight)
-    assert fight.fight.stage == (Stage.INITIATIVE if reason else Stage.ROLLING)
+    assert fight.fight.stage == (FightPhase.INITIATIVE if reason else FightPhase.ROLLING)
 
 
 def test_a_gm_with_real_dice_is_waited_for(table):
@@ -113,7 +113,7 @@ def test_a_gm_with_real_dice_is_waited_for(table):
     fight = ambush(table)
     for name, total in (("Ash", 0), ("Birch", 0)):
         fight.roll(name, total)
-    assert fight.fight.stage == Stage.INITIATIVE
+    assert fight.fight.stage == FightPhase.INITIATIVE
     fight.roll("Thug", 3)
     assert order(fight) == ["Thug", "Ash", "Birch"]
 

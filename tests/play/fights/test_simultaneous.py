@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from campaigns.journal import journal
 from characters.models import Effect
 from play.fights import exchanges, rolling, roster, rounds, turns, wounding
-from play.fights.models import FightRoll, Stage
+from play.fights.models import FightPhase, FightRoll
 from play.rolls import owed
 from play.rolls.models import Roll
 from rules.errors import Refused
@@ -52,7 +52,7 @@ def test_the_five_round_duel_goes_as_in_the_rulebook(table):
 
 def test_an_exchange_is_one_action_for_the_player_and_one_for_the_gm(duel):
     duel.roll("Ash")
-    assert (duel.fight.stage, FightRoll.objects.count()) == (Stage.WOUNDS, 2)
+    assert (duel.fight.stage, FightRoll.objects.count()) == (FightPhase.WOUNDS, 2)
     duel.go_on()
     assert duel.proposed == []
 
@@ -62,7 +62,7 @@ def test_npcs_can_wait_for_the_gm(table, duel):
     duel.roll("Ash", 0)
     assert (duel.status, duel.board()["next"].label) == ("Waiting for Thug.", "Roll for the NPCs")
     rolling.roll_the_rest(table.gm, duel.id, beat=duel.beat)
-    assert duel.fight.stage == Stage.WOUNDS
+    assert duel.fight.stage == FightPhase.WOUNDS
 
 
 def test_the_sums_add_up_to_the_results(duel):

@@ -3,9 +3,9 @@ from django.urls import reverse
 
 from campaigns.journal import journal
 from play.fights import rolling, roster, rounds, turns
-from play.fights.models import Stage
+from play.fights.models import FightPhase
 from play.rolls import owed
-from rules.combat.points import Move
+from rules.combat.points import Manoeuvre
 from rules.errors import Refused
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
@@ -17,7 +17,7 @@ def duel(table, structure, **settings):
     )
 
 
-def act(brawl, name, move=Move.PASS):
+def act(brawl, name, move=Manoeuvre.PASS):
     turns.take_turn(brawl.controller(name), brawl[name].pk, beat=brawl.beat, move=move)
 
 
@@ -85,21 +85,21 @@ def test_haste_costs_one_for_that_round_only(table):
 def test_initiative_can_choose_how_the_fight_runs(table, thug, want_story, structure):
     fight = duel(table, "initiative")
     fight.initiative(want_story, Ash=0, Thug=thug)
-    assert (fight.fight.structure, fight.fight.stage) == (structure, Stage.ROLLING)
+    assert (fight.fight.structure, fight.fight.stage) == (structure, FightPhase.ROLLING)
 
 
 def test_points_are_spent_by_whoever_has_the_most(table):
     table.use_rules("corebook")
     fight = duel(table, "points", npcs_answer=False)
     fight.initiative(Ash=2, Thug=1)
-    act(fight, "Ash", Move.MOVE)
+    act(fight, "Ash", Manoeuvre.MOVE)
     assert (fight["Ash"].points, fight.status) == (3, "Thug is up.")
     fight.exchange(Thug=0, Ash=0)
     assert (fight["Thug"].points, fight.status) == (3, "Ash is up.")
-    act(fight, "Ash", Move.USE)
+    act(fight, "Ash", Manoeuvre.USE)
     act(fight, "Thug")
     with pytest.raises(Refused, match="costs 2"):
-        act(fight, "Ash", Move.MOVE)
+        act(fight, "Ash", Manoeuvre.MOVE)
     act(fight, "Ash")
     assert fight.fight.round == 2
 
@@ -127,7 +127,7 @@ def test_a_story_element_takes_the_median_of_three_and_is_narrated(table):
 def test_the_structure_can_change_in_mid_fight(table):
     fight = duel(table, "story")
     rounds.change_fight(table.gm, fight.id, structure="alternating")
-    assert (fight.fight.round, fight.fight.stage) == (1, Stage.INITIATIVE)
+    assert (fight.fight.round, fight.fight.stage) == (1, FightPhase.INITIATIVE)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_the_gms_one_button_carries_any_fight_to_its_end(table, preset, structur
     )
     for _tap in range(200):
         board = fight.board()
-        if fight.fight.stage == Stage.OVER:
+        if fight.fight.stage == FightPhase.OVER:
             break
         for waiting in owed.waiting(table.campaign):
             with journal(table.gm, "test.rolled") as entry:

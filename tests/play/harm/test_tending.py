@@ -125,7 +125,7 @@ class TestFudgePoints:
 
     def test_it_can_be_barred_in_a_fight(self, table, ash, monkeypatch):
         table.use_rules(points_heal_in_combat=False)
-        monkeypatch.setattr(fates, "in_a_fight", [lambda character: True])
+        monkeypatch.setattr(fates, "before_point_heals", [lambda character: True])
         with pytest.raises(Refused, match="once the fight is over"):
             fates.ease_wounds(table.player, ash.pk)
 

@@ -18,9 +18,11 @@ from tests.play.rolls.screens import last_roll, post, sum_of, words
 def followed(monkeypatch):
     """What follows an owed roll of the kind "trap"."""
     seen = []
-    monkeypatch.setattr(owing, "_kinds", dict(owing._kinds))
-    register = owing.consequence("trap", cancelled=lambda entry, owed: seen.append("cancelled"))
-    register(lambda entry, owed, answer: seen.append((owed.context, answer.success, answer.result)))
+    trap = owing.OwedKind(
+        lambda entry, owed, answer: seen.append((owed.context, answer.success, answer.result)),
+        cancelled=lambda entry, owed: seen.append("cancelled"),
+    )
+    monkeypatch.setattr(owing, "after_owed_roll", {**owing.after_owed_roll, "trap": trap})
     return seen
 
 

@@ -6,7 +6,7 @@ from rules.chance import GivenFaces, RandomFaces
 from rules.combat import clashes, contests, initiative, points
 from rules.combat.clashes import Effort, Verdict
 from rules.combat.orders import Angle, Animal, Footing, Tactic
-from rules.combat.points import Move
+from rules.combat.points import Manoeuvre
 from rules.combat.structures import Structure, structure_from, structures_in
 from rules.errors import Refused
 from rules.presets import preset
@@ -111,7 +111,7 @@ def test_points_stay_between_nothing_and_the_limit(natural, limit, expected):
 def test_whoever_has_the_most_points_is_up():
     fight = on_points(fighter("a"), fighter("b"))
     assert points.next_up(fight, {"a": 5, "b": 4}, acted=[]).id == "a"
-    assert points.after(5, Move.MOVE) == 3
+    assert points.after(5, Manoeuvre.MOVE) == 3
     assert points.next_up(fight, {"a": 3, "b": 4}, acted=["a"]).id == "b"
     assert points.next_up(fight, {"a": 0, "b": 0}, acted=[]) is None
 
@@ -124,9 +124,9 @@ def test_a_tie_goes_to_who_began_it_and_then_to_who_waited_longest():
 
 
 def test_an_action_needs_its_full_cost_and_passing_gives_up_the_rest():
-    assert [points.after(3, move) for move in Move] == [2, 2, 1, 1, 0]
+    assert [points.after(3, move) for move in Manoeuvre] == [2, 2, 1, 1, 0]
     with pytest.raises(Refused, match="costs 2"):
-        points.after(1, Move.USE)
+        points.after(1, Manoeuvre.USE)
 
 
 @pytest.mark.parametrize(

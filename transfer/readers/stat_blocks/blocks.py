@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.errors import Refused
 from rules.text import gettext as _
 from transfer.readers.decoding import typed
-from transfer.readers.drafts import Draft, Reading
+from transfer.readers.drafts import ParsedCharacter, Reading
 from transfer.readers.filling import Filler
 from transfer.readers.phrases import key, split
 from transfer.readers.stat_blocks import names, placing
@@ -30,13 +30,13 @@ def read_stat_blocks(text: str, filler: Filler, reading: Reading) -> None:
     _Walker(filler, reading.start(), reading).walk(text)
 
 
-def read_more(text: str, filler: Filler, draft: Draft) -> None:
+def read_more(text: str, filler: Filler, draft: ParsedCharacter) -> None:
     """Lines that all belong to one character."""
     _Walker(filler, draft, None).walk(text)
 
 
 class _Walker:
-    def __init__(self, filler: Filler, first: Draft, reading: Reading | None) -> None:
+    def __init__(self, filler: Filler, first: ParsedCharacter, reading: Reading | None) -> None:
         self.filler, self.reading = filler, reading
         self.places = {0: Place(first)}
         #: The left column's place before its latest line, which a new column to its right inherits.

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from rules.text import gettext as _
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.levels import Level
 from transfer.readers.phrases import masked, split, trimmed, without_asides
@@ -62,7 +62,7 @@ def _unspaced(text: str, filler: Filler) -> list[str]:
 
 
 def fill_rated(
-    draft: Draft,
+    draft: ParsedCharacter,
     text: str,
     filler: Filler,
     section: Section,
@@ -92,7 +92,9 @@ def fill_rated(
             filler.give_up(draft, piece)
 
 
-def _rate(draft: Draft, rating: Rating, filler: Filler, section: Section, source: str, group: str) -> None:
+def _rate(
+    draft: ParsedCharacter, rating: Rating, filler: Filler, section: Section, source: str, group: str
+) -> None:
     words = source.split()
     if words[-1].isdigit() and rating.form is not Form.LABELLED and not rating.level.is_word:
         filler.explain(draft, source, rating, _("the number is taken for a level"))

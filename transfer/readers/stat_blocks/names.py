@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from rules.sheets import TraitKind
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.phrases import key, masked, split, trimmed, without_asides
 from transfer.readers.ratings import SCALE, Form, Rating
@@ -20,7 +20,7 @@ def labelled_name(text: str) -> str | None:
     return name.strip() if colon and NAME_LABEL.fullmatch(key(label)) else None
 
 
-def christen(draft: Draft, text: str, filler: Filler) -> None:
+def christen(draft: ParsedCharacter, text: str, filler: Filler) -> None:
     """Both "Ash, Hunter" and "Ash (Hunter)" give a name and a concept."""
     if scale := SCALE.search(text):
         filler.scale(draft, scale[0], scale[0])
@@ -59,7 +59,9 @@ def one_liner(text: str, filler: Filler) -> tuple[str, str] | None:
     return None
 
 
-def starts_another(line: Line, ahead: Sequence[Line], draft: Draft, section: Section, filler: Filler) -> bool:
+def starts_another(
+    line: Line, ahead: Sequence[Line], draft: ParsedCharacter, section: Section, filler: Filler
+) -> bool:
     """A line that could be a name is one when a sheet starts again below it."""
     is_set_off = line.after_gap or line.is_title
     if line.is_bullet or line.text.endswith(";") or (filler.rating(line.text) and not is_set_off):
@@ -88,7 +90,7 @@ def starts_another(line: Line, ahead: Sequence[Line], draft: Draft, section: Sec
 
 
 def _opens_a_sheet(
-    first: Rating, draft: Draft, section: Section, filler: Filler, *, is_set_off: bool
+    first: Rating, draft: ParsedCharacter, section: Section, filler: Filler, *, is_set_off: bool
 ) -> bool:
     is_again = draft.find(first.name, TraitKind.ATTRIBUTE) is not None
     if section in PROSE:
@@ -100,7 +102,7 @@ def _opens_a_sheet(
     return first.level.is_word and (is_again or (is_stray and bool(draft.of_kind(TraitKind.ATTRIBUTE))))
 
 
-def _repeats_an_attribute(lines: Sequence[Line], draft: Draft, filler: Filler) -> bool:
+def _repeats_an_attribute(lines: Sequence[Line], draft: ParsedCharacter, filler: Filler) -> bool:
     ratings = takewhile(bool, (filler.rating(line.text) for line in lines))
     return any(rating and draft.find(rating.name, TraitKind.ATTRIBUTE) for rating in ratings)
 
@@ -109,7 +111,7 @@ def labelled_concept(text: str) -> bool:
     return key(text.partition(":")[0]) == "concept"
 
 
-def _repeats(section: Section, draft: Draft, *, is_set_off: bool, is_title: bool) -> bool:
+def _repeats(section: Section, draft: ParsedCharacter, *, is_set_off: bool, is_title: bool) -> bool:
     if section is Section.ATTRIBUTES:
         return is_set_off or bool(draft.of_kind(TraitKind.ATTRIBUTE))
     if section in LISTED:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from transfer.readers.drafts import Draft
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.levels import Level, amount_left
 from transfer.readers.phrases import masked, split, trimmed, without_asides
@@ -18,7 +18,7 @@ from transfer.readers.vocabulary import LISTED, PROSE, RATED, Section
 class Place:
     """Where the next line of a column goes."""
 
-    draft: Draft
+    draft: ParsedCharacter
     section: Section = Section.TRAITS
     group: str = ""
     #: The line that named the group, if only the group's traits can keep its words.
@@ -52,7 +52,7 @@ def _close_opening(place: Place, filler: Filler) -> None:
     place.opening = ""
 
 
-def fill_section(draft: Draft, text: str, heading: Heading, filler: Filler) -> None:
+def fill_section(draft: ParsedCharacter, text: str, heading: Heading, filler: Filler) -> None:
     """Place the text that stands beside a heading, or in a spreadsheet's cell below one."""
     section = heading.section
     if section in RATED:
@@ -67,12 +67,12 @@ def fill_section(draft: Draft, text: str, heading: Heading, filler: Filler) -> N
         filler.items(draft, text, section, is_list=heading.is_plural)
 
 
-def fill_sentences(draft: Draft, text: str, heading: Heading, filler: Filler) -> None:
+def fill_sentences(draft: ParsedCharacter, text: str, heading: Heading, filler: Filler) -> None:
     """In a paragraph, Scale and pools often follow the gifts with no heading of their own."""
     for at, sentence in enumerate(split(text, FULL_STOP)):
         label, colon, value = sentence.partition(":")
         is_detail = SCALE.fullmatch(trimmed(sentence)) or (
-            colon and filler.detail(Draft(), label, trimmed(value))
+            colon and filler.detail(ParsedCharacter(), label, trimmed(value))
         )
         if at and (is_detail or _is_plainly_rated(sentence, filler)) and heading.section not in RATED:
             fill_rated(draft, sentence, filler, Section.TRAITS)
@@ -106,7 +106,7 @@ def _is_prose(text: str) -> bool:
     return len(words) > 9 and not re.search(r"[;:]| - ", masked(text)) and len(words) > 5 * text.count(",")
 
 
-def _fill_pools(draft: Draft, text: str) -> None:
+def _fill_pools(draft: ParsedCharacter, text: str) -> None:
     for part in split(text, "[;,]"):
         name, _colon, amount = part.rpartition(":")
         if name and (number := amount_left(amount)) is not None:
@@ -134,7 +134,7 @@ def _fill_rated(line: Line, place: Place, filler: Filler) -> None:
         if _filled_as_group(line, place, filler) or _filled_as_one_trait(line, place, filler):
             return
     # A sentence is listed whole, and not clause by clause.
-    fill_rated(trial := Draft(), text, filler, place.section, level=place.level)
+    fill_rated(trial := ParsedCharacter(), text, filler, place.section, level=place.level)
     if trial.is_blank and not trial.notes and len(trial.unread) > 1:
         draft.unread.append(text)
     else:
