@@ -26,11 +26,11 @@ def text_of(response):
         return " ".join(name + archive.read(name).decode(errors="ignore") for name in archive.namelist())
 
 
-def crawl(scene, member, stated_paths):
+def crawl(table, member, stated_paths):
     """Yield each address with its text, starting from the stated ones and following every link."""
     clients = {False: browser_of(member), True: browser_of(member, htmx=True)}
     api = api_of(member)
-    first = [scene.url(), scene.url("stream/"), f"/api/v1/campaigns/{scene.campaign.pk}/log", *stated_paths]
+    first = [table.url(), table.url("stream/"), f"/api/v1/campaigns/{table.campaign.pk}/log", *stated_paths]
     queue = deque(dict.fromkeys((path, False) for path in first))
     seen, visits = set(queue), Counter()
     while queue:
@@ -44,7 +44,7 @@ def crawl(scene, member, stated_paths):
         yield path, text + str(response.headers)
         for attribute, target in LINK.findall(text):
             link = (urljoin(path, unescape(target)), attribute == "hx-get")
-            if link[0].startswith(scene.url()) and link not in seen:
+            if link[0].startswith(table.url()) and link not in seen:
                 seen.add(link)
                 route = resolve(urlsplit(link[0]).path).route
                 visits[route] += 1

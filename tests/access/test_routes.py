@@ -8,8 +8,8 @@ from django.conf import settings
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, resolve
 
-from tests.access import scene as stated
-from tests.access.scene import AnyIds, Scene, area_called, area_names
+from tests.access import area as stated
+from tests.access.area import AnyIds, AreaTable, area_called, area_names
 from tests.factories import api_of, browser_of
 
 STATUSES = {401: stated.SIGN_IN, 403: stated.FORBIDDEN, 404: stated.MISSING, 422: stated.REFUSED}
@@ -29,12 +29,12 @@ def outcome_of(response):
     )
 
 
-def attempt(route, scene, person):
+def attempt(route, table, person):
     """Make the request, then forget that it happened."""
-    path = route.path(scene)
+    path = route.path(table)
     with transaction.atomic():
         client = api_of(person) if path.startswith("/api/v1/") else browser_of(person)
-        response = getattr(client, route.method.lower())(path, route.body(scene), **(route.options or {}))
+        response = getattr(client, route.method.lower())(path, route.body(table), **(route.options or {}))
         transaction.set_rollback(True)
     return response
 
@@ -48,13 +48,13 @@ def test_every_route_states_its_outcomes():
 @pytest.mark.parametrize("name", area_names())
 def test_routes_treat_each_person_as_stated(db, name):
     area = area_called(name)
-    scene = Scene.for_area(area)
-    people = {"gm": scene.gm, "owner": scene.player, "other": scene.other, "outsider": scene.outsider}
+    table = AreaTable.for_area(area)
+    people = {"gm": table.gm, "owner": table.player, "other": table.other, "outsider": table.outsider}
     surprises = [
         f"{route.request} for {who}: {outcome_of(response)}, not {expected} {why(response)}"
         for route in area.ROUTES
         for who, expected in asdict(route.outcomes).items()
-        if outcome_of(response := attempt(route, scene, people.get(who))) != expected
+        if outcome_of(response := attempt(route, table, people.get(who))) != expected
     ]
     assert not surprises, "\n".join(surprises)
 

@@ -11,7 +11,7 @@ import pytest
 from characters.models import Character
 from settings.founding.actions import start_sample
 from settings.packs.shipped import shipped_pack
-from tests.access.scene import Scene, area_called, area_names
+from tests.access.area import AreaTable, area_called, area_names
 from tests.browser.pages import faults_of, visit
 from tests.browser.tour import Tour, route_of
 from tests.factories import UserFactory, seat
@@ -31,11 +31,11 @@ def see_all(tour, stated, *, hosts):
         tour.see_dialog(path)
 
 
-def stated_paths(area, scene):
+def stated_paths(area, table):
     """A route that is stated only as a POST may answer a GET too. The first few show a page's main states."""
     by_route = defaultdict(dict)
     for route in sorted(area.ROUTES, key=lambda route: route.method != "GET"):
-        if not (path := route.path(scene)).startswith("/api/v1/"):
+        if not (path := route.path(table)).startswith("/api/v1/"):
             by_route[route_of(path)].setdefault(urlsplit(path).path, path)
     return [path for paths in by_route.values() for path in list(paths.values())[:STATES_PER_ROUTE]]
 
@@ -44,28 +44,28 @@ def stated_paths(area, scene):
 @pytest.mark.parametrize("name", area_names())
 def test_an_areas_screens_have_no_faults(screen, name, who):
     area = area_called(name)
-    scene = Scene.for_area(area)
-    member = getattr(scene, who)
-    tour = Tour(screen(member, scene.url()), member, f"{who}-{name}")
+    table = AreaTable.for_area(area)
+    member = getattr(table, who)
+    tour = Tour(screen(member, table.url()), member, f"{who}-{name}")
     # House rules put their panels on these two.
-    hosts = [scene.url("table/"), scene.url(f"characters/{scene.hero.pk}/")]
+    hosts = [table.url("table/"), table.url(f"characters/{table.hero.pk}/")]
     if not (hasattr(area, "RULES") or hasattr(area, "PRESET")):
         hosts = []
-    see_all(tour, stated_paths(area, scene), hosts=hosts)
+    see_all(tour, stated_paths(area, table), hosts=hosts)
     assert not tour.faults, tour.report()
 
 
 @pytest.mark.parametrize("who", ["outsider", "stranger"])
 def test_the_screens_of_an_admin_and_a_stranger_have_no_faults(screen, who):
     area, people = area_called("accounts"), area_called("people")
-    scene = Scene.for_area(area)
-    people.plant(scene)
-    person = getattr(scene, who, None)
+    table = AreaTable.for_area(area)
+    people.plant(table)
+    person = getattr(table, who, None)
     tour = Tour(screen(person), person, who)
     theirs = [
-        path for path in stated_paths(area, scene) if path.startswith(("/server/", "/sign-in/", "/reset/"))
+        path for path in stated_paths(area, table) if path.startswith(("/server/", "/sign-in/", "/reset/"))
     ]
-    see_all(tour, [*theirs, "/", f"/join/{scene.code}/"], hosts=[])
+    see_all(tour, [*theirs, "/", f"/join/{table.code}/"], hosts=[])
     visit(tour.page, "/nowhere/")
     assert faults_of(tour.page, thorough=True) == []
     assert not tour.faults, tour.report()
@@ -79,7 +79,7 @@ def test_the_samples_pages_have_no_faults(screen, who):
     hunters.filter(pk=hunters.first().pk).update(owner=player)
     member = gm if who == "gm" else player
     tour = Tour(screen(member), member, f"{who}-sample")
-    # The parts that a whole world fills, where a scene has a row or two.
+    # The parts that a whole world fills, where a table has a row or two.
     filled = tuple(home + part for part in ("table/", "characters/", "fights/", "magic/", "world/"))
     met, queue = {route_of(home)}, [home]
     while queue:

@@ -7,7 +7,7 @@ from uuid import UUID
 import pytest
 from django.db import transaction
 
-from tests.access.scene import Scene, area_called, area_names
+from tests.access.area import AreaTable, area_called, area_names
 from tests.factories import api_of, browser_of
 
 AWKWARD = ["", "-1", "9" * 30, "²", "nan", "%(x)s {0} '\"<\\", "İß😀" * 400, str(UUID(int=1))]
@@ -17,14 +17,14 @@ FIELD = re.compile(r'<(?:input|select|textarea|button)\b[^>]*?\bname="(?!csrf)([
 FIELDS_PER_FORM = 12
 
 
-def variations(route, scene, client):
+def variations(route, table, client):
     """The route's own request, with one field at a time spoiled."""
-    address = urlsplit(route.path(scene))
-    body = route.body(scene) or dict(parse_qsl(address.query))
+    address = urlsplit(route.path(table))
+    body = route.body(table) or dict(parse_qsl(address.query))
     if not isinstance(body, dict):
         return
     is_api, names = address.path.startswith("/api/v1/"), list(body)
-    if route.method == "POST" and not is_api and not (form := client.get(route.path(scene))).streaming:
+    if route.method == "POST" and not is_api and not (form := client.get(route.path(table))).streaming:
         names += FIELD.findall(form.text)
     for name in list(dict.fromkeys(names))[:FIELDS_PER_FORM]:
         for value in AWKWARD_JSON if is_api and route.method == "POST" else AWKWARD:
@@ -35,12 +35,12 @@ def variations(route, scene, client):
 def test_no_awkward_value_causes_a_server_error(db, settings, name):
     settings.WRITES_PER_USER = (10**6, settings.WRITES_PER_USER[1])
     area = area_called(name)
-    scene = Scene.for_area(area)
-    api, failures = api_of(scene.gm), {}
+    table = AreaTable.for_area(area)
+    api, failures = api_of(table.gm), {}
     for route in area.ROUTES:
-        path = route.path(scene)
-        client = api if path.startswith("/api/v1/") else browser_of(scene.gm, htmx=True)
-        for field, body in variations(route, scene, client):
+        path = route.path(table)
+        client = api if path.startswith("/api/v1/") else browser_of(table.gm, htmx=True)
+        for field, body in variations(route, table, client):
             with transaction.atomic():
                 try:
                     reply = getattr(client, route.method.lower())(path, body, **(route.options or {}))

@@ -12,7 +12,7 @@ from accounts import first_run
 from accounts.tokens import issue_token
 from penuche.middleware import CompressTextMiddleware
 from penuche.server.body_cap import with_body_cap
-from tests.access.scene import AnyIds, area_called, area_names
+from tests.access.area import AnyIds, area_called, area_names
 from tests.factories import UserFactory, api_of, browser_of
 
 MEGABYTE = bytes(2**20)

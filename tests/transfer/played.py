@@ -2,7 +2,7 @@
 
 from characters.wounds.models import Nursing
 from play.fights.models import Combatant, Stance
-from tests.access.scene import Scene, area_called, area_names
+from tests.access.area import AreaTable, area_called, area_names
 from tests.factories import UserFactory, api_of, browser_of
 
 #: These are about people and other campaigns, and add nothing to an archive.
@@ -10,29 +10,29 @@ ELSEWHERE = ("accounts", "people", "transfer")
 
 
 def play_everything():
-    """Area by area, each under its own house rules. The scene's `pages` are all that the areas name."""
-    scene = Scene.make()
-    scene.outsider, scene.markers, scene.pages = UserFactory(), {}, []
-    people = (scene.gm, scene.player)
+    """Area by area, each under its own house rules. The table's `pages` are all that the areas name."""
+    table = AreaTable.make()
+    table.outsider, table.markers, table.pages = UserFactory(), {}, []
+    people = (table.gm, table.player)
     clients = {(person, False): browser_of(person) for person in people}
     clients |= {(person, True): api_of(person) for person in people}
     for area in (area_called(name) for name in area_names() if name not in ELSEWHERE):
-        scene.use_rules(getattr(area, "PRESET", "classic"), **getattr(area, "RULES", {}))
-        scene.hero = scene.character("Ash", attributes={"Strength": 1}, skills={"Spear": 1})
-        area.plant(scene)
+        table.use_rules(getattr(area, "PRESET", "classic"), **getattr(area, "RULES", {}))
+        table.hero = table.character("Ash", attributes={"Strength": 1}, skills={"Spear": 1})
+        area.plant(table)
         for route in area.ROUTES:
-            path = route.path(scene)
+            path = route.path(table)
             if route.method == "GET":
-                scene.pages.append(path)
+                table.pages.append(path)
             elif "view-as" not in path:
-                person = scene.player if route.outcomes.owner == "ok" else scene.gm
+                person = table.player if route.outcomes.owner == "ok" else table.gm
                 clients[person, path.startswith("/api/")].post(
-                    path, route.body(scene), **(route.options or {})
+                    path, route.body(table), **(route.options or {})
                 )
     # No route of any area leaves these two behind.
-    here = {"campaign": scene.campaign}
-    Nursing.objects.update_or_create(**here, character=scene.hero, defaults={"surroundings": 2})
+    here = {"campaign": table.campaign}
+    Nursing.objects.update_or_create(**here, character=table.hero, defaults={"surroundings": 2})
     combatant = Combatant.objects.filter(**here)[0]
     Stance.objects.update_or_create(**here, combatant=combatant, defaults={"value": -1})
-    scene.use_rules()
-    return scene
+    table.use_rules()
+    return table

@@ -22,8 +22,8 @@ from rules.errors import Refused
 from settings.lore.writing import make_article
 from settings.models import SearchRow
 from settings.search import index
+from tests.access.area import AreaTable, area_called, area_names
 from tests.access.areas.log import png
-from tests.access.scene import Scene, area_called, area_names
 from tests.factories import UserFactory, api_of, browser_of, seat
 from tests.play.fights.arena import Brawl, armed
 from tests.transfer.archives import comparable, files_of, rows_in, zipped
@@ -86,29 +86,29 @@ def stored_values(campaign):
 
 
 def test_a_campaign_that_uses_every_feature_comes_back_equal(db):
-    scene = play_everything()
-    assert set(layout.tables()) - set(json.loads(files_of(scene.gm)["manifest.json"])["rows"]) == set()
-    again = copy_of(scene.gm)
-    assert comparable(files_of(again)) == comparable(files_of(scene.gm))
-    assert stored_values(again.campaign) == stored_values(scene.campaign)
-    assert scene.log(again) == scene.log(scene.gm)
+    table = play_everything()
+    assert set(layout.tables()) - set(json.loads(files_of(table.gm)["manifest.json"])["rows"]) == set()
+    again = copy_of(table.gm)
+    assert comparable(files_of(again)) == comparable(files_of(table.gm))
+    assert stored_values(again.campaign) == stored_values(table.campaign)
+    assert table.log(again) == table.log(table.gm)
     assert browser_of(again).get(f"/c/{again.campaign_id}/table/").status_code == 200
 
 
 @pytest.mark.parametrize("area", area_names())
 def test_a_players_export_holds_no_secret_and_can_be_imported(db, area):
-    scene = Scene.for_area(area_called(area))
-    for player in (scene.player, scene.other):
+    table = AreaTable.for_area(area_called(area))
+    for player in (table.player, table.other):
         text = b" ".join(files_of(player).values()).decode(errors="ignore").lower()
         hidden = [
-            word for word, owner_sees in scene.markers.items() if player == scene.other or not owner_sees
+            word for word, owner_sees in table.markers.items() if player == table.other or not owner_sees
         ]
         assert [word for word in hidden if word.lower() in text] == []
     copied = [
         "\n".join(line.text for line in entry.lines if not line.folded)
-        for entry in reading.visible_to(copy_of(scene.player))
+        for entry in reading.visible_to(copy_of(table.player))
     ]
-    assert copied == scene.log(scene.player)
+    assert copied == table.log(table.player)
 
 
 def sums_for(member):
@@ -150,16 +150,16 @@ def test_a_players_export_betrays_nothing_sideways(played):
 
 
 def test_an_import_that_dies_while_indexing_is_never_seen_and_is_cleared_later(db, monkeypatch):
-    scene, user = play_everything(), UserFactory()
+    table, user = play_everything(), UserFactory()
     before = set(Campaign.objects.all())
-    with monkeypatch.context() as patch, export(scene.gm) as file, pytest.raises(SystemExit):
+    with monkeypatch.context() as patch, export(table.gm) as file, pytest.raises(SystemExit):
         patch.setattr(index, "linked_names", sys.exit)
         import_campaign(user, file)
     assert not Member.objects.filter(user=user).exists()
-    first = copy_of(scene.player).campaign
+    first = copy_of(table.player).campaign
     assert Arrival.objects.count() == 1  # For all that another import knows, it is still being indexed.
     Arrival.objects.update(created=timezone.now() - ABANDONED_AFTER)
-    second = copy_of(scene.player).campaign
+    second = copy_of(table.player).campaign
     assert set(Campaign.objects.all()) == before | {first, second}
     connection.check_constraints()
 

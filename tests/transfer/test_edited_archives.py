@@ -11,7 +11,7 @@ from django.db import models
 
 from campaigns.log.lines import Line
 from rules.errors import Refused
-from tests.access.scene import Scene, area_called
+from tests.access.area import AreaTable, area_called
 from tests.factories import UserFactory, browser_of
 from tests.transfer.archives import ID, files_of, rows_in, zipped
 from transfer.archive import importing, layout, shapes, stored
@@ -37,8 +37,8 @@ class Edition:
 
     def __init__(self, area):
         self.area = area_called(area)
-        self.scene = Scene.for_area(self.area)
-        self.files = files_of(self.scene.gm)
+        self.table = AreaTable.for_area(self.area)
+        self.files = files_of(self.table.gm)
         labels = json.loads(self.files["manifest.json"])["rows"]
         self.tables = {label: rows_in(self.files, label) for label in labels}
         self.ids = NewIds({row["id"]: label for label, rows in self.tables.items() for row in rows})
@@ -97,8 +97,8 @@ def test_odd_values_that_the_import_takes_break_no_page(db, monkeypatch, area):
                 rows[at], taken = row, taken + 1
     monkeypatch.setattr(importing, "NewIds", lambda known: edition.ids)
     browser = browser_of(edition.imported())
-    paths = [route.path(edition.scene) for route in edition.area.ROUTES if route.method == "GET"]
-    paths += [edition.scene.url(page) for page in ("table/", "log/", f"characters/{edition.scene.hero.pk}/")]
+    paths = [route.path(edition.table) for route in edition.area.ROUTES if route.method == "GET"]
+    paths += [edition.table.url(page) for page in ("table/", "log/", f"characters/{edition.table.hero.pk}/")]
     statuses = {browser.get(edition.ids.in_text(path)).status_code for path in paths}
     assert taken > 5
     assert 200 in statuses

@@ -9,42 +9,42 @@ from play.magic.models import Origin
 from play.sessions.models import Feat
 from rules.magic.curses import CURSES
 from rules.magic.shamanism import State
-from tests.access.scene import Scene, area_called
+from tests.access.area import AreaTable, area_called
 from tests.factories import browser_of
 from tests.transfer.archives import files_of, rows_in
 from tests.transfer.test_copying import make, read_back
 
 
 @pytest.fixture
-def scene(db):
-    return Scene.for_area(area_called("magic"))
+def magical(db):
+    return AreaTable.for_area(area_called("magic"))
 
 
 @pytest.mark.parametrize("path", ["print/sheet/{}/", "copy/sheet/{}/", "copy/sheet/{}/?form=markdown"])
-def test_a_sheet_names_its_homeworld_trance_and_open_curses(scene, path):
-    scene.add(Origin, character=scene.seer, world=scene.world)
+def test_a_sheet_names_its_homeworld_trance_and_open_curses(magical, path):
+    magical.add(Origin, character=magical.seer, world=magical.world)
 
     def page(member, character):
-        return browser_of(member).get(scene.url(f"transfer/{path.format(character.pk)}")).text
+        return browser_of(member).get(magical.url(f"transfer/{path.format(character.pk)}")).text
 
-    seer = page(scene.player, scene.seer)
+    seer = page(magical.player, magical.seer)
     assert "Ceres" in seer
     assert str(State.IN_TRANCE.label) in seer
-    for_player, for_gm = (page(member, scene.curse.victim) for member in (scene.player, scene.gm))
+    for_player, for_gm = (page(member, magical.curse.victim) for member in (magical.player, magical.gm))
     assert CURSES[0].name in for_player
     assert "Xyzzy" not in for_player
-    assert scene.curse.name in for_gm
+    assert magical.curse.name in for_gm
 
 
-def test_a_players_export_holds_what_they_know_of_magic_and_feats(scene):
-    scene.add(Origin, character=scene.hero, world=scene.world)
-    scene.add(MagicalFact, text="Iron burns")
-    scene.add(Feat, character=scene.hero, skill="Bow")
-    scene.add(Feat, character=scene.hero, skill="Poison", audience=Audience.GM)
-    files = files_of(scene.player)
+def test_a_players_export_holds_what_they_know_of_magic_and_feats(magical):
+    magical.add(Origin, character=magical.hero, world=magical.world)
+    magical.add(MagicalFact, text="Iron burns")
+    magical.add(Feat, character=magical.hero, skill="Bow")
+    magical.add(Feat, character=magical.hero, skill="Poison", audience=Audience.GM)
+    files = files_of(magical.player)
     wanted = {
         ("magic.homeworld", "name"): ["Ceres"],
-        ("magic.origin", "character"): [str(scene.hero.pk)],
+        ("magic.origin", "character"): [str(magical.hero.pk)],
         ("magic.curse", "name"): [CURSES[0].name],
         ("conflicts.magicalfact", "text"): ["Iron burns"],
         ("game_sessions.feat", "skill"): ["Bow"],

@@ -1,7 +1,7 @@
 from django.contrib.auth.tokens import default_token_generator
 
 from accounts.tokens import issue_token
-from tests.access.scene import FORBIDDEN, MISSING, OK, PUBLIC, SIGNED_IN, Outcomes, Route
+from tests.access.area import FORBIDDEN, MISSING, OK, PUBLIC, SIGNED_IN, Outcomes, Route
 from tests.factories import PASSWORD, UserFactory
 
 #: The outsider is the server's admin here. Being a GM gives no such power.
@@ -9,13 +9,13 @@ ADMIN_ONLY = Outcomes(gm=FORBIDDEN, owner=FORBIDDEN, other=FORBIDDEN, outsider=O
 NOBODY = Outcomes(MISSING, MISSING, MISSING, MISSING, MISSING)
 
 
-def plant(scene):
-    scene.outsider.is_admin = True
-    scene.outsider.save()
-    scene.forgetful = UserFactory()
-    scene.key = default_token_generator.make_token(scene.forgetful)
-    issue_token(scene.player.user)
-    scene.token = scene.player.user.tokens.get()
+def plant(table):
+    table.outsider.is_admin = True
+    table.outsider.save()
+    table.forgetful = UserFactory()
+    table.key = default_token_generator.make_token(table.forgetful)
+    issue_token(table.player.user)
+    table.token = table.player.user.tokens.get()
 
 
 ROUTES = [

@@ -1,7 +1,7 @@
 from campaigns.models import Audience
 from characters.building.models import Build, BuildStatus, TraitRequest
 from characters.models import Gear, Pool, Trait
-from tests.access.scene import (
+from tests.access.area import (
     FORBIDDEN,
     GM_ONLY,
     MEMBERS,
@@ -17,18 +17,18 @@ PRESET = "five-point"
 RULES = {"uncommitted_traits": 2, "sizes_in_words": True, "stamina": 5, "gear": [{"name": "Sling", "odf": 0}]}
 
 
-def plant(scene):
-    hero = {"character": scene.hero}
-    scene.add(Build, **hero, remark=scene.secret("remark", owner_sees=True))
-    scene.add(Trait, **hero, kind="fault", name=scene.secret("hidden fault"), audience=Audience.GM)
-    scene.trait = scene.add(Trait, **hero, kind="gift", name="Lucky")
-    scene.gear = scene.add(Gear, **hero, name="Rope")
-    scene.add(Pool, **hero, kind="stamina", name="Stamina", amount=5)
-    scene.request = scene.add(
-        TraitRequest, **hero, kind="gift", name=scene.secret("request", owner_sees=True)
+def plant(table):
+    hero = {"character": table.hero}
+    table.add(Build, **hero, remark=table.secret("remark", owner_sees=True))
+    table.add(Trait, **hero, kind="fault", name=table.secret("hidden fault"), audience=Audience.GM)
+    table.trait = table.add(Trait, **hero, kind="gift", name="Lucky")
+    table.gear = table.add(Gear, **hero, name="Rope")
+    table.add(Pool, **hero, kind="stamina", name="Stamina", amount=5)
+    table.request = table.add(
+        TraitRequest, **hero, kind="gift", name=table.secret("request", owner_sees=True)
     )
-    lurker = scene.character(scene.secret("hidden recruit"), owner=None, audience=Audience.GM)
-    scene.add(Build, character=lurker, stage=BuildStatus.SUBMITTED)
+    lurker = table.character(table.secret("hidden recruit"), owner=None, audience=Audience.GM)
+    table.add(Build, character=lurker, stage=BuildStatus.SUBMITTED)
 
 
 HERO = "/c/{campaign}/building/{hero}/"

@@ -2,8 +2,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import Audience
 from characters.models import Effect, Gear, Note, Pool, Trait
-from tests.access.areas.log import png
-from tests.access.scene import (
+from tests.access.area import (
     GM_ONLY,
     GM_SECRET,
     MEMBERS,
@@ -11,36 +10,37 @@ from tests.access.scene import (
     PRIVATE,
     Route,
 )
+from tests.access.areas.log import png
 
 RULES = {"grace": True}
 
 
-def plant(scene):
+def plant(table):
     def on_hero(model, **values):
-        return scene.add(model, character=scene.hero, **values)
+        return table.add(model, character=table.hero, **values)
 
-    scene.aspect = on_hero(Trait, kind="aspect", name="Stubborn", level=1)
-    scene.gear = on_hero(Gear, name="Spear", odf=3)
-    scene.pool = on_hero(Pool, name="Arrows", amount=2, capacity=12)
-    scene.points = on_hero(Pool, name="Fudge points", kind="fudge", amount=2)
-    scene.effect = on_hero(Effect, name="Blessed", modifier=1)
-    scene.diary = on_hero(Note, text=scene.secret("diary", owner_sees=True), audience=Audience.OWNER)
-    scene.gm_note = on_hero(Note, text=scene.secret("gm note"), audience=Audience.GM)
-    scene.curse = on_hero(Trait, kind="fault", name=scene.secret("fault"), audience=Audience.GM)
-    on_hero(Gear, name=scene.secret("gear"), audience=Audience.GM)
-    on_hero(Pool, name=scene.secret("pool"), audience=Audience.GM)
-    on_hero(Effect, name=scene.secret("effect"), modifier=-1, is_condition=True, audience=Audience.GM)
-    scene.free = scene.character("Birch", owner=None)
-    scene.lurker = scene.npc(
-        scene.secret("hidden npc"), concept=scene.secret("concept"), audience=Audience.GM
+    table.aspect = on_hero(Trait, kind="aspect", name="Stubborn", level=1)
+    table.gear = on_hero(Gear, name="Spear", odf=3)
+    table.pool = on_hero(Pool, name="Arrows", amount=2, capacity=12)
+    table.points = on_hero(Pool, name="Fudge points", kind="fudge", amount=2)
+    table.effect = on_hero(Effect, name="Blessed", modifier=1)
+    table.diary = on_hero(Note, text=table.secret("diary", owner_sees=True), audience=Audience.OWNER)
+    table.gm_note = on_hero(Note, text=table.secret("gm note"), audience=Audience.GM)
+    table.curse = on_hero(Trait, kind="fault", name=table.secret("fault"), audience=Audience.GM)
+    on_hero(Gear, name=table.secret("gear"), audience=Audience.GM)
+    on_hero(Pool, name=table.secret("pool"), audience=Audience.GM)
+    on_hero(Effect, name=table.secret("effect"), modifier=-1, is_condition=True, audience=Audience.GM)
+    table.free = table.character("Birch", owner=None)
+    table.lurker = table.npc(
+        table.secret("hidden npc"), concept=table.secret("concept"), audience=Audience.GM
     )
-    scene.thug = scene.npc("Thug", secret_numbers=True, overall_level=2)
-    scene.add(
-        Trait, character=scene.thug, kind="skill", name=scene.secret("skill"), level=1, audience=Audience.GM
+    table.thug = table.npc("Thug", secret_numbers=True, overall_level=2)
+    table.add(
+        Trait, character=table.thug, kind="skill", name=table.secret("skill"), level=1, audience=Audience.GM
     )
 
 
-def portrait(scene):
+def portrait(table):
     return {"picture": SimpleUploadedFile("face.png", png().read())}
 
 

@@ -3,33 +3,33 @@ from characters.models import Character, Pool, Trait
 from play.conflicts import actions, settling, tokens
 from play.conflicts.efforts import Effort
 from play.conflicts.models import MagicalFact
-from tests.access.scene import GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
+from tests.access.area import GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 
 PRESET = "margin"
 #: The other player has no character to name.
 NEEDS_A_CHARACTER = Outcomes(other=REFUSED)
 
 
-def begin(scene, character, **details):
-    conflict = actions.begin_conflict(scene.gm, character=character, goal="Win", new_round=True, **details)
+def begin(table, character, **details):
+    conflict = actions.begin_conflict(table.gm, character=character, goal="Win", new_round=True, **details)
     return settling.sides_of(conflict)
 
 
-def plant(scene):
+def plant(table):
     for kind in (tokens.POWER, tokens.MAGIC):
-        scene.add(Pool, character=scene.hero, kind=kind, name=kind, amount=9)
-    witch, craft = scene.npc("Witch"), scene.secret("aptitude of an opponent")
-    scene.add(Trait, character=witch, kind="skill", name=craft, level=4, audience=Audience.GM)
-    scene.rolled, theirs = begin(scene, scene.hero, opponent=witch, opponent_goal="Hex")
-    actions.roll_side(scene.player, scene.rolled.pk, Effort("Force"))
-    actions.roll_side(scene.gm, theirs.pk, Effort("Will", craft))
-    [scene.side] = begin(scene, scene.hero, difficulty=5)
-    vanished = scene.npc(scene.secret("opponent hidden later"))
-    begin(scene, vanished, difficulty=5)
+        table.add(Pool, character=table.hero, kind=kind, name=kind, amount=9)
+    witch, craft = table.npc("Witch"), table.secret("aptitude of an opponent")
+    table.add(Trait, character=witch, kind="skill", name=craft, level=4, audience=Audience.GM)
+    table.rolled, theirs = begin(table, table.hero, opponent=witch, opponent_goal="Hex")
+    actions.roll_side(table.player, table.rolled.pk, Effort("Force"))
+    actions.roll_side(table.gm, theirs.pk, Effort("Will", craft))
+    [table.side] = begin(table, table.hero, difficulty=5)
+    vanished = table.npc(table.secret("opponent hidden later"))
+    begin(table, vanished, difficulty=5)
     Character.objects.filter(pk=vanished.pk).update(audience=Audience.GM)
-    [scene.theirs] = begin(scene, witch, difficulty=5)
-    scene.conflict = scene.side.conflict
-    scene.fact = scene.add(MagicalFact, text="Iron burns", worth=1)
+    [table.theirs] = begin(table, witch, difficulty=5)
+    table.conflict = table.side.conflict
+    table.fact = table.add(MagicalFact, text="Iron burns", worth=1)
 
 
 BASE = "/c/{campaign}/conflicts"

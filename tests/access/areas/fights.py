@@ -2,47 +2,47 @@ from campaigns import secrets
 from campaigns.models import Audience
 from characters.models import Effect, Gear, Trait
 from play.fights import preparing, roster
-from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
+from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.fights.arena import Brawl, armed
 
 RULES = {"hit_locations": True, "stances": True}
 
 
-def plant(scene):
-    scene.plan = preparing.create_fight(scene.gm, name=scene.secret("prepared fight"), structure="story")
-    roster.add(scene.gm, scene.plan.pk, name=scene.secret("prepared foe"))
+def plant(table):
+    table.plan = preparing.create_fight(table.gm, name=table.secret("prepared fight"), structure="story")
+    roster.add(table.gm, table.plan.pk, name=table.secret("prepared foe"))
 
-    blade = {"name": scene.secret("foes weapon"), "skill": scene.secret("foes skill")}
-    thug = armed(scene, "Thug", npc=True, audience=Audience.GM, weapon=blade, overall_level=0)
-    scene.add(Gear, character=thug, name=scene.secret("foes armour"), ddf=0)
-    struck = Brawl.started(scene, [scene.hero], [thug])
-    (scene.lurker,) = roster.add(scene.gm, struck.id, name=scene.secret("hidden foe"), hidden=True)
-    struck.order("Thug", called="head", reason=scene.secret("foes modifier"), modifier=1)
-    (scene.strike,) = struck.exchange(Thug=-1, Ash=-2)
-    scene.struck, scene.struck_beat = struck.fight, struck.beat
+    blade = {"name": table.secret("foes weapon"), "skill": table.secret("foes skill")}
+    thug = armed(table, "Thug", npc=True, audience=Audience.GM, weapon=blade, overall_level=0)
+    table.add(Gear, character=thug, name=table.secret("foes armour"), ddf=0)
+    struck = Brawl.started(table, [table.hero], [thug])
+    (table.lurker,) = roster.add(table.gm, struck.id, name=table.secret("hidden foe"), hidden=True)
+    struck.order("Thug", called="head", reason=table.secret("foes modifier"), modifier=1)
+    (table.strike,) = struck.exchange(Thug=-1, Ash=-2)
+    table.struck, table.struck_beat = struck.fight, struck.beat
 
-    landed = Brawl.started(scene, [scene.hero], [armed(scene, "Bandit", npc=True)])
-    (scene.blow,) = landed.exchange(Bandit=0, Ash=1)
-    opening = Brawl.started(scene, [scene.hero], [thug], structure="alternating")
-    scene.add(Trait, character=scene.hero, kind="gift", name="Combat Reflexes", audience=Audience.GM)
-    scene.opening, scene.first, scene.first_beat = opening.fight, opening["Ash"], opening.beat
+    landed = Brawl.started(table, [table.hero], [armed(table, "Bandit", npc=True)])
+    (table.blow,) = landed.exchange(Bandit=0, Ash=1)
+    opening = Brawl.started(table, [table.hero], [thug], structure="alternating")
+    table.add(Trait, character=table.hero, kind="gift", name="Combat Reflexes", audience=Audience.GM)
+    table.opening, table.first, table.first_beat = opening.fight, opening["Ash"], opening.beat
 
-    turns = Brawl.started(scene, [scene.hero], [armed(scene, "Brute", npc=True)], structure="alternating")
+    turns = Brawl.started(table, [table.hero], [armed(table, "Brute", npc=True)], structure="alternating")
     turns.initiative(Ash=1, Brute=0)
-    scene.fight, scene.beat, scene.own = turns.fight, turns.beat, turns["Ash"]
-    scene.spare = armed(scene, "Birch")
-    plant_in_sums(scene)
+    table.fight, table.beat, table.own = turns.fight, turns.beat, turns["Ash"]
+    table.spare = armed(table, "Birch")
+    plant_in_sums(table)
 
 
-def plant_in_sums(scene):
+def plant_in_sums(table):
     """Gear that is hidden after its exchange, and luck in an important one."""
-    cedar = armed(scene, "Cedar", weapon={"name": scene.secret("weapon hidden later"), "skill": "Spear"})
-    Brawl.started(scene, [cedar], [armed(scene, "Rogue", npc=True)]).exchange(Rogue=0, Cedar=3)
-    secrets.set_audience(scene.gm, Gear, Gear.objects.get(character=cedar, odf=2).pk, audience=Audience.GM)
+    cedar = armed(table, "Cedar", weapon={"name": table.secret("weapon hidden later"), "skill": "Spear"})
+    Brawl.started(table, [cedar], [armed(table, "Rogue", npc=True)]).exchange(Rogue=0, Cedar=3)
+    secrets.set_audience(table.gm, Gear, Gear.objects.get(character=cedar, odf=2).pk, audience=Audience.GM)
 
-    dell, luck = armed(scene, "Dell"), scene.secret("luck in a fight")
-    scene.add(Effect, character=dell, name=luck, modifier=-1, scope="important", audience=Audience.GM)
-    Brawl.started(scene, [dell], [armed(scene, "Raider", npc=True)], important=True).exchange(
+    dell, luck = armed(table, "Dell"), table.secret("luck in a fight")
+    table.add(Effect, character=dell, name=luck, modifier=-1, scope="important", audience=Audience.GM)
+    Brawl.started(table, [dell], [armed(table, "Raider", npc=True)], important=True).exchange(
         Raider=0, Dell=3
     )
 

@@ -1,7 +1,7 @@
-from tests.access.scene import GM_ONLY, MEMBERS, Route
+from tests.access.area import GM_ONLY, MEMBERS, Route
 
 
-def plant(scene):
+def plant(table):
     """House rules hold no secrets."""
 
 

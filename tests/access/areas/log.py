@@ -6,7 +6,7 @@ from campaigns import pictures
 from campaigns.journal import journal
 from campaigns.models import Audience, UndoBy
 from characters.models import Trait
-from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, Route
+from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, Route
 
 
 def png(size=(4, 4)):
@@ -15,21 +15,21 @@ def png(size=(4, 4)):
     return BytesIO(file.getvalue())
 
 
-def plant(scene):
-    lurker = scene.npc("Lurker", audience=Audience.GM)
-    with journal(scene.gm, "test.secrets") as entry:
-        entry.describe(scene.secret("line for the GM"), audience=Audience.GM)
-        entry.describe(scene.secret("line about the hidden"), about=lurker)
+def plant(table):
+    lurker = table.npc("Lurker", audience=Audience.GM)
+    with journal(table.gm, "test.secrets") as entry:
+        entry.describe(table.secret("line for the GM"), audience=Audience.GM)
+        entry.describe(table.secret("line about the hidden"), about=lurker)
         entry.describe(
-            scene.secret("line for one", owner_sees=True), about=scene.hero, audience=Audience.OWNER
+            table.secret("line for one", owner_sees=True), about=table.hero, audience=Audience.OWNER
         )
-        scene.portrait, scene.hidden_portrait = (pictures.store(entry, pictures.encode(png())) for _ in "ab")
-        entry.update(scene.hero, portrait=scene.portrait)
-        entry.update(lurker, portrait=scene.hidden_portrait)
-    with journal(scene.player, "test.edit", undo_by=UndoBy.ACTOR) as entry:
-        scene.trait = entry.create(Trait, character=scene.hero, kind="skill", name="Knife", level=0)
-        entry.describe("Ash learns Knife.", about=scene.trait)
-    scene.entry = entry.row
+        table.portrait, table.hidden_portrait = (pictures.store(entry, pictures.encode(png())) for _ in "ab")
+        entry.update(table.hero, portrait=table.portrait)
+        entry.update(lurker, portrait=table.hidden_portrait)
+    with journal(table.player, "test.edit", undo_by=UndoBy.ACTOR) as entry:
+        table.trait = entry.create(Trait, character=table.hero, kind="skill", name="Knife", level=0)
+        entry.describe("Ash learns Knife.", about=table.trait)
+    table.entry = entry.row
 
 
 ROUTES = [

@@ -5,7 +5,7 @@ from play.magic.curses.terms import Casting
 from play.magic.models import Curse, Homeworld, Origin, Petition, SavedSpell
 from play.magic.shamans import actions
 from rules.magic.curses import CURSES, Hold, Spell
-from tests.access.scene import (
+from tests.access.area import (
     GM_ONLY,
     GM_SECRET,
     MEMBERS,
@@ -21,26 +21,26 @@ PRESET = "science-fantasy"
 RULES = {"shamanism": True}
 
 
-def plant(scene):
-    scene.add(Trait, character=scene.hero, kind="skill", name="Meditation", level=1)
-    scene.seer = scene.character("Seer", skills={"Meditation": 1})
-    actions.meditate(scene.gm, scene.seer.pk, difficulty=0, now=True, typed=4)
+def plant(table):
+    table.add(Trait, character=table.hero, kind="skill", name="Meditation", level=1)
+    table.seer = table.character("Seer", skills={"Meditation": 1})
+    actions.meditate(table.gm, table.seer.pk, difficulty=0, now=True, typed=4)
 
     parts = {"college": "Control", "realm": "Body", "effect": 9, "hold": Hold.SLEEP}
-    hex_ = Spell(name=scene.secret("hidden curse"), description=scene.secret("saved spell"), **parts)
-    spellbook.save_spell(scene.gm, hex_)
-    scene.spell = SavedSpell.objects.get()
-    victim, witch = scene.character("Sleeper"), scene.npc(scene.secret("caster"), audience=Audience.GM)
-    casting.cast(scene.gm, Casting(spell=hex_, victims=[victim.pk], caster=witch.pk, hidden=True))
-    scene.curse = Curse.objects.get()
-    ending = scene.secret("way to break an open curse")
-    casting.cast(scene.gm, Casting(spell=CURSES[0], victims=[victim.pk], caster=witch.pk, ends_when=ending))
-    casting.propose(scene.player, Casting(spell=CURSES[0], victims=[victim.pk], caster=scene.hero.pk))
-    scene.petition = Petition.objects.get()
+    hex_ = Spell(name=table.secret("hidden curse"), description=table.secret("saved spell"), **parts)
+    spellbook.save_spell(table.gm, hex_)
+    table.spell = SavedSpell.objects.get()
+    victim, witch = table.character("Sleeper"), table.npc(table.secret("caster"), audience=Audience.GM)
+    casting.cast(table.gm, Casting(spell=hex_, victims=[victim.pk], caster=witch.pk, hidden=True))
+    table.curse = Curse.objects.get()
+    ending = table.secret("way to break an open curse")
+    casting.cast(table.gm, Casting(spell=CURSES[0], victims=[victim.pk], caster=witch.pk, ends_when=ending))
+    casting.propose(table.player, Casting(spell=CURSES[0], victims=[victim.pk], caster=table.hero.pk))
+    table.petition = Petition.objects.get()
 
-    scene.world = scene.add(Homeworld, name="Ceres", tech=1, wizardry=0)
-    lost = scene.add(Homeworld, name=scene.secret("world"), tech=1, wizardry=0, audience=Audience.GM)
-    scene.add(Origin, character=victim, world=lost)
+    table.world = table.add(Homeworld, name="Ceres", tech=1, wizardry=0)
+    lost = table.add(Homeworld, name=table.secret("world"), tech=1, wizardry=0, audience=Audience.GM)
+    table.add(Origin, character=victim, world=lost)
 
 
 BASE = "/c/{campaign}/magic"

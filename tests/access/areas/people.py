@@ -1,13 +1,13 @@
 from campaigns.models import Invite
 from campaigns.people import invites
-from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OK, PUBLIC, REFUSED, SIGNED_IN, Outcomes, Route
+from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, OK, PUBLIC, REFUSED, SIGNED_IN, Outcomes, Route
 
 
-def plant(scene):
-    scene.invite = invites.invite(scene.gm, role="player")
-    scene.code = scene.invite.code
-    scene.gm_invite = invites.invite(scene.gm, role="gm")
-    Invite.objects.filter(pk=scene.gm_invite.pk).update(code=scene.secret("invite code"))
+def plant(table):
+    table.invite = invites.invite(table.gm, role="player")
+    table.code = table.invite.code
+    table.gm_invite = invites.invite(table.gm, role="gm")
+    Invite.objects.filter(pk=table.gm_invite.pk).update(code=table.secret("invite code"))
 
 
 ROUTES = [

@@ -7,46 +7,46 @@ from play.rolls.attempts import Attempt
 from play.rolls.opposing import Opponent
 from play.rolls.owed import owe
 from rules.explained import Step
-from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, PRIVATE, Route
+from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, PRIVATE, Route
 
 RULES = {"grace": True}
 
 
-def plant(scene):
-    gm, player, hero = scene.gm, scene.player, scene.hero
-    scene.spear = Trait.objects.get(character=hero, name="Spear")
-    scene.add(Pool, character=hero, kind="fudge", name="Fudge points", amount=3)
-    scene.add(Pool, kind="grace", name="Grace", amount=3)
+def plant(table):
+    gm, player, hero = table.gm, table.player, table.hero
+    table.spear = Trait.objects.get(character=hero, name="Spear")
+    table.add(Pool, character=hero, kind="fudge", name="Fudge points", amount=3)
+    table.add(Pool, kind="grace", name="Grace", amount=3)
     hidden = {"character": hero, "audience": Audience.GM}
-    scene.add(Effect, name=scene.secret("curse"), modifier=-2, scope="important", **hidden)
-    scene.gaze = scene.add(Trait, kind="skill", name=scene.secret("trait"), level=3, **hidden)
-    scene.add(Trait, kind="fault", name=scene.secret("fault"), modifier=-1, **hidden)
-    rolling.roll_trait(gm, scene.gaze.pk)
-    scene.blind = rolling.roll(
-        player, Attempt(hero, "Spear", audience="gm", label=scene.secret("blind label"))
+    table.add(Effect, name=table.secret("curse"), modifier=-2, scope="important", **hidden)
+    table.gaze = table.add(Trait, kind="skill", name=table.secret("trait"), level=3, **hidden)
+    table.add(Trait, kind="fault", name=table.secret("fault"), modifier=-1, **hidden)
+    rolling.roll_trait(gm, table.gaze.pk)
+    table.blind = rolling.roll(
+        player, Attempt(hero, "Spear", audience="gm", label=table.secret("blind label"))
     )
-    label = scene.secret("private label", owner_sees=True)
-    scene.private = rolling.roll(player, Attempt(hero, "Spear", audience="owner", label=label))
-    lurker = scene.npc(scene.secret("lurker"), audience=Audience.GM)
+    label = table.secret("private label", owner_sees=True)
+    table.private = rolling.roll(player, Attempt(hero, "Spear", audience="owner", label=label))
+    lurker = table.npc(table.secret("lurker"), audience=Audience.GM)
     rolling.roll(gm, Attempt(lurker, "Stealth"), opponent=Opponent(hero, "Spear"))
     dark = Attempt(hero, "Spear", modifiers=[Step("Dark", -1)], difficulty=2, typed=[0, 0, 0, 0])
-    scene.roll, scene.leave = rolling.roll(player, dark), rolling.roll(player, dark)
-    correcting.allow_reroll(gm, scene.leave.pk, character_id=hero.pk)
-    scene.important = rolling.roll(gm, Attempt(hero, "Spear", difficulty=0, important=True))
-    scene.stepwise = rolling.roll(player, Attempt(hero, "Spear", difficulty=0, stepwise="blind"))
-    (scene.owed,) = asking.ask_for_rolls(gm, [hero.pk], Attempt(trait="Spear", difficulty=0, important=True))
+    table.roll, table.leave = rolling.roll(player, dark), rolling.roll(player, dark)
+    correcting.allow_reroll(gm, table.leave.pk, character_id=hero.pk)
+    table.important = rolling.roll(gm, Attempt(hero, "Spear", difficulty=0, important=True))
+    table.stepwise = rolling.roll(player, Attempt(hero, "Spear", difficulty=0, stepwise="blind"))
+    (table.owed,) = asking.ask_for_rolls(gm, [hero.pk], Attempt(trait="Spear", difficulty=0, important=True))
     with journal(gm, "test.owed") as entry:
-        scene.secret_owed = owe(entry, Attempt(hero, "Spear", label=scene.secret("reason")), secret=True)
-    hide_after_a_roll(scene)
+        table.secret_owed = owe(entry, Attempt(hero, "Spear", label=table.secret("reason")), secret=True)
+    hide_after_a_roll(table)
 
 
-def hide_after_a_roll(scene):
-    boon = {"character": scene.hero, "modifier": 1}
-    gift = scene.add(Trait, kind="gift", name=scene.secret("gift hidden later"), **boon)
-    effect = scene.add(Effect, name=scene.secret("effect hidden later"), **boon)
-    scene.citing = rolling.roll(scene.player, Attempt(scene.hero, "Spear", gifts=[gift]))
+def hide_after_a_roll(table):
+    boon = {"character": table.hero, "modifier": 1}
+    gift = table.add(Trait, kind="gift", name=table.secret("gift hidden later"), **boon)
+    effect = table.add(Effect, name=table.secret("effect hidden later"), **boon)
+    table.citing = rolling.roll(table.player, Attempt(table.hero, "Spear", gifts=[gift]))
     for row in (gift, effect):
-        secrets.set_audience(scene.gm, type(row), row.pk, audience=Audience.GM)
+        secrets.set_audience(table.gm, type(row), row.pk, audience=Audience.GM)
 
 
 def dialog(path, outcomes, data=None):

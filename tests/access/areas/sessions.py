@@ -3,32 +3,32 @@ from characters.models import Trait
 from play.sessions import actions
 from play.sessions.feats.actions import keep_success, mark_significant
 from play.sessions.models import Feat, Purpose
-from tests.access.scene import FORBIDDEN, GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
+from tests.access.area import FORBIDDEN, GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.sessions.rolling import roll
 
 #: The GM is let in, and told that a session is open already.
 WHILE_ONE_IS_OPEN = Outcomes(gm=REFUSED, owner=FORBIDDEN, other=FORBIDDEN)
 
 
-def plant(scene):
-    hidden = {"kind": "skill", "character": scene.hero, "level": 0}
-    unknown = scene.add(Trait, name=scene.secret("feat in a hidden skill"), audience=Audience.GM, **hidden)
-    private = scene.secret("feat in a private skill", owner_sees=True)
-    scene.add(Trait, name=private, audience=Audience.OWNER, **hidden)
-    scene.past = actions.start_session(scene.gm)
-    mark_significant(scene.gm, roll(scene, scene.hero, unknown.name, 1).pk)
-    mark_significant(scene.gm, roll(scene, scene.hero, private, 1).pk)
-    actions.end_session(scene.gm, scene.past.pk)
+def plant(table):
+    hidden = {"kind": "skill", "character": table.hero, "level": 0}
+    unknown = table.add(Trait, name=table.secret("feat in a hidden skill"), audience=Audience.GM, **hidden)
+    private = table.secret("feat in a private skill", owner_sees=True)
+    table.add(Trait, name=private, audience=Audience.OWNER, **hidden)
+    table.past = actions.start_session(table.gm)
+    mark_significant(table.gm, roll(table, table.hero, unknown.name, 1).pk)
+    mark_significant(table.gm, roll(table, table.hero, private, 1).pk)
+    actions.end_session(table.gm, table.past.pk)
 
-    scene.session = actions.start_session(scene.gm)
-    actions.write_text(scene.gm, scene.session.pk, Purpose.PRIVATE, text=scene.secret("GM notes"), version="")
+    table.session = actions.start_session(table.gm)
+    actions.write_text(table.gm, table.session.pk, Purpose.PRIVATE, text=table.secret("GM notes"), version="")
     blind = roll(
-        scene, scene.hero, scene.secret("blind skill"), 4, audience="gm", label=scene.secret("label")
+        table, table.hero, table.secret("blind skill"), 4, audience="gm", label=table.secret("label")
     )
-    mark_significant(scene.gm, blind.pk)
-    keep_success(scene.gm, scene.session.pk, character=scene.hero, skill="Spear")
-    scene.feat = Feat.objects.get(skill="Spear")
-    scene.roll = roll(scene, scene.hero, "Spear", 1)
+    mark_significant(table.gm, blind.pk)
+    keep_success(table.gm, table.session.pk, character=table.hero, skill="Spear")
+    table.feat = Feat.objects.get(skill="Spear")
+    table.roll = roll(table, table.hero, "Spear", 1)
 
 
 ROUTES = [

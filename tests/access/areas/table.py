@@ -1,19 +1,19 @@
 from campaigns.models import Audience
 from characters.models import Pool, Trait
 from play.table.actions import say
-from tests.access.scene import GM_ONLY, MEMBERS, OWNER_OR_GM, Route
+from tests.access.area import GM_ONLY, MEMBERS, OWNER_OR_GM, Route
 
 
-def plant(scene):
-    lurker = scene.npc(scene.secret("NPC in the scene"), audience=Audience.GM)
-    scene.npc(scene.secret("NPC off stage"), audience=Audience.GM, in_scene=False)
-    scene.thug = scene.npc()
-    scene.add(
-        Trait, character=scene.thug, kind="skill", name=scene.secret("key trait"), level=3, audience="gm"
+def plant(table):
+    lurker = table.npc(table.secret("NPC in the scene"), audience=Audience.GM)
+    table.npc(table.secret("NPC off stage"), audience=Audience.GM, in_scene=False)
+    table.thug = table.npc()
+    table.add(
+        Trait, character=table.thug, kind="skill", name=table.secret("key trait"), level=3, audience="gm"
     )
-    scene.add(Pool, character=scene.hero, name=scene.secret("pool on a card"), audience=Audience.GM)
-    say(scene.gm, text=scene.secret("words of the hidden"), speaker=lurker.pk)
-    say(scene.player, text=scene.secret("whisper", owner_sees=True), whisper=True)
+    table.add(Pool, character=table.hero, name=table.secret("pool on a card"), audience=Audience.GM)
+    say(table.gm, text=table.secret("words of the hidden"), speaker=lurker.pk)
+    say(table.player, text=table.secret("whisper", owner_sees=True), whisper=True)
 
 
 ROUTES = [

@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.models import Audience, Member
 from characters.models import Note, Trait
 from play.sessions.models import GameSession, SessionText
-from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, MISSING, SIGNED_IN, Outcomes, Route
+from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, MISSING, SIGNED_IN, Outcomes, Route
 from transfer.archive.exporting import export
 from transfer.importing.characters import read_characters
 
@@ -11,31 +11,31 @@ from transfer.importing.characters import read_characters
 SENDER = Outcomes(gm=MISSING, other=MISSING)
 
 
-def plant(scene):
+def plant(table):
     hidden = {"audience": Audience.GM}
-    scene.lurker = scene.npc(scene.secret("hidden npc"), **hidden)
-    scene.npc(scene.secret("creature"), is_template=True, **hidden)
-    scene.add(Trait, character=scene.hero, kind="fault", name=scene.secret("fault"), **hidden)
-    scene.add(Note, character=scene.hero, text=scene.secret("gm note"), **hidden)
-    scene.add(
-        Note, character=scene.hero, text=scene.secret("diary", owner_sees=True), audience=Audience.OWNER
+    table.lurker = table.npc(table.secret("hidden npc"), **hidden)
+    table.npc(table.secret("creature"), is_template=True, **hidden)
+    table.add(Trait, character=table.hero, kind="fault", name=table.secret("fault"), **hidden)
+    table.add(Note, character=table.hero, text=table.secret("gm note"), **hidden)
+    table.add(
+        Note, character=table.hero, text=table.secret("diary", owner_sees=True), audience=Audience.OWNER
     )
-    scene.session = scene.add(GameSession, number=1)
-    scene.add(SessionText, session=scene.session, purpose="private", text=scene.secret("prep"), **hidden)
-    scene.seat = scene.add(Member, name="Away")
-    scene.upload = read_characters(scene.player, b"Wren\nBow: Good", "")
+    table.session = table.add(GameSession, number=1)
+    table.add(SessionText, session=table.session, purpose="private", text=table.secret("prep"), **hidden)
+    table.seat = table.add(Member, name="Away")
+    table.upload = read_characters(table.player, b"Wren\nBow: Good", "")
 
 
-def archive(scene):
-    with export(scene.gm) as file:
+def archive(table):
+    with export(table.gm) as file:
         return file.read()
 
 
-def archive_form(scene):
-    return {"archive": SimpleUploadedFile("game.zip", archive(scene))}
+def archive_form(table):
+    return {"archive": SimpleUploadedFile("game.zip", archive(table))}
 
 
-def notes_form(scene):
+def notes_form(table):
     return {"notes": SimpleUploadedFile("Ford.md", b"Shallow.")}
 
 

@@ -8,27 +8,27 @@ from settings.lore import actions
 from settings.lore.writing import add_picture, make_article
 from settings.models import Foe, Map, Passage, Pin, RandomTable, Relation, Revision, StarChart, World
 from settings.tables.actions import roll_table
+from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, PRIVATE, SIGNED_IN, Route
 from tests.access.areas.log import png
-from tests.access.scene import GM_ONLY, GM_SECRET, MEMBERS, PRIVATE, SIGNED_IN, Route
 
 GM = {"audience": Audience.GM}
 
 
-def plant(scene):
-    with journal(scene.gm, "test.world") as entry:
-        plant_lore(scene, entry)
-        plant_maps(scene, entry)
-        plant_preparation(scene, entry)
-    scene.entry = entry.row
-    scene.result = roll_table(scene.gm, scene.table.pk)
-    note = {"name": scene.secret("note name", owner_sees=True), "audience": Audience.OWNER}
-    scene.note = actions.write_article(scene.player, text="[[Ford]]", **note)
+def plant(table):
+    with journal(table.gm, "test.world") as entry:
+        plant_lore(table, entry)
+        plant_maps(table, entry)
+        plant_preparation(table, entry)
+    table.entry = entry.row
+    table.result = roll_table(table.gm, table.random_table.pk)
+    note = {"name": table.secret("note name", owner_sees=True), "audience": Audience.OWNER}
+    table.note = actions.write_article(table.player, text="[[Ford]]", **note)
 
 
-def plant_lore(scene, entry):
-    secret = scene.secret
+def plant_lore(table, entry):
+    secret = table.secret
     cult = secret("article name")
-    scene.cult = make_article(
+    table.cult = make_article(
         entry,
         name=cult,
         kind="power",
@@ -42,31 +42,31 @@ def plant_lore(scene, entry):
         f":::secret\n{secret('passage')}\n![](picture:2)\n:::\n"
         f":::secret\n{secret('passage for one', owner_sees=True)}\n:::"
     )
-    scene.ford = make_article(entry, name="Ford", kind="place", text=text, star="Sol", holder=scene.cult)
-    entry.update(Passage.objects.get(number=2), audience=Audience.CHOSEN, chosen=choose([scene.player.pk]))
-    scene.revision = entry.create(Revision, article=scene.ford, editor="GM", text=secret("revision"))
+    table.ford = make_article(entry, name="Ford", kind="place", text=text, star="Sol", holder=table.cult)
+    entry.update(Passage.objects.get(number=2), audience=Audience.CHOSEN, chosen=choose([table.player.pk]))
+    table.revision = entry.create(Revision, article=table.ford, editor="GM", text=secret("revision"))
     make_article(entry, name="Flood", kind="event", text=f":::secret\n{secret('event passage')}\n:::\nWet.")
     make_article(entry, name=secret("event"), kind="event", era=secret("era"), when=secret("date"), **GM)
-    scene.guild = make_article(entry, name="Guild", kind="power")
-    scene.relation = entry.create(Relation, source=scene.guild, target=scene.ford, note="Tolls")
-    entry.create(Relation, source=scene.guild, target=scene.ford, note=secret("relation"), **GM)
-    entry.create(Relation, source=scene.guild, target=scene.cult, note=secret("relation to the hidden"))
-    scene.shown = add_picture(
-        entry, scene.ford, pictures.encode(png()), caption=secret("caption"), secret=True
+    table.guild = make_article(entry, name="Guild", kind="power")
+    table.relation = entry.create(Relation, source=table.guild, target=table.ford, note="Tolls")
+    entry.create(Relation, source=table.guild, target=table.ford, note=secret("relation"), **GM)
+    entry.create(Relation, source=table.guild, target=table.cult, note=secret("relation to the hidden"))
+    table.shown = add_picture(
+        entry, table.ford, pictures.encode(png()), caption=secret("caption"), secret=True
     )
-    add_picture(entry, scene.ford, pictures.encode(png()), caption=secret("caption in a passage"))
-    scene.hidden_picture = scene.shown.picture
+    add_picture(entry, table.ford, pictures.encode(png()), caption=secret("caption in a passage"))
+    table.hidden_picture = table.shown.picture
 
 
-def plant_maps(scene, entry):
-    secret = scene.secret
+def plant_maps(table, entry):
+    secret = table.secret
     open_one, hidden_one = (pictures.store(entry, pictures.encode(png())) for _ in "ab")
-    scene.map = entry.create(Map, name="Valley", picture=open_one)
-    scene.hidden_map = entry.create(Map, name=secret("map"), picture=hidden_one, **GM)
-    scene.pin = entry.create(Pin, map=scene.map, article=scene.ford, x=1, y=1)
-    entry.create(Pin, map=scene.map, label=secret("pin"), x=1, y=1, **GM)
-    entry.create(Pin, map=scene.map, label=secret("pin on the hidden"), article=scene.cult, x=1, y=1)
-    entry.create(Pin, map=scene.hidden_map, article=scene.ford, x=1, y=1)
+    table.map = entry.create(Map, name="Valley", picture=open_one)
+    table.hidden_map = entry.create(Map, name=secret("map"), picture=hidden_one, **GM)
+    table.pin = entry.create(Pin, map=table.map, article=table.ford, x=1, y=1)
+    entry.create(Pin, map=table.map, label=secret("pin"), x=1, y=1, **GM)
+    entry.create(Pin, map=table.map, label=secret("pin on the hidden"), article=table.cult, x=1, y=1)
+    entry.create(Pin, map=table.hidden_map, article=table.ford, x=1, y=1)
     stars = [
         {"name": name, "designation": "", "x": x, "y": 0, "z": 0}
         for x, name in enumerate(["Sol", "Far", "Bare"])
@@ -75,21 +75,21 @@ def plant_maps(scene, entry):
     make_article(entry, name=secret("colony"), kind="place", star="Far", **GM)
 
 
-def plant_preparation(scene, entry):
-    secret = scene.secret
+def plant_preparation(table, entry):
+    secret = table.secret
     sheet = {"name": secret("template"), "skills": {secret("creature skill"): 1}, "hidden": True}
-    scene.template = create_character(entry, sheet, is_template=True)
-    make_article(entry, name="Eel", kind="creature", sheet=scene.template, height=1, length=2)
-    scene.plot = make_article(entry, name=secret("scenario"), kind="scenario", **GM)
-    scene.foe = entry.create(Foe, scenario=scene.plot, template=scene.template, encounter=secret("encounter"))
-    entry.create(World, name="Marsh", running=scene.plot)
-    scene.table = entry.create(RandomTable, name=secret("table"), rows=secret("table row"))
+    table.template = create_character(entry, sheet, is_template=True)
+    make_article(entry, name="Eel", kind="creature", sheet=table.template, height=1, length=2)
+    table.plot = make_article(entry, name=secret("scenario"), kind="scenario", **GM)
+    table.foe = entry.create(Foe, scenario=table.plot, template=table.template, encounter=secret("encounter"))
+    entry.create(World, name="Marsh", running=table.plot)
+    table.random_table = entry.create(RandomTable, name=secret("table"), rows=secret("table row"))
     entry.describe("The marsh is flooded.")
     entry.describe(secret("log line"), **GM)
 
 
 def upload(**values):
-    return lambda scene: {"picture": SimpleUploadedFile("a.png", png().read()), **values}
+    return lambda table: {"picture": SimpleUploadedFile("a.png", png().read()), **values}
 
 
 def both(path, outcomes, data=None):
@@ -161,9 +161,9 @@ ROUTES = [
     Route(f"POST {W}/bestiary/foes/{{foe}}/remove/", GM_ONLY),
     Route(f"GET {W}/tables/", GM_ONLY),
     *both(f"{W}/tables/new/", GM_ONLY, TABLE),
-    *both(f"{W}/tables/{{table}}/", GM_ONLY, TABLE),
-    Route(f"POST {W}/tables/{{table}}/roll/", GM_ONLY),
-    Route(f"POST {W}/tables/{{table}}/remove/", GM_ONLY),
+    *both(f"{W}/tables/{{random_table}}/", GM_ONLY, TABLE),
+    Route(f"POST {W}/tables/{{random_table}}/roll/", GM_ONLY),
+    Route(f"POST {W}/tables/{{random_table}}/remove/", GM_ONLY),
     Route(f"POST {W}/tables/results/{{result}}/keep/", GM_ONLY),
     *both(f"{W}/about/", GM_ONLY, {"name": "Fen"}),
     Route(f"GET {W}/pack/", GM_ONLY),

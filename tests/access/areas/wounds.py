@@ -4,31 +4,31 @@ from play.clock import actions
 from play.clock.passing import Rolling
 from play.harm import fates, hurting
 from rules.wounds.health import DAY, State
-from tests.access.scene import GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
+from tests.access.area import GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.harm.infirmary import give_points
 
 RULES = {"wounds": "non-linear", "guard_fudge_point": True}
 
 
-def plant(scene):
-    scene.thug, scene.doomed = scene.npc(), scene.character("Birch")
-    lurker = scene.npc(scene.secret("hidden attacker"), audience=Audience.GM)
-    hidden = {"character": scene.thug, "audience": Audience.GM}
-    club = scene.add(Gear, name=scene.secret("weapon"), odf=1, **hidden)
-    scene.add(Trait, kind="gift", name=scene.secret("hide"), ddf=1, **hidden)
-    scene.add(Effect, name=scene.secret("effect that ends"), ends_at=5, **hidden)
-    scene.add(Effect, name=scene.secret("effect on a roll"), modifier=9, **hidden | {"character": scene.hero})
-    hurting.strike(scene.gm, scene.hero.pk, attacker_id=scene.thug.pk, weapon=club.name, relative_degree=1)
-    hurting.strike(scene.gm, scene.hero.pk, attacker_id=lurker.pk, relative_degree=2)
-    hurting.strike(scene.gm, scene.thug.pk, attacker_id=scene.hero.pk, relative_degree=2)
-    actions.advance_clock(scene.gm, DAY, rolling=Rolling.ALL)
-    actions.advance_clock(scene.gm, 2 * DAY)
-    scene.use_rules(wounds="track")
-    hurting.hurt(scene.gm, [scene.hero.pk], points=3)
-    scene.use_rules(wounds="non-linear")
-    fates.set_conditions(scene.gm, scene.doomed.pk, states=[State.DOOMED], stunned=False)
-    give_points(scene, scene.hero)
-    give_points(scene, scene.doomed)
+def plant(table):
+    table.thug, table.doomed = table.npc(), table.character("Birch")
+    lurker = table.npc(table.secret("hidden attacker"), audience=Audience.GM)
+    hidden = {"character": table.thug, "audience": Audience.GM}
+    club = table.add(Gear, name=table.secret("weapon"), odf=1, **hidden)
+    table.add(Trait, kind="gift", name=table.secret("hide"), ddf=1, **hidden)
+    table.add(Effect, name=table.secret("effect that ends"), ends_at=5, **hidden)
+    table.add(Effect, name=table.secret("effect on a roll"), modifier=9, **hidden | {"character": table.hero})
+    hurting.strike(table.gm, table.hero.pk, attacker_id=table.thug.pk, weapon=club.name, relative_degree=1)
+    hurting.strike(table.gm, table.hero.pk, attacker_id=lurker.pk, relative_degree=2)
+    hurting.strike(table.gm, table.thug.pk, attacker_id=table.hero.pk, relative_degree=2)
+    actions.advance_clock(table.gm, DAY, rolling=Rolling.ALL)
+    actions.advance_clock(table.gm, 2 * DAY)
+    table.use_rules(wounds="track")
+    hurting.hurt(table.gm, [table.hero.pk], points=3)
+    table.use_rules(wounds="non-linear")
+    fates.set_conditions(table.gm, table.doomed.pk, states=[State.DOOMED], stunned=False)
+    give_points(table, table.hero)
+    give_points(table, table.doomed)
 
 
 HERO = "/c/{campaign}/harm/{hero}/"

@@ -6,7 +6,7 @@ from characters.models import Effect
 from play.harm.hurting import hurt
 from play.table import actions, queries
 from play.table.forms import MAX_MESSAGE
-from tests.access.scene import Scene, area_called
+from tests.access.area import AreaTable, area_called
 from tests.factories import browser_of
 
 
@@ -64,15 +64,15 @@ def test_a_message_has_a_limit(table, length, status):
 
 
 def test_the_shared_screen_holds_no_secret_though_the_gm_opened_it(db):
-    scene = Scene.for_area(area_called("table"))
-    gm = browser_of(scene.gm)
+    table = AreaTable.for_area(area_called("table"))
+    gm = browser_of(table.gm)
     shown = [
-        gm.get(scene.url("table/shared/"), follow=True).text,
-        gm.get(scene.url("stream/?spectate")).text,
-        gm.get(scene.url("panels/play-table-cast/"), headers={"X-Spectate": "1"}).text,
+        gm.get(table.url("table/shared/"), follow=True).text,
+        gm.get(table.url("stream/?spectate")).text,
+        gm.get(table.url("panels/play-table-cast/"), headers={"X-Spectate": "1"}).text,
     ]
     assert "Thug" in shown[0]
-    assert [word for word in scene.markers if word in "".join(shown)] == []
+    assert [word for word in table.markers if word in "".join(shown)] == []
 
 
 def test_a_card_shows_levels_as_they_would_be_rolled_now(table):

@@ -1,6 +1,6 @@
 """What an area states about itself, for the route and marker-word tests.
 
-Each module in `areas/` has `plant(scene)`, which makes its rows and secrets, and `ROUTES`.
+Each module in `areas/` has `plant(table)`, which makes its rows and secrets, and `ROUTES`.
 It may also have `PRESET` and `RULES`, the house rules that it needs.
 """
 
@@ -37,11 +37,11 @@ PUBLIC = Outcomes(outsider=OK, stranger=OK)
 
 @dataclass(frozen=True)
 class Route:
-    """`request` reads "POST /c/{campaign}/log/{entry}/undo/"; the names are attributes of the scene."""
+    """`request` reads "POST /c/{campaign}/log/{entry}/undo/"; the names are attributes of the table."""
 
     request: str
     outcomes: Outcomes
-    #: The body, or a function of the scene that gives it. Its strings take the same names.
+    #: The body, or a function of the table that gives it. Its strings take the same names.
     data: dict | Callable | None = None
     #: For the test client, such as `content_type`.
     options: dict | None = None
@@ -50,26 +50,26 @@ class Route:
     def method(self):
         return self.request.split()[0]
 
-    def path(self, scene):
-        return self.request.split()[1].format_map(scene)
+    def path(self, table):
+        return self.request.split()[1].format_map(table)
 
-    def body(self, scene):
+    def body(self, table):
         if callable(self.data):
-            return self.data(scene)
-        return {k: v.format_map(scene) if isinstance(v, str) else v for k, v in (self.data or {}).items()}
+            return self.data(table)
+        return {k: v.format_map(table) if isinstance(v, str) else v for k, v in (self.data or {}).items()}
 
 
-class Scene(Table):
+class AreaTable(Table):
     """A table with `hero`, the first player's character. An area adds its own rows as attributes."""
 
     @classmethod
     def for_area(cls, area):
-        scene = cls.make(getattr(area, "PRESET", "classic"), **getattr(area, "RULES", {}))
-        scene.outsider = UserFactory()
-        scene.markers = {}
-        scene.hero = scene.character("Ash", attributes={"Strength": 1}, skills={"Spear": 1})
-        area.plant(scene)
-        return scene
+        table = cls.make(getattr(area, "PRESET", "classic"), **getattr(area, "RULES", {}))
+        table.outsider = UserFactory()
+        table.markers = {}
+        table.hero = table.character("Ash", attributes={"Strength": 1}, skills={"Spear": 1})
+        area.plant(table)
+        return table
 
     def secret(self, kind, *, owner_sees=False):
         """A marker word to write into a secret. The GM must come across it; the players must not."""
