@@ -9,7 +9,8 @@ from characters.documents.reading import create_character
 from characters.documents.writing import documents_of
 from play.sessions.models import GameSession, SessionText
 from tests.factories import browser_of
-from transfer.importing.characters import import_characters, read_characters
+from transfer.importing.actions.characters import import_characters
+from transfer.importing.characters import read_characters
 
 SHEET = {
     "name": "Marl the Great, of Eel*Ford",

@@ -18,9 +18,11 @@ from tests.factories import browser_of
 from tests.transfer.archives import zipped
 from tests.transfer.readers.test_json import ACTOR
 from transfer.importing import uploads
-from transfer.importing.characters import Destination, draft_of, import_characters, read_characters
+from transfer.importing.actions.characters import Destination, import_characters
+from transfer.importing.actions.notes import import_notes
+from transfer.importing.characters import draft_of, read_characters
 from transfer.importing.forms import CorrectionForm
-from transfer.importing.notes import import_notes, read_vault
+from transfer.importing.notes import read_vault
 from transfer.importing.previews import preview
 from transfer.models import Upload
 

@@ -15,7 +15,9 @@ from tests.transfer.archives import files_of, zipped
 from transfer.archive import contents, layout
 from transfer.archive.importing import import_campaign
 from transfer.importing import notes as vaults
-from transfer.importing.characters import import_characters, read_characters
+from transfer.importing.actions.characters import import_characters
+from transfer.importing.actions.notes import import_notes
+from transfer.importing.characters import read_characters
 from transfer.readers import drafts, grids, notes
 from transfer.readers.sheets import read_sheets
 from transfer.readers.stat_blocks import blocks
@@ -64,7 +66,7 @@ def traits(table, count):
 
 
 def vault(table, file):
-    return vaults.import_notes(table.gm, vaults.read_vault(table.gm, {"vault.zip": file}).pk)
+    return import_notes(table.gm, vaults.read_vault(table.gm, {"vault.zip": file}).pk)
 
 
 def vault_of_notes(table, count):

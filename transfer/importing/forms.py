@@ -11,7 +11,7 @@ from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 from settings import limits
 from settings.vocabulary import ArticleKind
-from transfer.importing.characters import Destination
+from transfer.importing.actions.characters import Destination
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.sheets import MAX_BYTES
 from transfer.readers.stat_blocks.blocks import MAX_TEXT

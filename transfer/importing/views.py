@@ -11,6 +11,8 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from rules.errors import Refused
 from transfer.importing import characters, notes, previews, uploads
+from transfer.importing.actions.characters import import_characters
+from transfer.importing.actions.notes import import_notes
 from transfer.importing.forms import CharactersForm, CorrectionForm, DestinationForm, NoteForm
 from transfer.models import Upload
 
@@ -91,11 +93,11 @@ def discard(request: MemberRequest, upload_id: UUID) -> HttpResponse:
 def confirm(request: MemberRequest, upload_id: UUID) -> HttpResponse:
     member = request.member
     if uploads.upload_of(member, upload_id).kind == Upload.Kind.NOTES:
-        count = notes.import_notes(member, upload_id)
+        count = import_notes(member, upload_id)
         message, route = ngettext("Imported %s article.", "Imported %s articles.", count), "world:contents"
     else:
         choices = cleaned(DestinationForm(request.POST)) if member.is_gm else {}
-        made = characters.import_characters(member, upload_id, **choices)
+        made = import_characters(member, upload_id, **choices)
         if (count := len(made)) == 1:
             return done(request, go_to=reverse("characters:sheet", args=[member.campaign_id, made[0].pk]))
         message = ngettext("Imported %s character.", "Imported %s characters.", count)

@@ -1,0 +1,1 @@
+"""Confirming an import: the only step that changes the campaign."""
