@@ -10,7 +10,7 @@ from campaigns.journal import journal
 from campaigns.models import Member
 from characters.models import Character
 from play.fights.preparing import create_fight
-from play.harm.hurting import hurt
+from play.harm.actions.damage import hurt
 from settings.lore.writing import unsaved_article
 
 CHARACTERS, ARTICLES, ENTRIES = 50, 300, 5000

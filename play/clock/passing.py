@@ -16,7 +16,7 @@ from characters.wounds.snapshots import patients_of
 from play.clock.alarms import on_time_passing
 from play.clock.models import Destination
 from play.clock.reports import report, state_of
-from play.harm import dealing
+from play.harm import injuries
 from play.rolls import owed, recording
 from play.rolls.models import OwedRoll
 from rules import clock
@@ -55,7 +55,7 @@ class _Advance:
     def throw(self, *, besides: set[UUID], only_wounds: bool = False) -> bool:
         """Throw the waiting rolls that the GM left to the server. True if any others are left waiting."""
         campaign = self.entry.campaign
-        rolls = (dealing.owed_for_wounds if only_wounds else owed.waiting)(campaign).exclude(pk__in=besides)
+        rolls = (injuries.owed_for_wounds if only_wounds else owed.waiting)(campaign).exclude(pk__in=besides)
         while roll := self._next_to_throw(list(rolls.all())):
             owed.roll_owed(self.entry, roll)
         return rolls.exists()
@@ -78,11 +78,11 @@ class _Advance:
         )
         entry.update(campaign, clock=passage.now)
         for character, was, now in zip(characters, before, passage.patients, strict=True):
-            dealing.store(entry, character, was, now)
+            injuries.store(entry, character, was, now)
         for event in passage.events:
             self.events[characters[event.patient]].append(event)
         for index, demand in passage.waiting:
-            dealing.owe(entry, characters[index], demand)
+            injuries.owe(entry, characters[index], demand)
         return bool(passage.waiting)
 
     def _ring(self) -> bool:

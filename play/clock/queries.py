@@ -12,7 +12,7 @@ from characters.queries import in_play
 from characters.wounds.models import Wound
 from characters.wounds.snapshots import patients_of
 from play.clock.models import Destination, Report
-from play.harm.dealing import owed_for_wounds
+from play.harm.injuries import owed_for_wounds
 from rules.clock import duration, moment
 from rules.wounds.health import Care, Patient
 from rules.wounds.protocol import WoundSystem

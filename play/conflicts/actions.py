@@ -5,17 +5,20 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
-from characters.models import Character
+from characters.models import Character, Pool, Trait
+from characters.pools.actions import change, pool_of
 from play.conflicts import settling, tokens
 from play.conflicts.efforts import Effort
-from play.conflicts.models import Conflict, Help, Side
+from play.conflicts.models import Conflict, Help, MagicalFact, Side
 from play.rolls import revising
 from play.rolls.actions.rolling import refuse_if_stopped
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.recording import make_roll
 from rules import conflicts
+from rules.conflicts import Purchase
 from rules.errors import Refused
+from rules.sheets import TraitKind
 
 
 def begin_conflict(
@@ -134,6 +137,55 @@ def close_conflict(actor: Member, conflict_id: UUID, *, grade: int | None = None
         settling.close(entry, _open(visible(Conflict, actor, conflict_id)), grade=grade)
 
 
+def buy(actor: Member, character_id: UUID, *, purchase: str, what: str = "") -> None:
+    """`what` names the aptitude, or describes the scene or the influence."""
+    with journal(actor, "points.bought") as entry:
+        tokens.require_conflicts(actor)
+        character, bought = editable(Character, actor, character_id), Purchase(purchase)
+        if bought is not Purchase.MAGIC_TOKEN and not what:
+            raise Refused(_("Say what the tokens are for."))
+        price = bought.price(actor.rules)
+        about: list[Pool | Trait] = [tokens.spend(entry, character, tokens.POWER, price)]
+        if bought is Purchase.MAGIC_TOKEN:
+            about.append(change(entry, pool_of(entry, character, tokens.MAGIC), by=1))
+        elif bought is Purchase.APTITUDE:
+            about.append(_raise_aptitude(entry, character, what))
+        wording = {
+            Purchase.MAGIC_TOKEN: _("%(name)s buys a magic token. Power tokens spent: %(price)s."),
+            Purchase.APTITUDE: _("%(name)s raises %(what)s by 1. Power tokens spent: %(price)s."),
+            Purchase.SCENE: _("%(name)s sets a scene: “%(what)s”. Power tokens spent: %(price)s."),
+            Purchase.INFLUENCE: _("%(name)s buys influence: “%(what)s”. Power tokens spent: %(price)s."),
+        }[bought]
+        entry.describe(wording % {"name": character, "what": what, "price": price}, about=about)
+
+
+def establish_fact(actor: Member, *, text: str, character: Character | None = None, worth: int = 0) -> None:
+    """It costs the character a magic token. The GM needs none, and says what a fact is worth."""
+    with journal(actor, "conflict.fact") as entry:
+        tokens.require_conflicts(actor)
+        if character is None or worth:
+            require_gm(actor)
+        fact = entry.create(MagicalFact, text=text, worth=worth)
+        entry.describe(_("A new magical fact: %(fact)s") % {"fact": fact}, about=fact)
+        if character:
+            pool = tokens.spend(entry, editable(Character, actor, character.pk), tokens.MAGIC)
+            entry.describe(_("%(name)s spends a magic token.") % {"name": character}, about=pool)
+
+
+def revise_fact(actor: Member, fact_id: UUID, *, text: str, worth: int) -> None:
+    with journal(actor, "conflict.fact") as entry:
+        require_gm(actor)
+        fact = entry.update(visible(MagicalFact, actor, fact_id), text=text, worth=worth)
+        entry.describe(_("A magical fact now reads: %(fact)s") % {"fact": fact}, about=fact)
+
+
+def strike_fact(actor: Member, fact_id: UUID) -> None:
+    with journal(actor, "conflict.fact") as entry:
+        require_gm(actor)
+        fact = entry.archive(visible(MagicalFact, actor, fact_id))
+        entry.describe(_("No longer a magical fact: %(fact)s") % {"fact": fact}, about=fact)
+
+
 def _state(entry: OpenEntry, side: Side, goal: str) -> None:
     entry.update(side, goal=goal)
     entry.describe(_("%(name)s's goal: %(goal)s") % {"name": side, "goal": goal}, about=side)
@@ -184,3 +236,16 @@ def _rolled_side(actor: Member, side_id: UUID) -> Side:
     if settling.margin_of(side.conflict, settling.sides_of(side.conflict)) is None:
         raise Refused(_("Power tokens are spent after both sides have rolled."))
     return side
+
+
+def _raise_aptitude(entry: OpenEntry, character: Character, name: str) -> Trait:
+    traits = Trait.objects.visible_to(entry.actor).filter(character=character).with_ancestors()
+    known = next((trait for trait in traits if trait.name.casefold() == name.casefold()), None)
+    if known is None:
+        audience = character.audience_of_numbers
+        return entry.create(
+            Trait, character=character, kind=TraitKind.SKILL, name=name, level=1, audience=audience
+        )
+    if known.kind != TraitKind.SKILL:
+        raise Refused(_("%(name)s is not an aptitude, so power tokens can't raise it.") % {"name": known})
+    return entry.update(known, level=(known.level or 0) + 1)

@@ -9,7 +9,7 @@ from campaigns.models import Row
 from characters.models import Character
 from play.conflicts.efforts import KIND
 from play.conflicts.models import Conflict, Side
-from play.harm.dealing import inflict
+from play.harm.injuries import inflict
 from play.rolls.models import Roll
 from rules import conflicts
 from rules.damage.proposals import propose_grade

@@ -125,7 +125,7 @@ def buy(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.PurchaseForm, request, member=request.member)
     if not form.is_bound:
         return dialog(request, form, title=_("Spend power tokens"), submit=_("Buy it"))
-    tokens.buy(request.member, character_id, **cleaned(form))
+    actions.buy(request.member, character_id, **cleaned(form))
     return done(request)
 
 
@@ -135,7 +135,7 @@ def establish_fact(request: MemberRequest) -> HttpResponse:
     form = bound(forms.NewFactForm, request, member=request.member)
     if not form.is_bound:
         return dialog(request, form, title=_("A magical fact"), submit=_("Establish it"))
-    tokens.establish_fact(request.member, **cleaned(form))
+    actions.establish_fact(request.member, **cleaned(form))
     return done(request)
 
 
@@ -146,12 +146,12 @@ def revise_fact(request: MemberRequest, fact_id: UUID) -> HttpResponse:
     form = bound(forms.FactForm, request, initial={"text": fact.text, "worth": fact.worth})
     if not form.is_bound:
         return dialog(request, form, title=_("A magical fact"))
-    tokens.revise_fact(request.member, fact_id, **cleaned(form))
+    actions.revise_fact(request.member, fact_id, **cleaned(form))
     return done(request)
 
 
 @gm_view
 @require_POST
 def strike_fact(request: MemberRequest, fact_id: UUID) -> HttpResponse:
-    tokens.strike_fact(request.member, fact_id)
+    actions.strike_fact(request.member, fact_id)
     return done(request, _("Struck from the list."))

@@ -1,60 +1,21 @@
 """Experience points coming and going. Each movement leaves a line in the character's ledger."""
 
-from collections.abc import Mapping
 from uuid import UUID
 
 from django.db.models import Sum
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable, require_gm, visible
-from campaigns.journal import OpenEntry, journal
+from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
 from characters.building.models import Verdict
 from characters.models import Character, Pool
 from characters.pools import actions as pools
-from characters.pools.kinds import FUDGE
 from play.experience.models import EXPERIENCE, LedgerLine, Purchase
-from rules import experience
 from rules.errors import Refused
 
 
-def award(actor: Member, amounts: Mapping[UUID, int], *, reason: str = "") -> None:
-    with journal(actor, "experience.awarded") as entry:
-        require_gm(actor)
-        if not experience.uses_points(actor.rules):
-            raise Refused(_("This table plays without experience points."))
-        if not any(amounts.values()):
-            raise Refused(_("Give someone at least one point."))
-        for character_id, amount in amounts.items():
-            if amount:
-                character = visible(Character, actor, character_id)
-                pool = record(entry, character, amount, reason or _("Awarded by the GM"))
-                words = {"name": character, "amount": f"{amount:+d}", "reason": reason}
-                entry.describe((_("%(name)s: %(amount)s EP. %(reason)s") % words).strip(), about=pool)
-
-
-def buy_ep(actor: Member, character_id: UUID) -> None:
-    with journal(actor, "experience.exchanged") as entry:
-        character, points = editable(Character, actor, character_id), actor.rules.points_per_ep or 0
-        gained = experience.ep_for_points(points, actor.rules)
-        fudge = pools.change(entry, _pool(entry, character, FUDGE), by=-points)
-        pool = record(entry, character, gained, _("Bought with %(n)s Fudge points") % {"n": points})
-        words = {"name": character, "n": points}
-        entry.describe(_("%(name)s trades %(n)s Fudge points for 1 EP.") % words, about=[fudge, pool])
-
-
-def buy_point(actor: Member, character_id: UUID) -> None:
-    with journal(actor, "experience.exchanged") as entry:
-        character, price = editable(Character, actor, character_id), experience.price_of_point(actor.rules)
-        require_ep(actor, character, price)
-        pool = record(entry, character, -price, _("A Fudge point"))
-        fudge = pools.change(entry, _pool(entry, character, FUDGE), by=1)
-        words = {"name": character, "n": price}
-        entry.describe(_("%(name)s trades %(n)s EP for a Fudge point.") % words, about=[fudge, pool])
-
-
 def record(entry: OpenEntry, character: Character, amount: int, reason: str, *, secret: bool = False) -> Pool:
-    pool = pools.change(entry, _pool(entry, character, EXPERIENCE), by=amount)
+    pool = pools.change(entry, pool_for(entry, character, EXPERIENCE), by=amount)
     audience = Audience.GM if secret or pool.audience == Audience.GM else Audience.OWNER
     entry.create(
         LedgerLine, character=character, amount=amount, balance=pool.amount, reason=reason, audience=audience
@@ -81,7 +42,7 @@ def require_ep(member: Member, character: Character, cost: int) -> None:
         )
 
 
-def _pool(entry: OpenEntry, character: Character, kind: str) -> Pool:
+def pool_for(entry: OpenEntry, character: Character, kind: str) -> Pool:
     pool = pools.pool_of(entry, character, kind)
     if not pool.is_visible_to(entry.actor):
         raise Refused(_("The GM keeps those points. Ask them."))

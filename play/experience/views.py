@@ -9,7 +9,7 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.building.picker import trait_names
 from characters.models import Character
-from play.experience import advances, forms, ledger, queries
+from play.experience import actions, advances, forms, queries
 
 
 @require_GET
@@ -27,7 +27,7 @@ def award(request: MemberRequest, character_id: UUID | None = None) -> HttpRespo
     form = bound(forms.AwardForm, request, characters=characters, usual=member.rules.ep_per_session)
     if request.method == "POST":
         reason = cleaned(form)["reason"]
-        ledger.award(member, form.amounts(), reason=reason)
+        actions.award(member, form.amounts(), reason=reason)
         return done(request, _("Awarded."))
     return dialog(request, form, title=_("Award experience points"), submit=_("Award"))
 
@@ -58,7 +58,7 @@ def advance(request: MemberRequest, character_id: UUID) -> HttpResponse:
         forms.AdvanceForm, request, member=member, step=step, attributes=queries.attributes(member, character)
     )
     if request.method == "POST":
-        at_once = advances.advance(member, character_id, **wanted, **cleaned(form))
+        at_once = actions.advance(member, character_id, **wanted, **cleaned(form))
         return done(request, _("It is on the sheet.") if at_once else _("Sent to the GM."))
     return dialog(
         request,
@@ -73,26 +73,26 @@ def advance(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @require_POST
 @member_view
 def grant(request: MemberRequest, purchase_id: UUID) -> HttpResponse:
-    advances.grant(request.member, purchase_id, **cleaned(forms.GrantForm(request.POST)))
+    actions.grant(request.member, purchase_id, **cleaned(forms.GrantForm(request.POST)))
     return done(request, _("Granted."))
 
 
 @require_POST
 @member_view
 def drop(request: MemberRequest, purchase_id: UUID) -> HttpResponse:
-    advances.drop(request.member, purchase_id)
+    actions.drop(request.member, purchase_id)
     return done(request, _("Declined.") if request.member.is_gm else _("Withdrawn."))
 
 
 @require_POST
 @member_view
 def buy_ep(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    ledger.buy_ep(request.member, character_id)
+    actions.buy_ep(request.member, character_id)
     return done(request, _("Traded."))
 
 
 @require_POST
 @member_view
 def buy_point(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    ledger.buy_point(request.member, character_id)
+    actions.buy_point(request.member, character_id)
     return done(request, _("Traded."))

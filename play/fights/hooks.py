@@ -4,14 +4,14 @@ from play.fights import echoes, exchanges, openings
 from play.fights.models import Exchange
 from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
-from play.harm import fates
+from play.harm.actions import conditions
 from play.rolls import points
 from play.rolls.owed import OwedKind, after_owed_roll
 from play.rolls.revising import after_roll_revised
 
 on_row_logged.add(Exchange, Card("fights/strikes.html#card", exchange_values))
 after_owed_roll.add(openings.KIND, OwedKind(openings.follow))
-fates.before_point_heals.add(is_fighting)
+conditions.before_point_heals.add(is_fighting)
 before_entry_saved.add(echoes.stir_fights)
 after_roll_revised.add(echoes.stir_for_roll)
 points.before_point_spent.add(exchanges.is_past)

@@ -12,7 +12,7 @@ from play.fights import openings, ordering, words, wounding
 from play.fights.durations import count_down, start_counting
 from play.fights.models import FightPhase, Strike
 from play.fights.scene import Scene, require_running, scene_for_gm
-from play.harm import dealing
+from play.harm import injuries
 from rules.combat.clashes import Verdict
 from rules.combat.initiative import Given
 from rules.combat.orders import Tactic
@@ -120,7 +120,7 @@ def end_fight(actor: Member, fight_id: UUID) -> None:
         _require_no_proposals(scene)
         characters = [row.character for row in scene.combatants.values()]
         openings.withdraw(entry, scene)
-        dealing.end_fight(entry, characters)
+        injuries.end_fight(entry, characters)
         entry.update(scene.fight, stage=FightPhase.OVER)
         entry.describe(words.ending(scene.fight.name, scene.field), about=scene.fight)
 

@@ -14,7 +14,7 @@ from campaigns.models import Audience, Member
 from play.fights import proposals
 from play.fights.models import Combatant, Ruling, Strike
 from play.fights.scene import Scene, scene_for_gm
-from play.harm import dealing
+from play.harm import injuries
 from play.rolls import owed, recording
 from rules.chance import GivenFaces
 from rules.combat.hits import Placed
@@ -144,7 +144,7 @@ def _accept(entry: OpenEntry, scene: Scene, strike: Strike) -> bool:
     proposal = proposals.proposal_of(working)
     if not proposal.injury.grade:
         return False
-    dealing.inflict(entry, target.character, proposal, attacker=strike.attacker.character)
+    injuries.inflict(entry, target.character, proposal, attacker=strike.attacker.character)
     if target.character.is_secret:
         entry.describe(_("%(name)s: %(wound)s.") % {"name": target, "wound": strike.wound}, about=strike)
     _resist(entry, scene, target)
@@ -154,8 +154,8 @@ def _accept(entry: OpenEntry, scene: Scene, strike: Strike) -> bool:
 def _resist(entry: OpenEntry, scene: Scene, target: Combatant) -> None:
     """NPCs who answer the players' rolls at once resist their wounds at once, too."""
     if scene.fight.npcs_answer and scene.is_the_gms(str(target.pk)):
-        waiting = dealing.owed_for_wounds(entry.campaign).filter(
-            character=target.character, kind=dealing.RESISTANCE
+        waiting = injuries.owed_for_wounds(entry.campaign).filter(
+            character=target.character, kind=injuries.RESISTANCE
         )
         while roll := waiting.first():
             owed.roll_owed(entry, roll)

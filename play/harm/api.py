@@ -7,7 +7,7 @@ from campaigns.access import member_through
 from characters.documents.schema import CharacterOut
 from characters.documents.writing import reply_for
 from characters.models import Character
-from play.harm import hurting
+from play.harm.actions.damage import hurt, strike
 from rules.wounds.health import MAX_DAMAGE
 
 router = Router(tags=["Damage"])
@@ -34,7 +34,7 @@ class HitIn(Schema):
 def deal_damage(request: Any, character_id: UUID, damage: DamageIn) -> dict[str, Any]:
     """Take points of damage through the campaign's wound system."""
     member = member_through(request.auth, Character, character_id)
-    (character,) = hurting.hurt(member, [character_id], **damage.model_dump())
+    (character,) = hurt(member, [character_id], **damage.model_dump())
     return reply_for(member, character)
 
 
@@ -43,5 +43,5 @@ def land_hit(request: Any, character_id: UUID, hit: HitIn) -> dict[str, Any]:
     """Work a hit out from both sheets, and apply its wound."""
     member = member_through(request.auth, Character, character_id)
     how = hit.model_dump(exclude={"attacker", "weapon"})
-    character = hurting.strike(member, character_id, attacker_id=hit.attacker, weapon=hit.weapon or "", **how)
+    character = strike(member, character_id, attacker_id=hit.attacker, weapon=hit.weapon or "", **how)
     return reply_for(member, character)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from campaigns.journal import OpenEntry
 from characters.models import Character
 from characters.wounds.snapshots import patient_of
-from play.harm import dealing, wording
+from play.harm import injuries, wording
 from play.rolls import owed
 from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.owed import Answer
@@ -28,7 +28,7 @@ def follow(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     rules = entry.campaign.rules
     before = patient_of(character, rules)
     outcome = _OUTCOMES[roll.kind](wound_system(rules), before, roll, answer)
-    after = dealing.apply(entry, character, before, outcome, cause=roll)
+    after = injuries.apply(entry, character, before, outcome, cause=roll)
     trace = _TRACE.dump_python(Trace.between(before.health, after.health), mode="json")
     done = {"verdict": _verdict(roll, answer), "trace": trace, "stunned": bool(outcome.effects)}
     entry.update(roll, context=roll.context | {"done": done})
@@ -56,7 +56,7 @@ def follow_again(entry: OpenEntry, revised: Roll) -> None:
 def _require_its_wound(entry: OpenEntry, character: Character, roll: OwedRoll) -> None:
     """It may have been removed or corrected since, or be asleep under another wound system."""
     health = patient_of(character, entry.campaign.rules).health
-    if roll.kind != dealing.TREATMENT and not health.find(dealing.demand_of(roll).wound):
+    if roll.kind != injuries.TREATMENT and not health.find(injuries.demand_of(roll).wound):
         raise Refused(_("The wound has changed since that roll. Change the wound itself, on the sheet."))
 
 
@@ -68,14 +68,14 @@ def _take_back(entry: OpenEntry, character: Character, roll: OwedRoll) -> None:
         elif later.context.get("done"):
             _take_back(entry, character, later)
     done, before = roll.context["done"], patient_of(character, entry.campaign.rules)
-    after = unstunned(before, dealing.demand_of(roll).wound) if done["stunned"] else before
+    after = unstunned(before, injuries.demand_of(roll).wound) if done["stunned"] else before
     health = _TRACE.validate_python(done["trace"]).taken_back(before.health)
-    dealing.store(entry, character, before, after.having(health))
+    injuries.store(entry, character, before, after.having(health))
     entry.update(roll, context=roll.context | {"done": None})
 
 
 def _resolved(system: WoundSystem, patient: Patient, roll: OwedRoll, answer: Answer) -> Outcome:
-    return system.resolve(patient, dealing.demand_of(roll), success=bool(answer.success))
+    return system.resolve(patient, injuries.demand_of(roll), success=bool(answer.success))
 
 
 def _treated(system: WoundSystem, patient: Patient, roll: OwedRoll, answer: Answer) -> Outcome:
@@ -87,9 +87,9 @@ def _treated(system: WoundSystem, patient: Patient, roll: OwedRoll, answer: Answ
 
 
 _OUTCOMES: dict[str, Callable[[WoundSystem, Patient, OwedRoll, Answer], Outcome]] = {
-    dealing.RESISTANCE: _resolved,
-    dealing.AILMENT: _resolved,
-    dealing.TREATMENT: _treated,
+    injuries.RESISTANCE: _resolved,
+    injuries.AILMENT: _resolved,
+    injuries.TREATMENT: _treated,
 }
 KINDS = tuple(_OUTCOMES)
 
@@ -98,7 +98,7 @@ def _verdict(roll: OwedRoll, answer: Answer) -> int:
     """All that the consequence rests on: −1 for a failure, or else a treatment's margin."""
     if not answer.success:
         return -1
-    return _margin(roll, answer) if roll.kind == dealing.TREATMENT else 0
+    return _margin(roll, answer) if roll.kind == injuries.TREATMENT else 0
 
 
 def _margin(roll: OwedRoll, answer: Answer) -> int:
@@ -108,6 +108,6 @@ def _margin(roll: OwedRoll, answer: Answer) -> int:
 
 def _patient_in(roll: OwedRoll) -> Character | None:
     """A treatment is the healer's roll. Any other is the patient's own."""
-    if roll.kind != dealing.TREATMENT:
+    if roll.kind != injuries.TREATMENT:
         return roll.character
     return Character.objects.filter(campaign_id=roll.campaign_id, pk=roll.context["patient"]).first()

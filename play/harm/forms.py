@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.web.fields import LevelField
+from play.harm.actions.damage import MAX_DEGREE
 from play.harm.choices import attacks, healing_skills, names
-from play.harm.hurting import MAX_DEGREE
 from rules.clock import YEAR
 from rules.damage.methods import throws_dice
 from rules.damage.proposals import allows_pulling, allows_stun

@@ -18,7 +18,7 @@ from characters.sheet.loading import Loaded
 from characters.wounds import models
 from characters.wounds.queries import Hurt, shows_numbers
 from characters.wounds.snapshots import patient_of
-from play.harm.dealing import RESISTANCE, demand_of
+from play.harm.injuries import RESISTANCE, demand_of
 from play.rolls.models import OwedRoll, Owing
 from play.rolls.points import FUDGE
 from rules.clock import duration

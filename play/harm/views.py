@@ -8,7 +8,11 @@ from campaigns.access import editable, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from characters.models import Character
-from play.harm import fates, forms, hurting, queries, tending, treating
+from play.harm import forms, queries
+from play.harm.actions import conditions as condition_actions
+from play.harm.actions import damage as damage_actions
+from play.harm.actions import treatments as treatment_actions
+from play.harm.actions import wounds
 from play.harm.choices import JOINT
 from rules.errors import Refused
 
@@ -22,7 +26,7 @@ def damage(request: MemberRequest, character_id: UUID) -> HttpResponse:
     character = editable(Character, member, character_id)
     form = bound(forms.DamageForm, request, member=member, initial={"location": request.GET.get("location")})
     if request.method == "POST":
-        hurting.hurt(member, [character_id], **cleaned(form))
+        damage_actions.hurt(member, [character_id], **cleaned(form))
         return _told(request)
     title = _("Damage to %(name)s") % {"name": character}
     return dialog(
@@ -36,7 +40,7 @@ def several(request: MemberRequest) -> HttpResponse:
     form = bound(forms.SeveralForm, request, member=request.member)
     if request.method == "POST":
         values = cleaned(form)
-        hurting.hurt(request.member, values.pop("characters"), **values)
+        damage_actions.hurt(request.member, values.pop("characters"), **values)
         return done(request, _("The damage is dealt."))
     intro = _("For a blast, a fall or a fire: each of them takes the same damage.")
     return dialog(request, form, title=_("Hurt several"), submit=_("Apply"), intro=intro)
@@ -50,7 +54,7 @@ def strike(request: MemberRequest, character_id: UUID) -> HttpResponse:
     if request.method == "POST":
         values = cleaned(form)
         attacker, _joint, weapon = values.pop("attack").partition(JOINT)
-        hurting.strike(request.member, character_id, attacker_id=attacker, weapon=weapon, **values)
+        damage_actions.strike(request.member, character_id, attacker_id=attacker, weapon=weapon, **values)
         return _told(request)
     title = _("A hit on %(name)s") % {"name": character}
     intro = _("The sum is worked out from both sheets, and shown in the log.")
@@ -82,14 +86,14 @@ def wound(request: MemberRequest, character_id: UUID, number: int) -> HttpRespon
 @member_view
 @require_POST
 def lower(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
-    tending.lower_wound(request.member, character_id, number)
+    wounds.lower_wound(request.member, character_id, number)
     return _told(request)
 
 
 @member_view
 @require_POST
 def remove(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
-    tending.remove_wound(request.member, character_id, number)
+    wounds.remove_wound(request.member, character_id, number)
     return _told(request)
 
 
@@ -97,7 +101,7 @@ def remove(request: MemberRequest, character_id: UUID, number: int) -> HttpRespo
 @require_POST
 def correct(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
     values = cleaned(forms.CorrectionForm(request.POST, member=request.member))
-    tending.correct_wound(request.member, character_id, number, **values)
+    wounds.correct_wound(request.member, character_id, number, **values)
     return done(request, _("The wound is corrected."))
 
 
@@ -105,14 +109,14 @@ def correct(request: MemberRequest, character_id: UUID, number: int) -> HttpResp
 @require_POST
 def nurse(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
     values = cleaned(forms.NursingForm(request.POST, member=request.member))
-    tending.nurse_wound(request.member, character_id, number, **values)
+    wounds.nurse_wound(request.member, character_id, number, **values)
     return _told(request)
 
 
 @member_view
 @require_POST
 def heal(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    tending.heal_fully(request.member, character_id)
+    wounds.heal_fully(request.member, character_id)
     return _told(request)
 
 
@@ -131,7 +135,7 @@ def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
     if request.method == "POST":
         values = cleaned(form)
         healer, _joint, trait = values.pop("skill").partition(JOINT)
-        treating.treat(member, character_id, healer_id=healer, trait=trait, **values)
+        treatment_actions.treat(member, character_id, healer_id=healer, trait=trait, **values)
         return _told(request)
     return dialog(request, form, title=title, submit=_("Roll"))
 
@@ -139,14 +143,14 @@ def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @member_view
 @require_POST
 def ease(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    fates.ease_wounds(request.member, character_id, **cleaned(forms.EaseForm(request.POST)))
+    condition_actions.ease_wounds(request.member, character_id, **cleaned(forms.EaseForm(request.POST)))
     return _told(request)
 
 
 @member_view
 @require_POST
 def cheat_death(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    fates.cheat_death(request.member, character_id)
+    condition_actions.cheat_death(request.member, character_id)
     return _told(request)
 
 
@@ -155,7 +159,7 @@ def cheat_death(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def conditions(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.ConditionsForm, request, initial=queries.conditions(request.member, character_id))
     if request.method == "POST":
-        fates.set_conditions(request.member, character_id, **cleaned(form))
+        condition_actions.set_conditions(request.member, character_id, **cleaned(form))
         return _told(request)
     return dialog(request, form, title=_("Conditions"))
 
@@ -163,21 +167,21 @@ def conditions(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @gm_view
 @require_POST
 def confirm_death(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    fates.confirm_death(request.member, character_id)
+    condition_actions.confirm_death(request.member, character_id)
     return _told(request)
 
 
 @gm_view
 @require_POST
 def spare(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    fates.spare(request.member, character_id)
+    condition_actions.spare(request.member, character_id)
     return _told(request)
 
 
 @gm_view
 @require_POST
 def carry_over(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    tending.carry_over(request.member, character_id, discard="discard" in request.POST)
+    wounds.carry_over(request.member, character_id, discard="discard" in request.POST)
     return _told(request)
 
 

@@ -8,8 +8,8 @@ from campaigns.access import member_through, require_gm, visible
 from characters.documents.schema import CharacterOut
 from characters.documents.writing import reply_for
 from characters.models import Character
-from play.magic.curses import casting
-from play.magic.curses.spellbook import spell_named
+from play.magic.curses.actions import cast
+from play.magic.curses.queries import spell_named
 from play.magic.curses.terms import Casting
 from play.magic.models import MAX_GOAL
 from play.magic.shamans import actions
@@ -72,5 +72,5 @@ def lay_curse(request: Any, character_id: UUID, body: CurseIn) -> dict[str, Any]
     require_gm(member)
     shape = body.shape and visible(Character, member, body.shape).pk
     spell = spell_named(member, body.curse)
-    casting.cast(member, Casting(spell=spell, victims=(character_id,), hidden=body.hidden, shape=shape))
+    cast(member, Casting(spell=spell, victims=(character_id,), hidden=body.hidden, shape=shape))
     return reply_for(member, visible(Character, member, character_id))

@@ -1,17 +1,14 @@
 """A caster's energy: Magic Points under Tech and Wizardry, or else a pool that the GM sets."""
 
 from collections.abc import Sequence
-from uuid import UUID
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.access import require_gm, visible
-from campaigns.journal import OpenEntry, journal
-from campaigns.models import Member, Row
+from campaigns.journal import OpenEntry
+from campaigns.models import Row
 from characters.models import Character, Pool, Trait
 from characters.snapshots import sheet_of
-from play.magic.petitions import require
 from rules.magic.wizardry import magic_points_of
 from rules.ruleset import Ruleset
 
@@ -27,16 +24,6 @@ def pool_of(character: Character) -> Pool | None:
     return Pool.objects.filter(character=character, kind=ENERGY).with_ancestors().first()
 
 
-def set_energy(actor: Member, character_id: UUID, *, amount: int) -> None:
-    with journal(actor, "pool.adjusted") as entry:
-        require_gm(actor)
-        require(actor, "curses")
-        character = visible(Character, actor, character_id)
-        pool = entry.update(pool_of(character) or _new_pool(entry, character, amount), amount=amount)
-        words = {"name": character, "pool": pool, "amount": amount}
-        entry.describe(_("%(name)s: %(pool)s is now %(amount)s.") % words, about=pool)
-
-
 def fit_pool(entry: OpenEntry, character: Character) -> None:
     """Keep Magic Points in step with Id and Wizardry. A pool that was full stays full."""
     rules = entry.campaign.rules
@@ -48,7 +35,7 @@ def fit_pool(entry: OpenEntry, character: Character) -> None:
         amount = full if pool.amount == pool.capacity else min(pool.amount, full)
         entry.update(pool, name=pool_name(rules), capacity=full, amount=amount)
     elif not character.secret_numbers or sheet.find(rules.id_trait) or sheet.find(rules.wizardry_trait):
-        _new_pool(entry, character, full)
+        new_pool(entry, character, full)
 
 
 def follow_traits(entry: OpenEntry, changed: Sequence[Row]) -> None:
@@ -67,7 +54,7 @@ def follow_rules(entry: OpenEntry, _old: Ruleset, new: Ruleset) -> None:
             fit_pool(entry, character)
 
 
-def _new_pool(entry: OpenEntry, character: Character, full: int) -> Pool:
+def new_pool(entry: OpenEntry, character: Character, full: int) -> Pool:
     name, audience = pool_name(entry.campaign.rules), character.audience_of_numbers
     return entry.create(
         Pool, character=character, kind=ENERGY, name=name, amount=full, capacity=full, audience=audience

@@ -7,7 +7,7 @@ from characters.pools.kinds import PoolKind, add_kind
 from characters.registries import after_character_made
 from play.clock.alarms import Alarm, on_time_passing
 from play.magic import energy
-from play.magic.curses import breaking, casting, holding, passing
+from play.magic.curses import alarms, breaking, casting, effects
 from play.magic.shamans import trances
 from play.magic.wizardry.queries import charges
 from play.rolls.owed import OwedKind, after_owed_roll
@@ -18,10 +18,10 @@ after_owed_roll.add(trances.WAKING, OwedKind(trances.after_stirring))
 on_time_passing.add(Alarm(trances.next_try, trances.try_waking))
 
 after_owed_roll.add(casting.CURSING, OwedKind(casting.after_the_roll))
-after_owed_roll.add(holding.BREAKING, OwedKind(breaking.after_the_roll))
-after_owed_roll.add(holding.STRUGGLING, OwedKind(breaking.after_the_roll))
-on_time_passing.add(Alarm(passing.next_due, passing.ring))
-after_rows_change.add(holding.follow_effects)
+after_owed_roll.add(effects.BREAKING, OwedKind(breaking.after_the_roll))
+after_owed_roll.add(effects.STRUGGLING, OwedKind(breaking.after_the_roll))
+on_time_passing.add(Alarm(alarms.next_due, alarms.ring))
+after_rows_change.add(effects.follow_effects)
 
 add_kind(
     PoolKind(

@@ -6,7 +6,7 @@ from campaigns.panels import Link, Values, add_link, panel
 from characters.models import Character
 from characters.queries import Summary
 from characters.snapshots import sheet_of
-from play.magic import energy, petitions
+from play.magic import energy, queries
 from play.magic.curses.queries import holding
 from play.magic.shamans.queries import shaman
 from play.magic.wizardry.queries import wizard
@@ -24,7 +24,7 @@ add_link(
 
 @panel("table", "home", template="magic/petitions.html", order=8, watch=("magic.petition",))
 def asked(member: Member) -> Values:
-    waiting = member.rules.uses_magic and petitions.waiting(member)
+    waiting = member.rules.uses_magic and queries.waiting(member)
     return {"petitions": waiting} if waiting else None
 
 
@@ -36,7 +36,7 @@ def on_the_sheet(member: Member, character: Summary) -> Values:
     row = visible(Character, member, character.id)
     sheet = sheet_of(row, seen_by=member)
     return {
-        "petitions": petitions.waiting(member, character_id=row.pk),
+        "petitions": queries.waiting(member, character_id=row.pk),
         "shaman": shaman(member, row, sheet),
         "wizard": wizard(member, row, sheet),
         "curses": holding(member, victim_id=row.pk) if rules.curses else [],

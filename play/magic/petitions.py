@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable, visible
-from campaigns.journal import OpenEntry, journal
-from campaigns.models import Audience, Member, UndoBy
+from campaigns.access import visible
+from campaigns.journal import OpenEntry
+from campaigns.models import Audience, Member
 from characters.models import Character
 from characters.wounds.queries import hurt
 from play.magic.models import Petition
@@ -49,24 +49,3 @@ def answer(entry: OpenEntry, petition_id: UUID | None) -> None:
     """Two GMs may have the same petition open; the second finds it gone."""
     if petition_id:
         entry.archive(visible(Petition, entry.actor, petition_id))
-
-
-def withdraw(actor: Member, petition_id: UUID) -> None:
-    with journal(actor, "magic.withdrawn", undo_by=UndoBy.ACTOR) as entry:
-        petition = entry.archive(editable(Petition, actor, petition_id))
-        entry.describe(_("Set aside: %(goal)s") % {"goal": petition}, about=petition)
-
-
-def waiting(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
-    found = Petition.objects.visible_to(member).with_ancestors()
-    return [
-        {
-            "id": each.pk,
-            "kind": each.kind,
-            "goal": each.goal,
-            "name": each.character.name,
-            "who": each.character_id,
-        }
-        for each in (found.filter(character=character_id) if character_id else found)
-        if each.is_editable_by(member)
-    ]

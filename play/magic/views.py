@@ -5,9 +5,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import done, page
-from play.magic import petitions
+from play.magic import actions, petitions, queries
 from play.magic.curses import queries as curses
-from play.magic.curses import spellbook
 from play.magic.wizardry import queries as wizardry
 
 
@@ -17,8 +16,8 @@ def index(request: MemberRequest) -> HttpResponse:
     member = request.member
     petitions.require(member, "uses_magic")
     context = {
-        "petitions": petitions.waiting(member),
-        "spells": spellbook.pages(member),
+        "petitions": queries.waiting(member),
+        "spells": curses.pages(member),
         "curses": curses.holding(member),
         "worlds": wizardry.worlds(member),
         "ages": wizardry.ages(member.rules),
@@ -29,5 +28,5 @@ def index(request: MemberRequest) -> HttpResponse:
 @member_view
 @require_POST
 def withdraw(request: MemberRequest, petition_id: UUID) -> HttpResponse:
-    petitions.withdraw(request.member, petition_id)
+    actions.withdraw(request.member, petition_id)
     return done(request)

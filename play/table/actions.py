@@ -6,7 +6,7 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from characters.models import Character
-from play.magic.curses.holding import is_speechless
+from play.magic.curses.effects import is_speechless
 from rules.errors import Refused
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from characters.cast.actions import claim_character
 from characters.models import Character
-from play.harm.hurting import hurt
+from play.harm.actions.damage import hurt
 from play.rolls import recording
 from play.sessions.actions import start_session
 from play.table.actions import say

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from accounts import first_run
 from campaigns.models import Audience
 from campaigns.people import invites
-from play.harm import hurting
+from play.harm.actions import damage
 from play.rolls.actions import asking
 from play.rolls.attempts import Attempt
 from settings.founding.actions import start_sample
@@ -112,7 +112,7 @@ def test_a_repeated_melee_exchange_takes_one_for_the_player_and_one_for_the_gm(t
 
 def test_undo_takes_one(table, ash, counted):
     gm = counted(table.gm, table.url("table/"))
-    hurting.hurt(table.gm, [ash.pk], points=3)
+    damage.hurt(table.gm, [ash.pk], points=3)
     card = gm.get_by_role("article", name="Ash")
     expect(card).not_to_contain_text("Unhurt")
     press(newest(gm, "Ash"), "Undo")

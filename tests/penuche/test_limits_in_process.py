@@ -31,7 +31,7 @@ from penuche.api.parser import MAX_DEPTH, StrictParser
 from play.fights import forecaster, forecasting, roster
 from play.fights.preparing import MAX_COMBATANTS
 from play.fights.scene import Scene
-from play.magic.curses.spellbook import MAX_SPELLS, save_spell
+from play.magic.curses.actions import MAX_SPELLS, save_spell
 from play.magic.models import SavedSpell
 from rules import clock
 from rules.errors import Refused

@@ -13,9 +13,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 from campaigns.models import Audience, Row
 from characters.building.asking import SIZE
 from play.fights import openings
-from play.harm.dealing import AILMENT, RESISTANCE, TREATMENT
+from play.harm.injuries import AILMENT, RESISTANCE, TREATMENT
 from play.magic.curses.casting import CURSING
-from play.magic.curses.holding import BREAKING, STRUGGLING
+from play.magic.curses.effects import BREAKING, STRUGGLING
 from play.magic.curses.terms import Casting
 from play.sessions.feats.terms import CONFIRMED, NOMINATED
 from rules.combat.clashes import Verdict

@@ -11,7 +11,7 @@ from play.fights import wounding
 from play.fights.forms.wounds import ChangeForm, LocationDiceForm, LocationForm
 from play.fights.models import Strike
 from play.fights.views.fights import gms_scene, require_dialog
-from play.harm import hurting
+from play.harm.actions import damage
 from play.harm.forms import SeveralForm
 
 
@@ -74,5 +74,5 @@ def hurt(request: MemberRequest, fight_id: UUID) -> HttpResponse:
         intro = _("A blast, a fall, or whatever the story brings. Each takes the same harm.")
         return dialog(request, form, title=_("Hurt several"), intro=intro, submit=_("Hurt them"))
     values = cleaned(form)
-    hurting.hurt(request.member, values.pop("characters"), **values)
+    damage.hurt(request.member, values.pop("characters"), **values)
     return done(request, _("The harm is done."))

@@ -1,18 +1,32 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from campaigns.models import Member
 from characters.models import Pool
 from play.magic.curses.terms import Casting
 from play.magic.energy import ENERGY
-from play.magic.models import Curse
+from play.magic.models import Curse, SavedSpell
 from rules import clock
-from rules.magic.curses import shortfall
+from rules.magic.curses import CURSES, Spell, cost_of, shortfall, spell_called
 
 
 def holding(member: Member, *, victim_id: UUID | None = None) -> list[dict[str, Any]]:
     found = Curse.objects.visible_to(member).select_related("victim", "caster")
     return [_curse(member, curse) for curse in (found.filter(victim=victim_id) if victim_id else found)]
+
+
+def spell_named(member: Member, name: str) -> Spell:
+    return spell_called(name, [*CURSES, *(saved.spell for saved in SavedSpell.objects.visible_to(member))])
+
+
+def pages(member: Member) -> list[dict[str, Any]]:
+    own = SavedSpell.objects.visible_to(member)
+    return [
+        *(_page(spell) | {"name": _(spell.name), "description": _(spell.description)} for spell in CURSES),
+        *(_page(saved.spell) | {"id": saved.pk, "secret": saved.is_secret} for saved in own),
+    ]
 
 
 def _curse(member: Member, curse: Curse) -> dict[str, Any]:
@@ -37,3 +51,14 @@ def reckoning(member: Member, casting: Casting) -> dict[str, Any]:
     energy = pools.values_list("amount", flat=True).first() or 0
     short = shortfall(cost=cost.value, energy=energy, ritual=casting.ritual)
     return {"cost": cost, "has_caster": True, "energy": energy + casting.ritual, "shortfall": short}
+
+
+def _page(spell: Spell) -> dict[str, Any]:
+    return {
+        "name": spell.name,
+        "words": f"{spell.college} {spell.realm}",
+        "description": spell.description,
+        "lasts": _("for ever") if spell.minutes is None else clock.duration(spell.minutes),
+        "cost": cost_of(spell).value,
+        "least": cost_of(spell, spell.props).value,
+    }

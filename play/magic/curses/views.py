@@ -9,8 +9,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns.access import editable, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
+from play.magic import actions as magic_actions
 from play.magic import energy
-from play.magic.curses import breaking, casting, forms, queries, spellbook
+from play.magic.curses import actions, forms, queries
 from play.magic.models import Curse, Petition, SavedSpell
 from rules.magic.curses import Spell, cost_of
 
@@ -24,12 +25,12 @@ def build(request: MemberRequest, spell_id: UUID | None = None) -> HttpResponse:
     if spell_id:
         initial = forms.SpellForm.values_of(visible(SavedSpell, request.member, spell_id).spell)
     elif model := request.GET.get("like"):
-        initial = forms.SpellForm.values_of(spellbook.spell_named(request.member, model)) | {"name": ""}
+        initial = forms.SpellForm.values_of(queries.spell_named(request.member, model)) | {"name": ""}
     form = bound(forms.SpellForm, request, initial=initial)
     if not form.is_bound:
         return dialog(request, form, title=_("Build a spell"), template="magic/build.html")
     cleaned(form)
-    spellbook.save_spell(request.member, form.spell(), spell_id=spell_id)
+    actions.save_spell(request.member, form.spell(), spell_id=spell_id)
     return done(request)
 
 
@@ -47,7 +48,7 @@ def price_spell(request: MemberRequest) -> HttpResponse:
 @gm_view
 @require_POST
 def remove(request: MemberRequest, spell_id: UUID) -> HttpResponse:
-    spellbook.remove_spell(request.member, spell_id)
+    actions.remove_spell(request.member, spell_id)
     return done(request, _("Struck from the spellbook."))
 
 
@@ -57,16 +58,16 @@ def cast(request: MemberRequest, petition_id: UUID | None = None) -> HttpRespons
     """A player proposes a casting here, and the GM confirms it, or casts one outright."""
     member = request.member
     proposal = editable(Petition, member, petition_id).proposal if petition_id else request.GET.dict()
-    spell = spellbook.spell_named(member, proposal.get("spell", ""))
+    spell = queries.spell_named(member, proposal.get("spell", ""))
     form = bound(forms.CastingForm, request, member=member, spell=spell, initial=_initial(spell, proposal))
     if not form.is_bound:
         submit = _("Cast it") if member.is_gm else _("Ask the GM")
         return dialog(request, form, title=_(spell.name), submit=submit, template="magic/cast.html")
     difficulty = cleaned(form).get("difficulty")
     if member.is_gm:
-        casting.cast(member, form.casting(), difficulty=difficulty, petition_id=petition_id)
+        actions.cast(member, form.casting(), difficulty=difficulty, petition_id=petition_id)
     else:
-        casting.propose(member, form.casting())
+        actions.propose(member, form.casting())
     return done(request)
 
 
@@ -78,7 +79,7 @@ def _initial(spell: Spell, proposal: dict[str, Any]) -> dict[str, Any]:
 @member_view
 @require_safe
 def price_casting(request: MemberRequest) -> HttpResponse:
-    spell = spellbook.spell_named(request.member, request.GET.get("spell", ""))
+    spell = queries.spell_named(request.member, request.GET.get("spell", ""))
     form = forms.CastingForm(request.GET, member=request.member, spell=spell)
     form.is_valid()
     return render(request, "magic/cost.html", queries.reckoning(request.member, form.casting()))
@@ -87,7 +88,7 @@ def price_casting(request: MemberRequest) -> HttpResponse:
 @member_view
 @require_POST
 def end(request: MemberRequest, curse_id: UUID) -> HttpResponse:
-    breaking.end_curse(request.member, curse_id)
+    actions.end_curse(request.member, curse_id)
     return done(request, _("Ended."))
 
 
@@ -98,7 +99,7 @@ def break_magic(request: MemberRequest, curse_id: UUID) -> HttpResponse:
     form = bound(forms.BreakingForm, request, member=request.member)
     if not form.is_bound:
         return dialog(request, form, title=_("Break %(curse)s") % {"curse": curse}, submit=_("Try it"))
-    breaking.break_magic(request.member, curse_id, **cleaned(form))
+    actions.break_magic(request.member, curse_id, **cleaned(form))
     return done(request)
 
 
@@ -110,7 +111,7 @@ def strain(request: MemberRequest, curse_id: UUID) -> HttpResponse:
     if not form.is_bound:
         title = _("%(name)s fights %(curse)s") % {"name": curse.victim, "curse": curse}
         return dialog(request, form, title=title, submit=_("Call for the roll"))
-    breaking.strain(request.member, curse_id, **cleaned(form))
+    actions.strain(request.member, curse_id, **cleaned(form))
     return done(request)
 
 
@@ -120,5 +121,5 @@ def set_energy(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.EnergyForm, request)
     if not form.is_bound:
         return dialog(request, form, title=energy.pool_name(request.member.rules))
-    energy.set_energy(request.member, character_id, **cleaned(form))
+    magic_actions.set_energy(request.member, character_id, **cleaned(form))
     return done(request)

@@ -1,6 +1,6 @@
 from campaigns.models import Audience
 from characters.models import Pool, Trait
-from play.experience import advances, ledger
+from play.experience import actions
 from play.experience.models import Purchase
 from tests.access.area import FORBIDDEN, GM_ONLY, MISSING, OWNER_OR_GM, PRIVATE, Outcomes, Route
 
@@ -10,11 +10,11 @@ RULES = {"advancement": "experience", "fudge_points": True, "points_per_ep": 3, 
 def plant(table):
     hero = {"character": table.hero}
     table.add(Pool, **hero, kind="fudge", name="Fudge points", amount=3)
-    ledger.award(table.gm, {table.hero.pk: 30})
+    actions.award(table.gm, {table.hero.pk: 30})
     hidden = table.add(
         Trait, **hero, kind="skill", name=table.secret("hidden skill"), level=0, audience=Audience.GM
     )
-    advances.advance(table.gm, table.hero.pk, kind="skill", name=hidden.name, level=1)
+    actions.advance(table.gm, table.hero.pk, kind="skill", name=hidden.name, level=1)
     table.purchase = table.add(
         Purchase, **hero, kind="gift", name="Lucky", reason=table.secret("plea", owner_sees=True)
     )

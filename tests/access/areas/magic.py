@@ -1,9 +1,9 @@
 from campaigns.models import Audience
 from characters.models import Trait
-from play.magic.curses import casting, spellbook
+from play.magic.curses import actions
 from play.magic.curses.terms import Casting
 from play.magic.models import Curse, Homeworld, Origin, Petition, SavedSpell
-from play.magic.shamans import actions
+from play.magic.shamans.actions import meditate
 from rules.magic.curses import CURSES, Hold, Spell
 from tests.access.area import (
     GM_ONLY,
@@ -24,18 +24,18 @@ RULES = {"shamanism": True}
 def plant(table):
     table.add(Trait, character=table.hero, kind="skill", name="Meditation", level=1)
     table.seer = table.character("Seer", skills={"Meditation": 1})
-    actions.meditate(table.gm, table.seer.pk, difficulty=0, now=True, typed=4)
+    meditate(table.gm, table.seer.pk, difficulty=0, now=True, typed=4)
 
     parts = {"college": "Control", "realm": "Body", "effect": 9, "hold": Hold.SLEEP}
     hex_ = Spell(name=table.secret("hidden curse"), description=table.secret("saved spell"), **parts)
-    spellbook.save_spell(table.gm, hex_)
+    actions.save_spell(table.gm, hex_)
     table.spell = SavedSpell.objects.get()
     victim, witch = table.character("Sleeper"), table.npc(table.secret("caster"), audience=Audience.GM)
-    casting.cast(table.gm, Casting(spell=hex_, victims=[victim.pk], caster=witch.pk, hidden=True))
+    actions.cast(table.gm, Casting(spell=hex_, victims=[victim.pk], caster=witch.pk, hidden=True))
     table.curse = Curse.objects.get()
     ending = table.secret("way to break an open curse")
-    casting.cast(table.gm, Casting(spell=CURSES[0], victims=[victim.pk], caster=witch.pk, ends_when=ending))
-    casting.propose(table.player, Casting(spell=CURSES[0], victims=[victim.pk], caster=table.hero.pk))
+    actions.cast(table.gm, Casting(spell=CURSES[0], victims=[victim.pk], caster=witch.pk, ends_when=ending))
+    actions.propose(table.player, Casting(spell=CURSES[0], victims=[victim.pk], caster=table.hero.pk))
     table.petition = Petition.objects.get()
 
     table.world = table.add(Homeworld, name="Ceres", tech=1, wizardry=0)

@@ -2,7 +2,7 @@ from campaigns.models import Audience
 from characters.models import Effect, Gear, Trait
 from play.clock import actions
 from play.clock.passing import Rolling
-from play.harm import fates, hurting
+from play.harm.actions import conditions, damage
 from rules.wounds.health import DAY, State
 from tests.access.area import GM_ONLY, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.harm.infirmary import give_points
@@ -18,15 +18,15 @@ def plant(table):
     table.add(Trait, kind="gift", name=table.secret("hide"), ddf=1, **hidden)
     table.add(Effect, name=table.secret("effect that ends"), ends_at=5, **hidden)
     table.add(Effect, name=table.secret("effect on a roll"), modifier=9, **hidden | {"character": table.hero})
-    hurting.strike(table.gm, table.hero.pk, attacker_id=table.thug.pk, weapon=club.name, relative_degree=1)
-    hurting.strike(table.gm, table.hero.pk, attacker_id=lurker.pk, relative_degree=2)
-    hurting.strike(table.gm, table.thug.pk, attacker_id=table.hero.pk, relative_degree=2)
+    damage.strike(table.gm, table.hero.pk, attacker_id=table.thug.pk, weapon=club.name, relative_degree=1)
+    damage.strike(table.gm, table.hero.pk, attacker_id=lurker.pk, relative_degree=2)
+    damage.strike(table.gm, table.thug.pk, attacker_id=table.hero.pk, relative_degree=2)
     actions.advance_clock(table.gm, DAY, rolling=Rolling.ALL)
     actions.advance_clock(table.gm, 2 * DAY)
     table.use_rules(wounds="track")
-    hurting.hurt(table.gm, [table.hero.pk], points=3)
+    damage.hurt(table.gm, [table.hero.pk], points=3)
     table.use_rules(wounds="non-linear")
-    fates.set_conditions(table.gm, table.doomed.pk, states=[State.DOOMED], stunned=False)
+    conditions.set_conditions(table.gm, table.doomed.pk, states=[State.DOOMED], stunned=False)
     give_points(table, table.hero)
     give_points(table, table.doomed)
 

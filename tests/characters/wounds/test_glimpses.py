@@ -2,7 +2,7 @@ import pytest
 
 from characters.wounds.queries import hurts, hurts_from, offered_steps, penalty_steps
 from characters.wounds.snapshots import patients_of
-from play.harm.hurting import hurt
+from play.harm.actions.damage import hurt
 from rules.wounds.systems import SYSTEMS, wound_system
 
 

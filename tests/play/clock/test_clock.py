@@ -8,7 +8,8 @@ from characters.wounds.snapshots import patient_of
 from play.clock import actions, alarms, passing
 from play.clock.alarms import Alarm
 from play.clock.passing import Rolling
-from play.harm import dealing, fates, hurting, tending
+from play.harm import injuries
+from play.harm.actions import conditions, damage, wounds
 from play.rolls import owed, recording
 from play.rolls.attempts import Attempt
 from rules.chance import RandomFaces
@@ -63,7 +64,7 @@ def test_timed_effects_end_and_a_hidden_one_ends_unseen(table):
 
 def test_a_dying_player_waits_for_the_gm_unless_nursed(table):
     ash, birch = table.character(), table.character("Birch")
-    hurting.hurt(table.gm, [ash.pk, birch.pk], points=9)
+    damage.hurt(table.gm, [ash.pk, birch.pk], points=9)
     actions.set_care(table.gm, {birch.pk: (Care.HOSPITAL, None)})
     advance(table, DAY)
     assert (seen(table, ash).headline, seen(table, birch).headline) == ("At death’s door", "Dying")
@@ -106,7 +107,7 @@ class TestInfection:
         assert (len(waiting(ash)), waiting(thug)) == (2, [])
 
     def test_poison_falls_due_at_its_own_interval(self, table, ash):
-        tending.nurse_wound(table.gm, ash.pk, 1, first_aid=False, poison_every=HOUR, poison_difficulty=2)
+        wounds.nurse_wound(table.gm, ash.pk, 1, first_aid=False, poison_every=HOUR, poison_difficulty=2)
         assert advance(table, DAY).json()["passed"] == HOUR
         assert [(roll.reason, roll.difficulty) for roll in waiting(ash)] == [("Poison: Severe wound 1", 2)]
 
@@ -126,7 +127,7 @@ class TestAlarms:
     def test_an_alarm_rings_in_step_with_wounds(self, table, monkeypatch):
         table.use_rules(wounds="hit-points")
         ash = table.character()
-        self.every_half_hour(monkeypatch, lambda entry: dealing.deal_points(entry, ash, 1, lethal=False))
+        self.every_half_hour(monkeypatch, lambda entry: injuries.deal_points(entry, ash, 1, lethal=False))
         assert advance(table, 2 * HOUR + 10).json()["left"] == 0
         assert sum(wound.points for wound in patient_of(ash, table.campaign.rules).health.wounds) == 4
 
@@ -150,12 +151,12 @@ def test_undo_restores_the_state_exactly(db, monkeypatch, system):
         seed_dice(monkeypatch, seed)
         ids = [each.pk for each in cast]
         moves = [
-            (hurting.hurt, [ids], {"points": random.randint(3, 9)}),
-            (hurting.strike, [ids[0]], {"attacker_id": ids[1], "relative_degree": random.randint(2, 9)}),
+            (damage.hurt, [ids], {"points": random.randint(3, 9)}),
+            (damage.strike, [ids[0]], {"attacker_id": ids[1], "relative_degree": random.randint(2, 9)}),
             (actions.set_care, [{ids[0]: (Care.HOSPITAL, -2)}], {}),
             (actions.advance_clock, [random.randint(1, 9 * DAY)], {"rolling": random.choice(list(Rolling))}),
-            (fates.set_conditions, [ids[0]], {"states": [State.DYING], "stunned": True}),
-            (tending.heal_fully, [ids[1]], {}),
+            (conditions.set_conditions, [ids[0]], {"states": [State.DYING], "stunned": True}),
+            (wounds.heal_fully, [ids[1]], {}),
         ]
         for action, arguments, keywords in moves:
             before = state_of(table)
@@ -172,7 +173,7 @@ def test_one_stored_step_equals_many(db, monkeypatch, system):
         table, cast = random_table(1, system)
         seed_dice(monkeypatch, 1)
         for points in (1, 3, 5):
-            hurting.hurt(table.gm, [each.pk for each in cast], points=points)
+            damage.hurt(table.gm, [each.pk for each in cast], points=points)
         for minutes in spans:
             actions.advance_clock(table.gm, minutes, rolling=Rolling.ALL)
         for each in cast:

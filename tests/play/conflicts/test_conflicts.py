@@ -120,7 +120,7 @@ def test_a_difficulty_harms_only_when_marked_dangerous(table, ash, dangerous, wo
 
 def test_everything_that_a_side_brings_is_in_its_sum(table, ash, birch):
     passion = table.add(Trait, character=ash, kind="passion", name="Duty", level=2)
-    tokens.establish_fact(table.gm, text="Running water guards", character=ash, worth=1)
+    actions.establish_fact(table.gm, text="Running water guards", character=ash, worth=1)
     first, second = begin(table, ash, opponent=birch, opponent_goal="Hold it")
     actions.favour_aptitude(table.gm, second.pk)
     actions.favour_aptitude(table.gm, first.pk)
@@ -158,10 +158,10 @@ def test_each_has_one_action_a_round_and_reacting_is_free(table, ash, birch):
 
 def test_power_tokens_buy_at_the_gms_prices(table, ash):
     table.use_rules(aptitude_price=3, magic_token_price=1)
-    tokens.buy(table.player, ash.pk, purchase="aptitude", what="soldier")
-    tokens.buy(table.player, ash.pk, purchase="magic_token")
-    tokens.buy(table.player, ash.pk, purchase="scene", what="The night market")
+    actions.buy(table.player, ash.pk, purchase="aptitude", what="soldier")
+    actions.buy(table.player, ash.pk, purchase="magic_token")
+    actions.buy(table.player, ash.pk, purchase="scene", what="The night market")
     assert Trait.objects.get(name="Soldier").level == 4
     assert (amount(ash, tokens.POWER), amount(ash, tokens.MAGIC)) == (0, 4)
     with pytest.raises(Refused, match="only 0"):
-        tokens.buy(table.player, ash.pk, purchase="influence", what="The harbour master")
+        actions.buy(table.player, ash.pk, purchase="influence", what="The harbour master")

@@ -4,7 +4,7 @@ from campaigns.undo import undo
 from characters.models import Pool, Trait
 from characters.pools.actions import adjust_pool
 from characters.snapshots import sheet_of
-from play.experience import advances, ledger, queries
+from play.experience import actions, ledger, queries
 from play.experience.models import Purchase
 from rules.errors import Refused
 from tests.factories import api_of, browser_of
@@ -14,12 +14,12 @@ from tests.factories import api_of, browser_of
 def ash(table):
     table.use_rules(advancement="experience")
     character = table.character(attributes={"Agility": 1}, skills={"Spear": 1, "Bow": 2})
-    ledger.award(table.gm, {character.pk: 10}, reason="The ford")
+    actions.award(table.gm, {character.pk: 10}, reason="The ford")
     return character
 
 
 def raise_spear(member, character, **more):
-    return advances.advance(member, character.pk, **{"kind": "skill", "name": "Spear", "level": 2} | more)
+    return actions.advance(member, character.pk, **{"kind": "skill", "name": "Spear", "level": 2} | more)
 
 
 def state(table, character):
@@ -33,14 +33,14 @@ def lines(table, character):
 def test_a_purchase_waits_for_the_gm_and_then_enters_the_ledger(table, ash):
     assert raise_spear(table.player, ash) is False
     assert state(table, ash) == (1, 10)
-    advances.grant(table.gm, Purchase.objects.get().pk)
+    actions.grant(table.gm, Purchase.objects.get().pk)
     assert state(table, ash) == (2, 6)
     assert lines(table, ash) == [(-4, 6), (10, 10)]
 
 
 def test_undoing_a_grant_restores_the_level_the_points_and_the_request(table, ash):
     raise_spear(table.player, ash)
-    advances.grant(table.gm, Purchase.objects.get().pk)
+    actions.grant(table.gm, Purchase.objects.get().pk)
     undo(table.gm, table.last_entry().pk)
     assert (state(table, ash), lines(table, ash), len(queries.waiting(table.gm))) == ((1, 10), [(10, 10)], 1)
 
@@ -49,7 +49,7 @@ def test_points_held_back_cannot_be_spent_twice(table, ash):
     raise_spear(table.player, ash)
     with pytest.raises(Refused, match="costs 8 EP, and Ash has 6"):
         raise_spear(table.player, ash, name="Bow", level=3)
-    advances.drop(table.player, Purchase.objects.get().pk)
+    actions.drop(table.player, Purchase.objects.get().pk)
     assert ledger.held_back(table.player, ash.pk) == 0
 
 
@@ -62,21 +62,21 @@ def test_an_ordinary_raise_can_do_without_approval_and_a_stale_offer_is_refused(
 
 
 def test_the_gm_can_name_another_price(table, ash):
-    advances.advance(table.player, ash.pk, kind="gift", name="Keen Eyes", level=None)
-    advances.grant(table.gm, Purchase.objects.get().pk, cost=9)
+    actions.advance(table.player, ash.pk, kind="gift", name="Keen Eyes", level=None)
+    actions.grant(table.gm, Purchase.objects.get().pk, cost=9)
     assert (sheet_of(ash).find("Keen Eyes").modifier, state(table, ash)[1]) == (1, 1)
 
 
 def test_a_fault_is_bought_off_at_a_gifts_price(table, ash):
     table.add(Trait, character=ash, kind="fault", name="Vain")
-    advances.advance(table.gm, ash.pk, kind="fault", name="Vain", level=None)
+    actions.advance(table.gm, ash.pk, kind="fault", name="Vain", level=None)
     assert (sheet_of(ash).find("Vain"), state(table, ash)[1]) == (None, 4)
 
 
 def test_under_awards_the_player_asks_and_nothing_is_paid(table, ash):
     table.use_rules(advancement="awards")
     assert raise_spear(table.player, ash) is False
-    advances.grant(table.gm, Purchase.objects.get().pk)
+    actions.grant(table.gm, Purchase.objects.get().pk)
     assert state(table, ash) == (2, 10)
 
 
@@ -85,23 +85,23 @@ def test_under_feats_nothing_is_bought_or_awarded(table, ash):
     with pytest.raises(Refused, match="feats"):
         raise_spear(table.gm, ash)
     with pytest.raises(Refused, match="without experience points"):
-        ledger.award(table.gm, {ash.pk: 1})
+        actions.award(table.gm, {ash.pk: 1})
 
 
 def test_fudge_points_and_ep_trade_both_ways(table, ash):
     table.use_rules(fudge_points=True, points_per_ep=3, ep_per_point=2)
     fudge = table.add(Pool, character=ash, kind="fudge", name="Fudge points", amount=4)
-    ledger.buy_ep(table.player, ash.pk)
+    actions.buy_ep(table.player, ash.pk)
     with pytest.raises(Refused, match="only 1"):
-        ledger.buy_ep(table.player, ash.pk)
-    ledger.buy_point(table.player, ash.pk)
+        actions.buy_ep(table.player, ash.pk)
+    actions.buy_point(table.player, ash.pk)
     fudge.refresh_from_db()
     assert (fudge.amount, state(table, ash)[1]) == (2, 9)
 
 
 def test_the_ledger_adds_up_after_the_pool_is_changed_by_hand(table, ash):
     adjust_pool(table.gm, Pool.objects.get().pk, by=-3)
-    ledger.award(table.gm, {ash.pk: 1})
+    actions.award(table.gm, {ash.pk: 1})
     assert lines(table, ash) == [(1, 8), (-3, 7), (10, 10)]
 
 

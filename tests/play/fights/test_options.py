@@ -6,7 +6,7 @@ from campaigns.journal import journal
 from campaigns.models import Audience
 from characters.models import Trait
 from play.fights import exchanges, rolling, wounding
-from play.harm import hurting
+from play.harm.actions import damage
 from play.rolls import owed, points
 from play.rolls.actions import spending
 from play.rolls.models import Roll
@@ -34,7 +34,7 @@ def test_a_gift_and_a_hurt_limb_count_once_ticked_and_carry_over(table):
     fight, player = duel(table), browser_of(table.player, htmx=True)
     ash = fight["Ash"].character
     table.add(Trait, character=ash, kind="gift", name="Berserker", modifier=3)
-    hurting.hurt(table.gm, [ash.pk], points=3, location="right arm")
+    damage.hurt(table.gm, [ash.pk], points=3, location="right arm")
     offered = dict(player.get(orders(fight)).context["form"].fields["applies"].choices)
     assert (len(offered), move(fight).level) == (2, 0)
     player.post(f"{orders(fight)}?only=applies", {"applies": list(offered)})

@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import Audience, Entry
 from characters.models import Effect, Gear, Trait
 from play.fights import roster
-from play.harm import hurting
+from play.harm.actions import damage
 from play.rolls.actions.importance import mark_important
 from play.rolls.models import Roll
 from rules.errors import Refused
@@ -117,7 +117,7 @@ def test_hidden_combatants_change_nothing_that_a_player_sees_until_they_arrive(t
 def test_players_hear_when_an_npc_with_a_hidden_sheet_is_hurt(table):
     thug = armed(table, "Thug", npc=True, audience=Audience.GM)
     Brawl.started(table, [armed(table, "Ash")], [thug])
-    hurting.hurt(table.gm, [thug.pk], points=3)
+    damage.hurt(table.gm, [thug.pk], points=3)
     assert table.last_entry().stirred["fights.fight"] is None
 
 

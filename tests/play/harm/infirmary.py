@@ -7,7 +7,7 @@ from campaigns.models import CampaignRow
 from campaigns.undo import undo
 from characters.models import Character, Pool
 from characters.wounds.queries import hurt as hurt_of
-from play.harm import hurting
+from play.harm.actions import damage
 from play.rolls.models import OwedRoll, Owing
 from play.rolls.owed import roll_owed
 
@@ -16,7 +16,7 @@ BEST, WORST = [1, 1, 1, 1], [-1, -1, -1, -1]
 
 def deal(table, character, *amounts, **how):
     for points in amounts:
-        hurting.hurt(table.gm, [character.pk], points=points, **how)
+        damage.hurt(table.gm, [character.pk], points=points, **how)
 
 
 def seen(table, character, member=None):

@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.journal import journal
 from play.clock.actions import advance_clock
-from play.harm import tending, treating
+from play.harm.actions import treatments, wounds
 from play.rolls import revising
 from play.rolls.models import Roll
 from rules.errors import Refused
@@ -59,7 +59,7 @@ def test_what_came_of_the_next_roll_is_taken_back_too(table, ash):
 
 def test_a_poison_roll_can_be_turned(table, ash):
     deal(table, ash, 1)
-    tending.nurse_wound(table.gm, ash.pk, 1, first_aid=False, poison_every=HOUR, poison_difficulty=0)
+    wounds.nurse_wound(table.gm, ash.pk, 1, first_aid=False, poison_every=HOUR, poison_difficulty=0)
     advance_clock(table.gm, HOUR)
     answer(table, ash, MEDIOCRE)
     shift(table, "Poison", 1)
@@ -68,7 +68,7 @@ def test_a_poison_roll_can_be_turned(table, ash):
 
 def test_a_roll_stands_once_its_wound_has_changed_again(table, ash):
     infect(table, ash, MEDIOCRE)
-    tending.lower_wound(table.gm, ash.pk, 1)
+    wounds.lower_wound(table.gm, ash.pk, 1)
     with pytest.raises(Refused, match="has changed since"):
         shift(table, "Infection", 1)
 
@@ -77,7 +77,9 @@ def test_first_aid_that_failed_after_all_leaves_the_patient_dying(table, ash):
     deal(table, ash, 9)
     answer(table, ash, WORST)
     healer = table.character(skills={"Healing": 0})
-    treating.treat(table.gm, ash.pk, treatment="first-aid:", healer_id=healer.pk, trait="Healing", typed="0")
+    treatments.treat(
+        table.gm, ash.pk, treatment="first-aid:", healer_id=healer.pk, trait="Healing", typed="0"
+    )
     assert seen(table, ash).conditions == ("Incapacitated",)
     shift(table, "First aid", -1)
     assert seen(table, ash).conditions == ("Dying",)
@@ -87,7 +89,7 @@ def test_first_aid_that_failed_after_all_leaves_the_patient_dying(table, ash):
 def test_a_healing_roll_heals_by_its_new_result(table, by, wounds):
     ash, healer = table.character(), table.character(skills={"Healing": 1})
     deal(table, ash, 3, 5)
-    treating.treat(table.gm, ash.pk, treatment="healing:", healer_id=healer.pk, trait="Healing", typed="0")
+    treatments.treat(table.gm, ash.pk, treatment="healing:", healer_id=healer.pk, trait="Healing", typed="0")
     assert seen(table, ash).wounds == ("Hurt",)
     shift(table, "Heal", by)
     assert seen(table, ash).wounds == wounds

@@ -6,9 +6,9 @@ from characters.effects.actions import end_effect
 from characters.models import Character, Effect, Pool
 from characters.wounds.models import Condition, Wound
 from play.clock.actions import advance_clock
-from play.harm import hurting
-from play.magic import energy
-from play.magic.curses import breaking, casting, spellbook
+from play.harm.actions import damage
+from play.magic.actions import set_energy
+from play.magic.curses import actions, queries
 from play.magic.curses.queries import reckoning
 from play.magic.curses.terms import Casting
 from play.magic.models import Curse
@@ -38,7 +38,7 @@ def ash(table):
 
 
 def curse(table, victim, name, *, difficulty=None, **terms):
-    casting.cast(
+    actions.cast(
         table.gm,
         Casting(spell=spell_called(name, CURSES), victims=[victim.pk], **terms),
         difficulty=difficulty,
@@ -95,8 +95,8 @@ def test_a_shapeshift_borrows_a_body_keeps_the_mind_and_comes_back_whole_with_it
     with pytest.raises(Refused, match="another shape"):
         curse(table, ash, "Shapeshifting")
 
-    hurting.hurt(table.gm, [ash.pk], points=1)
-    breaking.end_curse(table.gm, held.pk)
+    damage.hurt(table.gm, [ash.pk], points=1)
+    actions.end_curse(table.gm, held.pk)
     assert sheet(table, ash) == before | {"wounds": ["Scratch"]}
 
 
@@ -112,7 +112,7 @@ def test_a_hidden_curse_shows_its_effects_and_never_its_cause(table, ash, name):
     witch = table.npc("Witch")
     held = curse(table, ash, name, hidden=True, caster=witch.pk)
     assert sheet(table, ash, table.player)["conditions"] == [spell_called(name, CURSES).hold.symptom]
-    breaking.break_magic(table.gm, held.pk, breaker=witch, difficulty=None)
+    actions.break_magic(table.gm, held.pk, breaker=witch, difficulty=None)
 
     received = browser_of(table.player).get(table.url("stream/")).text.lower()
     assert [word for word in (name.lower(), "curse", "witch", "magic") if word in received] == []
@@ -130,16 +130,16 @@ def test_break_magic_takes_a_roll_and_can_be_reserved_to_the_caster(table, ash):
     witch = table.npc("Witch", skills={"Break": 2, "Magic": 1})
     held = curse(table, ash, "Sleeping", caster=witch.pk, only_caster_breaks=True)
     with pytest.raises(Refused, match="Only its caster"):
-        breaking.break_magic(table.gm, held.pk, breaker=ash, difficulty=None)
+        actions.break_magic(table.gm, held.pk, breaker=ash, difficulty=None)
     for natural, left in ((0, 1), (1, 0)):
-        breaking.break_magic(table.gm, held.pk, breaker=witch, difficulty=2)
+        actions.break_magic(table.gm, held.pk, breaker=witch, difficulty=2)
         answer(table, natural)
         assert Curse.objects.count() == left
 
 
 def test_a_written_condition_ends_a_curse_and_undo_brings_it_back(table, ash):
     held = curse(table, ash, "Shapeshifting", ends_when="a kiss")
-    breaking.end_curse(table.gm, held.pk)
+    actions.end_curse(table.gm, held.pk)
     assert "Shapeshifting ends: a kiss" in table.log(table.player)[0]
     undo(table.gm, table.last_entry().pk)
     assert (sheet(table, ash)["conditions"], sheet(table, ash)["scale"]) == (["Shapeshifting"], -8)
@@ -149,7 +149,7 @@ def test_willpower_gets_a_try_each_day_and_under_strain(table, ash):
     held = curse(table, ash, "Sleeping", willpower=2)
     assert advance_clock(table.gm, 7 * DAY) == DAY
     answer(table, 1)
-    breaking.strain(table.gm, held.pk, difficulty=1)
+    actions.strain(table.gm, held.pk, difficulty=1)
     answer(table, 1)
     assert not Curse.objects.exists()
 
@@ -163,7 +163,7 @@ def test_ending_its_effect_from_the_sheet_ends_the_curse(table, ash):
 def test_casting_shows_a_shortfall_spends_energy_and_can_hang_on_the_lower_word(table, ash):
     table.use_rules(magic_word="mana")
     witch = table.npc("Witch", skills={"Control": 3, "Spirit": 0})
-    energy.set_energy(table.gm, witch.pk, amount=15)
+    set_energy(table.gm, witch.pk, amount=15)
     terms = {"caster": witch.pk, "props": (0, 1), "ritual": 2}
     assert (
         reckoning(table.gm, Casting(spell=CURSES[0], victims=[], caster=witch.pk, ritual=2))["shortfall"] == 1
@@ -188,10 +188,10 @@ def test_the_gms_own_spell_is_saved_beside_the_four_and_acts(table, ash):
     palsy = Spell(
         name="Palsy", college="Control", realm="Body", effect=7, minutes=60, hold=Hold.MODIFIER, modifier=-2
     )
-    spellbook.save_spell(table.gm, palsy)
+    actions.save_spell(table.gm, palsy)
     with pytest.raises(Refused, match="already"):
-        spellbook.save_spell(table.gm, palsy)
-    assert [len(spellbook.pages(member)) for member in (table.gm, table.player)] == [5, 4]
+        actions.save_spell(table.gm, palsy)
+    assert [len(queries.pages(member)) for member in (table.gm, table.player)] == [5, 4]
 
     reply = api_of(table.gm).post(f"/api/v1/characters/{ash.pk}/curses", {"curse": "palsy"})
     assert reply.json()["conditions"] == ["Palsy"]

@@ -4,7 +4,7 @@ from campaigns.undo import undo
 from characters.effects.actions import end_effect
 from characters.models import Effect
 from play.clock.actions import advance_clock
-from play.magic import petitions
+from play.magic import queries
 from play.magic.shamans import actions
 from play.magic.shamans.trances import state_of
 from play.rolls import owed
@@ -44,10 +44,10 @@ def answer(table, natural):
 @pytest.mark.parametrize(("natural", "state"), [(2, State.IN_TRANCE), (0, State.AWAKE)])
 def test_the_player_asks_the_gm_sets_the_terms_and_the_player_rolls(table, otter, natural, state):
     actions.ask_for_trance(table.player, otter.pk)
-    assert len(petitions.waiting(table.gm)) == 1
+    assert len(queries.waiting(table.gm)) == 1
     actions.meditate(table.gm, otter.pk, difficulty=2, now=False)
     answer(table, natural)
-    assert (state_of(otter), petitions.waiting(table.gm)) == (state, [])
+    assert (state_of(otter), queries.waiting(table.gm)) == (state, [])
 
 
 @pytest.mark.parametrize(

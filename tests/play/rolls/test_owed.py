@@ -3,7 +3,7 @@ import pytest
 from campaigns.journal import journal
 from campaigns.undo import undo
 from characters.models import Effect, Trait
-from play.harm.dealing import deal_points
+from play.harm.injuries import deal_points
 from play.rolls import owed as owing
 from play.rolls.actions import asking, spending
 from play.rolls.attempts import Attempt

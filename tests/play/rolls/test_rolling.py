@@ -7,7 +7,7 @@ from campaigns.journal import journal
 from campaigns.live.events import START, updates_for, viewer_at
 from campaigns.undo import undo
 from characters.models import Effect, Trait
-from play.harm.dealing import deal_points
+from play.harm.injuries import deal_points
 from play.rolls.actions import asking, rolling
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Roll

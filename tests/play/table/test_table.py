@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Effect
-from play.harm.hurting import hurt
+from play.harm.actions.damage import hurt
 from play.table import actions, queries
 from play.table.forms import MAX_MESSAGE
 from tests.access.area import AreaTable, area_called

@@ -12,7 +12,7 @@ from campaigns.models import Member
 from campaigns.registry import Hook
 from characters.models import Character
 from characters.wounds.snapshots import patient_of
-from play.harm.tending import Bedside, bedside
+from play.harm.actions.bedside import Bedside, bedside
 from play.rolls.points import spend_points
 from rules.errors import Refused
 from rules.wounds.health import Health, Patient, State

@@ -1,58 +1,24 @@
 """Actions on wounds that are already there: healing by hand, correcting, poisoning, carrying over."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable, not_found, require_gm
-from campaigns.journal import OpenEntry, journal
-from campaigns.models import Audience, Member, UndoBy
+from campaigns.access import editable
+from campaigns.models import Audience, Member
 from characters.models import Character
 from characters.wounds import models
 from characters.wounds.snapshots import patient_of
-from play.harm import dealing, wording
-from play.harm.hurting import located
+from play.harm import injuries
+from play.harm.actions.bedside import Bedside, bedside
+from play.harm.injuries import located
 from rules.clock import duration
 from rules.damage.proposals import propose_grade, propose_points
 from rules.errors import Refused
 from rules.wounds.conversion import carried_over
-from rules.wounds.health import Health, Patient, State, Wound
-from rules.wounds.protocol import WoundSystem, unstunned
-from rules.wounds.systems import SYSTEMS, wound_system
-
-
-@dataclass(frozen=True)
-class Bedside:
-    """One character's health, read inside an open entry."""
-
-    entry: OpenEntry
-    character: Character
-    patient: Patient
-    system: WoundSystem
-
-    def wound(self, number: int) -> Wound:
-        if wound := self.patient.health.find(number):
-            return wound
-        raise not_found()
-
-    def change(self, after: Health | Patient, text: str) -> None:
-        """`text` may use %(name)s. The state that the change leaves is told after it."""
-        after = self.patient.having(after) if isinstance(after, Health) else after
-        after = dealing.store(self.entry, self.character, self.patient, after)
-        said = f"{text % {'name': self.character}} {wording.state(self.character, after, self.system)}"
-        self.entry.describe(said, about=self.character)
-
-
-@contextmanager
-def bedside(actor: Member, character_id: UUID, kind: str, *, gm_only: bool = False) -> Iterator[Bedside]:
-    with journal(actor, kind, undo_by=UndoBy.GM if gm_only else UndoBy.ACTOR) as entry:
-        character, rules = editable(Character, actor, character_id), entry.campaign.rules
-        if gm_only:
-            require_gm(actor)
-        yield Bedside(entry, character, patient_of(character, rules), wound_system(rules))
+from rules.wounds.health import Health, Patient, State
+from rules.wounds.protocol import unstunned
+from rules.wounds.systems import SYSTEMS
 
 
 def lower_wound(actor: Member, character_id: UUID, number: int) -> None:
@@ -107,7 +73,7 @@ def correct_wound(
         else:
             dealt = wound.points if same else points or 0
             proposal = propose_points(patient_of(target, rules), dealt, rules, location=part, stun=wound.stun)
-        dealing.inflict(bed.entry, target, proposal)
+        injuries.inflict(bed.entry, target, proposal)
 
 
 def nurse_wound(
@@ -133,7 +99,7 @@ def nurse_wound(
         )
         if health == bed.patient.health:
             return
-        dealing.store(bed.entry, bed.character, bed.patient, bed.patient.having(health))
+        injuries.store(bed.entry, bed.character, bed.patient, bed.patient.having(health))
         words = {"name": bed.character, "wound": bed.system.name(wound), "span": duration(poison_every)}
         said = [
             _("%(name)s’s %(wound)s wound is dressed.")

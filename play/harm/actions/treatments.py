@@ -10,7 +10,7 @@ from campaigns.journal import journal
 from campaigns.models import Member
 from characters.models import Character, Trait
 from characters.wounds.snapshots import patient_of
-from play.harm import dealing
+from play.harm import injuries
 from play.rolls import owed
 from play.rolls.attempts import Attempt
 from rules.errors import Refused
@@ -48,7 +48,7 @@ def treat(
             level=_untrained_if_hidden(actor, healer, trait),
             difficulty=chosen.difficulty if difficulty is None else difficulty,
             label=label,
-            kind=dealing.TREATMENT,
+            kind=injuries.TREATMENT,
         )
         delay = (rules.treatment_minutes if delay is None else delay) if chosen.delayed else 0
         context = {"patient": str(character.pk), "treatment": asdict(chosen), "delay": delay}

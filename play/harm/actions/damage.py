@@ -11,16 +11,13 @@ from campaigns.models import Member, UndoBy
 from characters.models import Character
 from characters.snapshots import sheet_of
 from characters.wounds.snapshots import patient_of
-from play.harm.dealing import inflict
+from play.harm.injuries import inflict, located
 from play.rolls import recording
 from rules.chance import GivenFaces
 from rules.damage.blows import Blow
 from rules.damage.factors import find_weapon
 from rules.damage.proposals import propose, propose_grade, propose_points
 from rules.errors import Refused
-from rules.ruleset import Ruleset
-from rules.wounds import locations
-from rules.wounds.systems import uses_locations
 
 MAX_TARGETS = 100
 MAX_DEGREE = 200
@@ -88,14 +85,3 @@ def strike(
             raise Refused(_("This hit takes %(count)s damage dice.") % {"count": len(proposal.faces)})
         inflict(entry, target, proposal, attacker=attacker)
         return target
-
-
-def located(character: Character, location: str | None, rules: Ruleset) -> str:
-    """None leaves it to the rules. An empty name is nowhere in particular."""
-    if not uses_locations(rules) or location == "":
-        return ""
-    if location is not None:
-        return locations.parse_part(rules, location)
-    if not rules.hit_locations or (character.minor and rules.minor_hits_body):
-        return locations.body(rules)
-    return locations.random_location(rules, recording.server_dice)

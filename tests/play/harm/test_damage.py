@@ -8,7 +8,8 @@ from campaigns.models import Audience
 from characters.models import Effect, Status, Trait
 from characters.wounds import records
 from characters.wounds.queries import hurts
-from play.harm import dealing, hurting
+from play.harm import injuries
+from play.harm.actions import damage
 from play.rolls import revising
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
@@ -88,7 +89,7 @@ def test_real_damage_dice_can_be_typed_in(table):
 def test_a_player_learns_the_wound_but_not_a_hidden_attackers_name_or_numbers(table):
     ash = table.character()
     lurker = table.npc("Lurker", audience=Audience.GM, attributes={"Strength": 2})
-    hurting.strike(table.gm, ash.pk, attacker_id=lurker.pk, relative_degree=2)
+    damage.strike(table.gm, ash.pk, attacker_id=lurker.pk, relative_degree=2)
     assert table.log(table.player)[0] == "Ash is hit: Hurt."
     assert "Strength +2" in table.log()[0]
 
@@ -96,7 +97,7 @@ def test_a_player_learns_the_wound_but_not_a_hidden_attackers_name_or_numbers(ta
 def test_a_hidden_trait_keeps_the_sum_from_players(table):
     ash, thug = table.character(), table.npc(attributes={"Strength": 2})
     Trait.objects.filter(character=thug).update(audience=Audience.GM)
-    hurting.strike(table.gm, ash.pk, attacker_id=thug.pk, relative_degree=2)
+    damage.strike(table.gm, ash.pk, attacker_id=thug.pk, relative_degree=2)
     assert "Strength" not in table.log(table.player)[0]
 
 
@@ -111,7 +112,7 @@ def test_players_get_no_points_or_boxes_of_an_npc(table, system):
 
 def test_several_are_hurt_in_one_action_that_undoes_as_one(table):
     victims = [table.character(), table.npc(), table.npc("Brute")]
-    hurting.hurt(table.gm, [each.pk for each in victims], points=5)
+    damage.hurt(table.gm, [each.pk for each in victims], points=5)
     assert [seen(table, each).wounds for each in victims] == [("Very Hurt",)] * 3
     undo_last(table)
     assert [seen(table, each).wounds for each in victims] == [()] * 3
@@ -120,8 +121,8 @@ def test_several_are_hurt_in_one_action_that_undoes_as_one(table):
 def test_a_player_hurts_only_their_own_and_can_take_it_back(table):
     ash = table.character()
     with pytest.raises(PermissionDenied):
-        hurting.hurt(table.other, [ash.pk], grade=2)
-    hurting.hurt(table.player, [ash.pk], grade=2)
+        damage.hurt(table.other, [ash.pk], grade=2)
+    damage.hurt(table.player, [ash.pk], grade=2)
     undo_last(table, table.player)
     assert seen(table, ash).wounds == ()
 
@@ -130,7 +131,7 @@ def test_a_gritty_wound_lands_somewhere_and_armour_there_counts(table):
     table.use_rules("gritty")
     ash, thug = table.character(gear=[{"name": "Helm", "ddf": 4, "covers": ["head"]}]), table.npc()
     for part in ("head", "left leg", None):
-        hurting.strike(table.gm, ash.pk, attacker_id=thug.pk, relative_degree=7, location=part)
+        damage.strike(table.gm, ash.pk, attacker_id=thug.pk, relative_degree=7, location=part)
     assert seen(table, ash).wounds[:2] == ("Flesh", "Severe")
     assert all(" is hit in the " in line for line in table.log()[:3])
 
@@ -149,7 +150,7 @@ def test_the_end_of_a_fight_wipes_stun(table):
     deal(table, ash, 5, stun=True)
     assert (seen(table, ash).conditions, seen(table, ash).penalty) == (("Very Stunned",), -2)
     with journal(table.gm, "test") as entry:
-        dealing.end_fight(entry, [ash])
+        injuries.end_fight(entry, [ash])
     assert (seen(table, ash).wounds, Effect.objects.count()) == ((), 0)
 
 
@@ -157,7 +158,7 @@ def test_many_characters_take_no_more_queries_than_one(table):
     counts = []
     for size in (1, 6):
         cast = [table.npc(f"Thug {number}") for number in range(size)]
-        hurting.hurt(table.gm, [each.pk for each in cast], points=9)
+        damage.hurt(table.gm, [each.pk for each in cast], points=9)
         with CaptureQueriesContext(connection) as queries:
             hurts(table.player, cast)
         counts.append(len(queries))

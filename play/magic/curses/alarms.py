@@ -7,8 +7,8 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Campaign
 from characters.models import Status
 from characters.wounds.snapshots import patient_of
-from play.harm import dealing
-from play.magic.curses import breaking, holding
+from play.harm import injuries
+from play.magic.curses import breaking, effects
 from play.magic.models import Curse
 from rules.magic.curses import DANCE_INTERVAL, DANCE_POINTS
 from rules.wounds.health import DAY, State
@@ -35,7 +35,7 @@ def ring(entry: OpenEntry) -> None:
         if curse.archived:
             continue
         if curse.ends_at is not None and curse.ends_at <= now:
-            holding.lift(entry, curse, how=_("its time is up"))
+            effects.lift(entry, curse, how=_("its time is up"))
         elif curse.next_struggle is not None and curse.next_struggle <= now:
             entry.update(curse, next_struggle=now + DAY)
             if curse.victim.status != Status.DEAD:
@@ -48,13 +48,13 @@ def _dance(entry: OpenEntry, curse: Curse) -> None:
     entry.update(curse, next_step=entry.campaign.clock + DANCE_INTERVAL)
     patient = patient_of(curse.victim, rules)
     if system.can_act(patient):
-        patient = dealing.deal_points(entry, curse.victim, 1, lethal=False)
+        patient = injuries.deal_points(entry, curse.victim, 1, lethal=False)
         entry.update(curse, steps_danced=curse.steps_danced + 1)
     if curse.steps_danced >= DANCE_POINTS and system.can_act(patient):
-        patient = dealing.set_state(entry, curse.victim, State.INCAPACITATED)
+        patient = injuries.set_state(entry, curse.victim, State.INCAPACITATED)
     if system.can_act(patient):
         return
     if curse.resumes:
         entry.update(curse, steps_danced=0)
     else:
-        holding.lift(entry, curse, how=_("the dancer drops"))
+        effects.lift(entry, curse, how=_("the dancer drops"))

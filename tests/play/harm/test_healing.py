@@ -4,7 +4,7 @@ from campaigns.house_rules.effects import effect_of
 from campaigns.models import Audience
 from characters.models import Status, Trait
 from characters.wounds.models import Wound
-from play.harm import fates, tending, treating
+from play.harm.actions import conditions, treatments, wounds
 from rules.errors import Refused
 from rules.wounds.health import State
 from rules.wounds.systems import SYSTEMS
@@ -19,10 +19,10 @@ def ash(table):
 
 def test_a_wound_is_healed_or_removed_by_hand(table, ash):
     deal(table, ash, 5, 3, 1)
-    tending.lower_wound(table.player, ash.pk, 2)
-    tending.remove_wound(table.player, ash.pk, 3)
+    wounds.lower_wound(table.player, ash.pk, 2)
+    wounds.remove_wound(table.player, ash.pk, 3)
     assert seen(table, ash).wounds == ("Very Hurt", "Scratch")
-    tending.heal_fully(table.player, ash.pk)
+    wounds.heal_fully(table.player, ash.pk)
     assert seen(table, ash).wounds == ()
 
 
@@ -30,7 +30,7 @@ class TestCorrecting:
     def test_a_wound_moves_as_one_action_and_later_ones_fall_back(self, table, ash):
         birch = table.character("Birch")
         deal(table, ash, 3, 3)
-        tending.correct_wound(table.gm, ash.pk, 1, to_id=birch.pk, grade=2)
+        wounds.correct_wound(table.gm, ash.pk, 1, to_id=birch.pk, grade=2)
         assert (seen(table, ash).wounds, seen(table, birch).wounds) == (("Hurt",), ("Hurt",))
         undo_last(table)
         assert (seen(table, ash).wounds, seen(table, birch).wounds) == (("Hurt", "Very Hurt"), ())
@@ -40,23 +40,23 @@ class TestCorrecting:
         thug = table.npc()
         deal(table, thug, 21)
         answer(table, thug, WORST)
-        tending.correct_wound(table.gm, thug.pk, 1, to_id=ash.pk, grade=4)
+        wounds.correct_wound(table.gm, thug.pk, 1, to_id=ash.pk, grade=4)
         thug.refresh_from_db()
         assert (thug.status, [roll.difficulty for roll in waiting(ash)]) == (Status.ACTIVE, [5])
 
     def test_removing_a_wound_ends_its_stun_and_its_roll(self, table, ash):
         table.use_rules(wounds="hit-points")
         deal(table, ash, 7)
-        tending.correct_wound(table.gm, ash.pk, 1, to_id=ash.pk, points=1)
+        wounds.correct_wound(table.gm, ash.pk, 1, to_id=ash.pk, points=1)
         assert seen(table, ash).conditions == ("Stunned",)
-        tending.remove_wound(table.gm, ash.pk, 2)
+        wounds.remove_wound(table.gm, ash.pk, 2)
         assert seen(table, ash).conditions == ()
 
     def test_a_new_location_leaves_the_rest_alone(self, table, ash):
         table.use_rules("gritty")
         deal(table, ash, 5, location="head")
         (owed,) = waiting(ash)
-        tending.correct_wound(table.gm, ash.pk, 1, to_id=ash.pk, grade=2, location="left arm")
+        wounds.correct_wound(table.gm, ash.pk, 1, to_id=ash.pk, grade=2, location="left arm")
         assert (Wound.objects.get().location, waiting(ash)) == ("left arm", [owed])
 
 
@@ -68,39 +68,39 @@ class TestDeath:
     def test_it_waits_for_the_gm(self, table, ash):
         assert "Dead" not in seen(table, ash).conditions
         with pytest.raises(Refused, match="for the GM to say"):
-            tending.heal_fully(table.player, ash.pk)
-        fates.confirm_death(table.gm, ash.pk)
+            wounds.heal_fully(table.player, ash.pk)
+        conditions.confirm_death(table.gm, ash.pk)
         assert "Dead" in seen(table, ash).conditions
         with pytest.raises(Refused, match="no longer"):
-            fates.confirm_death(table.gm, ash.pk)
+            conditions.confirm_death(table.gm, ash.pk)
 
     def test_the_gm_can_spare_them(self, table, ash):
-        fates.spare(table.gm, ash.pk)
+        conditions.spare(table.gm, ash.pk)
         assert seen(table, ash).conditions == ("Incapacitated",)
 
     def test_a_point_turns_it_aside_only_under_that_guard(self, table, ash):
         pool = give_points(table, ash)
         with pytest.raises(Refused, match="can’t turn death aside"):
-            fates.cheat_death(table.player, ash.pk)
+            conditions.cheat_death(table.player, ash.pk)
         table.use_rules(guard_fudge_point=True)
-        fates.cheat_death(table.player, ash.pk)
+        conditions.cheat_death(table.player, ash.pk)
         pool.refresh_from_db()
         assert (seen(table, ash).conditions, pool.amount) == (("Incapacitated",), 1)
 
 
 def test_the_gm_sets_and_clears_conditions(table, ash):
-    fates.set_conditions(table.gm, ash.pk, states=[State.DYING], stunned=True, minutes=5)
+    conditions.set_conditions(table.gm, ash.pk, states=[State.DYING], stunned=True, minutes=5)
     assert seen(table, ash).conditions == ("Dying", "Stunned")
-    fates.set_conditions(table.gm, ash.pk, states=[State.DEAD], stunned=False)
+    conditions.set_conditions(table.gm, ash.pk, states=[State.DEAD], stunned=False)
     assert seen(table, ash).tone == "dead"
-    fates.set_conditions(table.gm, ash.pk, states=[], stunned=False)
+    conditions.set_conditions(table.gm, ash.pk, states=[], stunned=False)
     assert seen(table, ash).conditions == ()
 
 
 def test_a_condition_that_wounds_hold_in_place_says_so(table, ash):
     deal(table, ash, 7)
     with pytest.raises(Refused, match="Heal or remove"):
-        fates.set_conditions(table.gm, ash.pk, states=[], stunned=False)
+        conditions.set_conditions(table.gm, ash.pk, states=[], stunned=False)
 
 
 class TestFudgePoints:
@@ -112,27 +112,27 @@ class TestFudgePoints:
         table.use_rules(points_heal=use)
         give_points(table, ash, 1)
         deal(table, ash, 5, 3)
-        fates.ease_wounds(table.player, ash.pk, number=1)
+        conditions.ease_wounds(table.player, ash.pk, number=1)
         assert seen(table, ash).wounds == left
         deal(table, ash, 5)
         with pytest.raises(Refused, match="GM can award more"):
-            fates.ease_wounds(table.player, ash.pk, number=3)
+            conditions.ease_wounds(table.player, ash.pk, number=3)
 
     def test_no_point_is_spent_on_the_unhurt(self, table, ash):
         give_points(table, ash)
         with pytest.raises(Refused, match="change nothing"):
-            fates.ease_wounds(table.player, ash.pk)
+            conditions.ease_wounds(table.player, ash.pk)
 
     def test_it_can_be_barred_in_a_fight(self, table, ash, monkeypatch):
         table.use_rules(points_heal_in_combat=False)
-        monkeypatch.setattr(fates, "before_point_heals", [lambda character: True])
+        monkeypatch.setattr(conditions, "before_point_heals", [lambda character: True])
         with pytest.raises(Refused, match="once the fight is over"):
-            fates.ease_wounds(table.player, ash.pk)
+            conditions.ease_wounds(table.player, ash.pk)
 
 
 class TestTreatment:
     def treat(self, member, patient, healer, **how):
-        treating.treat(
+        treatments.treat(
             member, patient.pk, healer_id=healer.pk, **{"treatment": "healing:", "trait": "Healing"} | how
         )
 
@@ -170,7 +170,7 @@ class TestChangingSystem:
         assert "Ash goes from Dying (−2) to Unhurt." in told
         table.use_rules(wounds="hit-points")
         deal(table, ash, 1)
-        tending.heal_fully(table.gm, ash.pk)
+        wounds.heal_fully(table.gm, ash.pk)
         table.use_rules(wounds="track")
         assert seen(table, ash).rows == before.rows
         assert "Dying" in seen(table, ash).conditions
@@ -187,7 +187,7 @@ class TestChangingSystem:
     def test_the_gm_can_carry_them_over(self, table, ash, system, wounds):
         deal(table, ash, 5)
         table.use_rules(wounds=system)
-        tending.carry_over(table.gm, ash.pk)
+        wounds.carry_over(table.gm, ash.pk)
         assert (seen(table, ash).wounds, waiting(ash)) == ((wounds,), [])
 
 

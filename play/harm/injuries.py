@@ -12,16 +12,18 @@ from characters.models import Character
 from characters.wounds.records import record
 from characters.wounds.snapshots import patient_of, patients_of
 from play.harm import wording
-from play.rolls import owed
+from play.rolls import owed, recording
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll
 from rules.damage.blows import Proposal
 from rules.damage.proposals import propose_points
 from rules.errors import Refused
 from rules.explained import Step
+from rules.ruleset import Ruleset
+from rules.wounds import locations
 from rules.wounds.health import Patient, State
 from rules.wounds.outcomes import Demand, Outcome
-from rules.wounds.systems import wound_system
+from rules.wounds.systems import uses_locations, wound_system
 
 #: The kinds of owed roll: two that wounds raise, and a healer's.
 RESISTANCE, AILMENT, TREATMENT = "resistance", "ailment", "treatment"
@@ -126,6 +128,17 @@ def owed_for_wounds(campaign: Campaign) -> QuerySet[OwedRoll]:
 
 def demand_of(roll: OwedRoll) -> Demand:
     return Demand(**roll.context["demand"])
+
+
+def located(character: Character, location: str | None, rules: Ruleset) -> str:
+    """None leaves it to the rules. An empty name is nowhere in particular."""
+    if not uses_locations(rules) or location == "":
+        return ""
+    if location is not None:
+        return locations.parse_part(rules, location)
+    if not rules.hit_locations or (character.minor and rules.minor_hits_body):
+        return locations.body(rules)
+    return locations.random_location(rules, recording.server_dice)
 
 
 def _owe_all(

@@ -1,0 +1,1 @@
+"""What people do about harm. Each action opens the journal."""
