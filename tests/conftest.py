@@ -4,6 +4,8 @@ from tests.caps import caps
 from tests.factories import Table
 from tests.seeding import seed_hypothesis, seeded
 
+pytest_plugins = ["tests.database"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Another number gives other ids, dice and examples.")

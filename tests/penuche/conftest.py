@@ -6,17 +6,10 @@ from tests.penuche.installation import Installation
 from tests.penuche.postgres import find_programs, running_cluster
 
 
-@pytest.fixture(scope="package")
-def migrated(tmp_path_factory):
-    """A data folder to copy, which saves each test from making every table."""
-    original = Installation(tmp_path_factory.mktemp("migrated"))
-    assert original.run("manage", "migrate").returncode == 0
-    return original.folder / "data"
-
-
 @pytest.fixture
 def site(tmp_path, migrated):
-    shutil.copytree(migrated, tmp_path / "data")
+    (tmp_path / "data").mkdir(mode=0o700)
+    shutil.copy(migrated, tmp_path / "data/penuche.sqlite3")
     with Installation(tmp_path) as installation:
         yield installation
 
