@@ -7,7 +7,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-from compat.table import aliases
+from compat.table import Alias, aliases, taking_old_names
 
 
 class AliasFinder(MetaPathFinder):
@@ -55,6 +55,15 @@ def _add_old_names(module: ModuleType) -> None:
         owner, dot, member = name.partition(".")
         if dot:
             setattr(getattr(module, owner), member, _Renamed(alias.target))
+        elif alias.parameters and alias.target == f"{module.__name__}:{name}":
+            _take_old_parameters(module, name, alias)
+
+
+def _take_old_parameters(module: ModuleType, name: str, alias: Alias) -> None:
+    """For a function or a class that has kept its name and its place."""
+    found = getattr(module, name)
+    owner, attribute = (found, "__init__") if isinstance(found, type) else (module, name)
+    setattr(owner, attribute, taking_old_names(getattr(owner, attribute), alias.parameters))
 
 
 def _old_name(module: str, name: str) -> Any:

@@ -19,7 +19,7 @@ class Alias:
 
     def resolve(self) -> Any:
         found = resolve_name(self.target)
-        return _taking_old_names(found, self.parameters) if self.parameters else found
+        return taking_old_names(found, self.parameters) if self.parameters else found
 
 
 @cache
@@ -34,7 +34,7 @@ def aliases() -> Mapping[str, Mapping[str, Alias]]:
     return dict(table)
 
 
-def _taking_old_names(function: Callable[..., Any], renamed: Mapping[str, str]) -> Callable[..., Any]:
+def taking_old_names(function: Callable[..., Any], renamed: Mapping[str, str]) -> Callable[..., Any]:
     @wraps(function, updated=())
     def call(*arguments: Any, **keywords: Any) -> Any:
         return function(*arguments, **{renamed.get(name, name): value for name, value in keywords.items()})

@@ -9,7 +9,7 @@ from benchmarks.table import RARE_WORD, Table
 from campaigns.journal import journal
 from campaigns.models import Member
 from characters.models import Character
-from play.fights.preparing import create_fight
+from play.fights.actions.preparing import create_fight
 from play.harm.actions.damage import hurt
 from settings.lore.writing import unsaved_article
 

@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry
 from characters.models import Effect
 from play.fights.models import Combatant
-from play.fights.scene import Scene
+from play.fights.state import FightState
 
 
-def start_counting(entry: OpenEntry, scene: Scene, combatants: Iterable[Combatant]) -> None:
+def start_counting(entry: OpenEntry, state: FightState, combatants: Iterable[Combatant]) -> None:
     for row in combatants:
-        effects = scene.patient(row).sheet.effects
+        effects = state.patient(row).sheet.effects
         entry.update(row, counting=[effect.id for effect in effects if effect.rounds is not None])
 
 

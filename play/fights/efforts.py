@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.journal import OpenEntry
 from play.fights.models import FightRoll
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from play.rolls.revising import give_verdict
 from play.rolls.sums import steps_from
 from rules.combat.clashes import Clash, Effort, Verdict
@@ -17,10 +17,10 @@ from rules.wounds.systems import wound_system
 class Efforts:
     """What each fighter adds to their trait and the fight's modifiers: dice, wounds, effects, points."""
 
-    def __init__(self, scene: Scene) -> None:
-        rolls = {str(each.combatant_id): each for each in scene.rolls}
+    def __init__(self, state: FightState) -> None:
+        rolls = {str(each.combatant_id): each for each in state.rolls}
         self.steps = {
-            id_: _rolled(rolls[id_]) if id_ in rolls else _unrolled(scene, id_) for id_ in scene.fighters
+            id_: _rolled(rolls[id_]) if id_ in rolls else _unrolled(state, id_) for id_ in state.fighters
         }
         self.dice = {id_: each.roll.truth for id_, each in rolls.items()}
         self.totals = {
@@ -29,15 +29,15 @@ class Efforts:
         }
 
 
-def give_verdicts(entry: OpenEntry, scene: Scene, fought: Sequence[Clash]) -> None:
+def give_verdicts(entry: OpenEntry, state: FightState, fought: Sequence[Clash]) -> None:
     """A player's roll succeeds when it wins, so that it can count toward a feat."""
     landed = [clash.bout for clash in fought if clash.verdict in (Verdict.HIT, Verdict.GRABBED)]
     warded = [clash.bout for clash in fought if clash.verdict is Verdict.BEATEN]
     missed = [clash.bout for clash in fought if clash.verdict in (Verdict.BEATEN, Verdict.SHORT)]
     verdicts = {bout.attacker.id: False for bout in missed} | {bout.defender.id: True for bout in warded}
     verdicts |= {bout.defender.id: False for bout in landed} | {bout.attacker.id: True for bout in landed}
-    for each in scene.rolls:
-        fighter = scene.fighters.get(str(each.combatant_id))
+    for each in state.rolls:
+        fighter = state.fighters.get(str(each.combatant_id))
         if fighter and not fighter.sheet.is_npc:
             give_verdict(entry, each.roll, verdict=verdicts.get(fighter.id))
 
@@ -50,8 +50,8 @@ def _rolled(made: FightRoll) -> list[Step]:
     return steps
 
 
-def _unrolled(scene: Scene, id_: str) -> list[Step]:
-    patient = scene.patient(scene.combatants[id_])
-    reaching = effects_on(patient.sheet, Scope.DEFENCE, important=scene.fight.important)
+def _unrolled(state: FightState, id_: str) -> list[Step]:
+    patient = state.patient(state.combatants[id_])
+    reaching = effects_on(patient.sheet, Scope.DEFENCE, important=state.fight.important)
     effects = [Step(each.name, each.modifier, each.secret) for each in reaching]
-    return [*wound_system(scene.rules).penalty(patient).steps, *effects]
+    return [*wound_system(state.rules).penalty(patient).steps, *effects]

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
-from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import OpenEntry, journal
-from campaigns.models import Member
+from campaigns.journal import OpenEntry
 from play.fights import openings, proposals, words
 from play.fights.durations import start_counting
 from play.fights.efforts import Efforts, give_verdicts
 from play.fights.models import Exchange, FightPhase, FightRoll, Ruling, Strike, Working
-from play.fights.scene import Scene, require_running, scene_for_gm, stored_orders
+from play.fights.state import FightState, stored_orders
 from play.fights.sums import columns_for
 from play.rolls.models import Figures, Roll
 from play.rolls.sums import steps_from
@@ -22,45 +20,23 @@ from rules.combat.clashes import Clash, Verdict
 from rules.combat.field import Fighter
 from rules.combat.orders import Tactic
 from rules.combat.structures import Structure
-from rules.errors import Refused
 from rules.explained import Step
 
 
-def work_out(entry: OpenEntry, scene: Scene) -> None:
-    fought = _record(entry, scene)
-    openings.offer(entry, scene, fought)
-    for fighter in scene.field.fighters:
-        keep_pairing(entry, scene, fighter)
-    if scene.structure.has_turns:
+def work_out(entry: OpenEntry, state: FightState) -> None:
+    fought = record(entry, state)
+    openings.offer(entry, state, fought)
+    for fighter in state.field.fighters:
+        keep_pairing(entry, state, fighter)
+    if state.structure.has_turns:
         attacker, defender = fought[0].bout.attacker, fought[0].bout.defender
-        spend_turn(entry, scene, attacker, pacing.attack_move(attacker), fought[0].bout.tactic)
+        spend_turn(entry, state, attacker, pacing.attack_move(attacker), fought[0].bout.tactic)
         attackers = list(dict.fromkeys((*defender.attacked_by, attacker.id)))
-        entry.update(scene.combatants[defender.id], attacked_by=attackers)
+        entry.update(state.combatants[defender.id], attacked_by=attackers)
     else:
         # A stun may have come since the round began, with a resistance roll.
-        start_counting(entry, scene, scene.combatants.values())
-    entry.update(scene.fight, stage=FightPhase.WOUNDS)
-
-
-def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
-    """The same dice again, after a point was spent on a roll or someone's orders were put right."""
-    with journal(actor, "fight.reworked") as entry:
-        scene = scene_for_gm(entry, fight_id)
-        require_running(scene.fight, beat=beat)
-        old = Exchange.objects.get_queryset().filter(fight=scene.fight, beat=beat).with_ancestors().first()
-        if old is None or not pacing.is_joined(scene.field, scene.progress):
-            raise Refused(_("There is no exchange to work out again."))
-        strikes = list(Strike.objects.get_queryset().filter(exchange=old).with_ancestors())
-        if any(strike.ruling == Ruling.ACCEPTED for strike in strikes):
-            raise Refused(_("A wound from this exchange was accepted. Undo that first."))
-        damage = Working.objects.filter(strike__exchange=old, of=Working.Of.DAMAGE).select_related("strike")
-        earlier = list(damage)
-        for strike in strikes:
-            if strike.ruling == Ruling.PROPOSED:
-                entry.update(strike, ruling=Ruling.DROPPED)
-        entry.archive(old)
-        entry.describe(_("The GM works the exchange out again."), about=scene.fight)
-        _record(entry, scene, earlier)
+        start_counting(entry, state, state.combatants.values())
+    entry.update(state.fight, stage=FightPhase.WOUNDS)
 
 
 def is_past(entry: OpenEntry, roll: Roll) -> bool:
@@ -69,48 +45,48 @@ def is_past(entry: OpenEntry, roll: Roll) -> bool:
     if made is None:
         return False
     fight = made.combatant.fight
-    in_view = (fight.beat, Scene(fight, entry.campaign.rules).miss_in_view)
+    in_view = (fight.beat, FightState(fight, entry.campaign.rules).miss_in_view)
     strikes = Strike.objects.filter(exchange__fight=fight, exchange__beat=made.beat)
     return not (fight.is_running and made.beat in in_view) or strikes.filter(ruling=Ruling.ACCEPTED).exists()
 
 
-def keep_pairing(entry: OpenEntry, scene: Scene, fighter: Fighter) -> None:
-    if target := scene.field.targets.get(fighter.id):
+def keep_pairing(entry: OpenEntry, state: FightState, fighter: Fighter) -> None:
+    if target := state.field.targets.get(fighter.id):
         orders = replace(fighter.orders, target=target.id)
-        entry.update(scene.combatants[fighter.id], orders=stored_orders(orders))
+        entry.update(state.combatants[fighter.id], orders=stored_orders(orders))
 
 
 def spend_turn(
-    entry: OpenEntry, scene: Scene, fighter: Fighter, move: points.Manoeuvre, tactic: Tactic
+    entry: OpenEntry, state: FightState, fighter: Fighter, move: points.Manoeuvre, tactic: Tactic
 ) -> None:
-    combatant = entry.update(scene.combatants[fighter.id], committed=tactic.value)
-    if scene.structure is Structure.POINTS:
+    combatant = entry.update(state.combatants[fighter.id], committed=tactic.value)
+    if state.structure is Structure.POINTS:
         entry.update(combatant, points=points.after(combatant.points or 0, move))
     else:
-        start_counting(entry, scene, [combatant])
-    entry.update(scene.fight, acted=[*(id_ for id_ in scene.fight.acted if id_ != fighter.id), fighter.id])
+        start_counting(entry, state, [combatant])
+    entry.update(state.fight, acted=[*(id_ for id_ in state.fight.acted if id_ != fighter.id), fighter.id])
 
 
-def _record(entry: OpenEntry, scene: Scene, earlier: Sequence[Working] = ()) -> list[Clash]:
-    fight, efforts = scene.fight, Efforts(scene)
-    for each in scene.rolls:
+def record(entry: OpenEntry, state: FightState, earlier: Sequence[Working] = ()) -> list[Clash]:
+    fight, efforts = state.fight, Efforts(state)
+    for each in state.rolls:
         entry.update(each, result=each.roll.truth.result)
     exchange = entry.create(Exchange, fight=fight, round=fight.round, beat=fight.beat)
-    if scene.structure is Structure.STORY:
+    if state.structure is Structure.STORY:
         fought = []
         strikes = [
-            _story_result(entry, scene, exchange, id_)
-            for id_ in scene.field.by_id
-            if id_ in scene.progress.rolled
+            _story_result(entry, state, exchange, id_)
+            for id_ in state.field.by_id
+            if id_ in state.progress.rolled
         ]
     else:
-        fought = pacing.exchange(scene.field, scene.progress, efforts.totals)
+        fought = pacing.exchange(state.field, state.progress, efforts.totals)
         strikes = [
-            _strike(entry, scene, exchange, clash, efforts, earlier)
+            _strike(entry, state, exchange, clash, efforts, earlier)
             for clash in clashes.worth_telling(fought)
         ]
-        give_verdicts(entry, scene, fought)
-    text = " ".join(f"{words.verdict(strike, scene.rules.ladder)}." for strike in strikes)
+        give_verdicts(entry, state, fought)
+    text = " ".join(f"{words.verdict(strike, state.rules.ladder)}." for strike in strikes)
     named = {row for strike in strikes for row in (strike.attacker, strike.defender) if row}
     entry.describe(text or _("Nobody comes to blows."), card=exchange, about=named)
     return fought
@@ -118,15 +94,15 @@ def _record(entry: OpenEntry, scene: Scene, earlier: Sequence[Working] = ()) -> 
 
 def _strike(
     entry: OpenEntry,
-    scene: Scene,
+    state: FightState,
     exchange: Exchange,
     clash: Clash,
     efforts: Efforts,
     earlier: Sequence[Working],
 ) -> Strike:
     bout = clash.bout
-    attacker, defender = scene.combatants[bout.attacker.id], scene.combatants[bout.defender.id]
-    remark = _remark(scene, clash)
+    attacker, defender = state.combatants[bout.attacker.id], state.combatants[bout.defender.id]
+    remark = _remark(state, clash)
     strike = entry.create(
         Strike,
         exchange=exchange,
@@ -134,7 +110,7 @@ def _strike(
         defender=defender,
         verdict=clash.verdict.value,
         critical=clash.critical,
-        **_told(scene, attack=clash.attack, defence=clash.defence, degree=clash.degree, remark=remark),
+        **_told(state, attack=clash.attack, defence=clash.defence, degree=clash.degree, remark=remark),
     )
     _keep(
         entry,
@@ -153,26 +129,26 @@ def _strike(
             efforts.dice.get(bout.defender.id),
         )
     if clash.verdict is Verdict.HIT:
-        proposals.propose_for(entry, scene, strike, clash, earlier)
+        proposals.propose_for(entry, state, strike, clash, earlier)
     return strike
 
 
-def _story_result(entry: OpenEntry, scene: Scene, exchange: Exchange, id_: str) -> Strike:
-    rolls = [each.roll.truth for each in scene.rolls if str(each.combatant_id) == id_]
+def _story_result(entry: OpenEntry, state: FightState, exchange: Exchange, id_: str) -> Strike:
+    rolls = [each.roll.truth for each in state.rolls if str(each.combatant_id) == id_]
     results = [roll.result or 0 for roll in rolls]
     result = contests.story_result(results)
-    median = _("The median of %(results)s.") % {"results": ", ".join(map(scene.rules.ladder.name, results))}
+    median = _("The median of %(results)s.") % {"results": ", ".join(map(state.rules.ladder.name, results))}
     remark = median if len(results) > 1 else ""
-    told = _told(scene, attack=result, remark=remark)
-    strike = entry.create(Strike, exchange=exchange, attacker=scene.combatants[id_], **told)
+    told = _told(state, attack=result, remark=remark)
+    strike = entry.create(Strike, exchange=exchange, attacker=state.combatants[id_], **told)
     middle = rolls[results.index(result)]
     _keep(entry, strike, Working.Of.ATTACK, steps_from(middle.steps), middle, remark=remark)
     return strike
 
 
-def _told(scene: Scene, **results: Any) -> dict[str, Any]:
+def _told(state: FightState, **results: Any) -> dict[str, Any]:
     """A true result, beside the dice that its player saw, would betray hidden luck."""
-    return {} if scene.is_important else results
+    return {} if state.is_important else results
 
 
 def _keep(
@@ -195,9 +171,9 @@ def _keep(
     )
 
 
-def _remark(scene: Scene, clash: Clash) -> str:
+def _remark(state: FightState, clash: Clash) -> str:
     """The least result that hits is left out of a melee miss, since it follows the foe's Scale."""
-    needs = {"level": scene.rules.ladder.name(clash.bout.needs)}
+    needs = {"level": state.rules.ladder.name(clash.bout.needs)}
     if clash.verdict is Verdict.SHORT:
         if clash.bout.attacker.shoots or clash.defence is None:
             return _("It needed %(level)s.") % needs
@@ -209,7 +185,7 @@ def _remark(scene: Scene, clash: Clash) -> str:
         return (just if clash.attack == clash.bout.needs else _("It needed %(level)s.")) % needs
     if clash.attack == clash.defence:
         return _("A tie goes against all-out offence.")
-    if (on_the_mark := hits.hits_small_part(scene.rules, clash)) is None:
+    if (on_the_mark := hits.hits_small_part(state.rules, clash)) is None:
         return ""
     text = _("On the mark: %(part)s.") if on_the_mark else _("It misses the %(part)s, and lands elsewhere.")
     return text % {"part": clash.bout.attacker.orders.small_part}

@@ -1,6 +1,6 @@
 from campaigns.journal import before_entry_saved
 from campaigns.log.cards import Card, on_row_logged
-from play.fights import echoes, exchanges, openings
+from play.fights import exchanges, invalidation, openings
 from play.fights.models import Exchange
 from play.fights.queries.lists import is_fighting
 from play.fights.queries.strikes import exchange_values
@@ -12,6 +12,6 @@ from play.rolls.revising import after_roll_revised
 on_row_logged.add(Exchange, Card("fights/strikes.html#card", exchange_values))
 after_owed_roll.add(openings.KIND, OwedKind(openings.follow))
 conditions.before_point_heals.add(is_fighting)
-before_entry_saved.add(echoes.stir_fights)
-after_roll_revised.add(echoes.stir_for_roll)
+before_entry_saved.add(invalidation.invalidate_for_wounds)
+after_roll_revised.add(invalidation.invalidate_for_roll)
 points.before_point_spent.add(exchanges.is_past)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry
 from characters.models import Effect
 from play.fights.models import Combatant
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from play.rolls import owed
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll
@@ -19,25 +19,25 @@ KIND = "opening"
 TACTICS = "Tactics"
 
 
-def offer(entry: OpenEntry, scene: Scene, fought: Sequence[Clash]) -> None:
+def offer(entry: OpenEntry, state: FightState, fought: Sequence[Clash]) -> None:
     """One that was offered before and never rolled has lapsed by now."""
-    if not scene.structure.has_turns:
-        withdraw(entry, scene)
-    for defender, foe in clashes.openings(scene.field, fought).items():
+    if not state.structure.has_turns:
+        withdraw(entry, state)
+    for defender, foe in clashes.openings(state.field, fought).items():
         attempt = Attempt(
-            scene.combatants[defender].character,
-            _sharper_eye(scene, defender),
-            difficulty=scene.rules.opening_difficulty,
-            label=_("Spot an opening against %(foe)s") % {"foe": scene.combatants[foe]},
+            state.combatants[defender].character,
+            _sharper_eye(state, defender),
+            difficulty=state.rules.opening_difficulty,
+            label=_("Spot an opening against %(foe)s") % {"foe": state.combatants[foe]},
             kind=KIND,
             audience="table",
         )
         owed.owe(entry, attempt, context={"foe": foe})
 
 
-def withdraw(entry: OpenEntry, scene: Scene) -> None:
+def withdraw(entry: OpenEntry, state: FightState) -> None:
     for waiting in owed.waiting(entry.campaign).filter(kind=KIND):
-        if waiting.context["foe"] in scene.combatants:
+        if waiting.context["foe"] in state.combatants:
             owed.cancel_owed(entry, waiting)
 
 
@@ -62,10 +62,10 @@ def follow(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> None:
         entry.describe(_("%(foe)s has left an opening: −1 on the next roll.") % {"foe": foe}, about=foe)
 
 
-def _sharper_eye(scene: Scene, id_: str) -> str:
+def _sharper_eye(state: FightState, id_: str) -> str:
     """Tactics serves when it is the better. Not when hidden, since the owed roll names its trait."""
-    sheet, perception = scene.fighters[id_].sheet, scene.rules.perception_trait
+    sheet, perception = state.fighters[id_].sheet, state.rules.perception_trait
     tactics = sheet.find(TACTICS)
     if tactics is None or tactics.level is None or tactics.secret:
         return perception
-    return tactics.name if tactics.level > rating(sheet, perception, scene.rules).level else perception
+    return tactics.name if tactics.level > rating(sheet, perception, state.rules).level else perception

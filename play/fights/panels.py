@@ -26,7 +26,7 @@ def begin(member: Member) -> dict[str, Any] | None:
 
 @panel("home", template="fights/panels.html#home", order=5, watch=TOPICS)
 def at_home(member: Member) -> dict[str, Any] | None:
-    moves = lists.own_moves(member)
+    moves = lists.own_parts(member)
     return {"moves": moves} if moves else None
 
 
@@ -34,5 +34,5 @@ def at_home(member: Member) -> dict[str, Any] | None:
 def on_the_sheet(member: Member, character: Summary) -> dict[str, Any] | None:
     if character.is_template or not character.can_edit:
         return None
-    moves = lists.own_moves(member, character_id=character.id)
+    moves = lists.own_parts(member, character_id=character.id)
     return {"moves": moves, "character_id": character.id, "topics": TOPICS}

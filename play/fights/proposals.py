@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from play.fights.models import Combatant, Ruling, Strike, Working
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from play.fights.sums import columns_for, stored
 from play.rolls import recording
 from rules.chance import FaceSource
@@ -42,44 +42,44 @@ class SameDice:
 
 
 def propose_for(
-    entry: OpenEntry, scene: Scene, strike: Strike, clash: Clash, earlier: Sequence[Working]
+    entry: OpenEntry, state: FightState, strike: Strike, clash: Clash, earlier: Sequence[Working]
 ) -> None:
     """A hit that is worked out again keeps its `earlier` dice, for the location and the damage."""
-    landing = hits.landing(scene.rules, clash, recording.server_dice)
+    landing = hits.landing(state.rules, clash, recording.server_dice)
     pair = (strike.attacker_id, strike.defender_id)
     old = next((each for each in earlier if (each.strike.attacker_id, each.strike.defender_id) == pair), None)
     if old and landing.how is Placed.RANDOM and old.strike.placed in (Placed.RANDOM, Placed.TYPED):
         landing = hits.Landing(Placed(old.strike.placed), old.strike.location, old.strike.location_dice)
     faces = SameDice(old.blow["faces"] if old else ())
-    blow = hits.blow_of(scene.field, clash, scene.patient(target_of(scene, strike)), location=landing.part)
+    blow = hits.blow_of(state.field, clash, state.patient(target_of(state, strike)), location=landing.part)
     kept = {name: getattr(blow, name) for name in _KEPT}
     kept |= {"weapon": blow.weapon.name if blow.weapon else arms.UNARMED, "extra": stored(blow.extra)}
     entry.update(strike, ruling=Ruling.PROPOSED, placed=landing.how.value, location_dice=landing.dice)
-    _write(entry, scene, strike, None, propose(blow, scene.rules, faces), kept)
+    _write(entry, state, strike, None, propose(blow, state.rules, faces), kept)
 
 
 def propose_again(
-    entry: OpenEntry, scene: Scene, strike: Strike, *, location: str, faces: FaceSource | None = None
+    entry: OpenEntry, state: FightState, strike: Strike, *, location: str, faces: FaceSource | None = None
 ) -> None:
     working = damage_of(strike)
-    attacker = scene.patient(scene.combatants[str(strike.attacker_id)]).sheet
+    attacker = state.patient(state.combatants[str(strike.attacker_id)]).sheet
     blow = Blow(
         attacker,
-        scene.patient(target_of(scene, strike)),
+        state.patient(target_of(state, strike)),
         weapon=arms.weapon_for(attacker, working.blow["weapon"]),
         location=location,
         extra=tuple(Step(*step) for step in working.blow["extra"]),
         **{name: working.blow[name] for name in _KEPT},
     )
-    proposal = propose(blow, scene.rules, faces or SameDice(working.blow["faces"]))
-    _write(entry, scene, strike, working, proposal, working.blow)
+    proposal = propose(blow, state.rules, faces or SameDice(working.blow["faces"]))
+    _write(entry, state, strike, working, proposal, working.blow)
 
 
-def overrule(entry: OpenEntry, scene: Scene, strike: Strike, proposal: Proposal) -> None:
+def overrule(entry: OpenEntry, state: FightState, strike: Strike, proposal: Proposal) -> None:
     """The sum stays, beside the GM's word."""
     working = damage_of(strike)
     ruled = replace(proposal, working=proposal_of(working).working, notes=(_("Changed by the GM."),))
-    _write(entry, scene, strike, working, replace(ruled, faces=tuple(working.blow["faces"])), working.blow)
+    _write(entry, state, strike, working, replace(ruled, faces=tuple(working.blow["faces"])), working.blow)
 
 
 def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
@@ -94,9 +94,9 @@ def typed_faces(text: str, thrown: Proposal, rules: Ruleset) -> list[int]:
     return [face.value for face in faces]
 
 
-def place_by_real_dice(entry: OpenEntry, scene: Scene, strike: Strike, text: str) -> str:
+def place_by_real_dice(entry: OpenEntry, state: FightState, strike: Strike, text: str) -> str:
     """The part that they give. Left or right is still the server's coin."""
-    landing = hits.by_dice(scene.rules, _fudge_faces(text, hits.LOCATION_DICE), coin=recording.server_dice)
+    landing = hits.by_dice(state.rules, _fudge_faces(text, hits.LOCATION_DICE), coin=recording.server_dice)
     entry.update(strike, placed=Placed.TYPED.value, location_dice=landing.dice)
     values = {"name": strike.defender, "total": signed(landing.dice), "part": landing.part}
     entry.describe(_("Real dice for where %(name)s is hit: %(total)s, the %(part)s.") % values, about=strike)
@@ -122,30 +122,30 @@ def proposal_of(working: Working) -> Proposal:
     )
 
 
-def target_of(scene: Scene, strike: Strike) -> Combatant:
-    return scene.combatants[str(strike.defender_id)]
+def target_of(state: FightState, strike: Strike) -> Combatant:
+    return state.combatants[str(strike.defender_id)]
 
 
 def _write(
     entry: OpenEntry,
-    scene: Scene,
+    state: FightState,
     strike: Strike,
     working: Working | None,
     proposal: Proposal,
     blow: dict[str, Any],
 ) -> None:
-    attacker, target = scene.combatants[str(strike.attacker_id)].character, target_of(scene, strike).character
+    attacker, target = state.combatants[str(strike.attacker_id)].character, target_of(state, strike).character
     values = columns_for(strike, proposal.working.steps, attacker, target) | {
         "notes": list(proposal.notes),
         "injury": asdict(proposal.injury),
         "name": proposal.name,
-        "blow": blow | {"faces": list(proposal.faces), "system": scene.rules.wounds},
+        "blow": blow | {"faces": list(proposal.faces), "system": state.rules.wounds},
     }
     if working:
         entry.update(working, **values)
     else:
         entry.create(Working, strike=strike, of=Working.Of.DAMAGE, **values)
     # Bare points of damage would let a player work out an NPC's armour.
-    counts = proposal.injury.grade and not wound_system(scene.rules).grades()
+    counts = proposal.injury.grade and not wound_system(state.rules).grades()
     is_vague = counts and target.is_npc and values["audience"] != Audience.TABLE
     entry.update(strike, wound=_("Wounded") if is_vague else proposal.name, location=proposal.injury.location)

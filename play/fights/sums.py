@@ -15,7 +15,7 @@ from rules.sheets import Sheet
 _NAMED: tuple[type[Trait | Gear | Effect], ...] = (Trait, Gear, Effect)
 
 
-def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
+def audience_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
     """The audience of a sum that was read off these characters' sheets."""
     readers = GMS_ONLY if any(step.secret for step in steps) else EVERYONE
     for character in characters:
@@ -35,12 +35,14 @@ def sight_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]:
 
 def columns_for(strike: Strike, steps: Sequence[Step], *characters: Character) -> dict[str, Any]:
     """A `Working`'s steps, who may see them, and what they name on these characters' sheets."""
-    sight = {"audience": Audience.GM, "chosen": {}} if strike.is_veiled else sight_of(steps, *characters)
+    audience = (
+        {"audience": Audience.GM, "chosen": {}} if strike.is_veiled else audience_of(steps, *characters)
+    )
     names = {step.label for step in steps if not step.secret}
-    ids = [] if sight["audience"] == Audience.GM else [character.pk for character in characters]
+    ids = [] if audience["audience"] == Audience.GM else [character.pk for character in characters]
     parts = (part for model in _NAMED for held in parts_of(model, ids).values() for part in held)
     cites = [reference(part) for part in parts if part.name in names and not part.is_secret]
-    return sight | {"steps": stored(steps), "cites": cites}
+    return audience | {"steps": stored(steps), "cites": cites}
 
 
 def known_from(seen: Sheet, steps: Iterable[Step]) -> list[Step]:

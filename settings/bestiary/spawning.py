@@ -10,7 +10,8 @@ from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.cast.making import copy_character
 from characters.models import Character, Status
-from play.fights import preparing, roster
+from play.fights import lineup
+from play.fights.actions import roster
 from play.fights.models import RUNNING, Fight, FightPhase
 from settings.models import Foe
 
@@ -56,13 +57,13 @@ def _fight_name(actor: Member, foe: Foe) -> str:
 
 
 def _face_the_party(entry: OpenEntry, name: str, foes: Iterable[Foe]) -> Fight:
-    fight = preparing.prepare(entry, name)
+    fight = lineup.prepare(entry, name)
     active = Character.objects.filter(campaign=entry.campaign, is_npc=False, status=Status.ACTIVE)
     # Ready-made characters stand in until the players have claimed some.
     for character in active.exclude(owner=None) or active:
-        preparing.add_combatants(entry, fight, character, hidden=character.is_secret)
+        lineup.add_combatants(entry, fight, character, hidden=character.is_secret)
     for foe in foes:
         side = _("Party") if foe.is_ally else ""
-        preparing.add_combatants(entry, fight, foe.template, count=foe.count, side=side)
+        lineup.add_combatants(entry, fight, foe.template, count=foe.count, side=side)
     entry.describe(_("A fight is prepared: %(name)s.") % {"name": name}, about=fight, audience=Audience.GM)
     return fight

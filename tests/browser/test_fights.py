@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from play.fights import roster
+from play.fights.actions import roster
 from play.rolls import recording
 from tests.browser.pages import faults_of, press, submit, wait_until_live
 from tests.play.fights.arena import DUEL_RULES, Brawl, armed, duellists

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from campaigns.models import Campaign
-from play.fights.rounds import start_fight
+from play.fights.actions.rounds import start_fight
 from settings.bestiary.actions import add_creature
 from settings.bestiary.spawning import spawn_into_fight
 from settings.founding.actions import start_campaign

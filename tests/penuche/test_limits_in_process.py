@@ -28,9 +28,11 @@ from characters.pools.actions import add_pool
 from characters.wounds.models import Wound
 from characters.wounds.records import MAX_WOUNDS
 from penuche.api.parser import MAX_DEPTH, StrictParser
-from play.fights import forecaster, forecasting, roster
-from play.fights.preparing import MAX_COMBATANTS
-from play.fights.scene import Scene
+from play.fights import forecast_worker
+from play.fights.actions import roster
+from play.fights.lineup import MAX_COMBATANTS
+from play.fights.queries import forecasts
+from play.fights.state import FightState
 from play.magic.curses.actions import MAX_SPELLS, save_spell
 from play.magic.models import SavedSpell
 from rules import clock
@@ -274,17 +276,17 @@ def test_a_search_reads_no_further_than_its_limit(table):
 
 def test_a_forecast_runs_up_to_its_seconds_and_stops_past_them(table, monkeypatch):
     fight = Brawl.prepared(table, [armed(table, "Ash", 9, odf=9)], [armed(table, "Thug", npc=True)])
-    encounter = pickle.dumps(forecasting.encounter_of(Scene(fight.fight, table.campaign.rules)))
+    encounter = pickle.dumps(forecasts.encounter_of(FightState(fight.fight, table.campaign.rules)))
 
     def fights_by(seconds):
         pipes = [SimpleNamespace(buffer=BytesIO(data)) for data in (encounter, b"")]
-        monkeypatch.setattr(forecaster, "sys", SimpleNamespace(stdin=pipes[0], stdout=pipes[1]))
-        monkeypatch.setattr(forecaster, "os", None)  # Or it would lower the tests' priority.
+        monkeypatch.setattr(forecast_worker, "sys", SimpleNamespace(stdin=pipes[0], stdout=pipes[1]))
+        monkeypatch.setattr(forecast_worker, "os", None)  # Or it would lower the tests' priority.
         monkeypatch.setattr(
-            forecaster, "time", SimpleNamespace(monotonic=chain([0], repeat(seconds)).__next__)
+            forecast_worker, "time", SimpleNamespace(monotonic=chain([0], repeat(seconds)).__next__)
         )
-        forecaster.main()
+        forecast_worker.main()
         return pickle.loads(pipes[1].buffer.getvalue()).fights
 
-    limit = forecaster.MAX_FORECAST_SECONDS
+    limit = forecast_worker.MAX_FORECAST_SECONDS
     assert 0 < fights_by(limit + 1) < fights_by(limit)

@@ -6,7 +6,7 @@ from campaigns.undo import undo
 from characters.documents.writing import documents_of
 from characters.models import Character
 from characters.snapshots import sheet_of
-from play.fights import rounds
+from play.fights.actions import rounds
 from play.fights.models import Combatant
 from rules.combat.forecast.tally import forecast_sheets
 from rules.damage.factors import pierced

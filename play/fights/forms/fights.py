@@ -9,10 +9,10 @@ from campaigns.web.fields import LevelField
 from characters.limits import MAX_COPIES
 from characters.models import Character, Status
 from characters.queries import in_play
-from play.fights import ordering
+from play.fights import turn_order
 from play.fights.forms.beats import BeatForm
 from play.fights.models import FightPhase, NpcDice
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from rules.combat.field import MAX_ROOM
 from rules.combat.forecast.run import MAX_ROUNDS
 from rules.combat.pacing import MAX_STORY_MODIFIER
@@ -79,14 +79,14 @@ class SettingsForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, *data: Any, scene: Scene) -> None:
+    def __init__(self, *data: Any, state: FightState) -> None:
         super().__init__(*data)
         fields: dict[str, Any] = self.fields
-        if not scene.rules.all_out:
+        if not state.rules.all_out:
             del fields["offence_bares"]
-        offered = dict.fromkeys([*structures_in(scene.rules), scene.structure])
+        offered = dict.fromkeys([*structures_in(state.rules), state.structure])
         fields["structure"].choices = [(each.value, each.label) for each in offered]
-        self.initial = {name: getattr(scene.fight, name) for name in fields}
+        self.initial = {name: getattr(state.fight, name) for name in fields}
 
 
 class RangeForm(forms.Form):
@@ -138,18 +138,20 @@ class AddForm(PlaceForm):
 
 
 class InitiativeForm(BeatForm):
-    def __init__(self, *data: Any, scene: Scene) -> None:
+    def __init__(self, *data: Any, state: FightState) -> None:
         super().__init__(*data)
-        self.initial = {"beat": scene.fight.beat}
-        due = scene.calls if scene.fight.stage == FightPhase.INITIATIVE else None
-        self.rollers = [fighter.id for fighter in ordering.rollers(scene) if due is None or fighter.id in due]
+        self.initial = {"beat": state.fight.beat}
+        due = state.calls if state.fight.stage == FightPhase.INITIATIVE else None
+        self.rollers = [
+            fighter.id for fighter in turn_order.rollers(state) if due is None or fighter.id in due
+        ]
         for id_ in self.rollers:
-            label = str(scene.combatants[id_])
+            label = str(state.combatants[id_])
             self.fields[id_] = forms.CharField(label=label, required=False, max_length=80, empty_value=None)
-        if scene.structure is Structure.BY_INITIATIVE:
+        if state.structure is Structure.BY_INITIATIVE:
             self.fields["want_story"] = forms.MultipleChoiceField(
                 label=_("Sides that want story elements"),
-                choices=[(side, side) for side in scene.field.sides_standing],
+                choices=[(side, side) for side in state.field.sides_standing],
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )

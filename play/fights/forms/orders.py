@@ -12,7 +12,7 @@ from characters.forms import EditForm
 from characters.snapshots import sheet_of
 from play.fights import labels
 from play.fights.models import Combatant
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from play.fights.sums import known_from
 from rules.combat import arms
 from rules.combat.orders import Action
@@ -45,9 +45,9 @@ def _phrase(label: str, longest: int) -> forms.Field:
 
 class OrdersForm(EditForm):
     def __init__(
-        self, *data: Any, member: Member, scene: Scene, combatant: Combatant, only: str | None = None
+        self, *data: Any, member: Member, state: FightState, combatant: Combatant, only: str | None = None
     ) -> None:
-        self.scene, self.rules, self.fighter = scene, scene.rules, scene.fighters[str(combatant.pk)]
+        self.state, self.rules, self.fighter = state, state.rules, state.fighters[str(combatant.pk)]
         self.sheet = sheet_of(combatant.character, seen_by=member)
         self._groups = {title: dict(fields) for title, fields in self._parts(member).items()}
         super().__init__(*data, initial=asdict(self.fighter.orders), only=only)
@@ -65,7 +65,7 @@ class OrdersForm(EditForm):
         return [(title, [self[name] for name in group]) for title, group in self._groups.items() if group]
 
     def _parts(self, member: Member) -> dict[str, Fields]:
-        if self.scene.structure is Structure.STORY:
+        if self.state.structure is Structure.STORY:
             return {_("What they roll"): self._arms(), _("Circumstances"): self._modifier()}
         parts: dict[str, Fields] = {
             _("What they do"): chain(self._action(), self._arms()),
@@ -75,7 +75,7 @@ class OrdersForm(EditForm):
         return parts | {_("For the GM"): chain(self._odds(), self._first_move())} if member.is_gm else parts
 
     def _action(self) -> Fields:
-        foes = [(foe.id, foe.sheet.name) for foe in self.scene.field.foes_of(self.fighter)]
+        foes = [(foe.id, foe.sheet.name) for foe in self.state.field.foes_of(self.fighter)]
         yield "action", _choice(_("Action"), labels.actions(*Action), required=True)
         yield "target", _choice(_("Target"), [("", _("The nearest")), *foes])
 
@@ -84,7 +84,7 @@ class OrdersForm(EditForm):
         held = [(weapon.name, weapon.name) for weapon in weapons(self.sheet)]
         yield "weapon", _choice(_("Weapon"), [("", _("Their best")), *held, (arms.UNARMED, _("Unarmed"))])
         yield "skill", _choice(_("Skill"), [("", _("The weapon's")), *traits])
-        if self.scene.structure.has_turns:
+        if self.state.structure.has_turns:
             yield "defence_skill", _choice(_("Defend with"), [("", _("The same skill")), *traits])
 
     def _modifier(self) -> Fields:
@@ -101,7 +101,7 @@ class OrdersForm(EditForm):
             yield "applies", applies
 
     def _tactics(self) -> Fields:
-        field, structure = self.scene.field, self.scene.structure
+        field, structure = self.state.field, self.state.structure
         if field.uses_all_out:
             yield "tactic", _choice(_("Tactic"), labels.tactics(), required=True)
         if field.uses_stances:
@@ -115,7 +115,7 @@ class OrdersForm(EditForm):
     def _against_many(self) -> Fields:
         if self.rules.sweep_penalty:
             yield "sweep", _switch(_("Sweep through every foe beaten"))
-        if len(foes := self.scene.field.engaged.get(self.fighter.id, [])) > 1:
+        if len(foes := self.state.field.engaged.get(self.fighter.id, [])) > 1:
             ignored = forms.MultipleChoiceField(
                 label=_("Leave undefended against"),
                 help_text=_("They cost no penalty, but attack unopposed."),
@@ -140,19 +140,19 @@ class OrdersForm(EditForm):
             yield "thrown", _switch(_("The weapon is thrown"), _("It is easier to dodge than a shot."))
 
     def _cover(self) -> Fields:
-        if self.fighter.orders.cover or self.scene.field.has_shooters:
+        if self.fighter.orders.cover or self.state.field.has_shooters:
             effect = _("Shots at them need that much more.")
             yield "cover", _choice(_("Cover"), labels.covers(), coerce=int, empty_value=0, help_text=effect)
 
     def _position(self) -> Fields:
-        if self.scene.structure is not Structure.POINTS:
+        if self.state.structure is not Structure.POINTS:
             return
         yield "angle", _choice(_("Standing, to the target"), labels.angles(), required=True)
         yield "footing", _choice(_("Footing"), labels.footings(), required=True)
         yield "moving", _switch(_("Moving fast"))
         if self.sheet.find(self.rules.form_skill):
             yield "close_allies", _number(_("Allies with the form within 3 m"), least=0)
-            yield "out_of_sight", _switch(_("Out of sight of allies"))
+            yield "out_of_sight", _switch(_("Out of audience of allies"))
         else:
             yield "guarding", _switch(_("Defending a familiar ally"))
 
@@ -163,15 +163,15 @@ class OrdersForm(EditForm):
             yield "range", LevelField(ladder, label=_("Their shots need"), blank=usual, initial=orders.range)
         usual = _("By the rules")
         yield "needs", LevelField(ladder, label=_("Their blows need"), blank=usual, initial=orders.needs)
-        if self.scene.structure.has_turns and self.sheet.is_npc:
+        if self.state.structure.has_turns and self.sheet.is_npc:
             yield "animal", _choice(_("Defends as an animal"), labels.animals())
         yield "unaware", _switch(_("Unaware"), _("Attacks on them are unopposed."))
 
     def _first_move(self) -> Fields:
-        if not self.scene.structure.has_initiative:
+        if not self.state.structure.has_initiative:
             return
         yield "initiative", _number(_("Initiative modifier"), _("For surprise or awareness."))
-        if self.scene.structure is Structure.POINTS:
+        if self.state.structure is Structure.POINTS:
             yield "began_it", _switch(_("Began the violence"), _("Wins ties."))
         else:
             yield "ambush", _switch(_("Wins initiative outright"))

@@ -13,12 +13,12 @@ from characters import queries as characters
 from characters.models import Status
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import words
+from play.fights.beats import WENT_ON
 from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll, Ruling
 from play.fights.queries import steps
-from play.fights.queries.moves import move_of
+from play.fights.queries.controls import controls_for
 from play.fights.queries.strikes import arranged, exchange_values, last_miss
-from play.fights.rounds import WENT_ON
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from rules.combat.structures import Structure
 from rules.wounds import locations
 
@@ -44,98 +44,98 @@ class Card:
 
 
 def board(member: Member, fight: Fight) -> dict[str, Any]:
-    scene = Scene(fight, member.rules)
-    seen = [row for row in scene.combatants.values() if row.is_visible_to(member)]
+    state = FightState(fight, member.rules)
+    seen = [row for row in state.combatants.values() if row.is_visible_to(member)]
     exchanges = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat)
     exchange = exchanges.first() if fight.stage == FightPhase.WOUNDS else None
     strikes = exchange_values(member, exchange)["strikes"] if exchange else []
     mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
     return {
-        "fight": heading(scene),
-        "sides": _sides(member, scene, seen),
-        "order": _order(scene),
+        "fight": heading(state),
+        "sides": _sides(member, state, seen),
+        "order": _order(state),
         "moves": [
-            move_of(member, scene, row, alone=False) for row in seen if _is_at_hand(member, scene, row)
+            controls_for(member, state, row, alone=False) for row in seen if _is_at_hand(member, state, row)
         ],
-        "missed": last_miss(member, scene),
+        "missed": last_miss(member, state),
         **arranged(strikes, mine),
         "is_current": exchange is not None,
-        "parts": locations.parts(scene.rules),
-        "joiners": _joiners(member, scene),
+        "parts": locations.parts(state.rules),
+        "joiners": _joiners(member, state),
         "topics": list(TOPICS),
-    } | (_for_the_gm(scene, exchange, strikes) if member.is_gm else {})
+    } | (_for_the_gm(state, exchange, strikes) if member.is_gm else {})
 
 
-def heading(scene: Scene) -> dict[str, Any]:
-    fight, segment = scene.fight, scene.progress.segment
+def heading(state: FightState) -> dict[str, Any]:
+    fight, segment = state.fight, state.progress.segment
     return {
         "id": fight.pk,
         "name": fight.name,
         "stage": str(fight.stage),
         "is_running": fight.is_running,
         "beat": fight.beat,
-        "round": scene.structure.name_of_round(fight.round) if fight.round else "",
-        "structure": scene.structure.label,
+        "round": state.structure.name_of_round(fight.round) if fight.round else "",
+        "structure": state.structure.label,
         "is_important": fight.important,
-        "is_story": scene.structure is Structure.STORY,
-        "is_undecided": scene.structure is Structure.BY_INITIATIVE,
-        "has_initiative": scene.structure.has_initiative,
+        "is_story": state.structure is Structure.STORY,
+        "is_undecided": state.structure is Structure.BY_INITIATIVE,
+        "has_initiative": state.structure.has_initiative,
         "segment": {"trait": segment.trait, "modifier": segment.modifier, "rolls": segment.rolls},
-        "range": fight.range if scene.field.has_shooters and scene.structure is not Structure.STORY else None,
-        "status": steps.status(scene),
+        "range": fight.range if state.field.has_shooters and state.structure is not Structure.STORY else None,
+        "status": steps.status(state),
     }
 
 
-def _for_the_gm(scene: Scene, exchange: Exchange | None, strikes: list[Any]) -> dict[str, Any]:
-    entries = Entry.objects.filter(campaign=scene.fight.campaign_id, undone=False).exclude(
+def _for_the_gm(state: FightState, exchange: Exchange | None, strikes: list[Any]) -> dict[str, Any]:
+    entries = Entry.objects.filter(campaign=state.fight.campaign_id, undone=False).exclude(
         Q(kind="undo") | Q(lines=[])
     )
     last = (
-        entries.filter(stirred__has_key=str(scene.fight.pk)).order_by("-number").values_list("pk", flat=True)
+        entries.filter(stirred__has_key=str(state.fight.pk)).order_by("-number").values_list("pk", flat=True)
     )
     can_rework = exchange is not None and all(strike.ruling != Ruling.ACCEPTED for strike in strikes)
     return {
-        "next": steps.next_step(scene),
-        "last_entry": last.first() if scene.fight.stage != FightPhase.PREPARED else None,
+        "next": steps.next_step(state),
+        "last_entry": last.first() if state.fight.stage != FightPhase.PREPARED else None,
         "can_rework": can_rework,
-        "is_stale": can_rework and any(each.result != each.roll.truth.result for each in scene.rolls),
-        "way_back": last.filter(kind=WENT_ON).first() if _miss_has_changed(scene) else None,
-        "proposed": len(scene.proposed),
+        "is_stale": can_rework and any(each.result != each.roll.truth.result for each in state.rolls),
+        "way_back": last.filter(kind=WENT_ON).first() if _miss_has_changed(state) else None,
+        "proposed": len(state.proposed),
     }
 
 
-def _miss_has_changed(scene: Scene) -> bool:
+def _miss_has_changed(state: FightState) -> bool:
     """A point was spent on one of its rolls, or the GM corrected one."""
-    if (beat := scene.miss_in_view) is None:
+    if (beat := state.miss_in_view) is None:
         return False
-    rolls = FightRoll.objects.filter(combatant__fight=scene.fight, beat=beat)
+    rolls = FightRoll.objects.filter(combatant__fight=state.fight, beat=beat)
     return any(each.result != each.roll.truth.result for each in rolls.select_related("roll__working"))
 
 
-def _is_at_hand(member: Member, scene: Scene, row: Combatant) -> bool:
+def _is_at_hand(member: Member, state: FightState, row: Combatant) -> bool:
     """A player has their own combatants to hand, and the GM whoever is up or defending."""
-    if not scene.fight.is_running:
+    if not state.fight.is_running:
         return False
     if not member.is_gm:
         return row.character.owner_id == member.pk
-    if scene.progress.attacker:
-        return str(row.pk) in scene.calls
-    return scene.up is not None and scene.up.id == str(row.pk) and not scene.is_decided
+    if state.progress.attacker:
+        return str(row.pk) in state.calls
+    return state.up is not None and state.up.id == str(row.pk) and not state.is_decided
 
 
-def _sides(member: Member, scene: Scene, seen: list[Combatant]) -> list[dict[str, Any]]:
-    hurts = hurts_from(member, [row.character for row in seen], scene.patients)
+def _sides(member: Member, state: FightState, seen: list[Combatant]) -> list[dict[str, Any]]:
+    hurts = hurts_from(member, [row.character for row in seen], state.patients)
     sides: dict[str, list[Card]] = {}
     for row in sorted(seen, key=lambda row: row.character.is_npc):
-        sides.setdefault(row.side, []).append(_card(member, scene, row, hurts[row.character_id]))
+        sides.setdefault(row.side, []).append(_card(member, state, row, hurts[row.character_id]))
     return [{"name": name, "cards": cards} for name, cards in sides.items()]
 
 
-def _card(member: Member, scene: Scene, row: Combatant, hurt: Hurt) -> Card:
-    fighter, character = scene.fighters[str(row.pk)], row.character
+def _card(member: Member, state: FightState, row: Combatant, hurt: Hurt) -> Card:
+    fighter, character = state.fighters[str(row.pk)], row.character
     is_known = character.is_visible_to(member)
     has_portrait = is_known and character.portrait_id
-    is_active = scene.fight.is_running and fighter.id in scene.field.by_id and not fighter.down
+    is_active = state.fight.is_running and fighter.id in state.field.by_id and not fighter.down
     return Card(
         id=row.pk,
         name=character.name,
@@ -145,13 +145,13 @@ def _card(member: Member, scene: Scene, row: Combatant, hurt: Hurt) -> Card:
         else "",
         initials=_initials(character.name),
         hurt=hurt,
-        intent=words.intent(scene.field, fighter)
-        if is_active and scene.structure is not Structure.STORY
+        intent=words.intent(state.field, fighter)
+        if is_active and state.structure is not Structure.STORY
         else "",
-        state=_state(scene, row),
+        state=_state(state, row),
         arrives=row.arrives if member.is_gm else None,
         is_npc=character.is_npc,
-        can_roll=member.is_gm and fighter.id in scene.calls,
+        can_roll=member.is_gm and fighter.id in state.calls,
     )
 
 
@@ -161,50 +161,50 @@ def _initials(name: str) -> str:
     return name[:1] + (number if stem and number.isdecimal() and len(number) < 3 else "")
 
 
-def _state(scene: Scene, row: Combatant) -> str:
-    id_, is_rolling = str(row.pk), scene.fight.stage == FightPhase.ROLLING
+def _state(state: FightState, row: Combatant) -> str:
+    id_, is_rolling = str(row.pk), state.fight.stage == FightPhase.ROLLING
     states = {
         "hidden": row.is_secret,
         "fled": row.fled,
-        "down": scene.fighters[id_].down,
+        "down": state.fighters[id_].down,
         "skipped": is_rolling and row.skipped,
-        "up": scene.up is not None and scene.up.id == id_,
-        "waiting": id_ in scene.calls
-        and ((is_rolling and scene.structure.has_turns) or not row.character.is_npc),
-        "rolled": scene.fight.stage in (FightPhase.INITIATIVE, FightPhase.ROLLING)
-        and id_ in scene.progress.rolled,
+        "up": state.up is not None and state.up.id == id_,
+        "waiting": id_ in state.calls
+        and ((is_rolling and state.structure.has_turns) or not row.character.is_npc),
+        "rolled": state.fight.stage in (FightPhase.INITIATIVE, FightPhase.ROLLING)
+        and id_ in state.progress.rolled,
     }
-    return next((state for state, holds in states.items() if holds), "")
+    return next((name for name, holds in states.items() if holds), "")
 
 
-def _order(scene: Scene) -> list[dict[str, Any]]:
+def _order(state: FightState) -> list[dict[str, Any]]:
     """The turn order; on points, who has the most."""
-    if not scene.structure.has_turns or scene.fight.stage not in (FightPhase.ROLLING, FightPhase.WOUNDS):
+    if not state.structure.has_turns or state.fight.stage not in (FightPhase.ROLLING, FightPhase.WOUNDS):
         return []
-    field, progress = scene.field, scene.progress
-    on_points = scene.structure is Structure.POINTS
+    field, progress = state.field, state.progress
+    on_points = state.structure is Structure.POINTS
     ids = [
         id_
         for id_ in dict.fromkeys((*progress.order, *field.by_id))
         if id_ in field.by_id and not field[id_].down
     ]
     if on_points:
-        ids.sort(key=lambda id_: (-progress.points[id_], field[id_] is not scene.up))
+        ids.sort(key=lambda id_: (-progress.points[id_], field[id_] is not state.up))
     return [
         {
             "name": f"{field[id_].sheet.name} · {progress.points[id_]}"
             if on_points
             else field[id_].sheet.name,
-            "is_up": field[id_] is scene.up,
+            "is_up": field[id_] is state.up,
             "is_done": not progress.points[id_] if on_points else id_ in progress.acted,
         }
         for id_ in ids
     ]
 
 
-def _joiners(member: Member, scene: Scene) -> list[dict[str, Any]]:
+def _joiners(member: Member, state: FightState) -> list[dict[str, Any]]:
     """The player's own characters who could step in."""
-    if member.is_gm or not scene.fight.is_running:
+    if member.is_gm or not state.fight.is_running:
         return []
-    own = characters.in_play(member).filter(owner=member, status=Status.ACTIVE).exclude(pk__in=scene.patients)
+    own = characters.in_play(member).filter(owner=member, status=Status.ACTIVE).exclude(pk__in=state.patients)
     return [{"id": each.pk, "label": _("Join as %(name)s") % {"name": each}} for each in own]

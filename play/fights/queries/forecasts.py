@@ -1,31 +1,44 @@
-"""A forecast, ready to chart."""
+"""A forecast, run in a process of its own so that it stalls no other request, and ready to chart."""
 
+import os
+import pickle
+import subprocess
+import sys
 from collections import Counter
 from math import ceil
+from pathlib import Path
+from threading import BoundedSemaphore
 from typing import Any
 
+from django.db import connection
 from django.utils.translation import gettext as _
 
-from play.fights.scene import Scene
+from play.fights import forecast_worker
+from play.fights.state import FightState
+from rules.combat.forecast.arena import Encounter, Entrant
 from rules.combat.forecast.run import MAX_ROUNDS
-from rules.combat.forecast.tally import Forecast
+from rules.combat.forecast.tally import Forecast, require_two_sides
 from rules.combat.structures import Structure
+from rules.errors import Refused
 
 COLUMNS = 12
+MAX_FORECASTS_AT_ONCE = 2
+_PACKAGES = Path(__file__).resolve().parents[3]
+_running = BoundedSemaphore(MAX_FORECASTS_AT_ONCE)
 
 
-def charted(scene: Scene, tally: Forecast) -> dict[str, Any]:
+def charted(state: FightState, tally: Forecast) -> dict[str, Any]:
     def share(count: int) -> int:
         return round(100 * count / tally.fights)
 
-    ranked = sorted(scene.sides, key=lambda side: -tally.wins[side])
+    ranked = sorted(state.sides, key=lambda side: -tally.wins[side])
     sides = [{"name": side, "share": share(tally.wins[side])} for side in ranked]
     return {
         "fights": tally.fights,
         "margin": ceil(1000 * tally.margin_of_error) / 10,
         "max_rounds": MAX_ROUNDS,
         "structure": (
-            Structure.SIMULTANEOUS if scene.structure is Structure.STORY else scene.structure
+            Structure.SIMULTANEOUS if state.structure is Structure.STORY else state.structure
         ).label,
         "outcomes": [
             *sides,
@@ -41,7 +54,7 @@ def charted(scene: Scene, tally: Forecast) -> dict[str, Any]:
                 "down": share(tally.down[id_]),
                 "dying": share(tally.dying[id_]),
             }
-            for id_, row in sorted(scene.combatants.items(), key=lambda each: each[1].character.is_npc)
+            for id_, row in sorted(state.combatants.items(), key=lambda each: each[1].character.is_npc)
             if not row.fled
         ],
     }
@@ -70,3 +83,58 @@ def _span(first: int, width: int, *, is_last: bool) -> str:
     if is_last:
         return f"{first}+"
     return f"{first}–{first + width - 1}" if width > 1 else str(first)
+
+
+def encounter_of(state: FightState) -> Encounter:
+    """From the fight as it stands. Whoever is hidden without a round to arrive in joins at once."""
+    fight, now = state.fight, max(state.fight.round, 1)
+    entrants = tuple(
+        Entrant(
+            id_,
+            row.side,
+            state.patient(row),
+            state.fighters[id_].orders,
+            arrives=(row.arrives or now) - now + 1,
+            method=state.npc_method if row.character.is_npc else None,
+        )
+        for id_, row in state.combatants.items()
+        if not row.fled
+    )
+    return Encounter(
+        state.rules,
+        entrants,
+        state.structure,
+        room=fight.room,
+        by_side=fight.by_side,
+        initiative_each_round=fight.initiative_each_round,
+        range=fight.range,
+    )
+
+
+def run(encounter: Encounter) -> Forecast:
+    require_two_sides(encounter)
+    if not _running.acquire(blocking=False):
+        raise Refused(_("Other forecasts are running. Try again in a few seconds."))
+    try:
+        if not connection.in_atomic_block:
+            # Hand it back to the pool for the wait.
+            connection.close()
+        return pickle.loads(_in_a_subprocess(pickle.dumps(encounter)))
+    except subprocess.TimeoutExpired:
+        raise Refused(_("The forecast took too long. Try it with fewer combatants.")) from None
+    finally:
+        _running.release()
+
+
+def _in_a_subprocess(question: bytes) -> bytes:
+    # -P and the path keep a stray `rules.py` in the working directory from shadowing ours.
+    command = [sys.executable, "-P", "-m", forecast_worker.__name__]
+    path = os.pathsep.join(filter(None, [str(_PACKAGES), os.environ.get("PYTHONPATH")]))
+    return subprocess.run(
+        command,
+        input=question,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": path},
+        timeout=4 * forecast_worker.MAX_FORECAST_SECONDS,
+        check=True,
+    ).stdout

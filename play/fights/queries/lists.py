@@ -11,9 +11,9 @@ from campaigns.prepared import prepared
 from characters.models import Character
 from play.fights.models import RUNNING, Combatant, Fight, FightPhase
 from play.fights.queries.board import heading
-from play.fights.queries.moves import move_of
+from play.fights.queries.controls import controls_for
 from play.fights.queries.strikes import arranged, strikes_at
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from rules.combat.structures import Structure
 from rules.wounds import locations
 
@@ -39,13 +39,13 @@ def listed(member: Member) -> dict[str, Any]:
     }
 
 
-def own_moves(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
+def own_parts(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     """For each running fight that the member's characters are in, or that one character is."""
-    scenes: dict[UUID, Scene] = {}
+    scenes: dict[UUID, FightState] = {}
     moves = []
     for row in _fighting(member.viewer, character_id):
-        scene = scenes.setdefault(row.fight_id, Scene(row.fight, member.rules))
-        moves.append(_own_part(member, scene, scene.combatants[str(row.pk)]))
+        state = scenes.setdefault(row.fight_id, FightState(row.fight, member.rules))
+        moves.append(_part_of(member, state, state.combatants[str(row.pk)]))
     return moves
 
 
@@ -70,13 +70,13 @@ def _fighting(viewer: Viewer, character_id: UUID | None) -> QuerySet[Combatant]:
     return rows.select_related("fight")
 
 
-def _own_part(member: Member, scene: Scene, combatant: Combatant) -> dict[str, Any]:
-    strikes = strikes_at(member, scene.fight, scene.fight.beat)
+def _part_of(member: Member, state: FightState, combatant: Combatant) -> dict[str, Any]:
+    strikes = strikes_at(member, state.fight, state.fight.beat)
     return {
-        "fight": heading(scene),
-        "move": move_of(member, scene, combatant),
+        "fight": heading(state),
+        "move": controls_for(member, state, combatant),
         **arranged([strike for strike in strikes if combatant.pk in strike.between], {combatant.pk}),
-        "parts": locations.parts(scene.rules),
+        "parts": locations.parts(state.rules),
     }
 
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.models import Audience, Member
 from play.fights.efforts import Efforts
 from play.fights.models import NpcDice
-from play.fights.scene import Scene
-from play.fights.sums import known_from, sight_of
+from play.fights.state import FightState
+from play.fights.sums import audience_of, known_from
 from rules.checks import Check
 from rules.combat import bouts, chances, modifiers, pacing
 from rules.combat.field import Fighter
@@ -31,50 +31,50 @@ class Chance(NamedTuple):
 
 
 def check_of(
-    member: Member, scene: Scene, fighter: Fighter, sheet: Sheet, approach: Approach, scope: Scope
+    member: Member, state: FightState, fighter: Fighter, sheet: Sheet, approach: Approach, scope: Scope
 ) -> Check:
-    wounds = wound_system(scene.rules).penalty(scene.patient(scene.combatants[fighter.id])).steps
+    wounds = wound_system(state.rules).penalty(state.patient(state.combatants[fighter.id])).steps
     return check_for(
         sheet,
         approach.trait,
-        scene.rules,
+        state.rules,
         penalty=sum(step.amount for step in wounds if member.is_gm or not step.secret),
         modifiers=known_from(sheet, approach.modifiers),
         scope=scope,
-        important=scene.fight.important,
-        method=scene.npc_method if scene.is_the_gms(fighter.id) else None,
+        important=state.fight.important,
+        method=state.npc_method if state.is_the_gms(fighter.id) else None,
     )
 
 
-def attack_faced(member: Member, scene: Scene, call: Call) -> int | None:
+def attack_faced(member: Member, state: FightState, call: Call) -> int | None:
     """In turns, the result that a defence must equal, if the exchange would tell it to this member."""
-    if _is_veiled(member, scene) or not (call.role is Role.DEFEND and call.foe and scene.progress.attacker):
+    if _is_veiled(member, state) or not (call.role is Role.DEFEND and call.foe and state.progress.attacker):
         return None
     return (
-        bouts.bout(scene.field, call.foe, call.fighter).attack.value
-        + Efforts(scene).totals[call.foe.id].total
+        bouts.bout(state.field, call.foe, call.fighter).attack.value
+        + Efforts(state).totals[call.foe.id].total
     )
 
 
-def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
+def chance_of(member: Member, state: FightState, call: Call, own: Check) -> Chance:
     """Empty unless the member may know every defence. No foe's stance goes into it, even for the GM."""
-    if _is_veiled(member, scene):
+    if _is_veiled(member, state):
         return Chance()
-    if (attack := attack_faced(member, scene, call)) is not None:
+    if (attack := attack_faced(member, state, call)) is not None:
         return Chance(percent(own.chance(attack)))
-    if call.role is Role.DEFEND and call.fighter.id not in scene.field.targets:
-        return _in_defence(member, scene, call.fighter, own)
+    if call.role is Role.DEFEND and call.fighter.id not in state.field.targets:
+        return _in_defence(member, state, call.fighter, own)
     if call.role is not Role.ATTACK:
         return Chance()
-    field, fighter = scene.field, call.fighter
+    field, fighter = state.field, call.fighter
     fought = bouts.open_to(field, fighter)
     defences = {
-        bout.defender.id: _defence(member, scene, fighter, bout.defender) for bout in fought if bout.defence
+        bout.defender.id: _defence(member, state, fighter, bout.defender) for bout in fought if bout.defence
     }
-    if not (member.is_gm or all(_is_open(scene, id_, check) for id_, check in defences.items())):
+    if not (member.is_gm or all(_is_open(state, id_, check) for id_, check in defences.items())):
         return Chance()
     checks = defences | {fighter.id: own}
-    shared = _sharing(scene, checks)
+    shared = _sharing(state, checks)
 
     def against(stance: int) -> str:
         return percent(chances.to_hit(field, fought, checks, foes_stance=stance, shared=shared))
@@ -87,18 +87,18 @@ def chance_of(member: Member, scene: Scene, call: Call, own: Check) -> Chance:
     return Chance(against(0), " ".join(notes))
 
 
-def _in_defence(member: Member, scene: Scene, fighter: Fighter, own: Check) -> Chance:
+def _in_defence(member: Member, state: FightState, fighter: Fighter, own: Check) -> Chance:
     """For a simultaneous round. Empty where the attacks also hang on other foes' dice, or share theirs."""
-    field, fought, attacks = scene.field, [], {}
+    field, fought, attacks = state.field, [], {}
     for attacker in (field[id_] for id_, target in field.targets.items() if target is fighter):
         bout, *others = bouts.open_to(field, attacker)
         approach, role = modifiers.attack(field, attacker, fighter), pacing.role_in_round(field, attacker)
-        attacks[attacker.id] = check_of(member, scene, attacker, attacker.sheet, approach, role.scope)
-        if others or not (member.is_gm or _is_open(scene, attacker.id, attacks[attacker.id])):
+        attacks[attacker.id] = check_of(member, state, attacker, attacker.sheet, approach, role.scope)
+        if others or not (member.is_gm or _is_open(state, attacker.id, attacks[attacker.id])):
             return Chance()
         fought.append(bout)
     checks = attacks | {fighter.id: own}
-    if len(_sharing(scene, checks)) > 1:
+    if len(_sharing(state, checks)) > 1:
         return Chance()
 
     def against(stance: int) -> str:
@@ -115,23 +115,23 @@ def _by_stance(against: Callable[[int], str]) -> str:
     return text % {"least": against(-MAX_STANCE), "most": against(MAX_STANCE)}
 
 
-def _sharing(scene: Scene, ids: Iterable[str]) -> list[str]:
-    is_shared = scene.fight.npc_dice == NpcDice.SHARED
-    return [id_ for id_ in ids if is_shared and scene.is_the_gms(id_) and id_ not in scene.progress.skipped]
+def _sharing(state: FightState, ids: Iterable[str]) -> list[str]:
+    is_shared = state.fight.npc_dice == NpcDice.SHARED
+    return [id_ for id_ in ids if is_shared and state.is_the_gms(id_) and id_ not in state.progress.skipped]
 
 
-def _defence(member: Member, scene: Scene, attacker: Fighter, foe: Fighter) -> Check:
-    guard = bouts.defence_against(scene.field, attacker, foe) or Approach("")
-    is_skipped = foe.id in scene.progress.skipped
-    role = Role.DEFEND if scene.structure.has_turns else pacing.role_in_round(scene.field, foe)
-    check = check_of(member, scene, foe, foe.sheet, guard, role.scope)
+def _defence(member: Member, state: FightState, attacker: Fighter, foe: Fighter) -> Check:
+    guard = bouts.defence_against(state.field, attacker, foe) or Approach("")
+    is_skipped = foe.id in state.progress.skipped
+    role = Role.DEFEND if state.structure.has_turns else pacing.role_in_round(state.field, foe)
+    check = check_of(member, state, foe, foe.sheet, guard, role.scope)
     return replace(check, method=NO_DICE) if is_skipped else check
 
 
-def _is_open(scene: Scene, id_: str, check: Check) -> bool:
-    return bool(sight_of(check.steps, scene.combatants[id_].character)["audience"] == Audience.TABLE)
+def _is_open(state: FightState, id_: str, check: Check) -> bool:
+    return bool(audience_of(check.steps, state.combatants[id_].character)["audience"] == Audience.TABLE)
 
 
-def _is_veiled(member: Member, scene: Scene) -> bool:
+def _is_veiled(member: Member, state: FightState) -> bool:
     """Odds that came and went with someone's hidden luck would betray it."""
-    return scene.is_important and not member.is_gm
+    return state.is_important and not member.is_gm

@@ -10,7 +10,7 @@ from campaigns.log.lines import load_rows
 from campaigns.models import Member
 from play.fights import words
 from play.fights.models import Exchange, Fight, Ruling, Strike, Working
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
 
@@ -77,8 +77,8 @@ def strikes_at(member: Member, fight: Fight, beat: int) -> list[ShownStrike]:
     return exchange_values(member, exchange)["strikes"] if exchange else []
 
 
-def last_miss(member: Member, scene: Scene) -> list[ShownStrike]:
-    return [] if (beat := scene.miss_in_view) is None else strikes_at(member, scene.fight, beat)
+def last_miss(member: Member, state: FightState) -> list[ShownStrike]:
+    return [] if (beat := state.miss_in_view) is None else strikes_at(member, state.fight, beat)
 
 
 def arranged(strikes: list[ShownStrike], own: Collection[UUID]) -> dict[str, list[ShownStrike]]:

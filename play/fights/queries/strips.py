@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from play.fights import labels
 from play.fights.models import FightPhase
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from rules.combat.field import Field, Fighter
 from rules.combat.orders import Action, Tactic
 from rules.combat.structures import Structure
@@ -28,18 +28,18 @@ class Strip:
     choices: Sequence[tuple[str | int, str]]
 
 
-def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> list[Strip]:
-    field = scene.field
-    if fighter.id not in field.by_id or not fighter.acts or scene.structure is Structure.STORY:
+def strips_for(member: Member, state: FightState, fighter: Fighter, seen: Sheet) -> list[Strip]:
+    field = state.field
+    if fighter.id not in field.by_id or not fighter.acts or state.structure is Structure.STORY:
         return []
-    if scene.progress.attacker and fighter.id in scene.calls:
+    if state.progress.attacker and fighter.id in state.calls:
         # They are defending in someone else's turn, which none of these would change.
         return []
-    if scene.fight.stage == FightPhase.INITIATIVE:
-        return list(_haste(scene, fighter))
-    has_rolled = scene.fight.stage == FightPhase.ROLLING and fighter.id in scene.progress.rolled
+    if state.fight.stage == FightPhase.INITIATIVE:
+        return list(_haste(state, fighter))
+    has_rolled = state.fight.stage == FightPhase.ROLLING and fighter.id in state.progress.rolled
     if has_rolled and not member.is_gm:
-        return [] if scene.structure.has_turns else list(_target(field, fighter))
+        return [] if state.structure.has_turns else list(_target(field, fighter))
     return [
         *_target(field, fighter),
         *_action(field, fighter),
@@ -48,8 +48,8 @@ def strips_for(member: Member, scene: Scene, fighter: Fighter, seen: Sheet) -> l
     ]
 
 
-def _haste(scene: Scene, fighter: Fighter) -> Iterator[Strip]:
-    if scene.rules.haste and scene.structure is not Structure.POINTS and fighter.id in scene.calls:
+def _haste(state: FightState, fighter: Fighter) -> Iterator[Strip]:
+    if state.rules.haste and state.structure is not Structure.POINTS and fighter.id in state.calls:
         choices = [(str(False), _("Steady")), (str(True), _("Hasty"))]
         yield Strip("haste", _("Haste: +1 now, −1 to attack and defence"), str(fighter.orders.haste), choices)
 

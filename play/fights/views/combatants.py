@@ -7,28 +7,28 @@ from django.views.decorators.http import require_POST
 from campaigns.access import editable, not_found, require_gm
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from play.fights import declaring, rolling, roster, turns
+from play.fights.actions import declaring, rolling, roster, turns
 from play.fights.forms.beats import BeatForm, RollForm, TurnForm
 from play.fights.forms.fights import PlaceForm
 from play.fights.forms.orders import OrdersForm
 from play.fights.models import Combatant
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from play.fights.views.fights import require_dialog
 
 
-def _own(request: MemberRequest, combatant_id: UUID) -> tuple[Scene, Combatant]:
+def _own(request: MemberRequest, combatant_id: UUID) -> tuple[FightState, Combatant]:
     combatant = editable(Combatant, request.member, combatant_id)
     if combatant.character.archived:
         raise not_found()
-    return Scene(combatant.fight, request.member.rules), combatant
+    return FightState(combatant.fight, request.member.rules), combatant
 
 
 @require_dialog
 @member_view
 def orders(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
-    scene, combatant = _own(request, combatant_id)
+    state, combatant = _own(request, combatant_id)
     only = request.GET.get("only") if request.method == "POST" else None
-    form = bound(OrdersForm, request, member=request.member, scene=scene, combatant=combatant, only=only)
+    form = bound(OrdersForm, request, member=request.member, state=state, combatant=combatant, only=only)
     if request.method == "GET":
         title = _("Orders for %(name)s") % {"name": combatant}
         return dialog(request, form, title=title, template="fights/orders_dialog.html")
@@ -40,10 +40,10 @@ def orders(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
 @member_view
 def roll(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     if request.method == "GET":
-        scene, combatant = _own(request, combatant_id)
+        state, combatant = _own(request, combatant_id)
         title = _("Real dice for %(name)s") % {"name": combatant}
         return dialog(
-            request, RollForm(initial={"beat": scene.fight.beat}), title=title, submit=_("Use these dice")
+            request, RollForm(initial={"beat": state.fight.beat}), title=title, submit=_("Use these dice")
         )
     rolling.roll(request.member, combatant_id, **cleaned(RollForm(request.POST)))
     return done(request)
@@ -80,13 +80,13 @@ def reveal(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
 @require_dialog
 @member_view
 def place(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
-    scene, combatant = _own(request, combatant_id)
+    state, combatant = _own(request, combatant_id)
     require_gm(request.member)
     initial = {"side": combatant.side, "hidden": combatant.is_secret, "arrives": combatant.arrives}
     form = bound(PlaceForm, request, initial=initial)
     if request.method == "GET":
         return dialog(
-            request, form, title=str(combatant), template="fights/place_dialog.html", sides=scene.sides
+            request, form, title=str(combatant), template="fights/place_dialog.html", sides=state.sides
         )
     roster.place(request.member, combatant_id, **cleaned(form))
     return done(request)

@@ -10,21 +10,21 @@ from campaigns.access import require_gm, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.models import Character
-from play.fights import forecasting, preparing, roster, rounds
+from play.fights.actions import preparing, roster, rounds
 from play.fights.forms.fights import AddForm, NewFightForm, SettingsForm
 from play.fights.models import Fight
 from play.fights.queries import forecasts, lists
 from play.fights.queries.board import TOPICS, board
-from play.fights.scene import Scene
+from play.fights.state import FightState
 from play.rolls.queries.owing import owed_rolls
 
 require_dialog = require_http_methods(["GET", "POST"])
 
 
-def gms_scene(request: MemberRequest, fight_id: UUID) -> Scene:
+def gms_state(request: MemberRequest, fight_id: UUID) -> FightState:
     fight = visible(Fight, request.member, fight_id)
     require_gm(request.member)
-    return Scene(fight, request.member.rules)
+    return FightState(fight, request.member.rules)
 
 
 @require_GET
@@ -45,7 +45,7 @@ def show(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @member_view
 def sheet_moves(request: MemberRequest, character_id: UUID) -> HttpResponse:
     visible(Character, request.member, character_id)
-    moves = lists.own_moves(request.member, character_id=character_id)
+    moves = lists.own_parts(request.member, character_id=character_id)
     return render(
         request, "fights/panels.html#sheet", {"moves": moves, "character_id": character_id, "topics": TOPICS}
     )
@@ -64,7 +64,7 @@ def new(request: MemberRequest) -> HttpResponse:
 @require_dialog
 @member_view
 def settings(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    form = bound(SettingsForm, request, scene=gms_scene(request, fight_id))
+    form = bound(SettingsForm, request, state=gms_state(request, fight_id))
     if request.method == "GET":
         return dialog(request, form, title=_("How this fight runs"))
     rounds.change_fight(request.member, fight_id, **cleaned(form))
@@ -74,7 +74,7 @@ def settings(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @require_dialog
 @member_view
 def add(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    sides = gms_scene(request, fight_id).sides
+    sides = gms_state(request, fight_id).sides
     form = bound(AddForm, request, member=request.member)
     if request.method == "GET":
         title, template = _("Add combatants"), "fights/place_dialog.html"
@@ -100,8 +100,8 @@ def discard(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @require_dialog
 @member_view
 def forecast(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    scene = gms_scene(request, fight_id)
+    state = gms_state(request, fight_id)
     if request.method == "GET":
         return dialog(request, None, title=_("Forecast"), template="fights/forecast.html")
-    tally = forecasting.run(forecasting.encounter_of(scene))
-    return render(request, "fights/forecast.html#results", forecasts.charted(scene, tally))
+    tally = forecasts.run(forecasts.encounter_of(state))
+    return render(request, "fights/forecast.html#results", forecasts.charted(state, tally))

@@ -7,10 +7,10 @@ from django.views.decorators.http import require_POST
 
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from play.fights import exchanges, rolling, rounds, turns
+from play.fights.actions import rolling, rounds, turns
 from play.fights.forms.beats import AdvanceForm, BeatForm, NarrationForm
 from play.fights.forms.fights import InitiativeForm, RangeForm, SegmentForm
-from play.fights.views.fights import gms_scene, require_dialog
+from play.fights.views.fights import gms_state, require_dialog
 
 
 @require_POST
@@ -44,7 +44,7 @@ def roll_rest(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @require_POST
 @member_view
 def rework(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    exchanges.rework(request.member, fight_id, **cleaned(BeatForm(request.POST)))
+    rolling.rework(request.member, fight_id, **cleaned(BeatForm(request.POST)))
     return done(request)
 
 
@@ -59,7 +59,7 @@ def set_range(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @require_dialog
 @member_view
 def initiative(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    form = bound(InitiativeForm, request, scene=gms_scene(request, fight_id))
+    form = bound(InitiativeForm, request, state=gms_state(request, fight_id))
     if request.method == "GET":
         intro = _("Type any real dice, as faces or a total. The server throws the rest.")
         return dialog(request, form, title=_("Initiative"), intro=intro, submit=_("Roll"))
@@ -70,7 +70,7 @@ def initiative(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @require_dialog
 @member_view
 def segment(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    form = bound(SegmentForm, request, initial=asdict(gms_scene(request, fight_id).progress.segment))
+    form = bound(SegmentForm, request, initial=asdict(gms_state(request, fight_id).progress.segment))
     if request.method == "GET":
         return dialog(request, form, title=_("What this segment calls for"))
     turns.set_segment(request.member, fight_id, **cleaned(form))

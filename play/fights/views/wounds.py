@@ -7,10 +7,10 @@ from django.views.decorators.http import require_POST
 from campaigns.access import require_gm, visible
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from play.fights import wounding
+from play.fights.actions import wounding
 from play.fights.forms.wounds import ChangeForm, LocationDiceForm, LocationForm
 from play.fights.models import Strike
-from play.fights.views.fights import gms_scene, require_dialog
+from play.fights.views.fights import gms_state, require_dialog
 from play.harm.actions import damage
 from play.harm.forms import SeveralForm
 
@@ -67,7 +67,7 @@ def location_dice(request: MemberRequest, strike_id: UUID) -> HttpResponse:
 @member_view
 def hurt(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     """The dialog that hurts several characters, offering this fight's."""
-    present = [row for row in gms_scene(request, fight_id).combatants.values() if not row.fled]
+    present = [row for row in gms_state(request, fight_id).combatants.values() if not row.fled]
     form = bound(SeveralForm, request, member=request.member)
     form.offer("characters", [(str(row.character_id), str(row)) for row in present])
     if request.method == "GET":

@@ -5,7 +5,7 @@ from typing import Any
 from campaigns.changes import columns_of
 from campaigns.journal import OpenEntry
 from characters.models import Character, Gear, Trait
-from play.fights.declaring import disarm
+from play.fights.lineup import disarm
 from rules.magic.curses import SMALL_ANIMAL_SCALE, body_traits
 from rules.sheets import TraitKind
 

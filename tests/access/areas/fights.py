@@ -1,7 +1,7 @@
 from campaigns import secrets
 from campaigns.models import Audience
 from characters.models import Effect, Gear, Trait
-from play.fights import preparing, roster
+from play.fights.actions import preparing, roster
 from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, OWNER_OR_GM, REFUSED, Outcomes, Route
 from tests.play.fights.arena import Brawl, armed
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.undo import undo
 from characters.wounds.queries import hurt
-from play.fights import declaring, preparing, rolling, roster, rounds
+from play.fights.actions import declaring, preparing, rolling, roster, rounds
 from play.fights.models import Combatant, Fight, Ruling, Strike
 from play.fights.queries.board import board
 from play.rolls.actions import spending

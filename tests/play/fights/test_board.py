@@ -4,8 +4,9 @@ import pytest
 
 from campaigns.models import Entry
 from characters.models import Gear
-from play.fights import forecasting, roster, rounds
-from play.fights.scene import Scene
+from play.fights.actions import roster, rounds
+from play.fights.queries import forecasts
+from play.fights.state import FightState
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
@@ -37,7 +38,7 @@ def test_the_range_and_a_targets_cover_reach_the_button_and_the_shot(table, fire
 
 def test_the_forecast_knows_the_range(table, firefight):
     rounds.set_range(table.gm, firefight.id, difficulty=3)
-    assert forecasting.encounter_of(Scene(firefight.fight, table.gm.rules)).range == 3
+    assert forecasts.encounter_of(FightState(firefight.fight, table.gm.rules)).range == 3
 
 
 def test_a_shooter_under_fire_is_one_tap_from_dodging(firefight):

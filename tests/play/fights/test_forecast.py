@@ -6,8 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from play.fights import forecaster, forecasting, roster
-from play.fights.scene import Scene
+from play.fights import forecast_worker
+from play.fights.actions import roster
+from play.fights.queries import forecasts
+from play.fights.state import FightState
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
@@ -28,7 +30,7 @@ def test_a_forecast_in_mid_fight_counts_arrivals_from_now(table):
     fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
     roster.add(table.gm, fight.id, name="Wolf", arrives=4)
     fight.go_on()
-    encounter = forecasting.encounter_of(Scene(fight.fight, table.campaign.rules))
+    encounter = forecasts.encounter_of(FightState(fight.fight, table.campaign.rules))
     assert [entrant.arrives for entrant in encounter.entrants] == [1, 1, 3]
 
 
@@ -37,33 +39,36 @@ def test_a_forecast_is_refused_without_two_sides_or_while_others_run(table, monk
     gm = browser_of(table.gm, htmx=True)
     assert b"two sides" in gm.post(f"{fight.url}forecast/").content
     roster.add(table.gm, fight.id, name="Wolf")
-    monkeypatch.setattr(forecasting, "_running", BoundedSemaphore(0))
+    monkeypatch.setattr(forecasts, "_running", BoundedSemaphore(0))
     assert b"Other forecasts are running" in gm.post(f"{fight.url}forecast/").content
 
 
 @pytest.mark.parametrize(
-    ("seconds_a_fight", "fights", "margin"), [(0, 2000, 2.2), (1, forecaster.MAX_FORECAST_SECONDS + 1, 27.2)]
+    ("seconds_a_fight", "fights", "margin"),
+    [(0, 2000, 2.2), (1, forecast_worker.MAX_FORECAST_SECONDS + 1, 27.2)],
 )
 def test_a_forecast_stops_at_its_count_or_its_time_limit_and_states_its_margin(
     table, monkeypatch, seconds_a_fight, fights, margin
 ):
     def in_this_process(question):
         stdin, stdout = SimpleNamespace(buffer=BytesIO(question)), SimpleNamespace(buffer=BytesIO())
-        monkeypatch.setattr(forecaster, "sys", SimpleNamespace(stdin=stdin, stdout=stdout))
-        forecaster.main()
+        monkeypatch.setattr(forecast_worker, "sys", SimpleNamespace(stdin=stdin, stdout=stdout))
+        forecast_worker.main()
         return stdout.buffer.getvalue()
 
-    monkeypatch.setattr(forecaster, "os", SimpleNamespace())
-    monkeypatch.setattr(forecaster, "time", SimpleNamespace(monotonic=count(step=seconds_a_fight).__next__))
-    monkeypatch.setattr(forecasting, "_in_a_subprocess", in_this_process)
+    monkeypatch.setattr(forecast_worker, "os", SimpleNamespace())
+    monkeypatch.setattr(
+        forecast_worker, "time", SimpleNamespace(monotonic=count(step=seconds_a_fight).__next__)
+    )
+    monkeypatch.setattr(forecasts, "_in_a_subprocess", in_this_process)
     fight = Brawl.prepared(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
     text = " ".join(browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/").text.split())
     assert f"From {fights} fights. Each figure is within {margin} points" in text
 
 
 def test_a_forecast_that_hangs_is_refused_and_gives_up_its_place(table, monkeypatch):
-    monkeypatch.setattr(forecaster, "MAX_FORECAST_SECONDS", 0.001)
-    monkeypatch.setattr(forecasting, "_running", BoundedSemaphore(1))
+    monkeypatch.setattr(forecast_worker, "MAX_FORECAST_SECONDS", 0.001)
+    monkeypatch.setattr(forecasts, "_running", BoundedSemaphore(1))
     fight = Brawl.prepared(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
     for _try in range(2):
         assert "took too long" in browser_of(table.gm, htmx=True).post(f"{fight.url}forecast/").text

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.models import Audience, Member
 from characters.models import Trait
-from play.fights import rolling, turns
+from play.fights.actions import rolling, turns
 from play.fights.models import FightPhase
 from play.rolls import recording
 from rules.chance import GivenFaces

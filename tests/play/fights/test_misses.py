@@ -3,8 +3,8 @@
 import pytest
 
 from campaigns.undo import undo
-from play.fights import exchanges, rolling, turns
-from play.fights.queries.lists import own_moves
+from play.fights.actions import rolling, turns
+from play.fights.queries.lists import own_parts
 from tests.play.fights.arena import Brawl, armed
 
 
@@ -19,7 +19,7 @@ def duel(table):
 def test_a_miss_passes_the_turn_and_stays_in_view_until_the_next_dice(table, duel):
     duel.exchange(Ash=0, Thug=1)
     assert duel.status == "Thug is up."
-    on_the_sheet = own_moves(table.player)[0]["move"].missed
+    on_the_sheet = own_parts(table.player)[0]["move"].missed
     for shown in (duel.board()["missed"], duel.board(table.player)["missed"], on_the_sheet):
         assert [strike.sentence for strike in shown] == ["Thug wards off Ash"]
     duel.roll("Thug", 0)
@@ -51,5 +51,5 @@ def test_a_point_spent_on_a_miss_lets_the_gm_go_back_and_make_it_a_hit(table, du
     duel.spend_a_point("Ash")
     undo(table.gm, duel.board()["way_back"])
     assert duel.board()["is_stale"]
-    exchanges.rework(table.gm, duel.id, beat=duel.beat)
+    rolling.rework(table.gm, duel.id, beat=duel.beat)
     assert [(str(strike.defender), strike.degree) for strike in duel.proposed] == [("Thug", 1)]

@@ -1,7 +1,7 @@
 """The chance on a player's button."""
 
 from campaigns.models import Audience
-from play.fights import turns
+from play.fights.actions import turns
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 

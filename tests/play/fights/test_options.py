@@ -5,7 +5,7 @@ import pytest
 from campaigns.journal import journal
 from campaigns.models import Audience
 from characters.models import Trait
-from play.fights import exchanges, rolling, wounding
+from play.fights.actions import rolling, wounding
 from play.harm.actions import damage
 from play.rolls import owed, points
 from play.rolls.actions import spending
@@ -111,6 +111,6 @@ def test_working_an_exchange_out_again_keeps_its_location_and_damage_dice(table)
     (strike,) = fight.exchange(Thug=2, Ash=0)
     wounding.change(table.gm, strike.pk, dice="+4", location_dice="+4")
     fight.order("Thug", modifier=1)
-    exchanges.rework(table.gm, fight.id, beat=fight.beat)
+    rolling.rework(table.gm, fight.id, beat=fight.beat)
     (again,) = fight.board()["strikes"]
     assert (again.location, again.placed, again.sums["damage"].total) == ("head", "+4 on real dice", 9)

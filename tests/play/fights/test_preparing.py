@@ -3,7 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.access import member_of
-from play.fights import preparing, roster, rounds
+from play.fights import lineup
+from play.fights.actions import preparing, roster, rounds
 from play.fights.models import Fight
 from play.fights.queries.board import board
 from play.fights.queries.lists import is_fighting
@@ -36,7 +37,7 @@ def test_mistakes_in_setting_up_are_refused_with_their_cause(table, monkeypatch)
         rounds.start_fight(table.gm, fight.id)
     with pytest.raises(Refused, match="only once"):
         roster.add(table.gm, fight.id, character=ash)
-    monkeypatch.setattr(preparing, "MAX_COMBATANTS", 3)
+    monkeypatch.setattr(lineup, "MAX_COMBATANTS", 3)
     with pytest.raises(Refused, match="3 combatants at most"):
         roster.add(table.gm, fight.id, name="Wolf", count=3)
     roster.add(table.gm, fight.id, name="Wolf")

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.models import Audience, Entry
 from characters.models import Effect, Gear, Trait
-from play.fights import roster
+from play.fights.actions import roster
 from play.harm.actions import damage
 from play.rolls.actions.importance import mark_important
 from play.rolls.models import Roll

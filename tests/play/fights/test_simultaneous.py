@@ -3,7 +3,7 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.journal import journal
 from characters.models import Effect
-from play.fights import exchanges, rolling, roster, rounds, turns, wounding
+from play.fights.actions import rolling, roster, rounds, turns, wounding
 from play.fights.models import FightPhase, FightRoll
 from play.rolls import owed
 from play.rolls.models import Roll
@@ -154,7 +154,7 @@ def test_a_point_spent_afterwards_can_be_worked_in(table, duel):
     duel.spend_a_point("Ash")
     assert duel.board()["is_stale"]
     assert "fights.fight" in table.last_entry().stirred
-    exchanges.rework(table.gm, duel.id, beat=duel.beat)
+    rolling.rework(table.gm, duel.id, beat=duel.beat)
     assert ([strike.degree for strike in duel.proposed], duel.board()["is_stale"]) == ([1], False)
 
 

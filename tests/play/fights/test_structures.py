@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.journal import journal
-from play.fights import rolling, roster, rounds, turns
+from play.fights.actions import rolling, roster, rounds, turns
 from play.fights.models import FightPhase
 from play.rolls import owed
 from rules.combat.points import Manoeuvre

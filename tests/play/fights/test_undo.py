@@ -5,7 +5,7 @@ from django.apps import apps
 
 from campaigns.models import CampaignRow
 from campaigns.undo import undo
-from play.fights import rolling, roster, turns, wounding
+from play.fights.actions import rolling, roster, turns, wounding
 from play.rolls import recording
 from rules.chance import RandomFaces
 from rules.errors import Refused

@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 
 from campaigns.models import Role
-from play.fights import rounds, wounding
+from play.fights.actions import rounds, wounding
 from play.rolls import owed, recording
 from rules.chance import GivenFaces
 from rules.errors import Refused

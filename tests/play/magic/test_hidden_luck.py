@@ -10,7 +10,7 @@ import pytest
 
 from campaigns.live.events import cursor_of
 from play.clock.actions import advance_clock
-from play.fights import exchanges, rounds, turns
+from play.fights.actions import rolling, rounds, turns
 from play.rolls.actions import asking
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
@@ -144,7 +144,7 @@ def test_dice_thrown_as_important_stay_veiled_after_the_gm_changes_the_fight(db)
     fight.roll("Ash", 3)
     rounds.change_fight(fight.table.gm, fight.id, important=False)
     fight.roll("Birch", 0)
-    exchanges.rework(fight.table.gm, fight.id, beat=fight.beat)
+    rolling.rework(fight.table.gm, fight.id, beat=fight.beat)
     assert [strike.attack for strike in fight.board(fight.table.player)["strikes"]] == [None]
     fight.go_on()
     assert [strike.attack for strike in fight.exchange(Ash=3, Birch=0)] == [3]

@@ -10,7 +10,7 @@ from play.fights.models import RUNNING, Combatant, FightRoll
 from play.rolls.models import Roll
 
 
-def stir_fights(entry: OpenEntry, changed: Sequence[Row]) -> None:
+def invalidate_for_wounds(entry: OpenEntry, changed: Sequence[Row]) -> None:
     """Players see how hurt a combatant is, even when the sheet is the GM's."""
     hidden = {
         row.character_id
@@ -26,7 +26,7 @@ def stir_fights(entry: OpenEntry, changed: Sequence[Row]) -> None:
             entry.invalidate(combatant.topics(), combatant.readers())
 
 
-def stir_for_roll(entry: OpenEntry, roll: Roll) -> None:
+def invalidate_for_roll(entry: OpenEntry, roll: Roll) -> None:
     """The GM is offered the exchange again when one of its rolls changes."""
     if made := FightRoll.objects.get_queryset().filter(roll=roll).with_ancestors().first():
         entry.invalidate(made.topics(), made.readers())

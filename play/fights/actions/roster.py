@@ -10,9 +10,9 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.models import Character
-from play.fights import ordering, preparing
+from play.fights import lineup, turn_order
 from play.fights.models import Combatant, Fight, Ruling
-from play.fights.scene import Scene, require_running, scene_for_gm, scene_of
+from play.fights.state import FightState, require_running, state_for_gm, state_of
 from rules.errors import Refused
 
 
@@ -27,15 +27,15 @@ def add(
 ) -> list[Combatant]:
     """A character of the campaign's, or a minor NPC made on the spot from a name and one level."""
     with journal(actor, "fight.joined") as entry:
-        scene = scene_for_gm(entry, fight_id)
+        state = state_for_gm(entry, fight_id)
         if character:
-            added = preparing.add_combatants(
-                entry, scene.fight, visible(Character, actor, character.pk), **placing
+            added = lineup.add_combatants(
+                entry, state.fight, visible(Character, actor, character.pk), **placing
             )
         else:
-            added = preparing.add_extras(entry, scene.fight, name=name, level=level, **placing)
-        _announce(entry, scene.fight, *added)
-        ordering.catch_up(entry, scene.afresh())
+            added = lineup.add_extras(entry, state.fight, name=name, level=level, **placing)
+        _announce(entry, state.fight, *added)
+        turn_order.catch_up(entry, state.afresh())
     return added
 
 
@@ -48,52 +48,52 @@ def join(actor: Member, fight_id: UUID, character_id: UUID) -> None:
         if character.is_template or Combatant.objects.filter(fight=fight, character=character).exists():
             raise Refused(_("%(name)s can be in a fight only once.") % {"name": character})
         seen = Combatant.objects.visible_to(actor).filter(fight=fight, character__is_npc=False).first()
-        (combatant,) = preparing.add_combatants(entry, fight, character, side=seen.side if seen else "")
+        (combatant,) = lineup.add_combatants(entry, fight, character, side=seen.side if seen else "")
         _announce(entry, fight, combatant)
-        ordering.catch_up(entry, Scene(fight, entry.campaign.rules))
+        turn_order.catch_up(entry, FightState(fight, entry.campaign.rules))
 
 
 def place(actor: Member, combatant_id: UUID, *, side: str, hidden: bool, arrives: int | None) -> None:
     with journal(actor, "fight.placed") as entry:
-        scene, combatant = scene_of(entry, combatant_id)
+        state, combatant = state_of(entry, combatant_id)
         require_gm(actor)
-        side = preparing.side_named(side, (row for row in scene.combatants.values() if row != combatant))
-        entry.update(combatant, side=side, **preparing.hiding(scene.fight, hidden=hidden, arrives=arrives))
-        _announce(entry, scene.fight, combatant)
-        ordering.catch_up(entry, scene.afresh())
+        side = lineup.side_named(side, (row for row in state.combatants.values() if row != combatant))
+        entry.update(combatant, side=side, **lineup.hiding(state.fight, hidden=hidden, arrives=arrives))
+        _announce(entry, state.fight, combatant)
+        turn_order.catch_up(entry, state.afresh())
 
 
 def reveal(actor: Member, combatant_id: UUID) -> None:
     with journal(actor, "fight.revealed") as entry:
-        scene, combatant = scene_of(entry, combatant_id)
+        state, combatant = state_of(entry, combatant_id)
         require_gm(actor)
         entry.update(combatant, audience=Audience.TABLE, arrives=None)
-        _announce(entry, scene.fight, combatant)
-        ordering.catch_up(entry, scene.afresh())
+        _announce(entry, state.fight, combatant)
+        turn_order.catch_up(entry, state.afresh())
 
 
 def flee(actor: Member, combatant_id: UUID, *, back: bool = False) -> None:
     with journal(actor, "fight.fled") as entry:
-        scene, combatant = scene_of(entry, combatant_id)
-        require_running(scene.fight)
+        state, combatant = state_of(entry, combatant_id)
+        require_running(state.fight)
         if combatant.fled == back:
             entry.update(combatant, fled=not back)
             text = _("%(name)s is back in the fight.") if back else _("%(name)s leaves the fight.")
             entry.describe(text % {"name": combatant}, about=combatant)
-            ordering.catch_up(entry, scene.afresh())
+            turn_order.catch_up(entry, state.afresh())
 
 
 def remove(actor: Member, combatant_id: UUID) -> None:
     with journal(actor, "fight.removed") as entry:
-        scene, combatant = scene_of(entry, combatant_id)
+        state, combatant = state_of(entry, combatant_id)
         require_gm(actor)
-        for strike in scene.proposed:
+        for strike in state.proposed:
             if combatant.pk in (strike.attacker_id, strike.defender_id):
                 entry.update(strike, ruling=Ruling.DROPPED)
         entry.archive(combatant)
         text = _("%(name)s is taken out of the fight.") % {"name": combatant}
         entry.describe(
-            text, about=combatant, audience=Audience.TABLE if scene.fight.is_running else Audience.GM
+            text, about=combatant, audience=Audience.TABLE if state.fight.is_running else Audience.GM
         )
 
 

@@ -1,18 +1,16 @@
-"""Setting a fight up. `prepare` and `add_combatants` work inside a caller's journal entry."""
+"""Who is in a fight, and on which side."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
-from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.access import require_gm, visible
-from campaigns.journal import OpenEntry, journal
-from campaigns.models import Audience, Member
+from campaigns.journal import OpenEntry
+from campaigns.models import Audience
 from characters.cast.making import begin_character, copy_character, finish_character
 from characters.models import Character
 from play.fights.models import Combatant, Fight, FightPhase
-from play.fights.scene import scene_for_gm
+from play.fights.state import orders_from, stored_orders
 from rules.errors import Refused
 
 MAX_COMBATANTS = 60
@@ -78,27 +76,6 @@ def side_named(name: str, present: Iterable[Combatant]) -> str:
     return next((row.side for row in present if row.side.casefold() == name.casefold()), name)
 
 
-def create_fight(actor: Member, *, name: str, structure: str, characters: Iterable[Character] = ()) -> Fight:
-    with journal(actor, "fight.prepared") as entry:
-        require_gm(actor)
-        fight = prepare(entry, name, structure=structure)
-        for character in characters:
-            add_combatants(entry, fight, visible(Character, actor, character.pk))
-        entry.describe(
-            _("A fight is prepared: %(name)s.") % {"name": name}, about=fight, audience=Audience.GM
-        )
-    return fight
-
-
-def discard_fight(actor: Member, fight_id: UUID) -> None:
-    with journal(actor, "fight.discarded") as entry:
-        fight = scene_for_gm(entry, fight_id).fight
-        if fight.is_running:
-            raise Refused(_("End the fight first."))
-        entry.archive(fight)
-        entry.describe(_("%(name)s is put away.") % {"name": fight}, about=fight, audience=Audience.GM)
-
-
 def _enlist(
     entry: OpenEntry,
     fight: Fight,
@@ -116,3 +93,10 @@ def _enlist(
     side = side_named(side or usual_side(characters[0]), present)
     columns = hiding(fight, hidden=hidden, arrives=arrives)
     return [entry.create(Combatant, fight=fight, character=each, side=side, **columns) for each in characters]
+
+
+def disarm(entry: OpenEntry, character: Character) -> None:
+    """Orders can name a weapon that is not in use, so putting gear away doesn't take it from them."""
+    places = Combatant.objects.filter(character=character, orders__has_key="weapon")
+    for combatant in places.exclude(fight__stage=FightPhase.OVER).with_ancestors():
+        entry.update(combatant, orders=stored_orders(orders_from(combatant.orders | {"weapon": ""})))

@@ -12,8 +12,8 @@ from play.fights.models import Combatant, FightPhase
 from play.fights.queries.odds import Chance, attack_faced, chance_of, check_of
 from play.fights.queries.strikes import ShownStrike, last_miss
 from play.fights.queries.strips import Strip, strips_for
-from play.fights.rolling import may_take_four
-from play.fights.scene import Scene
+from play.fights.rolls import may_take_four
+from play.fights.state import FightState
 from play.fights.sums import known_from
 from rules.checks import Check
 from rules.combat import arms, points
@@ -25,7 +25,7 @@ from rules.sheets import Sheet
 
 
 @dataclass(frozen=True)
-class Move:
+class Controls:
     id: UUID
     name: str
     #: On the button that rolls; empty when there is nothing to roll.
@@ -55,31 +55,31 @@ class Move:
     is_anothers: bool
 
 
-def move_of(member: Member, scene: Scene, combatant: Combatant, *, alone: bool = True) -> Move:
+def controls_for(member: Member, state: FightState, combatant: Combatant, *, alone: bool = True) -> Controls:
     """It stands `alone` on a sheet or the home page, where no board shows the last miss."""
-    fighter, call = scene.fighters[str(combatant.pk)], scene.calls.get(str(combatant.pk))
+    fighter, call = state.fighters[str(combatant.pk)], state.calls.get(str(combatant.pk))
     sheet = fighter.sheet if member.is_gm else sheet_of(combatant.character, seen_by=member)
-    check = _check(member, scene, call, sheet) if call else Check()
-    chance = chance_of(member, scene, call, check) if call else Chance()
-    missed = last_miss(member, scene) if alone else []
+    check = _check(member, state, call, sheet) if call else Check()
+    chance = chance_of(member, state, call, check) if call else Chance()
+    missed = last_miss(member, state) if alone else []
     is_named = call is not None and _may_name(fighter, sheet, call.approach.trait)
-    return Move(
+    return Controls(
         id=combatant.pk,
         name=str(combatant),
-        verb=_verb(scene, call) if call else "",
+        verb=_verb(state, call) if call else "",
         trait=call.approach.trait if call and is_named else "",
         level=check.level,
         steps=[(step.label, step.amount) for step in check.steps] if is_named else [],
-        needs=_needs(member, scene, call) if call else None,
+        needs=_needs(member, state, call) if call else None,
         chance=chance.figure,
         chance_note=chance.note,
         defends=call is not None and call.role is Role.DEFEND,
-        four_costs=scene.rules.take_four_cost if call and may_take_four(scene, call) else None,
-        hint=_hint(scene, call) if call else "",
+        four_costs=state.rules.take_four_cost if call and may_take_four(state, call) else None,
+        hint=_hint(state, call) if call else "",
         missed=[strike for strike in missed if combatant.pk in strike.between],
-        waiting="" if call else _waiting(scene, combatant, fighter),
-        turn_moves=_turn_moves(scene, combatant, fighter),
-        strips=strips_for(member, scene, fighter, sheet),
+        waiting="" if call else _waiting(state, combatant, fighter),
+        turn_moves=_turn_moves(state, combatant, fighter),
+        strips=strips_for(member, state, fighter, sheet),
         has_fled=combatant.fled,
         is_anothers=combatant.character.owner_id not in (None, member.pk),
     )
@@ -89,34 +89,34 @@ def _may_name(fighter: Fighter, seen: Sheet, trait: str) -> bool:
     return seen.find(trait) is not None or fighter.sheet.find(trait) is None
 
 
-def _check(member: Member, scene: Scene, call: Call, sheet: Sheet) -> Check:
+def _check(member: Member, state: FightState, call: Call, sheet: Sheet) -> Check:
     if call.role is not Role.INITIATIVE:
-        return check_of(member, scene, call.fighter, sheet, call.approach, call.role.scope)
+        return check_of(member, state, call.fighter, sheet, call.approach, call.role.scope)
     return Check(tuple(known_from(sheet, call.approach.modifiers)))
 
 
-def _hint(scene: Scene, call: Call) -> str:
-    is_for_side = call.role is Role.INITIATIVE and scene.rolls_by_side
+def _hint(state: FightState, call: Call) -> str:
+    is_for_side = call.role is Role.INITIATIVE and state.rolls_by_side
     return _("For the whole side: %(side)s") % {"side": call.fighter.side} if is_for_side else ""
 
 
-def _needs(member: Member, scene: Scene, call: Call) -> int | None:
+def _needs(member: Member, state: FightState, call: Call) -> int | None:
     is_shot = call.role is Role.ATTACK and call.fighter.shoots
     return (
-        scene.field.shot_difficulty(call.fighter, call.foe)
+        state.field.shot_difficulty(call.fighter, call.foe)
         if is_shot and call.foe
-        else attack_faced(member, scene, call)
+        else attack_faced(member, state, call)
     )
 
 
-def _verb(scene: Scene, call: Call) -> str:
+def _verb(state: FightState, call: Call) -> str:
     if call.role is Role.INITIATIVE:
-        return _("Roll for points") if scene.structure is Structure.POINTS else _("Roll initiative")
+        return _("Roll for points") if state.structure is Structure.POINTS else _("Roll initiative")
     if call.role is Role.STORY:
-        left = call.times - scene.progress.rolled.get(call.fighter.id, 0)
+        left = call.times - state.progress.rolled.get(call.fighter.id, 0)
         return _("Roll") if left == 1 else _("Roll %(times)s times") % {"times": left}
     if call.role is Role.DEFEND:
-        return _defence(scene.field, call)
+        return _defence(state.field, call)
     text = _("Shoot %(foe)s") if call.fighter.shoots else _("Attack %(foe)s")
     if call.fighter.orders.action is Action.GRAB:
         text = _("Grab %(foe)s")
@@ -131,27 +131,27 @@ def _defence(field: Field, call: Call) -> str:
     return _("Dodge") if dodges else _("Defend")
 
 
-def _waiting(scene: Scene, combatant: Combatant, fighter: Fighter) -> str:
+def _waiting(state: FightState, combatant: Combatant, fighter: Fighter) -> str:
     if combatant.fled or combatant.is_secret:
         return _("Out of the fight for now.")
     if not fighter.acts:
         return _("Unable to act.")
-    if scene.fight.stage == FightPhase.WOUNDS:
+    if state.fight.stage == FightPhase.WOUNDS:
         return _("Waiting for the GM.")
-    if fighter.id in scene.progress.rolled:
+    if fighter.id in state.progress.rolled:
         return _("Rolled. Waiting for the others.")
-    if scene.fight.stage == FightPhase.INITIATIVE:
+    if state.fight.stage == FightPhase.INITIATIVE:
         return _("The quickest on each side rolls initiative.")
-    if scene.up and scene.up is not fighter:
-        return _("%(name)s is up.") % {"name": scene.up.sheet.name}
-    return _("Nothing to roll: %(intent)s.") % {"intent": words.intent(scene.field, fighter)}
+    if state.up and state.up is not fighter:
+        return _("%(name)s is up.") % {"name": state.up.sheet.name}
+    return _("Nothing to roll: %(intent)s.") % {"intent": words.intent(state.field, fighter)}
 
 
-def _turn_moves(scene: Scene, combatant: Combatant, fighter: Fighter) -> list[tuple[str, str]]:
-    if scene.up is not fighter or scene.progress.attacker:
+def _turn_moves(state: FightState, combatant: Combatant, fighter: Fighter) -> list[tuple[str, str]]:
+    if state.up is not fighter or state.progress.attacker:
         return []
-    guards = scene.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
-    if scene.structure is not Structure.POINTS:
+    guards = state.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
+    if state.structure is not Structure.POINTS:
         return [(points.Manoeuvre.PASS, _("Defend all out") if guards else _("End the turn"))]
     labels = {points.Manoeuvre.MOVE: _("Move (%(cost)s)"), points.Manoeuvre.USE: _("Use or draw (%(cost)s)")}
     affordable = [move for move in labels if points.COSTS[move] <= (combatant.points or 0)]

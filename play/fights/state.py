@@ -36,15 +36,15 @@ def stored_orders(orders: Orders) -> dict[str, Any]:
     return _ORDERS.dump_python(orders, mode="json", exclude_defaults=True, exclude={"stance"})
 
 
-class Scene:
+class FightState:
     def __init__(self, fight: Fight, rules: Ruleset) -> None:
         self.fight = fight
         self.rules = rules
         self.structure = Structure(fight.structure)
 
-    def afresh(self) -> "Scene":
+    def afresh(self) -> "FightState":
         """After a write."""
-        return Scene(self.fight, self.rules)
+        return FightState(self.fight, self.rules)
 
     @cached_property
     def combatants(self) -> dict[str, Combatant]:
@@ -185,10 +185,10 @@ class Scene:
         return not row.fled and (not row.is_secret or row.arrives is not None)
 
 
-def scene_for_gm(entry: OpenEntry, fight_id: UUID) -> Scene:
+def state_for_gm(entry: OpenEntry, fight_id: UUID) -> FightState:
     fight = visible(Fight, entry.actor, fight_id)
     require_gm(entry.actor)
-    return Scene(fight, entry.campaign.rules)
+    return FightState(fight, entry.campaign.rules)
 
 
 def require_running(fight: Fight, *, beat: int | None = None) -> None:
@@ -200,9 +200,9 @@ def require_running(fight: Fight, *, beat: int | None = None) -> None:
         raise Refused(_("The fight has moved on since you saw that, so nothing was done. Look again."))
 
 
-def scene_of(entry: OpenEntry, combatant_id: UUID) -> tuple[Scene, Combatant]:
+def state_of(entry: OpenEntry, combatant_id: UUID) -> tuple[FightState, Combatant]:
     """For a combatant whom the actor controls."""
-    scene = Scene(editable(Combatant, entry.actor, combatant_id).fight, entry.campaign.rules)
-    if str(combatant_id) not in scene.combatants:
+    state = FightState(editable(Combatant, entry.actor, combatant_id).fight, entry.campaign.rules)
+    if str(combatant_id) not in state.combatants:
         raise not_found()
-    return scene, scene.combatants[str(combatant_id)]
+    return state, state.combatants[str(combatant_id)]

@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
-from characters.models import Character
 from play.fights import words
 from play.fights.models import Combatant, FightPhase, Stance
-from play.fights.scene import Scene, orders_from, scene_of, stored_orders
+from play.fights.state import FightState, orders_from, state_of, stored_orders
 from rules.errors import Refused
 
 _IN_THE_OPEN = {"target", "action", "tactic", "called", "cover"}
@@ -20,36 +19,29 @@ _IN_INITIATIVE = {"haste", "footing", "close_allies", "out_of_sight"}
 
 def declare(actor: Member, combatant_id: UUID, **changes: Any) -> None:
     with journal(actor, "fight.declared") as entry:
-        scene, combatant = scene_of(entry, combatant_id)
-        before = asdict(scene.fighters[str(combatant_id)].orders)
+        state, combatant = state_of(entry, combatant_id)
+        before = asdict(state.fighters[str(combatant_id)].orders)
         orders = orders_from(before | changes)
         changed = {name for name, value in asdict(orders).items() if value != before[name]}
         if changed and not actor.is_gm:
-            _require_before_the_dice(scene, combatant, changed)
+            _require_before_the_dice(state, combatant, changed)
         if "stance" in changed:
             _take_stance(entry, combatant, orders.stance)
         entry.update(combatant, orders=stored_orders(orders))
-        if changed & _IN_THE_OPEN and scene.fight.is_running and not combatant.is_secret:
-            _announce(entry, scene.afresh(), combatant)
+        if changed & _IN_THE_OPEN and state.fight.is_running and not combatant.is_secret:
+            _announce(entry, state.afresh(), combatant)
         elif changed - {"stance"}:
             text = _("%(name)s has new orders.") % {"name": combatant}
             entry.describe(text, about=combatant, audience=Audience.OWNER)
 
 
-def disarm(entry: OpenEntry, character: Character) -> None:
-    """Orders can name a weapon that is not in use, so putting gear away doesn't take it from them."""
-    places = Combatant.objects.filter(character=character, orders__has_key="weapon")
-    for combatant in places.exclude(fight__stage=FightPhase.OVER).with_ancestors():
-        entry.update(combatant, orders=stored_orders(orders_from(combatant.orders | {"weapon": ""})))
-
-
-def _require_before_the_dice(scene: Scene, combatant: Combatant, changed: set[str]) -> None:
+def _require_before_the_dice(state: FightState, combatant: Combatant, changed: set[str]) -> None:
     """A lone fighter picks whom to hit after rolling, so in a simultaneous round the target stays open."""
-    if str(combatant.pk) not in scene.progress.rolled:
+    if str(combatant.pk) not in state.progress.rolled:
         return
-    if scene.fight.stage == FightPhase.INITIATIVE and changed & _IN_INITIATIVE:
+    if state.fight.stage == FightPhase.INITIATIVE and changed & _IN_INITIATIVE:
         raise Refused(_("The dice are down. Change this once the order is settled, or ask the GM."))
-    if scene.fight.stage == FightPhase.ROLLING and (changed != {"target"} or scene.structure.has_turns):
+    if state.fight.stage == FightPhase.ROLLING and (changed != {"target"} or state.structure.has_turns):
         raise Refused(_("The dice are down. Change this after the exchange, or ask the GM."))
 
 
@@ -60,8 +52,8 @@ def _take_stance(entry: OpenEntry, combatant: Combatant, value: int) -> None:
         entry.create(Stance, combatant=combatant, value=value)
 
 
-def _announce(entry: OpenEntry, scene: Scene, combatant: Combatant) -> None:
-    fighter = scene.fighters[str(combatant.pk)]
-    target = scene.field.targets.get(fighter.id)
-    text = _("%(name)s: %(intent)s.") % {"name": combatant, "intent": words.intent(scene.field, fighter)}
-    entry.describe(text, about=[combatant, scene.combatants[target.id] if target else None])
+def _announce(entry: OpenEntry, state: FightState, combatant: Combatant) -> None:
+    fighter = state.fighters[str(combatant.pk)]
+    target = state.field.targets.get(fighter.id)
+    text = _("%(name)s: %(intent)s.") % {"name": combatant, "intent": words.intent(state.field, fighter)}
+    entry.describe(text, about=[combatant, state.combatants[target.id] if target else None])
