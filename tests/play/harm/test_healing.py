@@ -176,7 +176,7 @@ class TestChangingSystem:
         assert "Dying" in seen(table, ash).conditions
 
     @pytest.mark.parametrize(
-        ("system", "wounds"),
+        ("system", "carried"),
         [
             ("non-linear", "Severe"),
             ("hit-points", "Poor"),
@@ -184,11 +184,11 @@ class TestChangingSystem:
             ("margin", "Heavily wounded"),
         ],
     )
-    def test_the_gm_can_carry_them_over(self, table, ash, system, wounds):
+    def test_the_gm_can_carry_them_over(self, table, ash, system, carried):
         deal(table, ash, 5)
         table.use_rules(wounds=system)
         wounds.carry_over(table.gm, ash.pk)
-        assert (seen(table, ash).wounds, waiting(ash)) == ((wounds,), [])
+        assert (seen(table, ash).wounds, waiting(ash)) == ((carried,), [])
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
