@@ -4,8 +4,8 @@ from uuid import UUID
 
 from ninja import Router, Schema
 
-from campaigns import undo
 from campaigns.access import member_of, not_found
+from campaigns.actions import undo
 from campaigns.log import reading
 from campaigns.models import Entry
 from campaigns.web.paging import Listing, PageNumber, paged

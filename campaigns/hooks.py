@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import sessions_ended
-from campaigns.live import wake
+from campaigns import wake
 
 
 @receiver(sessions_ended)

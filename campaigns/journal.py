@@ -8,9 +8,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from campaigns import wake
 from campaigns.access import not_found
 from campaigns.changes import Change, check_values, column, columns_of, values_of
-from campaigns.live import wake
 from campaigns.log.lines import Line, own_readers, readers_of, reference
 from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row, UndoBy, choose
 from campaigns.models.rows import EVERYTHING

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
 
+from campaigns.addresses import address
 from campaigns.fragments import Fragment
 from campaigns.models import Member
 from campaigns.registry import Hook, KeyedHook
-from campaigns.web.addresses import address
 
 Values = dict[str, Any] | None
 F = TypeVar("F", bound=Callable[..., Values])

@@ -4,10 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
+from uuid import UUID
 
-if TYPE_CHECKING:
-    from campaigns.models import Member
+
+class Reader(Protocol):
+    """A `Member`, as far as seeing goes."""
+
+    @property
+    def pk(self) -> UUID: ...
+
+    @property
+    def is_gm(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +34,7 @@ class Readers:
     def stored(self) -> list[str] | None:
         return None if self.players is None else sorted(self.players)
 
-    def __contains__(self, member: Member) -> bool:
+    def __contains__(self, member: Reader) -> bool:
         return member.is_gm or self.players is None or str(member.pk) in self.players
 
     def __and__(self, other: Readers) -> Readers:

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.addresses import address
 from campaigns.models import Member, Viewer
-from campaigns.web.addresses import address
 from characters.models import Character, Status
 from rules import scale
 

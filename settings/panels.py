@@ -8,7 +8,7 @@ from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from campaigns.prepared import prepared
 from characters.models import Character
 from characters.queries import Summary
-from settings.bestiary import encounters
+from settings.bestiary import queries
 from settings.bestiary.queries import sizes_of, summaries
 from settings.lore.queries import listed
 from settings.maps.queries import maps_showing
@@ -34,13 +34,13 @@ def search_box(member: Member) -> Values:
     watch=["settings.world", "settings.article"],
 )
 def running_scenario(member: Member) -> Values:
-    scenario = encounters.running(member) if member.is_gm else None
-    return encounters.of_scenario(member, scenario) if scenario else None
+    scenario = queries.running(member) if member.is_gm else None
+    return queries.of_scenario(member, scenario) if scenario else None
 
 
 @panel("fights", template="world/encounters.html#prepared")
 def prepared_encounters(member: Member) -> Values:
-    return {"scenarios": encounters.of_every_scenario(member)} if member.is_gm else None
+    return {"scenarios": queries.of_every_scenario(member)} if member.is_gm else None
 
 
 @panel("sheet-menu", template="world/parts.html#sheet_menu")
@@ -70,7 +70,7 @@ def size(member: Member, article: Article) -> Values:
 def scenario_encounters(member: Member, article: Article) -> Values:
     if not (member.is_gm and article.kind in (ArticleKind.SCENARIO, ArticleKind.QUEST)):
         return None
-    return encounters.of_scenario(member, article) | {"is_running": encounters.running(member) == article}
+    return queries.of_scenario(member, article) | {"is_running": queries.running(member) == article}
 
 
 @panel("article", template="world/asides.html#relations", order=40)

@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.tokens import issue_token
-from campaigns.founding import found_campaign
+from campaigns.actions.founding import found_campaign
 from campaigns.log import reading
 from campaigns.models import Campaign, Entry, Member, Role
 from characters.models import Character, Gear, Trait

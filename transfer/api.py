@@ -8,8 +8,8 @@ from ninja import Router, Schema
 
 from campaigns.access import member_of
 from campaigns.models import Campaign
+from transfer.archive.download import archive_for
 from transfer.archive.importing import import_campaign
-from transfer.downloads import archive_for
 
 router = Router(tags=["Transfer"])
 

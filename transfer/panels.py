@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Member
 from campaigns.panels import Link, add_link, panel
 from characters.queries import Summary
-from transfer.archive import seats
+from transfer.archive import queries
 
 add_link(Link(_("Import, export, print"), "transfer:home", "import", order=80))
 
@@ -23,6 +23,6 @@ def session_menu(member: Member, session_id: UUID) -> dict[str, Any]:
 
 @panel("home", template="transfer/empty_seats.html", order=6, watch=["campaigns.member"])
 def empty_seats(member: Member) -> dict[str, Any] | None:
-    if not member.is_gm or not (empty := seats.empty_seats(member)):
+    if not member.is_gm or not (empty := queries.empty_seats(member)):
         return None
-    return {"seats": empty, "anyone_joined": seats.newcomers(member).exists()}
+    return {"seats": empty, "anyone_joined": queries.newcomers(member).exists()}

@@ -10,7 +10,7 @@ from django.test import Client
 from accounts.models import User
 from benchmarks.site.prose import prose
 from benchmarks.table import Table
-from campaigns.founding import found_campaign
+from campaigns.actions.founding import found_campaign
 from campaigns.journal import journal
 from campaigns.models import Member
 from characters.documents.reading import create_character

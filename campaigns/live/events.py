@@ -8,16 +8,15 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
-from campaigns import models
 from campaigns.fragments import render_cached
 from campaigns.journal import SEATS
 from campaigns.log import reading
+from campaigns.log.cursors import START, cursor_of
 from campaigns.models import Campaign, Entry, Member, Row
 from campaigns.models.rows import EVERYTHING
 from campaigns.prepared import prepared
 from campaigns.readers import Readers
 
-START = "start"
 RELOAD = b"event: reload\ndata:\n\n"
 PING = b"event: ping\ndata:\n\n"
 #: Further behind than this, a page refreshes itself rather than being told each step.
@@ -39,15 +38,6 @@ class Update:
     position: int
     #: Seats have changed, so this stream must end, and be admitted afresh.
     expired: bool = False
-
-
-def cursor_of(member: Member) -> str:
-    return str(_told.first(member.viewer) or START)
-
-
-@prepared
-def _told(viewer: models.Viewer) -> QuerySet[Entry, UUID]:
-    return Entry.objects.told_to(viewer).order_by("-number").values_list("pk", flat=True)
 
 
 def viewer_at(member: Member, cursor: str) -> Subscriber | None:

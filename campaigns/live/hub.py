@@ -11,7 +11,8 @@ from uuid import UUID
 
 from django.db import close_old_connections
 
-from campaigns.live import events, wake
+from campaigns import wake
+from campaigns.live import events
 
 logger = logging.getLogger(__name__)
 

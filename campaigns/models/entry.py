@@ -5,9 +5,8 @@ from typing import Self
 from django.db import models
 from django.db.models import Q
 
-from campaigns.models.members import Member
-from campaigns.models.rows import Row, Viewer
-from campaigns.readers import EVERYONE, Readers
+from campaigns.models.rows import HasViewer, Row
+from campaigns.readers import EVERYONE, Reader, Readers
 
 
 class UndoBy(models.TextChoices):
@@ -19,10 +18,11 @@ class UndoBy(models.TextChoices):
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def told_to(self, member: Member | Viewer) -> Self:
+    def told_to(self, member: HasViewer) -> Self:
         """What reached this member's open pages when it happened. To read the log, use `campaigns.log`."""
-        entries, key = self.filter(campaign_id=member.campaign_id), member.viewer.key
-        return entries if member.is_gm else entries.filter(Q(told_all=True) | Q(told__names=key))
+        viewer = member.viewer
+        entries = self.filter(campaign_id=viewer.campaign_id)
+        return entries if viewer.is_gm else entries.filter(Q(told_all=True) | Q(told__names=viewer.key))
 
     def about(self, row_id: object) -> Self:
         return self.filter(subjects__contains=str(row_id))
@@ -34,7 +34,7 @@ class Entry(Row):
     campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="+", db_index=False)
     #: Gapless in its campaign, so it never reaches a player: a gap would betray a secret.
     number = models.BigIntegerField()
-    actor = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    actor = models.ForeignKey("campaigns.Member", models.CASCADE, related_name="+")
     kind = models.CharField(max_length=40)
     #: What the log says; see `campaigns.log.lines.Line`.
     lines = models.JSONField(default=list)
@@ -66,7 +66,7 @@ class Entry(Row):
     def readers(self) -> Readers:
         return EVERYONE if self.told_all else Readers.only(self.told)
 
-    def is_undoable_by(self, member: Member) -> bool:
+    def is_undoable_by(self, member: Reader) -> bool:
         if self.undone or self.undo_by == UndoBy.NOBODY:
             return False
         return member.is_gm or (self.undo_by == UndoBy.ACTOR and self.actor_id == member.pk)

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 import secrets
-from typing import TYPE_CHECKING
 from uuid import UUID
 
 from django.conf import settings
@@ -10,11 +9,9 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.campaign import Campaign
+from campaigns.models.entry import Entry
 from campaigns.models.rows import Audience, CampaignRow, SecretRow, Viewer
 from rules.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from campaigns.models.entry import Entry
 
 
 class Role(models.TextChoices):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Protocol, Self, TypeVar, cast
 from uuid import UUID, uuid4
 
 from django.db import models
@@ -18,10 +18,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.lookups import Unselective
-from campaigns.readers import EVERYONE, GMS_ONLY, Readers
-
-if TYPE_CHECKING:
-    from campaigns.models.members import Member
+from campaigns.readers import EVERYONE, GMS_ONLY, Reader, Readers
 
 #: The topic that every live fragment watches.
 EVERYTHING = "*"
@@ -58,7 +55,7 @@ class Row(models.Model):
     def readers(self) -> Readers:
         return EVERYONE
 
-    def is_visible_to(self, member: Member) -> bool:
+    def is_visible_to(self, member: Reader) -> bool:
         return member in self.readers()
 
     def ancestors(self) -> Iterator[Row]:
@@ -88,10 +85,18 @@ class Viewer:
         return self
 
 
+class HasViewer(Protocol):
+    """A `Member`, or their `Viewer`."""
+
+    @property
+    def viewer(self) -> Viewer: ...
+
+
 class RowQuerySet(models.QuerySet[R]):
-    def visible_to(self, member: Member | Viewer) -> Self:
+    def visible_to(self, member: HasViewer) -> Self:
+        viewer = member.viewer
         return self.filter(
-            self.model.visibility_filter(member.viewer), Unselective(F("campaign_id"), member.campaign_id)
+            self.model.visibility_filter(viewer), Unselective(F("campaign_id"), viewer.campaign_id)
         )
 
     def with_ancestors(self) -> Self:
@@ -110,7 +115,7 @@ class RowManager(models.Manager[R]):
     def filter(self, *conditions: Any, **lookups: Any) -> RowQuerySet[R]:
         return self.get_queryset().filter(*conditions, **lookups)
 
-    def visible_to(self, member: Member | Viewer) -> RowQuerySet[R]:
+    def visible_to(self, member: HasViewer) -> RowQuerySet[R]:
         if self is not self.model.objects:  # One row's related rows.
             return self.get_queryset().visible_to(member)
         return _visible(self.model, member.viewer).all()
@@ -170,7 +175,7 @@ class CampaignRow(Row):
             row = row and getattr(row, step)
         return row and getattr(row, f"{last}_id")
 
-    def is_editable_by(self, member: Member) -> bool:
+    def is_editable_by(self, member: Reader) -> bool:
         return member.is_gm or (self.owning_member_id() == member.pk and self.is_visible_to(member))
 
     def ancestors(self) -> Iterator[Row]:
@@ -203,7 +208,7 @@ class SecretRow(CampaignRow):
     """A row with an audience of its own."""
 
     visibility_fields = frozenset({"audience", "chosen", "owner_id"})
-    #: Whether the GM can hide and reveal it at will, through `campaigns.secrets`.
+    #: Whether the GM can hide and reveal it at will, through `campaigns.actions.secrets`.
     revealable: ClassVar[bool] = False
 
     audience = models.CharField(max_length=6, choices=Audience, default=Audience.TABLE)

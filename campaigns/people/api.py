@@ -6,7 +6,7 @@ from ninja import Field, Router, Schema
 
 from accounts import links
 from campaigns.access import member_of
-from campaigns.people import invites, queries
+from campaigns.people import actions, queries
 from campaigns.web.paging import Listing, PageNumber, paged
 
 router = Router(tags=["People"])
@@ -16,7 +16,7 @@ RoleName = Literal["player", "gm"]
 
 class InviteIn(Schema):
     role: RoleName = "player"
-    days: int = Field(invites.DEFAULT_DAYS, ge=1, le=invites.MAX_DAYS)
+    days: int = Field(actions.DEFAULT_DAYS, ge=1, le=actions.MAX_DAYS)
 
 
 class InviteOut(Schema):
@@ -42,7 +42,7 @@ class PersonOut(Schema):
 @router.post("/campaigns/{campaign_id}/invites", response=InviteOut)
 def make_invite(request: Any, campaign_id: UUID, body: InviteIn) -> InviteOut:
     """Make an invitation, which any number of people can use until it expires. For GMs."""
-    invite = invites.invite(member_of(request.auth, campaign_id), role=body.role, days=body.days)
+    invite = actions.invite(member_of(request.auth, campaign_id), role=body.role, days=body.days)
     url = links.link_to(request, queries.invitation_from(invite).path).url
     return InviteOut(code=invite.code, url=url, role=body.role, expires=invite.expires)
 
@@ -50,7 +50,7 @@ def make_invite(request: Any, campaign_id: UUID, body: InviteIn) -> InviteOut:
 @router.post("/invites/{code}/accept", response=MembershipOut)
 def accept_invite(request: Any, code: str) -> queries.Membership:
     """Join the campaign that an invitation is for."""
-    return queries.campaign_of(invites.accept(request.auth, code))
+    return queries.campaign_of(actions.accept(request.auth, code))
 
 
 @router.get("/campaigns/{campaign_id}", response=MembershipOut)

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Accent, Role
-from campaigns.people.invites import DEFAULT_DAYS, MAX_DAYS
+from campaigns.people.actions import DEFAULT_DAYS, MAX_DAYS
 
 LIFETIMES = [(1, _("A day")), (DEFAULT_DAYS, _("A week")), (MAX_DAYS, _("A month"))]
 

@@ -5,7 +5,7 @@ from django.template import defaulttags
 from django.template.base import Parser, Token
 from django.utils.html import escape
 
-from campaigns.web.addresses import address
+from campaigns.addresses import address
 
 register = template.Library()
 

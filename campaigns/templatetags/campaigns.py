@@ -8,10 +8,10 @@ from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
 from campaigns import texts
+from campaigns.addresses import address
 from campaigns.fragments import Fragment, render_cached
 from campaigns.log import reading
 from campaigns.panels import Panel, panels_in
-from campaigns.web.addresses import address
 
 register = template.Library()
 register.filter("version", texts.version_of)

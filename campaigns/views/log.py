@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import undo as undoing
+from campaigns.actions import undo as undoing
 from campaigns.log import reading
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import cleaned, done, is_htmx

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from campaigns import secrets
 from campaigns.access import member_of, require_gm, visible
+from campaigns.actions import secrets
 from campaigns.models import Member, Picture
 from campaigns.web.fields import AudienceForm
 from campaigns.web.members import MemberRequest, gm_view, member_view, preview_key

@@ -14,7 +14,7 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.models import User
 from campaigns.access import member_of, require_gm
-from campaigns.live.events import START, cursor_of
+from campaigns.log.cursors import START, cursor_of
 from campaigns.models import Member, Role
 from rules.errors import Refused
 

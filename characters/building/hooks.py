@@ -2,17 +2,18 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from campaigns import undo
+from campaigns.actions import undo
 from campaigns.house_rules import effects
 from campaigns.models import Member
 from characters import registries
-from characters.building import approval, forecasts, stamina
+from characters.building import forecasts, queries
+from characters.building.actions import approval, stamina
 from characters.building.drafts import drafts_of
 from characters.models import Character
 from characters.pools.kinds import add_kind
 from rules import creation
 
-registries.before_traits_change.add(approval.why_locked)
+registries.before_traits_change.add(queries.lock_of_approval)
 undo.before_undo.add(approval.guard_undo)
 effects.on_rules_previewed.add(forecasts.on_sheets)
 effects.after_rules_change.add(forecasts.add_attributes)

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Member, Viewer
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from campaigns.prepared import prepared
-from characters.building import asking, calculator, sizes
+from characters.building import calculator, queries, sizes
+from characters.building.actions import asking
 from characters.building.models import Build, BuildStatus, TraitRequest, Verdict
 from characters.sheet.loading import Subject, loaded
 from rules import creation, scale
@@ -86,7 +87,7 @@ def _standing(member: Member, character: Subject) -> dict[str, Any]:
         "stage": stage,
         "remark": build.remark if build else "",
         "must_ask": locks and stage == BuildStatus.APPROVED and not member.is_gm,
-        "open_slots": asking.open_slots(member, character.id) if stage == BuildStatus.APPROVED else 0,
+        "open_slots": queries.open_slots(member, character.id) if stage == BuildStatus.APPROVED else 0,
         "requests": _requests(member, character.id) if locks or member.rules.uncommitted_traits else [],
     }
 

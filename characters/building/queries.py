@@ -1,6 +1,7 @@
 """The building page's steps, as plain values."""
 
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -8,8 +9,8 @@ from campaigns.access import not_found
 from campaigns.models import Member
 from characters.building import rows
 from characters.building.drafts import draft_of
-from characters.building.forms import MAX_TRADED, PointsForm
-from characters.building.models import Build, BuildStatus
+from characters.building.forms.sheet import MAX_TRADED, PointsForm
+from characters.building.models import Build, BuildStatus, TraitRequest, Verdict
 from characters.models import Character
 from characters.queries import summary
 from characters.registries import why_locked
@@ -137,3 +138,18 @@ def _trades(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
         {"traded": traded, "points": rules.starting_points - traded, "chosen": traded == draft.points_traded}
         for traded in range(min(rules.starting_points, MAX_TRADED), -MAX_TRADED - 1, -1)
     ]
+
+
+def open_slots(member: Member, character_id: UUID) -> int:
+    if not member.rules.uncommitted_traits:
+        return 0
+    filled = TraitRequest.objects.visible_to(member).filter(character=character_id, uncommitted=True)
+    return max(member.rules.uncommitted_traits - filled.exclude(verdict=Verdict.DECLINED).count(), 0)
+
+
+def lock_of_approval(member: Member, character: Character) -> str | None:
+    if member.is_gm or not creation.locks_approved_sheets(member.rules):
+        return None
+    if not Build.objects.visible_to(member).filter(character=character, stage=BuildStatus.APPROVED).exists():
+        return None
+    return _("This sheet is approved, so its traits change only with the GM's say. Use “Ask for a change”.")

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
-from characters import editing
-from characters.cast import making
+from characters import editing, making
 from characters.documents.reading import create_character
 from characters.documents.schema import CharacterIn
 from characters.models import Character, Gear, Pool, Status, Trait

@@ -9,9 +9,9 @@ from pydantic import ValidationError
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
-from characters.cast.making import begin_character, finish_character
 from characters.documents.schema import CharacterIn, NamedTrait, TraitDetails
 from characters.limits import MAX_TRAITS
+from characters.making import begin_character, finish_character
 from characters.models import Character, Gear, Note, Pool, Trait
 from characters.pools.kinds import kinds_of
 from rules import aspects, catalogues

@@ -8,8 +8,8 @@ from characters.forms import EditForm, NamesField, NumberField
 from characters.limits import MAX_QUANTITY
 from characters.models import Gear
 from rules import scale
+from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
-from rules.wounds.systems import uses_locations
 
 SHIELDS = {0: _("Not a shield"), 1: _("Small shield"), 2: _("Medium shield"), 3: _("Large shield")}
 _RATINGS = [_("None"), _("Scratch"), _("Hurt"), _("Very Hurt"), _("Incapacitated"), _("Near Death")]

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from characters.gear.forms import SHIELDS
 from characters.models import Gear
 from rules import scale
+from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 from rules.templatetags.levels import signed
-from rules.wounds.systems import uses_locations
 
 
 def gear_line(gear: Gear, rules: Ruleset) -> dict[str, Any]:

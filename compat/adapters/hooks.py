@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from campaigns import journal, obstacles, undo
+from campaigns import journal, obstacles
+from campaigns.actions import undo
 from campaigns.house_rules import effects
 from campaigns.log import cards
 from campaigns.models import Row

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Member, UndoBy
-from characters.building.asking import require_room_to_ask, still_waiting
+from characters.building.actions.asking import require_room_to_ask, still_waiting
 from characters.building.models import Verdict
 from characters.models import Character
 from characters.pools import actions as pools

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from characters.building.forms import kind_field, name_field
+from characters.building.forms.sheet import kind_field, name_field
 from characters.models import Character
 from rules import experience
 from rules.experience import Advance

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
-from characters.cast.making import begin_character, copy_character, finish_character
+from characters.making import begin_character, copy_character, finish_character
 from characters.models import Character
 from play.fights.models import Combatant, Fight, FightPhase
 from play.fights.state import orders_from, stored_orders

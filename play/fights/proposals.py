@@ -17,12 +17,12 @@ from rules.combat import arms, hits
 from rules.combat.clashes import Clash
 from rules.combat.hits import Placed
 from rules.damage.blows import Blow, Proposal
-from rules.damage.methods import method_of
 from rules.damage.proposals import propose
 from rules.dice.notation import parse_method
 from rules.dice.typed import read_typed
 from rules.errors import Refused
 from rules.explained import Explained, Step
+from rules.options.damage import method_of
 from rules.ruleset import Ruleset
 from rules.templatetags.levels import signed
 from rules.wounds.health import Injury

@@ -13,11 +13,11 @@ from play.fights.sums import stored
 from play.rolls import recording
 from play.rolls.attempts import Attempt
 from play.rolls.models import FIGHT
+from rules.checks.spending import Use, uses
 from rules.combat import bouts, pacing
 from rules.combat.pacing import Call, Role
 from rules.combat.structures import Structure
 from rules.dice.method import NO_DICE
-from rules.dice.spending import Use, uses
 from rules.dice.typed import Typed, read_typed
 from rules.explained import Step
 

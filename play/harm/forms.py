@@ -12,10 +12,11 @@ from play.harm.choices import attacks, healing_skills, names
 from rules.clock import YEAR
 from rules.damage.methods import throws_dice
 from rules.damage.proposals import allows_pulling, allows_stun
+from rules.options.wounds import uses_locations
 from rules.wounds import locations
 from rules.wounds.health import MAX_DAMAGE, State
 from rules.wounds.outcomes import Treatment
-from rules.wounds.systems import uses_locations, wound_system
+from rules.wounds.systems import wound_system
 
 #: The choice that leaves a hit's location to the rules.
 BY_THE_RULES = "?"

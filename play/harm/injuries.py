@@ -19,11 +19,12 @@ from rules.damage.blows import Proposal
 from rules.damage.proposals import propose_points
 from rules.errors import Refused
 from rules.explained import Step
+from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 from rules.wounds import locations
 from rules.wounds.health import Patient, State
 from rules.wounds.outcomes import Demand, Outcome
-from rules.wounds.systems import uses_locations, wound_system
+from rules.wounds.systems import wound_system
 
 #: The kinds of owed roll: two that wounds raise, and a healer's.
 RESISTANCE, AILMENT, TREATMENT = "resistance", "ailment", "treatment"

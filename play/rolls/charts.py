@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.checks import Check
+from rules.checks.opposed import opposed_odds
 from rules.dice.odds import percent
-from rules.dice.opposed import opposed_odds
 from rules.ruleset import Ruleset
 
 #: Open-ended dice are drawn until their totals get rarer than this.

@@ -16,9 +16,9 @@ from play.rolls.models import Roll, Stepwise, Working
 from play.rolls.points import spend_points
 from play.rolls.sums import Sum
 from rules.chance import FaceSource, GivenFaces, RandomFaces
-from rules.dice.one_at_a_time import with_next_die
+from rules.checks.one_at_a_time import with_next_die
+from rules.checks.spending import Use, before_the_dice
 from rules.dice.parts import Throw
-from rules.dice.spending import Use, before_the_dice
 from rules.dice.typed import Typed, read_face, read_typed
 from rules.errors import Refused
 

@@ -9,10 +9,10 @@ from rules.combat.clashes import Clash, damage_steps
 from rules.combat.field import Field
 from rules.combat.orders import Tactic
 from rules.damage.blows import Blow
+from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 from rules.wounds import locations
 from rules.wounds.health import Patient
-from rules.wounds.systems import uses_locations
 
 LOCATION_DICE = 4
 

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rules.errors import Refused
 from rules.explained import Step
+from rules.options.wounds import uses_locations
+from rules.ruleset import Ruleset
 from rules.sheets import Gear, Sheet, TraitKind
 from rules.text import gettext as _
 from rules.wounds import locations
 from rules.wounds.roles import role
-from rules.wounds.systems import SYSTEMS, uses_locations
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
+from rules.wounds.systems import SYSTEMS
 
 
 def weapons(sheet: Sheet) -> tuple[Gear, ...]:

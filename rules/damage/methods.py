@@ -3,31 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from rules.chance import D6, FUDGE_DIE, FaceSource
 from rules.damage import damage_rolls, factors, min_mid_max
 from rules.damage.blows import Blow, Harm
 from rules.explained import Explained, Step
+from rules.options.damage import method_of
+from rules.options.tracks import STANDARD_TRACK
+from rules.ruleset import Ruleset
 from rules.text import gettext as _
-from rules.wounds.levels import STANDARD_TRACK, Level
+from rules.wounds.levels import Level
 from rules.wounds.protocol import WoundSystem
-from rules.wounds.systems import SYSTEMS
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 #: A graze hurts from this damage factor up.
 _HEAVY_GRAZE = 5
 #: Alternative padding, by the size of the natural total.
 _PADDED = (0, 1, 0, 2, 3)
-
-
-def method_of(rules: Ruleset) -> str:
-    system = SYSTEMS[rules.wounds]
-    if not system.uses_factors:
-        return "margin"
-    return rules.damage_method if system.uses_levels else "factors"
 
 
 def throws_dice(rules: Ruleset) -> bool:

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from rules.chance import FaceSource
 from rules.damage import factors
 from rules.damage.blows import Blow, Harm, Proposal
-from rules.damage.methods import harm_from, method_of
+from rules.damage.methods import harm_from
 from rules.errors import Refused
 from rules.explained import Explained, Step
+from rules.options.damage import method_of
+from rules.ruleset import Ruleset
 from rules.text import gettext as _
 from rules.wounds import locations
 from rules.wounds.health import MAX_DAMAGE, Injury, Patient
 from rules.wounds.levels import Level
 from rules.wounds.protocol import WoundSystem
 from rules.wounds.systems import wound_system
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 #: The result that a knockout blow needs.
 _GOOD = 1

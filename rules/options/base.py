@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from rules.ladder import MAX_LEVEL
 
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
+#: The whole `Ruleset`, for a group that reads another's options. It is made of them, so they can't name it.
+AllOptions: TypeAlias = Any
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Level = Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL)]
@@ -29,7 +29,7 @@ class Option:
     #: The value is a level, to be shown and read through the ladder.
     is_level: bool = False
     #: Whether the option matters under the other choices. A table never sees one that doesn't.
-    when: Callable[[Ruleset], bool] = lambda rules: True
+    when: Callable[[AllOptions], bool] = lambda rules: True
 
 
 class OptionGroup(BaseModel):
@@ -40,6 +40,6 @@ class OptionGroup(BaseModel):
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
 
     @staticmethod
-    def conflicts(rules: Ruleset) -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         """The reasons why this group's choices can't stand beside the others."""
         return ()

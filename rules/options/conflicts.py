@@ -1,17 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
 from rules.ladder import NUMBERS
-from rules.options.base import Option, OptionGroup
+from rules.options.base import AllOptions, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 Tokens = Annotated[int, Field(ge=0, le=99)]
 
@@ -86,6 +83,6 @@ class ConflictOptions(OptionGroup):
     ] = 2
 
     @staticmethod
-    def conflicts(rules: Ruleset) -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         if rules.margin_conflicts and rules.wounds != "margin":
             yield gettext("Margin conflicts deal margin wounds. Choose that wound system too.")

@@ -1,16 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rules.options.base import Level, Name, Option, OptionGroup
+from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 Count = Annotated[int, Field(ge=0, le=999)]
 Rate = Annotated[int, Field(ge=1, le=99)]
@@ -30,7 +27,7 @@ def _slots(counts: dict[int, int]) -> tuple[Slots, ...]:
     return tuple(Slots(level=level, count=count) for level, count in counts.items())
 
 
-def _under(*methods: str) -> Callable[[Ruleset], bool]:
+def _under(*methods: str) -> Callable[[CreationOptions], bool]:
     return lambda rules: rules.creation in methods
 
 
@@ -38,7 +35,7 @@ _subjective, _objective = _under("subjective"), _under("objective")
 _five_point, _corebook = _under("five-point"), _under("corebook")
 
 
-def _professional(rules: Ruleset) -> bool:
+def _professional(rules: CreationOptions) -> bool:
     return _corebook(rules) and rules.starting_worth is None
 
 
@@ -228,7 +225,7 @@ class CreationOptions(OptionGroup):
     ] = 5
 
     @staticmethod
-    def conflicts(rules: Ruleset) -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         if rules.fewest_distinctions > rules.most_distinctions:
             yield gettext("The fewest distinctions can't be more than the most.")
         if len({group.casefold() for group in (*rules.skill_groups, "General")}) <= len(rules.skill_groups):

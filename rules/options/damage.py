@@ -1,36 +1,39 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.damage.methods import method_of
-from rules.options.base import Name, Option, OptionGroup
+from rules.options.base import AllOptions, Name, Option, OptionGroup
+from rules.options.wound_systems import KINDS
 from rules.text import gettext_noop as _
-from rules.wounds.systems import SYSTEMS
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 
-def _levels(rules: Ruleset) -> bool:
-    return SYSTEMS[rules.wounds].uses_levels
+def method_of(rules: AllOptions) -> str:
+    system = KINDS[rules.wounds]
+    if not system.uses_factors:
+        return "margin"
+    return rules.damage_method if system.uses_levels else "factors"
 
 
-def _factors(rules: Ruleset) -> bool:
+def _levels(rules: AllOptions) -> bool:
+    return KINDS[rules.wounds].uses_levels
+
+
+def _factors(rules: AllOptions) -> bool:
     return method_of(rules) in ("factors", "min-mid-max")
 
 
-def _summed(rules: Ruleset) -> bool:
+def _summed(rules: AllOptions) -> bool:
     return method_of(rules) == "factors"
 
 
-def _grazes(rules: Ruleset) -> bool:
+def _grazes(rules: AllOptions) -> bool:
     return _levels(rules) and _factors(rules)
 
 
-def _capacity(rules: Ruleset) -> bool:
-    return SYSTEMS[rules.wounds].uses_capacity or (_grazes(rules) and rules.capacity_defends)
+def _capacity(rules: AllOptions) -> bool:
+    return KINDS[rules.wounds].uses_capacity or (_grazes(rules) and rules.capacity_defends)
 
 
 class DamageOptions(OptionGroup):

@@ -1,16 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rules.options.base import Level, Option, OptionGroup
+from rules.options.base import AllOptions, Level, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 Price = Annotated[int, Field(ge=1, le=999)]
 
@@ -25,11 +22,11 @@ class LevelCost(BaseModel):
 _COSTS = {-2: 1, -1: 1, 0: 1, 1: 2, 2: 4, 3: 8, 4: 16, 5: 30, 6: 50}
 
 
-def _points(rules: Ruleset) -> bool:
+def _points(rules: AllOptions) -> bool:
     return rules.advancement == "experience"
 
 
-def _both_points(rules: Ruleset) -> bool:
+def _both_points(rules: AllOptions) -> bool:
     return _points(rules) and rules.fudge_points
 
 
@@ -105,6 +102,6 @@ class ExperienceOptions(OptionGroup):
     ] = None
 
     @staticmethod
-    def conflicts(rules: Ruleset) -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         if len({row.level for row in rules.ep_costs}) < len(rules.ep_costs):
             yield gettext("Each level can have only one price in EP.")

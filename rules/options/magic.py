@@ -1,16 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
-from rules.options.base import Level, Name, Option, OptionGroup
+from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 Words = Annotated[tuple[Name, ...], Field(min_length=1, max_length=20)]
 
@@ -105,7 +102,7 @@ class MagicOptions(OptionGroup):
         return self.shamanism or self.curses or self.tech_and_wizardry
 
     @staticmethod
-    def conflicts(rules: Ruleset) -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         words = [word.casefold() for word in (*rules.shaman_verbs, *rules.shaman_nouns)]
         if len(set(words)) < len(words):
             yield gettext("Each of a shaman's words can be listed only once.")

@@ -1,14 +1,11 @@
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rules.options.base import Name, Option, OptionGroup
+from rules.options.base import AllOptions, Name, Option, OptionGroup
 from rules.text import gettext
 from rules.text import gettext_noop as _
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 MAX_SCALE = 99
 
@@ -37,7 +34,7 @@ _KINDS = {
 }
 
 
-def _has_prices(rules: "Ruleset") -> bool:
+def _has_prices(rules: AllOptions) -> bool:
     return rules.creation != "subjective"
 
 
@@ -110,6 +107,6 @@ class ScaleOptions(OptionGroup):
     ] = 0
 
     @staticmethod
-    def conflicts(rules: "Ruleset") -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         if len({row.kind.casefold() for row in rules.size_kinds}) < len(rules.size_kinds):
             yield gettext("Each kind of creature can be listed only once.")

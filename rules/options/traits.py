@@ -1,16 +1,13 @@
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from rules.ladder import COREBOOK, STANDARD, Ladder
-from rules.options.base import Level, Name, Option, OptionGroup
+from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
 from rules.sheets import SkillDifficulty
 from rules.text import gettext
 from rules.text import gettext_noop as _
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 _DEFAULT_SHIFT = {SkillDifficulty.EASY: 1, SkillDifficulty.MOST: 0}
 
@@ -114,7 +111,7 @@ class TraitOptions(OptionGroup):
     ] = False
 
     @staticmethod
-    def conflicts(rules: "Ruleset") -> Iterable[str]:
+    def conflicts(rules: AllOptions) -> Iterable[str]:
         if len({name.casefold() for name in rules.attributes}) < len(rules.attributes):
             yield gettext("Each attribute can be listed only once.")
 

@@ -5,25 +5,27 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from rules.options.base import Name, Option, OptionGroup
+from rules.options import locations, tracks
+from rules.options.base import AllOptions, Name, Option, OptionGroup
+from rules.options.locations import HUMAN, Location
+from rules.options.tracks import STANDARD_TRACK, TrackRow
+from rules.options.wound_systems import KINDS
 from rules.text import gettext_noop as _
-from rules.wounds import levels, locations
-from rules.wounds.levels import STANDARD_TRACK, TrackRow
-from rules.wounds.locations import HUMAN, Location
-from rules.wounds.systems import SYSTEMS, uses_locations
 
 if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
-
     SystemKey = str
 else:
-    SystemKey = Literal[*SYSTEMS]
+    SystemKey = Literal[*KINDS]
 
 Minutes = Annotated[int, Field(ge=1, le=100_000)]
 Days = Annotated[int, Field(ge=1, le=365)]
 
 
-def _under(*systems: str) -> Callable[[Ruleset], bool]:
+def uses_locations(rules: WoundOptions) -> bool:
+    return rules.hit_locations or KINDS[rules.wounds].uses_parts
+
+
+def _under(*systems: str) -> Callable[[WoundOptions], bool]:
     return lambda rules: rules.wounds in systems
 
 
@@ -44,7 +46,7 @@ class WoundOptions(OptionGroup):
         Option(
             _("Wound system"),
             _("How harm is recorded. Wounds from another system are kept, and return with it."),
-            choices={key: system.title for key, system in SYSTEMS.items()},
+            choices={key: system.title for key, system in KINDS.items()},
         ),
     ] = "track"
 
@@ -187,6 +189,6 @@ class WoundOptions(OptionGroup):
     ] = HUMAN
 
     @staticmethod
-    def conflicts(rules: Ruleset) -> Iterable[str]:
-        yield from levels.faults(rules.custom_track)
+    def conflicts(rules: AllOptions) -> Iterable[str]:
+        yield from tracks.faults(rules.custom_track)
         yield from locations.faults(rules.locations)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
 
 from rules.explained import Explained, Step
+from rules.options.wound_systems import SystemKind
+from rules.ruleset import Ruleset
 from rules.sheets import Effect
 from rules.text import gettext as _
 from rules.wounds.charts import Row
@@ -15,27 +16,10 @@ from rules.wounds.health import Health, Injury, Patient, State, Wound
 from rules.wounds.outcomes import STUN, Demand, Outcome, Treatment
 from rules.wounds.stun import stun_effect
 
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
-
 NO_PENALTY: Explained[int] = Explained(0)
 
 
-class WoundSystem(ABC):
-    key: ClassVar[str]
-    title: ClassVar[str]
-    #: Weapons, armour and Scale count. Without them, damage is the relative degree alone.
-    uses_factors: ClassVar[bool] = True
-    #: Harm comes in the five levels of the core rules, which grazes, stun and death guards build on.
-    uses_levels: ClassVar[bool] = False
-    #: Every wound is on some part of the body, whether or not locations are rolled.
-    uses_parts: ClassVar[bool] = False
-    #: It reads the damage capacity trait itself, rather than through the damage sum.
-    uses_capacity: ClassVar[bool] = False
-    uses_infection: ClassVar[bool] = False
-    uses_care: ClassVar[bool] = False
-    uses_treatment: ClassVar[bool] = False
-
+class WoundSystem(SystemKind, ABC):
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from rules.ruleset import Ruleset
 from rules.text import gettext as _
 from rules.wounds.health import DAY, Care, Health, Patient, State, Wound
 from rules.wounds.levels import Level, track_of
 from rules.wounds.outcomes import Demand, Outcome
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 MOST_LEVELS_HEALED = 3
 

@@ -1,17 +1,19 @@
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.folding import fold
-from campaigns.models import Member
+from campaigns.models import Member, Viewer
+from campaigns.prepared import prepared
 from characters.models import Character, Gear, Trait
 from characters.parts import parts_of
 from rules import scale
 from settings.bestiary.sizes import LineUp, line_up
 from settings.lore.queries import listed
-from settings.models import Article
+from settings.models import Article, Foe, World
 from settings.vocabulary import ArticleKind
 
 MAX_LINED_UP = 30
@@ -55,3 +57,38 @@ def summaries(member: Member, characters: Iterable[Character]) -> dict[UUID | No
         }
         for each in sheets
     }
+
+
+def running(member: Member) -> Article | None:
+    return _running.first(member.viewer)
+
+
+@prepared
+def _running(viewer: Viewer) -> QuerySet[Article]:
+    return Article.objects.visible_to(viewer).filter(
+        pk__in=World.objects.visible_to(viewer).values("running")
+    )
+
+
+def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:
+    return _listing(member, scenario, _foes(member).filter(scenario=scenario))
+
+
+def of_every_scenario(member: Member) -> list[dict[str, Any]]:
+    """The scenario on the table comes first."""
+    by_scenario, first = defaultdict(list), running(member)
+    for foe in _foes(member):
+        by_scenario[foe.scenario].append(foe)
+    ordered = sorted(by_scenario, key=lambda each: (each != first, each.folded))
+    return [_listing(member, scenario, by_scenario[scenario]) for scenario in ordered]
+
+
+def _foes(member: Member) -> QuerySet[Foe]:
+    return Foe.objects.visible_to(member).select_related("scenario", "template")
+
+
+def _listing(member: Member, scenario: Article, foes: Iterable[Foe]) -> dict[str, Any]:
+    encounters = defaultdict(list)
+    for foe in foes:
+        encounters[foe.encounter].append({"id": foe.pk, "name": str(foe)})
+    return {"scenario": listed(scenario, member), "encounters": list(encounters.items())}

@@ -2,7 +2,7 @@ from django.urls import path
 
 from settings.bestiary import views
 from settings.models import Foe
-from settings.removal import remove_view
+from settings.views import remove_view
 
 urlpatterns = [
     path("", views.bestiary, name="bestiary"),

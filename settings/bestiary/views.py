@@ -9,7 +9,8 @@ from campaigns.access import visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights.models import Fight
-from settings.bestiary import actions, encounters, queries, spawning
+from settings.bestiary import queries
+from settings.bestiary.actions import creatures, encounters, spawning
 from settings.bestiary.forms import CreatureForm, FoeForm, SpawnForm
 from settings.models import Article
 from settings.pages import world_page
@@ -27,14 +28,14 @@ def add(request: MemberRequest) -> HttpResponse:
     form = bound(CreatureForm, request, member=request.member)
     if not form.is_bound:
         return dialog(request, form, title=_("New creature"), submit=_("Open its sheet"))
-    made = actions.add_creature(request.member, **cleaned(form))
+    made = creatures.add_creature(request.member, **cleaned(form))
     return done(request, go_to=reverse("characters:sheet", args=[made.campaign_id, made.pk]))
 
 
 @gm_view
 @require_POST
 def give_statistics(request: MemberRequest, article_id: UUID) -> HttpResponse:
-    made = actions.give_statistics(request.member, article_id)
+    made = creatures.give_statistics(request.member, article_id)
     return done(request, go_to=reverse("characters:sheet", args=[made.campaign_id, made.pk]))
 
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.founding import found_campaign
+from campaigns.actions.founding import found_campaign
 from campaigns.journal import journal
 from campaigns.models import Accent, Entry, Member, UndoBy
 from rules.errors import Refused

@@ -10,8 +10,9 @@ from campaigns.pictures import Encoded
 from campaigns.readers import EVERYONE
 from campaigns.texts import version_of
 from characters.limits import require_room
+from settings import markup
 from settings.limits import MAX_ARTICLES
-from settings.lore import markup, writing
+from settings.lore import writing
 from settings.models import Article, Illustration, Passage, Revision
 
 

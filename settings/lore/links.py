@@ -5,11 +5,11 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
+from campaigns.addresses import address
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
-from campaigns.web.addresses import address
-from settings.lore.markup import linked_names
 from settings.lore.rendering import Links, Target
+from settings.markup import linked_names
 from settings.models import Article, Mention, Passage
 from settings.vocabulary import key_of
 

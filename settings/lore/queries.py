@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable
 from campaigns.models import Audience, Member, SecretRow
-from settings.lore import markup
+from settings import markup
 from settings.lore.calls import with_calls
 from settings.lore.links import linking_to, links_in, url_of
 from settings.lore.rendering import to_html, to_plain

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-from settings.lore.markup import LINK, PICTURE
+from settings.markup import LINK, PICTURE
 from settings.vocabulary import key_of
 
 # Pictures are uploaded, never fetched from another host.

@@ -12,9 +12,8 @@ from campaigns.folding import fold
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
 from rules.errors import Refused
-from settings import limits
-from settings.lore import markup
-from settings.lore.markup import Piece
+from settings import limits, markup
+from settings.markup import Piece
 from settings.models import Article, Illustration, Mention, Passage, RandomTable, Revision
 from settings.vocabulary import checked_name, key_of
 

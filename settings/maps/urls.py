@@ -2,7 +2,7 @@ from django.urls import path
 
 from settings.maps import views
 from settings.models import Map, Pin
-from settings.removal import remove_view
+from settings.views import remove_view
 
 urlpatterns = [
     path("", views.maps, name="maps"),

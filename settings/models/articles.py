@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Audience, Member, Picture, SecretRow
 from characters.models import Character
 from settings import limits
-from settings.lore.markup import Piece
+from settings.markup import Piece
 from settings.vocabulary import ArticleKind, Shape, Stance
 
 

@@ -4,9 +4,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import CampaignRow, Picture, SecretRow
 from campaigns.models.ordering import BY_NAME
+from settings.astronomy import Star
 from settings.limits import MAX_NAME
 from settings.models.articles import Article
-from settings.stars.routes import Star
 
 
 class Map(SecretRow):

@@ -52,7 +52,7 @@ class Foe(Preparation):
 
 class RandomTable(Preparation):
     name = models.CharField(_("name"), max_length=MAX_NAME)
-    #: One to a line; see `settings.tables.drawing`.
+    #: One to a line; see `settings.tables.rolling`.
     rows = models.TextField(_("rows"))
     is_part = models.BooleanField(default=False)
 

@@ -17,7 +17,7 @@ from campaigns.models import CampaignRow, Member, Picture, SecretRow
 from characters.documents.writing import documents_of
 from characters.models import Character
 from rules.presets import preset
-from settings.lore import markup
+from settings import markup
 from settings.models import (
     Article,
     Foe,

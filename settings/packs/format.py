@@ -9,7 +9,7 @@ from campaigns.models import Accent
 from characters.documents.schema import CharacterIn
 from characters.models import Status
 from settings import limits
-from settings.stars.routes import Star
+from settings.astronomy import Star
 from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
 
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from settings.models import Relation
 from settings.relations import views
-from settings.removal import remove_view
+from settings.views import remove_view
 
 urlpatterns = [
     path("", views.overview, name="relations"),

@@ -10,7 +10,7 @@ from campaigns.models import CampaignRow, Entry, Row
 from campaigns.models.lookups import Unselective
 from characters.models import Character, Gear, Note, Trait
 from play.sessions.models import SessionText
-from settings.lore.markup import linked_names
+from settings.markup import linked_names
 from settings.models import Article, Mention, Passage, SearchRow
 from settings.search.words import Shelf, shelved, words_of
 

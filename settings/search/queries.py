@@ -10,10 +10,10 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.addresses import address
 from campaigns.log import reading
 from campaigns.models import CampaignRow, Entry, Member, Viewer
 from campaigns.prepared import prepared
-from campaigns.web.addresses import address
 from characters.models import Character, Gear, Note, Trait
 from play.sessions.models import SessionText
 from settings.lore.links import links_in, url_of

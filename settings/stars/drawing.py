@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from settings.stars.routes import Route, Star, links
+from settings.astronomy import Star
+from settings.stars.routes import Route, links
 
 #: The axes that run across and up.
 VIEWS = {"side": (0, 2), "above": (0, 1)}

@@ -5,10 +5,11 @@ from django.utils.translation import gettext as _
 from campaigns.folding import fold
 from campaigns.models import Member
 from rules.errors import Refused
+from settings.astronomy import Star
 from settings.lore.queries import listed
 from settings.models import Article, StarChart
 from settings.stars import drawing, routes
-from settings.stars.routes import Route, Star
+from settings.stars.routes import Route
 
 
 def _plain(name: str) -> str:

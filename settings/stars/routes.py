@@ -9,21 +9,10 @@ from itertools import combinations, pairwise
 from django.utils.translation import gettext as _
 
 from rules.errors import Refused
+from settings.astronomy import Star
 
 LIGHT_YEARS_PER_PARSEC = 3.2616
 MINUTES_PER_DAY = 24 * 60
-
-
-@dataclass(frozen=True, slots=True)
-class Star:
-    name: str
-    #: In parsecs.
-    position: tuple[float, float, float]
-    #: Its number in a catalogue, such as "HIP 14632".
-    designation: str = ""
-
-    def distance(self, other: "Star") -> float:
-        return math.dist(self.position, other.position)
 
 
 @dataclass(frozen=True, slots=True)

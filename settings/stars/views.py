@@ -9,7 +9,8 @@ from campaigns.web.replies import bound, cleaned, dialog, done
 from settings.limits import MAX_NAME
 from settings.models import StarChart
 from settings.pages import world_page
-from settings.stars import actions, charting, queries
+from settings.stars import queries
+from settings.stars.actions import charting, journeys
 from settings.stars.forms import JourneyForm, StarForm, TravelForm
 
 
@@ -23,7 +24,7 @@ def stars(request: MemberRequest) -> HttpResponse:
 @gm_view
 @require_POST
 def journey(request: MemberRequest) -> HttpResponse:
-    return done(request, actions.make_journey(request.member, **cleaned(JourneyForm(request.POST))))
+    return done(request, journeys.make_journey(request.member, **cleaned(JourneyForm(request.POST))))
 
 
 @gm_view

@@ -15,7 +15,7 @@ from settings.limits import MAX_PACK_LIST
 from settings.lore.rendering import Links, to_plain
 from settings.lore.writing import free_name, make_article
 from settings.models import Article, RandomTable, TableResult
-from settings.tables.drawing import draw, renamed
+from settings.tables.rolling import draw, renamed
 from settings.vocabulary import ArticleKind
 
 _TITLED = re.compile(r"(?P<name>[^\[\]|:*]{1,60}): (?P<text>.+)", re.DOTALL)

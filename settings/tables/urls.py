@@ -1,8 +1,8 @@
 from django.urls import path
 
 from settings.models import RandomTable
-from settings.removal import remove_view
 from settings.tables import views
+from settings.views import remove_view
 
 urlpatterns = [
     path("", views.tables, name="tables"),

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts import rates
 from accounts.models import Tally
-from campaigns.people import invites
+from campaigns.people import actions
 from tests.factories import PASSWORD, UserFactory, api_of, browser_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("capped")]
@@ -51,7 +51,7 @@ def test_one_address_can_try_only_so_many_names(settings):
 
 def test_one_address_can_make_only_so_many_accounts(table, settings):
     limit, _window = settings.NEW_ACCOUNTS_PER_ADDRESS
-    path = f"/join/{invites.invite(table.gm, role='player').code}/"
+    path = f"/join/{actions.invite(table.gm, role='player').code}/"
     Client().post(path, {"username": "First", "password": PASSWORD})
     Tally.objects.update(count=limit - 1)
     last, past = [Client().post(path, {"username": name, "password": PASSWORD}) for name in ("Last", "Past")]

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from characters.building import approval
+from characters.building.actions import approval
 from tests.browser.pages import faults_of, visit
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from accounts import first_run, network
-from campaigns.founding import found_campaign
+from campaigns.actions.founding import found_campaign
 from campaigns.models import Invite
 from rules.presets import preset
 from tests.browser.conftest import LAPTOP

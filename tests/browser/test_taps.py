@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from accounts import first_run
 from campaigns.models import Audience
-from campaigns.people import invites
+from campaigns.people import actions
 from play.harm.actions import damage
 from play.rolls.actions import asking
 from play.rolls.attempts import Attempt
@@ -66,7 +66,7 @@ def test_first_account_to_first_roll_in_the_sample_takes_five(counted):
 
 
 def test_invitation_to_first_roll_takes_a_name_a_password_and_three(counted):
-    invitation = invites.invite(start_sample(UserFactory(), shipped_pack("tioga")), role="player")
+    invitation = actions.invite(start_sample(UserFactory(), shipped_pack("tioga")), role="player")
     phone = counted(None, f"/join/{invitation.code}/")
     type_account(phone)
     assert taps(phone) == 2

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from campaigns.models import Campaign
 from play.fights.actions.rounds import start_fight
-from settings.bestiary.actions import add_creature
-from settings.bestiary.spawning import spawn_into_fight
+from settings.bestiary.actions.creatures import add_creature
+from settings.bestiary.actions.spawning import spawn_into_fight
 from settings.founding.actions import start_campaign
 from settings.lore.actions import write_article
 from settings.lore.links import url_of

@@ -3,9 +3,10 @@ from uuid import uuid4
 
 import pytest
 
-from campaigns import secrets
+from campaigns.actions import secrets
 from campaigns.journal import journal
 from campaigns.live import events
+from campaigns.log import cursors
 from campaigns.models import Audience, Role
 from characters.models import Character, Trait
 from tests.factories import browser_of
@@ -16,7 +17,7 @@ class Watcher:
 
     def __init__(self, member):
         member.campaign.refresh_from_db()
-        self.viewer = events.viewer_at(member, events.cursor_of(member))
+        self.viewer = events.viewer_at(member, cursors.cursor_of(member))
 
     def update(self):
         [update] = events.updates_for(self.viewer.member.campaign_id, [self.viewer])
@@ -35,12 +36,12 @@ def note(member, text, **line):
 
 
 def test_a_secret_sends_the_others_nothing_and_leaves_their_cursor_alone(table):
-    watcher, cursor = Watcher(table.player), events.cursor_of(table.player)
+    watcher, cursor = Watcher(table.player), cursors.cursor_of(table.player)
     with journal(table.gm, "test.plotted") as entry:
         trait = entry.create(Trait, character=table.character(), name="Cursed", audience=Audience.GM)
         entry.describe("Ash is cursed.", about=trait)
     assert watcher.news() is None
-    assert events.cursor_of(table.player) == cursor
+    assert cursors.cursor_of(table.player) == cursor
 
 
 def test_a_change_invalidates_the_row_and_its_ancestors(table):
@@ -73,7 +74,7 @@ def test_six_viewers_cost_no_more_queries_than_one(table, django_assert_num_quer
 
 
 def test_a_change_of_seats_ends_streams_once(table):
-    watcher, cursor = Watcher(table.gm), events.cursor_of(table.gm)
+    watcher, cursor = Watcher(table.gm), cursors.cursor_of(table.gm)
     with journal(table.gm, "test.demoted") as entry:
         entry.update(table.gm, role=Role.PLAYER)
     assert watcher.update().expired
@@ -83,7 +84,7 @@ def test_a_change_of_seats_ends_streams_once(table):
 
 
 def test_a_page_that_is_far_behind_is_told_to_refresh(table):
-    cursor = events.cursor_of(table.player)
+    cursor = cursors.cursor_of(table.player)
     for number in range(events.MAX_CATCH_UP + 5):
         newest = note(table.gm, str(number))
     reply = browser_of(table.player).get(table.url(f"stream/?cursor={cursor}")).text

@@ -10,7 +10,7 @@ from django.conf import settings
 
 from campaigns.journal import journal
 from campaigns.live import hub, stream
-from campaigns.live.events import cursor_of
+from campaigns.log.cursors import cursor_of
 from tests.factories import Table, browser_of
 
 

@@ -3,10 +3,10 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import Http404
 
+from campaigns.actions.undo import undo
 from campaigns.batches import BATCH
 from campaigns.journal import journal
 from campaigns.models import Audience, Entry, UndoBy
-from campaigns.undo import undo
 from characters.models import Character, Trait
 from rules.errors import Refused
 from tests.factories import api_of

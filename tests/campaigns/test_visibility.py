@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from django.apps import apps
 
-from campaigns import secrets
+from campaigns.actions import secrets
 from campaigns.journal import journal
 from campaigns.log import reading
 from campaigns.models import Audience, CampaignRow, choose

@@ -2,11 +2,12 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import connection
 
+from campaigns.actions.secrets import set_audience
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
 from campaigns.models import Audience
-from campaigns.secrets import set_audience
-from campaigns.undo import undo
-from characters.cast import actions, making
+from characters import making
+from characters.cast import actions
 from characters.cast.queries import cast
 from characters.models import Character, Effect, Gear, Note, Pool, Trait
 from characters.notes.actions import add_note

@@ -1,7 +1,7 @@
 import pytest
 
+from campaigns.actions.undo import undo
 from campaigns.models import Audience
-from campaigns.undo import undo
 from characters import registries
 from characters.models import Character, Trait
 from characters.traits import actions

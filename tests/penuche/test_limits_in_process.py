@@ -20,8 +20,8 @@ from accounts import forms as accounts
 from campaigns import pictures
 from campaigns.journal import journal
 from characters import limits as sheets
-from characters.cast.making import begin_character, copy_character
 from characters.effects.actions import add_effect
+from characters.making import begin_character, copy_character
 from characters.models import Character, Effect, Note, Pool, note, pool
 from characters.notes.actions import add_note
 from characters.pools.actions import add_pool

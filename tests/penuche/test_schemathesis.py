@@ -12,7 +12,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from accounts.tokens import issue_token
-from campaigns.people import invites
+from campaigns.people import actions
 from penuche.api import api
 from tests.factories import Table, api_of
 
@@ -43,7 +43,7 @@ def playing(transactional_db):
         "campaign_id": table.campaign.pk,
         "character_id": hero.pk,
         "attacker": table.npc().pk,
-        "code": invites.invite(table.gm, role="player").code,
+        "code": actions.invite(table.gm, role="player").code,
         "entry_id": roll["entry"],
         "owed_id": owed["id"],
         "roll_id": roll["id"],

@@ -1,10 +1,10 @@
 import pytest
 
 from campaigns.access import visible
+from campaigns.actions.secrets import set_audience
+from campaigns.actions.undo import undo
 from campaigns.models import Audience
-from campaigns.secrets import set_audience
 from campaigns.texts import version_of
-from campaigns.undo import undo
 from rules.errors import Refused
 from settings.lore import actions, queries
 from settings.lore.contents import contents

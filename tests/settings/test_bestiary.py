@@ -2,7 +2,7 @@ from statistics import median
 
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.documents.writing import documents_of
 from characters.models import Character
 from characters.snapshots import sheet_of
@@ -12,7 +12,7 @@ from rules.combat.forecast.tally import forecast_sheets
 from rules.damage.factors import pierced
 from rules.scale import mass_for
 from rules.sheets import Sheet
-from settings.bestiary import actions, spawning
+from settings.bestiary.actions import creatures, spawning
 from settings.models import Foe
 from settings.packs.shipped import shipped
 
@@ -121,7 +121,7 @@ def test_a_clovis_spear_halves_a_mammoths_scale(tioga):
 
 
 def test_a_pack_spawns_into_the_scene_and_undoes_as_one(table):
-    thug = actions.add_creature(table.gm, name="Thug", scale=1, level=1)
+    thug = creatures.add_creature(table.gm, name="Thug", scale=1, level=1)
     spawning.spawn_into_scene(table.gm, thug.pk, count=3)
     seen = Character.objects.visible_to(table.player).filter(in_scene=True, mass_scale=1)
     assert [each.name for each in seen] == ["Thug 1", "Thug 2", "Thug 3"]

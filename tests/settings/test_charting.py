@@ -1,9 +1,9 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from rules.errors import Refused
 from settings.models import Article, StarChart
-from settings.stars import charting
+from settings.stars.actions import charting
 from settings.stars.queries import Sky, star_page
 from tests.factories import browser_of
 from tests.settings.test_packs import exported

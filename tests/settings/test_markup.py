@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from settings.lore import markup
-from settings.lore.markup import Piece
+from settings import markup
 from settings.lore.rendering import Links, Target, to_html, to_plain
+from settings.markup import Piece
 
 BITS = [
     "[[",

@@ -6,11 +6,11 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.models import Character
 from rules.errors import Refused
+from settings import markup
 from settings.founding.actions import start_campaign
-from settings.lore import markup
 from settings.models import Article, Map, Pin
 from settings.packs.actions import import_pack
 from settings.packs.archives import Archive

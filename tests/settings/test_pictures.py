@@ -1,8 +1,8 @@
 import pytest
 
 from campaigns import pictures
+from campaigns.actions.undo import undo
 from campaigns.models import Audience
-from campaigns.undo import undo
 from settings.founding.actions import start_campaign
 from settings.lore import actions
 from settings.lore.queries import article_page, entries

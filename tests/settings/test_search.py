@@ -4,10 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.actions.secrets import set_audience
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
 from campaigns.models import Audience, Campaign, Role
-from campaigns.secrets import set_audience
-from campaigns.undo import undo
 from characters.documents.reading import create_character
 from play.sessions.actions import start_session, write_text
 from play.sessions.models import Purpose

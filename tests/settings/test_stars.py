@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from rules.errors import Refused
+from settings.astronomy import Star
 from settings.models import StarChart
 from settings.packs.shipped import shipped
-from settings.stars.actions import make_journey
-from settings.stars.routes import Star, links, plan
+from settings.stars.actions.journeys import make_journey
+from settings.stars.routes import links, plan
 from tests.factories import api_of, browser_of
 
 STARS = [each.star() for each in shipped()["jumpstrike"].stars]

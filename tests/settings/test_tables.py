@@ -8,7 +8,7 @@ from rules.errors import Refused
 from settings.models import RandomTable
 from settings.packs.shipped import shipped
 from settings.tables import actions
-from settings.tables.drawing import draw
+from settings.tables.rolling import draw
 
 
 def test_weights_set_how_often_a_row_comes_up():

@@ -11,10 +11,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns import pictures
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
 from campaigns.log import reading
 from campaigns.models import Audience, Campaign, Entry, Member, choose
-from campaigns.undo import undo
 from characters.models import Character, Note, Trait
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
@@ -29,9 +29,9 @@ from tests.play.fights.arena import Brawl, armed
 from tests.transfer.archives import comparable, files_of, rows_in, zipped
 from tests.transfer.played import play_everything
 from transfer.archive import layout, player_view
+from transfer.archive.actions import hand_back
 from transfer.archive.exporting import export
 from transfer.archive.importing import ABANDONED_AFTER, import_campaign
-from transfer.archive.seats import hand_back
 from transfer.models import Arrival
 
 #: Tables that hold nothing of a campaign's own.

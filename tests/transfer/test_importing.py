@@ -6,8 +6,8 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaigns.actions.undo import undo
 from campaigns.models import Audience
-from campaigns.undo import undo
 from characters.documents.writing import reply_for
 from characters.models import Character, Note
 from rules.errors import Refused

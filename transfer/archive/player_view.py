@@ -12,7 +12,7 @@ from campaigns.log import reading
 from campaigns.log.lines import Line
 from campaigns.models import Campaign, CampaignRow, Entry, Member, Picture
 from characters.wounds.models import Wound
-from settings.lore.markup import LINK
+from settings.markup import LINK
 from settings.models import Article, Passage
 from settings.vocabulary import key_of
 from transfer.archive import layout

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field, TypeAdapter, ValidationError
 
 from campaigns.models import Audience, Row
-from characters.building.asking import SIZE
+from characters.building.actions.asking import SIZE
 from play.fights import openings
 from play.harm.injuries import AILMENT, RESISTANCE, TREATMENT
 from play.magic.curses.casting import CURSING

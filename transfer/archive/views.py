@@ -15,8 +15,8 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from transfer.archive import importing, seats
-from transfer.downloads import archive_for
+from transfer.archive import actions, importing, queries
+from transfer.archive.download import archive_for
 
 
 class ArchiveForm(forms.Form):
@@ -32,7 +32,7 @@ class SeatForm(forms.Form):
 
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
-        cast(forms.ModelChoiceField, self.fields["newcomer"]).queryset = seats.newcomers(member)
+        cast(forms.ModelChoiceField, self.fields["newcomer"]).queryset = queries.newcomers(member)
 
 
 @require_GET
@@ -56,7 +56,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
 def hand_back(request: MemberRequest, seat_id: UUID) -> HttpResponse:
     seat, form = visible(Member, request.member, seat_id), bound(SeatForm, request, member=request.member)
     if request.method == "POST":
-        seats.hand_back(request.member, seat_id, newcomer_id=cleaned(form)["newcomer"].pk)
+        actions.hand_back(request.member, seat_id, newcomer_id=cleaned(form)["newcomer"].pk)
         return done(request, _("Handed back."))
     intro = _("They get this seat's characters, notes and secrets. This can't be undone.")
     return dialog(request, form, title=_("Hand back %s's seat") % seat, submit=_("Hand back"), intro=intro)

@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.live import wake
+from campaigns import wake
 from rules.errors import Refused
 from transfer.backups.automatic import back_up_before_restoring
 from transfer.backups.databases import attached, replace_rows, tables_in

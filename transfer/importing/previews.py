@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.models import Member
-from settings.lore import markup
+from settings import markup
 from settings.lore.rendering import Links, to_plain
 from settings.vocabulary import ArticleKind, key_of
 from transfer.importing import uploads

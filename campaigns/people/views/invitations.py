@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import links
 from campaigns.models import Role
-from campaigns.people import invites, queries
+from campaigns.people import actions, queries
 from campaigns.people.forms import InviteForm
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
@@ -19,7 +19,7 @@ def invite(request: MemberRequest) -> HttpResponse:
     form = bound(InviteForm, request)
     if request.method != "POST":
         return dialog(request, form, title=_("A new invitation"), submit=_("Make it"))
-    invites.invite(request.member, **cleaned(form))
+    actions.invite(request.member, **cleaned(form))
     return done(request, _("The invitation is ready."))
 
 
@@ -28,7 +28,7 @@ def invite(request: MemberRequest) -> HttpResponse:
 def invite_players(request: MemberRequest) -> HttpResponse:
     """Straight to a code that players can scan, with a new invitation only if none is open."""
     if not queries.open_invites(request.member).filter(role=Role.PLAYER).exists():
-        invites.invite(request.member, role=Role.PLAYER)
+        actions.invite(request.member, role=Role.PLAYER)
     return done(request, go_to=reverse("people:members", args=[request.member.campaign_id]))
 
 
@@ -43,5 +43,5 @@ def show(request: MemberRequest, invite_id: UUID) -> HttpResponse:
 @require_POST
 @gm_view
 def revoke(request: MemberRequest, invite_id: UUID) -> HttpResponse:
-    invites.revoke(request.member, invite_id)
+    actions.revoke(request.member, invite_id)
     return done(request, _("The invitation is revoked."))

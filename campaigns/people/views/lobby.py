@@ -12,7 +12,7 @@ from accounts import first_run, rates
 from accounts.actions import create_account
 from accounts.forms import NewAccountForm, SignInForm
 from accounts.models import User
-from campaigns.people import invites, queries
+from campaigns.people import actions, queries
 from campaigns.web.replies import bound
 
 
@@ -39,7 +39,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "people/join.html", status=404)
     form = bound(NewAccountForm, request)
     if request.method == "POST" and (user := _joiner(request, form)):
-        return redirect("table:home", invites.accept(user, code).campaign_id)
+        return redirect("table:home", actions.accept(user, code).campaign_id)
     return render(request, "people/join.html", {"invitation": invitation, "form": form})
 
 

@@ -7,7 +7,9 @@ from django.views.decorators.http import require_POST
 from campaigns.access import editable, visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from characters.building import approval, asking, forms, picker
+from characters.building import picker
+from characters.building.actions import approval, asking
+from characters.building.forms import sheet as forms
 from characters.models import Character
 
 

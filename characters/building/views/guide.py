@@ -12,7 +12,9 @@ from django.views.decorators.http import require_GET, require_POST
 from campaigns.access import editable, not_found
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
-from characters.building import actions, forms, picker, queries
+from characters.building import picker, queries
+from characters.building.actions import steps
+from characters.building.forms import sheet as forms
 from characters.models import Character
 from rules.creation import picks
 from rules.sheets import TraitKind
@@ -24,7 +26,7 @@ MAX_SEARCH = 100
 def start(request: MemberRequest) -> HttpResponse:
     form = bound(forms.StartForm, request, member=request.member)
     if request.method == "POST":
-        character = actions.start(request.member, **cleaned(form))
+        character = steps.start(request.member, **cleaned(form))
         return done(
             request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, "attributes"])
         )
@@ -63,7 +65,7 @@ def pick(request: MemberRequest, character_id: UUID, kind: str) -> HttpResponse:
 @require_POST
 @member_view
 def set_trait(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    actions.set_trait(
+    steps.set_trait(
         request.member, character_id, **cleaned(forms.PickForm(request.POST, rules=request.member.rules))
     )
     return done(request)
@@ -81,7 +83,7 @@ def invent(request: MemberRequest, character_id: UUID, kind: str) -> HttpRespons
     }
     form = bound(forms.TraitForm, request, kind=listed.kind, rules=request.member.rules, initial=initial)
     if request.method == "POST":
-        actions.set_trait(request.member, character_id, kind=kind, **cleaned(form))
+        steps.set_trait(request.member, character_id, kind=kind, **cleaned(form))
         return done(request)
     return dialog(
         request, form, title=picks.kind_names(request.member.rules)[listed.kind][0], submit=_("Add")
@@ -90,13 +92,13 @@ def invent(request: MemberRequest, character_id: UUID, kind: str) -> HttpRespons
 
 @member_view
 def revise(request: MemberRequest, character_id: UUID, trait_id: UUID) -> HttpResponse:
-    trait = actions.trait_of(request.member, editable(Character, request.member, character_id), trait_id)
+    trait = steps.trait_of(request.member, editable(Character, request.member, character_id), trait_id)
     initial: dict[str, Any] = asdict(trait.snapshot()) | {"description": trait.description}
     form = bound(
         forms.TraitForm, request, kind=_kind(request, trait.kind), rules=request.member.rules, initial=initial
     )
     if request.method == "POST":
-        actions.revise_trait(request.member, character_id, trait_id, **cleaned(form))
+        steps.revise_trait(request.member, character_id, trait_id, **cleaned(form))
         return done(request)
     return dialog(request, form, title=trait.name)
 
@@ -104,7 +106,7 @@ def revise(request: MemberRequest, character_id: UUID, trait_id: UUID) -> HttpRe
 @require_POST
 @member_view
 def drop(request: MemberRequest, character_id: UUID, trait_id: UUID) -> HttpResponse:
-    actions.drop_trait(request.member, character_id, trait_id)
+    steps.drop_trait(request.member, character_id, trait_id)
     return done(request, _("Removed."))
 
 
@@ -112,28 +114,28 @@ def drop(request: MemberRequest, character_id: UUID, trait_id: UUID) -> HttpResp
 @member_view
 def put_points(request: MemberRequest, character_id: UUID) -> HttpResponse:
     cleaned(form := forms.PointsForm(request.POST))
-    actions.put_points(request.member, character_id, form.choice())
+    steps.put_points(request.member, character_id, form.choice())
     return done(request)
 
 
 @require_POST
 @member_view
 def trade_points(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    actions.trade_points(request.member, character_id, **cleaned(forms.TradeForm(request.POST)))
+    steps.trade_points(request.member, character_id, **cleaned(forms.TradeForm(request.POST)))
     return done(request)
 
 
 @require_POST
 @member_view
 def take_gear(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    actions.take_gear(request.member, character_id, name=request.POST.get("name", ""))
+    steps.take_gear(request.member, character_id, name=request.POST.get("name", ""))
     return done(request)
 
 
 @require_POST
 @member_view
 def leave_gear(request: MemberRequest, gear_id: UUID) -> HttpResponse:
-    actions.leave_gear(request.member, gear_id)
+    steps.leave_gear(request.member, gear_id)
     return done(request)
 
 

@@ -10,8 +10,9 @@ from django.views.decorators.http import require_GET
 from campaigns.access import editable
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from characters.building import asking, calculator, sizes, stamina
-from characters.building import scale_forms as forms
+from characters.building import calculator, sizes
+from characters.building.actions import asking, resizing, stamina
+from characters.building.forms import scale as forms
 from characters.models import Character
 from characters.registries import why_locked
 from rules.errors import Refused
@@ -48,7 +49,7 @@ def resize(request: MemberRequest, character_id: UUID) -> HttpResponse:
     must_ask = bool(why_locked(member, character))
     if request.method == "POST":
         cleaned(form)
-        (asking.ask_for_size if must_ask else sizes.resize)(member, character_id, **form.columns())
+        (asking.ask_for_size if must_ask else resizing.resize)(member, character_id, **form.columns())
         return done(request, _("Sent to the GM.") if must_ask else "")
     title = _("How big is %(name)s?") % {"name": character}
     return dialog(request, form, title=title, submit=_("Ask the GM") if must_ask else "")

@@ -11,9 +11,9 @@ from play.fights import exchanges, rolls
 from play.fights.actions import rounds
 from play.fights.models import Exchange, FightPhase, Ruling, Strike, Working
 from play.fights.state import require_running, state_for_gm, state_of
+from rules.checks.spending import Use
 from rules.combat import pacing
 from rules.combat.pacing import Role
-from rules.dice.spending import Use
 from rules.dice.typed import Typed
 from rules.errors import Refused
 

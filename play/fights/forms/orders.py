@@ -19,8 +19,9 @@ from rules.combat.orders import Action
 from rules.combat.structures import Structure
 from rules.damage.factors import weapons
 from rules.damage.proposals import allows_pulling, allows_stun
+from rules.options.wounds import uses_locations
 from rules.templatetags.levels import signed
-from rules.wounds.systems import uses_locations, wound_system
+from rules.wounds.systems import wound_system
 
 MAX_MODIFIER = 20
 

@@ -5,10 +5,11 @@ from django.utils.translation import gettext_lazy as _
 
 from play.fights.models import Strike
 from play.fights.proposals import damage_of
+from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 from rules.wounds import locations
 from rules.wounds.health import MAX_DAMAGE
-from rules.wounds.systems import uses_locations, wound_system
+from rules.wounds.systems import wound_system
 
 
 class ChangeForm(forms.Form):

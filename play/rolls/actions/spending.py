@@ -14,8 +14,8 @@ from characters.pools.actions import change, pool_of
 from characters.pools.kinds import GRACE
 from play.rolls import points, revising
 from play.rolls.models import Roll
-from rules.dice import spending
-from rules.dice.spending import Use
+from rules.checks import spending
+from rules.checks.spending import Use
 from rules.errors import Refused
 
 

@@ -12,7 +12,7 @@ from campaigns.models import Member
 from play.rolls import figures, recording, wording
 from play.rolls.models import Roll
 from play.rolls.sums import Sum
-from rules.dice.one_at_a_time import with_next_die
+from rules.checks.one_at_a_time import with_next_die
 from rules.errors import Refused
 
 

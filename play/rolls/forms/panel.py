@@ -16,7 +16,7 @@ from play.rolls.models import OwedRoll, Stepwise
 from play.rolls.opposing import Opponent
 from play.rolls.queries import choices
 from rules.attributes import is_plain_number
-from rules.dice.spending import Use, cost_of, uses
+from rules.checks.spending import Use, cost_of, uses
 from rules.errors import Refused
 from rules.explained import Step
 from rules.sheets import SkillDifficulty

@@ -8,10 +8,10 @@ from campaigns.panels import fragments_in
 from play.rolls import figures, wording
 from play.rolls.models import Figures, Roll, Stepwise, Working
 from play.rolls.sums import LISTED, Sum
+from rules.checks.one_at_a_time import prospects
+from rules.checks.spending import Use, uses
 from rules.dice.method import NO_DICE
 from rules.dice.odds import percent
-from rules.dice.one_at_a_time import prospects
-from rules.dice.spending import Use, uses
 
 
 def card_values(member: Member, roll: Roll) -> dict[str, Any]:

@@ -6,8 +6,8 @@ from campaigns.models import Member
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.charts import chart_of
 from rules.checks import Check
+from rules.checks.spending import Use, before_the_dice
 from rules.dice.method import NO_DICE
-from rules.dice.spending import Use, before_the_dice
 from rules.explained import Step
 
 

@@ -11,8 +11,8 @@ from campaigns.web.replies import dialog, done, is_htmx
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.models import Roll
+from rules.checks.spending import Use
 from rules.dice.method import Method
-from rules.dice.spending import Use
 
 #: What the strip sends when its owner would rather the server threw this once.
 SERVER = "server"

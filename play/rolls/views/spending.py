@@ -14,7 +14,7 @@ from play.rolls.actions import spending
 from play.rolls.forms import dialogs
 from play.rolls.models import Roll
 from play.rolls.queries import choices
-from rules.dice.spending import Use, uses
+from rules.checks.spending import Use, uses
 
 
 @member_view

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules.explained import Explained, Step
+from rules.options.wound_systems import BodyPartsKind
 from rules.text import gettext as _
-from rules.text import gettext_noop
 from rules.wounds import locations
 from rules.wounds.charts import Box, Row
 from rules.wounds.health import DAY, Health, Injury, Patient, State
@@ -53,12 +53,7 @@ class Part:
         return _("%(state)s %(part)s") % {"state": self.state, "part": self.name}
 
 
-class BodyParts(WoundSystem):
-    key = "body-parts"
-    title = gettext_noop("Body parts")
-    uses_parts = True
-    uses_treatment = True
-
+class BodyParts(BodyPartsKind, WoundSystem):
     def sized_by(self) -> str:
         return self.rules.fighter_trait
 

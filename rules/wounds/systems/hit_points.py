@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules.explained import Explained, Step
+from rules.options.wound_systems import HitPointsKind
 from rules.sheets import Effect
 from rules.text import gettext as _
-from rules.text import gettext_noop
 from rules.wounds.charts import Box, Row, signed
 from rules.wounds.health import DAY, Health, Injury, Patient, State
 from rules.wounds.outcomes import STUN, Outcome
@@ -37,11 +37,7 @@ class Grid:
         return min(0, self.rows - row - 2) if row else 0
 
 
-class HitPoints(WoundSystem):
-    key = "hit-points"
-    title = gettext_noop("Hit point track")
-    uses_capacity = True
-
+class HitPoints(HitPointsKind, WoundSystem):
     def grid(self, patient: Patient) -> Grid:
         capacity = role(patient.sheet, self.rules.capacity_trait).amount
         return Grid(min(max(1, capacity - _FIRST_LEVEL + 1), _MOST_ROWS))

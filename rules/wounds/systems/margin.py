@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.explained import Explained, Step
+from rules.options.wound_systems import MarginKind
 from rules.sheets import Effect
 from rules.text import gettext as _
 from rules.text import gettext_noop
@@ -31,11 +32,7 @@ def choices_for(margin: int) -> tuple[int, ...]:
     return tuple(grade for grade, least in enumerate(_MARGINS, start=1) if least == reached)
 
 
-class MarginWounds(WoundSystem):
-    key = "margin"
-    title = gettext_noop("Margin wounds")
-    uses_factors = False
-
+class MarginWounds(MarginKind, WoundSystem):
     def grades(self) -> tuple[str, ...]:
         return tuple(_(name) for name in _NAMES)
 

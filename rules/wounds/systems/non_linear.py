@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.explained import Explained, Step
+from rules.options.wound_systems import NonLinearKind
 from rules.sheets import Effect
 from rules.text import gettext as _
 from rules.text import gettext_noop
@@ -21,14 +22,7 @@ _DAMAGE = (1, 4, 9, 15)
 _POINTS_A_LEVEL = 3
 
 
-class NonLinear(WoundSystem):
-    key = "non-linear"
-    title = gettext_noop("Non-linear wounds")
-    uses_capacity = True
-    uses_infection = True
-    uses_care = True
-    uses_treatment = True
-
+class NonLinear(NonLinearKind, WoundSystem):
     def grades(self) -> tuple[str, ...]:
         return tuple(_(name) for name in _NAMES)
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from rules.explained import Explained, Step
+from rules.options.wound_systems import TrackKind
+from rules.ruleset import Ruleset
 from rules.sheets import Sheet
 from rules.text import gettext as _
-from rules.text import gettext_noop
 from rules.wounds import track_healing
 from rules.wounds.boxes import PAST_THE_END, place
 from rules.wounds.charts import Box, Row, signed, span
@@ -19,21 +19,12 @@ from rules.wounds.outcomes import Demand, Outcome, Treatment
 from rules.wounds.protocol import NO_PENALTY, WoundSystem
 from rules.wounds.stun import stun_levels, stun_name, stunned
 
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
-
 #: A minor NPC's boxes: Hurt, then Out.
 _SHORT_BOXES = (0, 1, 0, 1, 0)
 _GOOD = 1
 
 
-class WoundTrack(WoundSystem):
-    key = "track"
-    title = gettext_noop("Wound track")
-    uses_levels = True
-    uses_care = True
-    uses_treatment = True
-
+class WoundTrack(TrackKind, WoundSystem):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
         self.track = track_of(rules)

@@ -1,4 +1,4 @@
-from campaigns import secrets
+from campaigns.actions import secrets
 from campaigns.models import Audience
 from characters.models import Effect, Gear, Trait
 from play.fights.actions import preparing, roster

@@ -1,12 +1,12 @@
 from campaigns.models import Invite
-from campaigns.people import invites
+from campaigns.people import actions
 from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, OK, PUBLIC, REFUSED, SIGNED_IN, Outcomes, Route
 
 
 def plant(table):
-    table.invite = invites.invite(table.gm, role="player")
+    table.invite = actions.invite(table.gm, role="player")
     table.code = table.invite.code
-    table.gm_invite = invites.invite(table.gm, role="gm")
+    table.gm_invite = actions.invite(table.gm, role="gm")
     Invite.objects.filter(pk=table.gm_invite.pk).update(code=table.secret("invite code"))
 
 

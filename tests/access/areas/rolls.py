@@ -1,4 +1,4 @@
-from campaigns import secrets
+from campaigns.actions import secrets
 from campaigns.journal import journal
 from campaigns.models import Audience
 from characters.models import Effect, Pool, Trait

@@ -2,7 +2,7 @@ import pytest
 from django import forms
 from django.utils.html import escape
 
-from campaigns import undo
+from campaigns.actions import undo
 from campaigns.house_rules import actions, queries
 from campaigns.house_rules.forms import LADDERS, editor_for
 from campaigns.house_rules.specs import Shape, specs

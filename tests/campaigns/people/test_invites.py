@@ -8,14 +8,14 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Invite, Member
-from campaigns.people import actions, invites
+from campaigns.people import actions
 from rules.errors import Refused
 from tests.factories import PASSWORD, UserFactory, api_of, browser_of
 
 
 @pytest.fixture
 def invite(table):
-    return invites.invite(table.gm, role="player")
+    return actions.invite(table.gm, role="player")
 
 
 def test_a_stranger_joins_with_one_form_and_lands_on_the_campaigns_home(table, invite, client):
@@ -54,7 +54,7 @@ def test_an_ended_invitation_lets_nobody_in_and_names_no_campaign(table, invite,
     if ending == "expired":
         Invite.objects.update(expires=timezone.now() - timedelta(seconds=1))
     elif ending == "revoked":
-        invites.revoke(table.gm, invite.pk)
+        actions.revoke(table.gm, invite.pk)
     else:
         actions.archive_campaign(table.gm, archived=True)
 
@@ -79,41 +79,41 @@ def test_the_api_invites_and_accepts_and_accepting_twice_makes_one_seat(table):
 
 
 def test_an_invitation_can_raise_a_role_but_never_lowers_one(table, invite):
-    assert invites.accept(table.gm.user, invite.code).is_gm
-    assert invites.accept(table.player.user, invites.invite(table.gm, role="gm").code).is_gm
+    assert actions.accept(table.gm.user, invite.code).is_gm
+    assert actions.accept(table.player.user, actions.invite(table.gm, role="gm").code).is_gm
 
 
 def test_a_removed_player_needs_a_new_invitation_and_then_gets_their_old_seat(table, invite):
     actions.remove(table.gm, table.player.pk)
     with pytest.raises(Http404):
-        invites.accept(table.player.user, invite.code)
-    assert invites.accept(table.player.user, invites.invite(table.gm, role="player").code) == table.player
+        actions.accept(table.player.user, invite.code)
+    assert actions.accept(table.player.user, actions.invite(table.gm, role="player").code) == table.player
 
 
 def test_a_demoted_gm_cannot_return_by_a_link_that_they_saw(table):
-    code = invites.invite(table.gm, role="gm").code
-    invites.accept(table.player.user, code)
+    code = actions.invite(table.gm, role="gm").code
+    actions.accept(table.player.user, code)
     actions.change_role(table.gm, table.player.pk, role="player")
     with pytest.raises(Http404):
-        invites.accept(table.player.user, code)
+        actions.accept(table.player.user, code)
 
 
 @pytest.mark.usefixtures("capped")
 def test_open_invitations_stop_at_the_limit(table):
     tomorrow = timezone.now() + timedelta(days=1)
     Invite.objects.bulk_create(
-        Invite(campaign=table.campaign, expires=tomorrow) for _ in range(invites.MAX_OPEN_INVITES - 1)
+        Invite(campaign=table.campaign, expires=tomorrow) for _ in range(actions.MAX_OPEN_INVITES - 1)
     )
-    invites.invite(table.gm, role="player")
+    actions.invite(table.gm, role="player")
     with pytest.raises(Refused, match="open invitations"):
-        invites.invite(table.gm, role="player")
+        actions.invite(table.gm, role="player")
 
 
 @pytest.mark.usefixtures("capped")
 def test_seats_stop_at_the_limit(table, invite):
     Member.objects.bulk_create(
-        Member(campaign=table.campaign, name="Seat") for _ in range(invites.MAX_MEMBERS - 4)
+        Member(campaign=table.campaign, name="Seat") for _ in range(actions.MAX_MEMBERS - 4)
     )
-    invites.accept(UserFactory(), invite.code)
+    actions.accept(UserFactory(), invite.code)
     with pytest.raises(Refused, match="full"):
-        invites.accept(UserFactory(), invite.code)
+        actions.accept(UserFactory(), invite.code)

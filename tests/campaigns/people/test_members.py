@@ -3,10 +3,10 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import undo
-from campaigns.founding import found_campaign
+from campaigns.actions import undo
+from campaigns.actions.founding import found_campaign
 from campaigns.models import Member, Role
-from campaigns.people import actions, invites, queries
+from campaigns.people import actions, queries
 from rules.errors import Refused
 from tests.factories import Table, UserFactory, api_of, browser_of, seat
 
@@ -51,7 +51,7 @@ def test_undo_cannot_leave_a_campaign_without_a_gm(table):
 
 def test_one_person_is_gm_here_and_player_there(table):
     there = Table.make()
-    invites.accept(table.gm.user, invites.invite(there.gm, role="player").code)
+    actions.accept(table.gm.user, actions.invite(there.gm, role="player").code)
     roles = {each.id: each.role for each in queries.campaigns_of(table.gm.user)}
     assert roles == {table.campaign.pk: "gm", there.campaign.pk: "player"}
 
@@ -62,7 +62,7 @@ def reset(table):
 
 def test_a_gm_resets_a_player_who_plays_only_in_their_campaigns(table):
     second = found_campaign(table.gm.user, name="Another", rules=table.campaign.rules)
-    invites.accept(table.player.user, invites.invite(second, role="player").code)
+    actions.accept(table.player.user, actions.invite(second, role="player").code)
     table.add(Member, name="Imported")
 
     Client().post(reset(table).context["link"].url, {"password": "a long way round"})
@@ -81,9 +81,9 @@ def test_a_gm_cannot_reset_an_account_that_opens_more_than_their_own_tables(tabl
     elif standing == "GM elsewhere":
         found_campaign(user, name="Their own", rules=table.campaign.rules)
     else:
-        code = invites.invite(Table.make().gm, role="player").code
+        code = actions.invite(Table.make().gm, role="player").code
         for each in (user, table.gm.user):
-            invites.accept(each, code)
+            actions.accept(each, code)
 
     assert reset(table).status_code == 403
     assert [person.name for person in queries.people(table.gm) if person.can_reset] == ["Second Player"]
@@ -117,7 +117,7 @@ def test_the_pages_queries_do_not_grow_with_people_or_campaigns(table):
     few = queries_made()
     for number in range(5):
         seat(table.campaign, f"Player {number}")
-        invites.invite(table.gm, role="player")
+        actions.invite(table.gm, role="player")
         other = found_campaign(UserFactory(), name="Another", rules=table.campaign.rules)
-        invites.accept(table.gm.user, invites.invite(other, role="player").code)
+        actions.accept(table.gm.user, actions.invite(other, role="player").code)
     assert queries_made() == few

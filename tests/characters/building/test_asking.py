@@ -1,7 +1,8 @@
 import pytest
 
-from campaigns.undo import undo
-from characters.building import actions, approval, asking, sizes
+from campaigns.actions.undo import undo
+from characters.building import queries
+from characters.building.actions import approval, asking, resizing, steps
 from characters.building.drafts import draft_of
 from characters.building.models import TraitRequest
 from characters.snapshots import sheet_of
@@ -13,9 +14,9 @@ from tests.factories import browser_of
 @pytest.fixture
 def ash(table):
     table.use_rules(creation="objective", approved_sheets="approval", uncommitted_traits=2)
-    character = actions.start(table.player, name="Ash")
-    actions.set_trait(table.player, character.pk, kind="skill", name="Bow", level=4)
-    actions.set_trait(table.player, character.pk, kind="skill", name="Bow", level=3)
+    character = steps.start(table.player, name="Ash")
+    steps.set_trait(table.player, character.pk, kind="skill", name="Bow", level=4)
+    steps.set_trait(table.player, character.pk, kind="skill", name="Bow", level=3)
     table.last_edit = table.last_entry()
     approval.approve(table.gm, character.pk)
     return character
@@ -27,12 +28,12 @@ def commit(table, ash, name, level):
 
 def test_an_approved_sheet_is_locked_only_to_its_player_and_only_if_the_gm_chooses(table, ash):
     with pytest.raises(Refused, match="Ask for a change"):
-        actions.set_trait(table.player, ash.pk, kind="gift", name="Lucky")
+        steps.set_trait(table.player, ash.pk, kind="gift", name="Lucky")
     with pytest.raises(Refused, match="Ask for a change"):
-        sizes.resize(table.player, ash.pk, mass_scale=3)
-    actions.set_trait(table.gm, ash.pk, kind="gift", name="Tough")
+        resizing.resize(table.player, ash.pk, mass_scale=3)
+    steps.set_trait(table.gm, ash.pk, kind="gift", name="Tough")
     table.use_rules(approved_sheets="free")
-    actions.set_trait(table.player, ash.pk, kind="gift", name="Lucky")
+    steps.set_trait(table.player, ash.pk, kind="gift", name="Lucky")
     assert [gift.name for gift in sheet_of(ash).of_kind("gift")] == ["Tough", "Lucky"]
 
 
@@ -77,7 +78,7 @@ def test_uncommitted_slots_run_out_and_a_declined_one_comes_back(table, ash):
     with pytest.raises(Refused, match="no uncommitted slot"):
         commit(table, ash, "Whip", 0)
     asking.answer(table.gm, first.pk, granted=False)
-    assert asking.open_slots(table.player, ash.pk) == 1
+    assert queries.open_slots(table.player, ash.pk) == 1
 
 
 def test_a_locked_sheet_asks_for_a_change_of_scale(table, ash):

@@ -1,12 +1,13 @@
 import pytest
 from django.urls import reverse
 
+from campaigns.actions.undo import undo
 from campaigns.house_rules import actions as house_rules
 from campaigns.house_rules import effects
 from campaigns.models import Audience
 from campaigns.registry import Hook
-from campaigns.undo import undo
-from characters.building import actions, approval, drafts
+from characters.building import drafts
+from characters.building.actions import approval, steps
 from characters.building.models import Build, BuildStatus
 from characters.models import Gear, Pool, Trait
 from characters.snapshots import sheet_of
@@ -19,7 +20,7 @@ from tests.factories import api_of, browser_of
 @pytest.fixture
 def ash(table):
     table.use_rules(creation="objective", free_attribute_levels=2, free_skill_levels=10, free_gifts=1)
-    return actions.start(table.player, name="Ash")
+    return steps.start(table.player, name="Ash")
 
 
 def balance(member, character):
@@ -66,7 +67,7 @@ def test_a_pick_brings_its_modifier_and_difficulty_from_the_catalogue(table, ash
 
 
 def test_picking_a_trait_twice_leaves_its_level_alone(table, ash):
-    actions.set_trait(table.player, ash.pk, kind="skill", name="Bow", level=2)
+    steps.set_trait(table.player, ash.pk, kind="skill", name="Bow", level=2)
     browser_of(table.player).post(table.url(f"building/{ash.pk}/traits/"), {"kind": "skill", "name": "bow"})
     assert [trait.level for trait in sheet_of(ash).of_kind("skill")] == [2]
 
@@ -79,7 +80,7 @@ def test_a_blank_in_a_name_must_be_filled(table, ash):
 
 def test_over_budget_is_a_warning_that_the_gm_can_accept(table, ash):
     for power in ("Flight", "Gills"):
-        actions.set_trait(table.player, ash.pk, kind="power", name=power)
+        steps.set_trait(table.player, ash.pk, kind="power", name=power)
     approval.submit(table.player, ash.pk)
     assert "Waiting for your approval" in browser_of(table.gm).get(table.url()).text
     with pytest.raises(Refused, match="Over budget by 2"):
@@ -96,15 +97,15 @@ def test_a_sheet_sent_back_shows_the_gms_remark(table, ash):
 
 def test_fudge_points_traded_leave_the_pool(table, ash):
     table.use_rules(fudge_points=True, fudge_point_gifts=1, starting_points=3)
-    birch = actions.start(table.player, name="Birch")
+    birch = steps.start(table.player, name="Birch")
     for traded in (2, 1):
-        actions.trade_points(table.player, birch.pk, traded=traded)
+        steps.trade_points(table.player, birch.pk, traded=traded)
     assert (Pool.objects.get(character=birch).amount, balance(table.player, birch)) == (2, 28)
 
 
 def test_listed_gear_keeps_its_factors(table, ash):
     table.use_rules(gear=[{"name": "Spear", "odf": 3, "pierces_scale": "halve"}])
-    actions.take_gear(table.player, ash.pk, name="Spear")
+    steps.take_gear(table.player, ash.pk, name="Spear")
     assert Gear.objects.values_list("odf", "pierces_scale").get() == (3, "halve")
 
 
@@ -112,12 +113,12 @@ def test_listed_gear_keeps_its_factors(table, ash):
 def test_points_that_the_rules_lack_are_refused(table, ash, choice):
     table.use_rules("five-point")
     with pytest.raises(Refused):
-        actions.put_points(table.player, ash.pk, choice)
+        steps.put_points(table.player, ash.pk, choice)
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_step_still_opens_after_a_change_of_preset(table, ash, name):
-    actions.set_trait(table.player, ash.pk, kind="skill", name="Bow", level=40)
+    steps.set_trait(table.player, ash.pk, kind="skill", name="Bow", level=40)
     house_rules.choose_preset(table.gm, name)
     player = browser_of(table.player)
     for step in ("attributes", "groups", "skills", "gifts", "gear", "review"):
@@ -125,7 +126,7 @@ def test_every_step_still_opens_after_a_change_of_preset(table, ash, name):
 
 
 def test_a_new_preset_is_foretold_adds_attributes_and_loses_nothing(table, ash):
-    actions.set_trait(table.player, ash.pk, kind="skill", name="Bow", level=1)
+    steps.set_trait(table.player, ash.pk, kind="skill", name="Bow", level=1)
     before = sheet_of(ash).traits
     told = " ".join(effects.effect_of(table.gm, preset("corebook")).consequences)
     assert "Good Bow will read High" in told
@@ -143,7 +144,7 @@ def test_the_sheet_flags_a_required_power_until_it_is_there(table, ash):
     wings = {"name": "Wings", "modifier": 0, "weight": "1", "requires": "Hollow Bones"}
     player.post(table.url(f"building/{ash.pk}/invent/power/"), wings)
     assert "Wings requires Hollow Bones." in player.get(sheet).text
-    actions.set_trait(table.player, ash.pk, kind="power", name="hollow bones")
+    steps.set_trait(table.player, ash.pk, kind="power", name="hollow bones")
     assert "Wings requires" not in player.get(sheet).text
 
 

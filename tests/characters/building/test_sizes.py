@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.house_rules.actions import change_rules
-from characters.building import actions
+from characters.building.actions import steps
 from characters.models import Pool
 from tests.factories import browser_of
 
@@ -26,7 +26,7 @@ def test_mass_strength_and_speed_can_differ(table):
 
 def test_half_a_humans_height_spends_half_the_stamina(table):
     table.use_rules("corebook")
-    ash = actions.start(table.player, name="Ash")
+    ash = steps.start(table.player, name="Ash")
     pool = Pool.objects.get(character=ash, name="Stamina")
     post(table, ash, "size", size="small human", height=0.5)
     post(table, ash, "stamina", effort=4)

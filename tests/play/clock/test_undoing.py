@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from play.clock.actions import advance_clock
 from rules.errors import Refused
 from rules.wounds.health import DAY

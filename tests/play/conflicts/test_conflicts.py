@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.cast.actions import make_character
 from characters.models import Pool, Trait
 from characters.wounds.queries import hurt

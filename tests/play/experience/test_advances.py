@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.models import Pool, Trait
 from characters.pools.actions import adjust_pool
 from characters.snapshots import sheet_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.wounds.queries import hurt
 from play.fights.actions import declaring, preparing, rolling, roster, rounds
 from play.fights.models import Combatant, Fight, Ruling, Strike

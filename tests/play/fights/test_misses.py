@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from play.fights.actions import rolling, turns
 from play.fights.queries.lists import own_parts
 from tests.play.fights.arena import Brawl, armed

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from django.apps import apps
 
+from campaigns.actions.undo import undo
 from campaigns.models import CampaignRow
-from campaigns.undo import undo
 from play.fights.actions import rolling, roster, turns, wounding
 from play.rolls import recording
 from rules.chance import RandomFaces

@@ -2,9 +2,9 @@
 
 from django.apps import apps
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
 from campaigns.models import CampaignRow
-from campaigns.undo import undo
 from characters.models import Character, Pool
 from characters.wounds.queries import hurt as hurt_of
 from play.harm.actions import damage

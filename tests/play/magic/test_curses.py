@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.documents.writing import reply_for
 from characters.effects.actions import end_effect
 from characters.models import Character, Effect, Pool

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from campaigns.live.events import cursor_of
+from campaigns.log.cursors import cursor_of
 from play.clock.actions import advance_clock
 from play.fights.actions import rolling, rounds, turns
 from play.rolls.actions import asking

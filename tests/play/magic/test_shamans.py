@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from characters.effects.actions import end_effect
 from characters.models import Effect
 from play.clock.actions import advance_clock

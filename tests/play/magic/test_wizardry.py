@@ -1,7 +1,7 @@
 import pytest
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
-from campaigns.undo import undo
 from characters.building.drafts import drafts_of
 from characters.cast.actions import make_character
 from characters.models import Pool, Trait

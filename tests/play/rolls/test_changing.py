@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.undo import undo
+from campaigns.actions.undo import undo
 from play.rolls import revising
 from play.rolls.actions import correcting, rolling
 from play.rolls.attempts import Attempt

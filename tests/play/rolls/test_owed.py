@@ -1,7 +1,7 @@
 import pytest
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
-from campaigns.undo import undo
 from characters.models import Effect, Trait
 from play.harm.injuries import deal_points
 from play.rolls import owed as owing

@@ -1,7 +1,7 @@
 import pytest
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
-from campaigns.undo import undo
 from characters.models import Pool
 from play.rolls import points
 from play.rolls.actions import rolling

@@ -3,9 +3,10 @@ import re
 import pytest
 from django.db import connection
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
-from campaigns.live.events import START, updates_for, viewer_at
-from campaigns.undo import undo
+from campaigns.live.events import updates_for, viewer_at
+from campaigns.log.cursors import START
 from characters.models import Effect, Trait
 from play.harm.injuries import deal_points
 from play.rolls.actions import asking, rolling

@@ -5,8 +5,9 @@ import re
 import pytest
 from django.db import transaction
 
-from campaigns import secrets, undo
-from campaigns.live.events import START, updates_for, viewer_at
+from campaigns.actions import secrets, undo
+from campaigns.live.events import updates_for, viewer_at
+from campaigns.log.cursors import START
 from campaigns.models import Audience
 from characters.models import Effect, Trait
 from play.rolls.actions import asking, correcting, rolling, spending

@@ -1,7 +1,7 @@
 import pytest
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
-from campaigns.undo import undo
 from characters.models import Effect, Trait
 from play.rolls import owed, revising
 from play.sessions.actions import end_session, reopen_session, start_session

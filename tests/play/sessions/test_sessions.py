@@ -2,11 +2,11 @@ import pytest
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 
+from campaigns.actions.undo import undo
 from campaigns.journal import journal
 from campaigns.log import reading
 from campaigns.models import Audience
 from campaigns.texts import version_of
-from campaigns.undo import undo
 from play.sessions import actions, queries
 from play.sessions.feats.actions import keep_success, mark_significant
 from play.sessions.models import GameSession, Purpose

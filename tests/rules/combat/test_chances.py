@@ -6,10 +6,10 @@ from math import prod
 import pytest
 
 from rules.checks import Check
+from rules.checks.opposed import opposed_odds
 from rules.combat import bouts, chances
 from rules.combat.orders import Tactic
 from rules.dice.notation import parse_method
-from rules.dice.opposed import opposed_odds
 from tests.rules.combat.cast import field, fighter, hits
 
 FIELDS = {

@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 
 from rules.checks import Check
+from rules.checks.opposed import opposed_odds
 from rules.combat.forecast.arena import Encounter, Entrant
 from rules.combat.forecast.bodies import Bodies, Body
 from rules.combat.forecast.tally import forecast, forecast_sheets
 from rules.combat.structures import Structure
-from rules.dice.opposed import opposed_odds
 from rules.explained import Step
 from rules.presets import preset
 from rules.wounds.health import Patient

@@ -5,9 +5,9 @@ import pytest
 
 from rules.chance import GivenFaces
 from rules.checks import Check
+from rules.checks.one_at_a_time import prospects, with_next_die
 from rules.dice.notation import parse_method
 from rules.dice.odds import percent
-from rules.dice.one_at_a_time import prospects, with_next_die
 from rules.dice.parts import Face, Throw
 from rules.dice.report import odds_report
 from rules.dice.reroll import reroll

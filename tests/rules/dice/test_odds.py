@@ -9,8 +9,8 @@ import icepool
 import pytest
 
 from rules.checks import Check
+from rules.checks.opposed import opposed_odds
 from rules.dice.notation import METHOD_WORDS, parse_method
-from rules.dice.opposed import opposed_odds
 from rules.dice.registry import DICE
 from rules.errors import Refused
 from rules.explained import Step

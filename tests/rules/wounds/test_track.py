@@ -1,10 +1,11 @@
 import pytest
 
 from rules.errors import Refused
+from rules.options.tracks import STANDARD_TRACK
 from rules.presets import preset
 from rules.sheets import Trait, TraitKind
 from rules.wounds.health import DAY, Care
-from rules.wounds.levels import STANDARD_TRACK, Level
+from rules.wounds.levels import Level
 from tests.rules.wounds.ward import Case, fighter
 
 SCRATCH, HURT, VERY_HURT, INCAPACITATED, NEAR_DEATH = list(Level)[1:]

@@ -11,8 +11,8 @@ from campaigns import pictures
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
-from settings import limits
-from settings.lore import markup, writing
+from settings import limits, markup
+from settings.lore import writing
 from settings.models import Article
 from settings.vocabulary import key_of
 from transfer.importing import uploads

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
-from characters.cast.making import copy_character
+from characters.making import copy_character
 from characters.models import Character, Status
 from play.fights import lineup
 from play.fights.actions import roster

@@ -14,8 +14,8 @@ from campaigns.models import Audience, Member, UndoBy
 from characters import editing
 from characters.building import writing
 from characters.building.models import BuildStatus
-from characters.cast.making import blank_character
 from characters.limits import MAX_GEAR, require_room
+from characters.making import blank_character
 from characters.models import Character, Gear, Trait
 from characters.pools import actions as pools
 from characters.pools.kinds import FUDGE

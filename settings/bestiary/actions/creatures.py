@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
-from characters.cast.making import blank_character, copy_character
+from characters.making import blank_character, copy_character
 from characters.models import Character
 from rules.errors import Refused
 from settings.bestiary.writing import make_entry

@@ -10,6 +10,7 @@ from campaigns.journal import journal
 from campaigns.models import Audience, Member, Row, UndoBy
 from characters.building.drafts import draft_of
 from characters.building.models import Build, BuildStatus
+from characters.building.queries import lock_of_approval
 from characters.building.writing import build_of
 from characters.models import Character, Trait
 from rules import creation
@@ -59,13 +60,5 @@ def guard_undo(actor: Member, rows: Iterable[Row]) -> None:
     """Taking back an edit from before the approval would change the sheet as surely as a new edit."""
     touched = {row.character if isinstance(row, Trait | Build) else row for row in rows}
     for character in touched:
-        if isinstance(character, Character) and (reason := why_locked(actor, character)):
+        if isinstance(character, Character) and (reason := lock_of_approval(actor, character)):
             raise Refused(reason)
-
-
-def why_locked(member: Member, character: Character) -> str | None:
-    if member.is_gm or not creation.locks_approved_sheets(member.rules):
-        return None
-    if not Build.objects.visible_to(member).filter(character=character, stage=BuildStatus.APPROVED).exists():
-        return None
-    return _("This sheet is approved, so its traits change only with the GM's say. Use “Ask for a change”.")

@@ -14,6 +14,7 @@ from campaigns.models import Member, UndoBy
 from characters.building import sizes, writing
 from characters.building.drafts import draft_of
 from characters.building.models import Request, TraitRequest, Verdict
+from characters.building.queries import open_slots
 from characters.models import Character
 from rules import creation
 from rules.creation import picks
@@ -74,13 +75,6 @@ def withdraw(actor: Member, request_id: UUID) -> None:
         request = entry.archive(still_waiting(editable(TraitRequest, actor, request_id)))
         words = {"name": request.character, "what": request}
         entry.describe(_("%(name)s no longer asks about %(what)s.") % words, about=request)
-
-
-def open_slots(member: Member, character_id: UUID) -> int:
-    if not member.rules.uncommitted_traits:
-        return 0
-    filled = TraitRequest.objects.visible_to(member).filter(character=character_id, uncommitted=True)
-    return max(member.rules.uncommitted_traits - filled.exclude(verdict=Verdict.DECLINED).count(), 0)
 
 
 def in_words(request: TraitRequest, rules: Ruleset) -> str:

@@ -1,30 +1,14 @@
 """An imported campaign has its players' seats, and nobody in them."""
 
-from typing import Any
 from uuid import UUID
 
 from django.apps import apps
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, SecretRow, UndoBy, choose
-from characters.models import Character
 from rules.errors import Refused
-
-
-def empty_seats(member: Member) -> list[dict[str, Any]]:
-    seats = Member.objects.visible_to(member).filter(user=None)
-    owned = list(Character.objects.visible_to(member).filter(owner__in=seats).values_list("owner", "name"))
-    return [
-        {"id": seat.pk, "name": seat.name, "characters": [name for owner, name in owned if owner == seat.pk]}
-        for seat in seats
-    ]
-
-
-def newcomers(member: Member) -> QuerySet[Member]:
-    return Member.objects.visible_to(member).exclude(user=None).exclude(pk=member.pk)
 
 
 def hand_back(actor: Member, seat_id: UUID, *, newcomer_id: UUID) -> None:
