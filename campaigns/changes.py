@@ -10,7 +10,8 @@ from django.db.models import Field
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.models import Row
+from campaigns.models import Entry, Row
+from rules import renames
 from rules.errors import Refused
 
 
@@ -20,6 +21,20 @@ class Change(TypedDict):
     #: None for a row that the action made.
     before: dict[str, Any] | None
     after: dict[str, Any]
+
+
+def changes_of(entry: Entry) -> list[Change]:
+    """An entry's changes under today's names, without those to tables and columns that are retired."""
+    return [
+        Change(
+            model=label,
+            id=change["id"],
+            before=None if change["before"] is None else renames.columns(label, change["before"]),
+            after=renames.columns(label, change["after"]),
+        )
+        for change in entry.changes
+        if (label := renames.model_label(change["model"]))
+    ]
 
 
 def model_called(label: str) -> type[Row]:

@@ -171,7 +171,7 @@ class OpenEntry:
         entry.lines = [line for line, _rows in self._lines]
         entry.subjects = " ".join(sorted(subjects))
         entry.changes = list(self._changes.values())
-        entry.stirred = {topic: readers.stored() for topic, readers in self._invalidated.items()}
+        entry.invalidated = {topic: readers.stored() for topic, readers in self._invalidated.items()}
         entry.told_all, entry.told = told == EVERYONE, choose(told.players or ())
         check_values(entry, ["lines"])
         entry.save(force_insert=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import ManyToOneRel
 
 from campaigns.batches import in_batches
-from campaigns.changes import Change, values_of
+from campaigns.changes import Change, changes_of, values_of
 from campaigns.journal import UNDO
 from campaigns.models import CampaignRow, Entry, Row
 from campaigns.registry import KeyedHook
@@ -25,7 +25,7 @@ class Obstacle(NamedTuple):
 
 
 def to_undoing(target: Entry, rows: dict[str, Row]) -> set[Obstacle]:
-    changes: list[Change] = target.changes
+    changes = changes_of(target)
     touched = {change["id"] for change in changes}
     made = [rows[change["id"]] for change in changes if change["before"] is None]
     moved_on = {each for change in changes for each in _moved_on(rows[change["id"]], change)}
@@ -36,7 +36,7 @@ def last_to_write(obstacles: set[Obstacle], *, after: Entry) -> Entry | None:
     """The newest standing action that wrote one of them, which is the first to take back."""
     later = Entry.objects.filter(campaign_id=after.campaign_id, number__gt=after.number, undone=False)
     for entry in later.exclude(kind=UNDO).order_by("-number")[:LOOK_BACK].iterator(chunk_size=50):
-        if any(Obstacle(each["id"], name) in obstacles for each in entry.changes for name in each["after"]):
+        if obstacles & {Obstacle(each["id"], name) for each in changes_of(entry) for name in each["after"]}:
             return entry
     return None
 

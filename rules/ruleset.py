@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from pydantic import ValidationError, model_validator
+from pydantic import ValidationError, ValidationInfo, model_validator
 
+from rules import renames
 from rules.errors import Refused
 from rules.options.base import Option, OptionGroup
 from rules.options.combat import CombatOptions
@@ -20,6 +21,8 @@ from rules.options.scale import ScaleOptions
 from rules.options.traits import TraitOptions
 from rules.options.wounds import WoundOptions
 from rules.text import gettext as _
+
+_AS_STORED = {"stored": True}
 
 
 class Ruleset(
@@ -37,7 +40,9 @@ class Ruleset(
     MagicOptions,
 ):
     @model_validator(mode="after")
-    def _choices_combine(self) -> Self:
+    def _choices_combine(self, info: ValidationInfo) -> Self:
+        if info.context == _AS_STORED:
+            return self
         if reasons := [reason for group in GROUPS for reason in group.conflicts(self)]:
             raise Refused(" ".join(reasons))
         return self
@@ -46,9 +51,23 @@ class Ruleset(
     def of(cls, values: Mapping[str, Any]) -> Self:
         """Validate values from a person or a file, naming each option that is wrong."""
         try:
-            return cls.model_validate(dict(values))
+            return cls.model_validate(renames.options(values))
         except ValidationError as error:
             raise Refused(" ".join(map(_reason, error.errors()[:5]))) from None
+
+    @classmethod
+    def from_stored(cls, values: Mapping[str, Any]) -> Self:
+        """A running campaign's rules, whichever release wrote them.
+
+        It never refuses, since the page that mends the rules needs them too. A value that is no longer
+        allowed takes its default, and a clash stands until the GM next changes a rule.
+        """
+        try:
+            return cls.model_validate(upgraded(values), context=_AS_STORED)
+        except ValidationError as error:
+            wrong = {each["loc"][0] for each in error.errors()}
+        allowed = {name: value for name, value in renames.options(values).items() if name not in wrong}
+        return cls.model_validate(upgraded(allowed), context=_AS_STORED)
 
     def but(self, **changes: Any) -> Self:
         return self.of(self.stored() | changes)
@@ -68,6 +87,12 @@ def options_of(group: type[OptionGroup]) -> dict[str, Option]:
         for note in field.metadata
         if isinstance(note, Option)
     }
+
+
+def upgraded(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """A campaign's stored rules under today's names, with what it keeps of the options added since."""
+    kept = {name: option.in_older_campaigns for name, option in options_of(Ruleset).items()}
+    return {name: value for name, value in kept.items() if value is not ...} | renames.options(stored)
 
 
 def _reason(error: Mapping[str, Any]) -> str:

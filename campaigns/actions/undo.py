@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import obstacles
 from campaigns.access import not_found
-from campaigns.changes import Change, restored
+from campaigns.changes import Change, changes_of, restored
 from campaigns.journal import UNDO, OpenEntry, journal
 from campaigns.log import reading
 from campaigns.log.lines import load_rows, readers_of
@@ -27,12 +27,13 @@ def undo(actor: Member, entry_id: UUID) -> Entry:
     try:
         with journal(actor, UNDO, undo_by=UndoBy.ACTOR) as entry:
             target = _undoable(actor, entry_id)
-            rows = load_rows((change["model"], change["id"]) for change in target.changes)
+            changes = changes_of(target)
+            rows = load_rows((change["model"], change["id"]) for change in changes)
             rows[str(actor.campaign_id)] = entry.campaign
             _refuse_unless_it_stands(target, rows, actor)
             for check in before_undo:
-                check(actor, [rows[change["id"]] for change in target.changes])
-            for change in reversed(target.changes):
+                check(actor, [rows[change["id"]] for change in changes])
+            for change in reversed(changes):
                 _reverse(entry, rows[change["id"]], change)
             entry.update(target, undone=True)
             _tell_readers(entry, target)
@@ -73,7 +74,7 @@ def _overtaken_by(later: reading.Shown) -> Refused:
 
 
 def _refuse_unless_it_stands(target: Entry, rows: dict[str, Row], actor: Member) -> None:
-    ids = [change["id"] for change in target.changes]
+    ids = [change["id"] for change in changes_of(target)]
     if not all(each in rows and _still_theirs(rows[each], actor) for each in ids):
         raise _overtaken(actor)
     if in_the_way := obstacles.to_undoing(target, rows):

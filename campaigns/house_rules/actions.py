@@ -34,6 +34,7 @@ def choose_preset(actor: Member, name: str, *, keep_own: bool = False) -> None:
 
 def _adopt(entry: OpenEntry, new: Ruleset) -> None:
     old = entry.campaign.rules
-    entry.update(entry.campaign, house_rules=new.stored())
+    if new.stored() != old.stored():
+        entry.update(entry.campaign, house_rules=new.stored())
     for follow in effects.after_rules_change:
         follow(entry, old, new)

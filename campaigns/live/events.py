@@ -85,14 +85,14 @@ class _Batch:
         topics = {
             topic
             for entry in news
-            for topic, readers in entry.stirred.items()
+            for topic, readers in entry.invalidated.items()
             if member in Readers.from_stored(readers)
         }
         html = [self._render(shown) for shown in reading.show(news, member, self.rows)]
         return Update(_event(str(news[-1].pk), html, sorted(topics)), newest)
 
     def _seats_changed(self, *, since: int) -> bool:
-        return any(SEATS in entry.stirred for entry in self.entries if entry.number > since)
+        return any(SEATS in entry.invalidated for entry in self.entries if entry.number > since)
 
     def _render(self, shown: reading.Shown) -> str:
         return render_cached("campaigns/log.html#entry", {"entry": shown}, self.campaign)

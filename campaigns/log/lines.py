@@ -12,6 +12,7 @@ from campaigns.changes import model_called
 from campaigns.models import Audience, CampaignRow, Member, Row
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+from rules import renames
 
 
 class Line(TypedDict):
@@ -44,8 +45,9 @@ def own_readers(audience: str, *, actor: Member, rows: Iterable[Row], chosen: It
 def load_rows(references: Iterable[Sequence[str]]) -> dict[str, Row]:
     """Rows by id, archived ones too, with one query for each model."""
     ids_by_model = defaultdict(set)
-    for label, row_id in references:
-        ids_by_model[label].add(UUID(row_id))
+    for stored_label, row_id in references:
+        if label := renames.model_label(stored_label):
+            ids_by_model[label].add(UUID(row_id))
     found = (_rows(some, label=label) for label, ids in ids_by_model.items() for some in in_batches(ids))
     return {str(row.pk): row for rows in found for row in rows}
 

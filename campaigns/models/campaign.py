@@ -21,7 +21,7 @@ class Accent(models.TextChoices):
 
 @lru_cache(maxsize=256)
 def ruleset_from(stored: str) -> Ruleset:
-    return Ruleset.of(json.loads(stored))
+    return Ruleset.from_stored(json.loads(stored))
 
 
 class Campaign(Row):

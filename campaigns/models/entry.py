@@ -43,7 +43,7 @@ class Entry(Row):
     #: Each changed row's before and after; see `campaigns.changes.Change`. Never for players.
     changes = models.JSONField(default=list)
     #: For each topic that changed, the players who may know so.
-    stirred = models.JSONField(default=dict)
+    invalidated = models.JSONField(default=dict)
     told_all = models.BooleanField(default=False)
     told = models.JSONField(default=dict)
     request_key = models.CharField(max_length=64, blank=True)

@@ -30,6 +30,9 @@ class Option:
     is_level: bool = False
     #: Whether the option matters under the other choices. A table never sees one that doesn't.
     when: Callable[[AllOptions], bool] = lambda rules: True
+    #: The value for a running or imported campaign from before this option existed. Give it whenever the
+    #: field's default, which is for new campaigns, would change such a game.
+    in_older_campaigns: Any = ...
 
 
 class OptionGroup(BaseModel):

@@ -56,6 +56,10 @@ class Installer:
         counts = {"world": manifest.name, "new": len(self.new), "kept": kept}
         told = told if kept else _("The world of %(world)s arrives.")
         self.entry.describe(told % counts, audience=Audience.GM)
+        # A campaign that took in two worlds has one star map, so its own pack can name stars that it lacks.
+        if astray := [each.name for each in self.new if each.star and key_of(each.star) not in self.stars]:
+            told = _("These name a star that is not in stars.csv, and now have none: %(places)s.")
+            self.entry.describe(told % {"places": ", ".join(astray)}, audience=Audience.GM)
         return World.objects.filter(**self.here).first() or self.entry.create(
             World, name=manifest.name, tagline=manifest.tagline, credit=manifest.credit
         )

@@ -31,7 +31,6 @@ def check_references(pack: Pack) -> None:
         _require(others, articles, by=article.name, among="articles")
         _require([article.sheet], sheets, by=article.name, among="characters")
         _require(foes, creatures, by=article.name, among="characters/bestiary")
-        _require([article.star], stars, by=article.name, among="stars.csv")
     for each in pack.maps:
         _require((pin.article for pin in each.pins), articles, by=each.name, among="articles")
 

@@ -14,7 +14,7 @@ from campaigns.changes import is_storable
 from campaigns.models import Campaign, Entry, Picture, Row, UndoBy
 from campaigns.pictures import MAP_SIDE
 from rules.errors import Refused
-from rules.ruleset import Ruleset
+from rules.ruleset import Ruleset, upgraded
 from settings.packs.archives import Archive
 from transfer.archive import layout, shapes
 from transfer.archive.contents import Record, damaged, too_new
@@ -83,7 +83,7 @@ def _simple(field: models.Field, value: Any) -> Any:
 def _finish(row: Row) -> None:
     """The three tables that need more than a shape."""
     if isinstance(row, Campaign):
-        row.house_rules = Ruleset.of(row.house_rules).stored()
+        row.house_rules = Ruleset.of(upgraded(row.house_rules)).stored()
     elif isinstance(row, Entry):
         row.undo_by = UndoBy.NOBODY
     elif isinstance(row, Picture):

@@ -11,6 +11,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
+from rules import renames
 from rules.errors import Refused
 from settings.packs.archives import Archive, Limits
 from transfer.archive import layout
@@ -55,7 +56,7 @@ def read_manifest(archive: Archive) -> Manifest:
         manifest = Manifest.model_validate(stated)
     except ValidationError as error:
         raise damaged(layout.MANIFEST, error.errors()[0]["msg"]) from None
-    if not set(manifest.rows) <= set(layout.tables()):
+    if not set(map(renames.model_label, manifest.rows)) <= {*layout.tables(), None}:
         raise too_new()
     if sum(map(abs, manifest.rows.values())) > MAX_ROWS:
         raise Refused(_("The archive holds more than %s rows.") % f"{MAX_ROWS:,}")
@@ -63,6 +64,7 @@ def read_manifest(archive: Archive) -> Manifest:
 
 
 def records(archive: Archive, manifest: Manifest) -> Iterator[Record]:
+    """Under today's names, whichever release wrote them."""
     counts: Counter[str] = Counter()
     for path in sorted(archive):
         if not (match := _PART.fullmatch(path)):
@@ -72,7 +74,8 @@ def records(archive: Archive, manifest: Manifest) -> Iterator[Record]:
             counts[match[1]] += 1
             if counts[match[1]] > manifest.rows.get(match[1], 0):
                 raise damaged(place, _("there are more rows than the manifest says."))
-            yield Record(match[1], place, _parsed(line[0], place))
+            if label := renames.model_label(match[1]):
+                yield Record(label, place, renames.columns(label, _parsed(line[0], place)))
     for label, count in manifest.rows.items():
         if counts[label] != count:
             raise damaged(label, _("rows are missing."))

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
+from rules import renames
+
 MAX_DEPTH = 30
 #: Django would take a larger number for an id.
 MAX_NUMBER = 2**32
@@ -35,6 +37,9 @@ class NewIds:
             return str(self.of(value)) if _ANY_SPELLING.fullmatch(value) else self.in_text(value)
         if depth > MAX_DEPTH:
             raise RecursionError
+        match value:
+            case [str(label), str(row_id)] if _ID.fullmatch(row_id) and (now := renames.model_label(label)):
+                value = [now, row_id]
         if isinstance(value, list):
             return [self.in_json(item, depth + 1) for item in value]
         if isinstance(value, dict):

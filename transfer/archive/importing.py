@@ -15,7 +15,7 @@ from campaigns.models import Campaign, Entry, Member, Role
 from rules.errors import Refused
 from settings.packs.archives import Archive
 from settings.search import index
-from transfer.archive import coherence
+from transfer.archive import coherence, layout
 from transfer.archive.checking import checked_row
 from transfer.archive.contents import LIMITS, Manifest, damaged, read_manifest, records
 from transfer.archive.ids import NewIds
@@ -72,7 +72,7 @@ def _clear_abandoned() -> None:
 
 
 def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
-    labels = {label: label for label in manifest.rows}
+    labels = {label: label for label in layout.tables()}
     known: dict[str, str] = {}
     for record in records(archive, manifest):
         row_id = record.values.get("id")

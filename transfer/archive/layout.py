@@ -21,7 +21,7 @@ LEFT_OUT = {
     "campaigns.entry.changes": "an imported entry can't be undone",
     "campaigns.entry.undo_by": "an imported entry can't be undone",
     "campaigns.entry.request_key": "it guards against a retry of the moment",
-    "campaigns.entry.stirred": "it was for the pages that were open then",
+    "campaigns.entry.invalidated": "it was for the pages that were open then",
     "campaigns.entry.told": "it was for the pages that were open then",
     "campaigns.entry.told_all": "it was for the pages that were open then",
 }

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
 from campaigns.models import Invite
+from rules import renames
 from rules.clock import MAX_TIME
 from rules.dice.notation import parse_method
 from rules.ladder import MAX_LEVEL
@@ -46,7 +47,7 @@ class Line(TypedDict):
 
 
 def _about_a_campaign(line: Line) -> Line:
-    labels = {label for label, _id in line["about"]} - {Invite._meta.label_lower}
+    labels = {renames.model_label(label) for label, _id in line["about"]} - {Invite._meta.label_lower, None}
     if not labels <= layout.tables().keys() or (line["card"] and not line["about"]):
         raise ValueError("a line must be about rows of a campaign")
     return line

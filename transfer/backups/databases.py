@@ -1,15 +1,17 @@
 """Opening a backup through Django, and copying every table from one database to another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
 from django.apps.registry import Apps
 from django.core.management.color import no_style
-from django.db import connections, models
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.state import ProjectState
 
 from campaigns.batches import in_batches
 
@@ -29,6 +31,15 @@ def attached(path: Path) -> Iterator[BaseDatabaseWrapper]:
     finally:
         database.close()
         del connections[alias]
+
+
+def migrate_copy(copy: BaseDatabaseWrapper, targets: Iterable[tuple[str, str]]) -> ProjectState:
+    """The copy is this thread's default meanwhile, so a data migration that names no database changes it."""
+    live, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], copy
+    try:
+        return MigrationExecutor(copy).migrate(list(targets))
+    finally:
+        connections[DEFAULT_DB_ALIAS] = live
 
 
 def tables_in(registry: Apps) -> list[type[models.Model]]:

@@ -14,7 +14,7 @@ from accounts.models import User
 from campaigns import wake
 from rules.errors import Refused
 from transfer.backups.automatic import back_up_before_restoring
-from transfer.backups.databases import attached, replace_rows, tables_in
+from transfer.backups.databases import attached, migrate_copy, replace_rows, tables_in
 from transfer.backups.saving import SIGNATURE
 
 
@@ -58,4 +58,4 @@ def _bring_up_to_date(backup: BaseDatabaseWrapper, path: Path) -> None:
         raise Refused(_("%s is a database, but not a Penuche backup.") % path)
     if not applied <= {*graph.nodes, *executor.loader.disk_migrations}:
         raise Refused(_("%s was made by a newer Penuche. Upgrade this one first.") % path)
-    executor.migrate(graph.leaf_nodes())
+    migrate_copy(backup, graph.leaf_nodes())

@@ -5,12 +5,11 @@ from contextlib import closing
 from pathlib import Path
 
 from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 
 from rules.errors import Refused
-from transfer.backups.databases import attached, replace_rows, tables_in
+from transfer.backups.databases import attached, migrate_copy, replace_rows, tables_in
 from transfer.snapshots import one_moment
 
 SIGNATURE = b"SQLite format 3\0"
@@ -73,6 +72,6 @@ def _copy_rows(path: Path) -> None:
         )
     ]
     with attached(path) as copy:
-        state = MigrationExecutor(copy).migrate(latest)
+        state = migrate_copy(copy, latest)
         with one_moment(), transaction.atomic(using=copy.alias):
             replace_rows(tables_in(state.apps), source=connection.alias, target=copy)

@@ -91,7 +91,9 @@ def _for_the_gm(state: FightState, exchange: Exchange | None, strikes: list[Any]
         Q(kind="undo") | Q(lines=[])
     )
     last = (
-        entries.filter(stirred__has_key=str(state.fight.pk)).order_by("-number").values_list("pk", flat=True)
+        entries.filter(invalidated__has_key=str(state.fight.pk))
+        .order_by("-number")
+        .values_list("pk", flat=True)
     )
     can_rework = exchange is not None and all(strike.ruling != Ruling.ACCEPTED for strike in strikes)
     return {

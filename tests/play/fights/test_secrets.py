@@ -118,7 +118,7 @@ def test_players_hear_when_an_npc_with_a_hidden_sheet_is_hurt(table):
     thug = armed(table, "Thug", npc=True, audience=Audience.GM)
     Brawl.started(table, [armed(table, "Ash")], [thug])
     damage.hurt(table.gm, [thug.pk], points=3)
-    assert table.last_entry().stirred["fights.fight"] is None
+    assert table.last_entry().invalidated["fights.fight"] is None
 
 
 def test_the_orders_dialog_never_names_a_hidden_weapon(table):

@@ -153,7 +153,7 @@ def test_a_point_spent_afterwards_can_be_worked_in(table, duel):
     duel.exchange(Thug=1, Ash=0)
     duel.spend_a_point("Ash")
     assert duel.board()["is_stale"]
-    assert "fights.fight" in table.last_entry().stirred
+    assert "fights.fight" in table.last_entry().invalidated
     rolling.rework(table.gm, duel.id, beat=duel.beat)
     assert ([strike.degree for strike in duel.proposed], duel.board()["is_stale"]) == ([1], False)
 
