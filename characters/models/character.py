@@ -17,6 +17,8 @@ class Status(models.TextChoices):
 
 
 DEPARTED = (Status.RETIRED, Status.DEAD)
+#: The clock passes these by, so that nothing befalls a character whom nobody is playing.
+OUT_OF_TIME = (Status.AWAY, Status.RETIRED)
 
 
 class Character(SecretRow):

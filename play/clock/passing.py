@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.models import Character, Effect
+from characters.models.character import OUT_OF_TIME
 from characters.wounds.models import Condition, Wound
 from characters.wounds.snapshots import patients_of
 from play.clock.alarms import on_time_passing
@@ -55,7 +56,7 @@ class _Advance:
     def throw(self, *, besides: set[UUID], only_wounds: bool = False) -> bool:
         """Throw the waiting rolls that the GM left to the server. True if any others are left waiting."""
         campaign = self.entry.campaign
-        rolls = (injuries.owed_for_wounds if only_wounds else owed.waiting)(campaign).exclude(pk__in=besides)
+        rolls = (injuries.owed_for_wounds if only_wounds else owed.due)(campaign).exclude(pk__in=besides)
         while roll := self._next_to_throw(list(rolls.all())):
             owed.roll_owed(self.entry, roll)
         return rolls.exists()
@@ -142,4 +143,5 @@ def _touched_by_time(entry: OpenEntry) -> list[Character]:
     touched = Q()
     for rows in (Wound.objects.all(), Condition.objects.all(), timed):
         touched |= Q(pk__in=rows.filter(campaign=campaign).values("character_id"))
-    return list(Character.objects.filter(touched, campaign=campaign, is_template=False))
+    characters = Character.objects.filter(touched, campaign=campaign, is_template=False)
+    return list(characters.exclude(status__in=OUT_OF_TIME))

@@ -5,13 +5,13 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
+from characters.acting import require_able
 from characters.models import Character, Pool, Trait
 from characters.pools.actions import change, pool_of
 from play.conflicts import settling, tokens
 from play.conflicts.efforts import Effort
 from play.conflicts.models import Conflict, Help, MagicalFact, Side
 from play.rolls import revising
-from play.rolls.actions.rolling import refuse_if_stopped
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.recording import make_roll
@@ -39,7 +39,7 @@ def begin_conflict(
         if opponent_goal or dangerous or costly_reaction or new_round or help_difficulty is not None:
             require_gm(actor)
         first = _in_the_open(editable(Character, actor, character.pk))
-        refuse_if_stopped(actor, first)
+        require_able(actor, first)
         second = opponent and _in_the_open(visible(Character, actor, opponent.pk))
         if second == first or (second is None and difficulty is None):
             raise Refused(_("Choose someone else to oppose, or a difficulty to beat."))
@@ -116,6 +116,7 @@ def spend_power(actor: Member, side_id: UUID) -> None:
     with journal(actor, "conflict.pushed") as entry:
         side = _rolled_side(actor, side_id)
         assert side.roll is not None
+        require_able(actor, side.character)
         tokens.spend(entry, side.character, tokens.POWER)
         revising.shift(entry, side.roll, conflicts.power_token())
         for each in settling.sides_of(side.conflict):
@@ -193,7 +194,7 @@ def _state(entry: OpenEntry, side: Side, goal: str) -> None:
 
 def _roll(entry: OpenEntry, effort: Effort, attempt: Attempt) -> Roll:
     assert attempt.character is not None
-    refuse_if_stopped(entry.actor, attempt.character)
+    require_able(entry.actor, attempt.character)
     if effort.passion:
         tokens.spend(entry, attempt.character, tokens.PASSION)
     return make_roll(entry, attempt, chosen_by=entry.actor)

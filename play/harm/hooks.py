@@ -9,6 +9,7 @@ from characters.queries import in_play
 from characters.wounds.models import Wound
 from characters.wounds.snapshots import patients_of
 from play.harm import consequences
+from play.harm.injuries import TREATMENT
 from play.rolls.owed import OwedKind, after_owed_roll
 from play.rolls.revising import after_roll_revised
 from rules.ruleset import Ruleset
@@ -16,7 +17,7 @@ from rules.wounds.charts import signed
 from rules.wounds.systems import wound_system
 
 for kind in consequences.KINDS:
-    after_owed_roll.add(kind, OwedKind(consequences.follow, revisable=True))
+    after_owed_roll.add(kind, OwedKind(consequences.follow, revisable=True, is_action=kind == TREATMENT))
 after_roll_revised.add(consequences.follow_again)
 
 

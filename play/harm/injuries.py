@@ -102,7 +102,7 @@ def store(entry: OpenEntry, character: Character, before: Patient, after: Patien
     gone = {wound.number for wound in before.health.wounds} - {wound.number for wound in after.health.wounds}
     died = after.health.has(State.DEAD) and not before.health.has(State.DEAD)
     if gone or died:
-        for roll in owed_for_wounds(entry.campaign).filter(character=character):
+        for roll in owed.waiting(entry.campaign).filter(character=character, kind__in=[RESISTANCE, AILMENT]):
             if died or demand_of(roll).wound in gone:
                 owed.cancel_owed(entry, roll)
     return after
@@ -124,7 +124,7 @@ def owe(entry: OpenEntry, character: Character, demand: Demand, *, cause: OwedRo
 
 
 def owed_for_wounds(campaign: Campaign) -> QuerySet[OwedRoll]:
-    return owed.waiting(campaign).filter(kind__in=[RESISTANCE, AILMENT], character__archived=False)
+    return owed.due(campaign).filter(kind__in=[RESISTANCE, AILMENT])
 
 
 def demand_of(roll: OwedRoll) -> Demand:

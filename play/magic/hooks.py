@@ -12,13 +12,13 @@ from play.magic.shamans import trances
 from play.magic.wizardry.queries import charges
 from play.rolls.owed import OwedKind, after_owed_roll
 
-after_owed_roll.add(trances.MEDITATING, OwedKind(trances.after_meditating))
-after_owed_roll.add(trances.CASTING, OwedKind(trances.after_casting))
+after_owed_roll.add(trances.MEDITATING, OwedKind(trances.after_meditating, is_action=True))
+after_owed_roll.add(trances.CASTING, OwedKind(trances.after_casting, is_action=True))
 after_owed_roll.add(trances.WAKING, OwedKind(trances.after_stirring))
 on_time_passing.add(Alarm(trances.next_try, trances.try_waking))
 
-after_owed_roll.add(casting.CURSING, OwedKind(casting.after_the_roll))
-after_owed_roll.add(effects.BREAKING, OwedKind(breaking.after_the_roll))
+after_owed_roll.add(casting.CURSING, OwedKind(casting.after_the_roll, is_action=True))
+after_owed_roll.add(effects.BREAKING, OwedKind(breaking.after_the_roll, is_action=True))
 after_owed_roll.add(effects.STRUGGLING, OwedKind(breaking.after_the_roll))
 on_time_passing.add(Alarm(alarms.next_due, alarms.ring))
 after_rows_change.add(effects.follow_effects)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from campaigns.access import visible
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
+from characters import acting
 from characters.models import Character
-from characters.wounds.queries import hurt
 from play.magic.models import Petition
 from rules.errors import Refused
 
@@ -23,8 +23,7 @@ def require(member: Member, system: str) -> None:
 def require_able(actor: Member, character: Character) -> None:
     if character.is_template:
         raise Refused(_("A bestiary entry can't cast. Bring a copy of it into play first."))
-    if not (actor.is_gm or hurt(actor, character).can_act):
-        raise Refused(_("%(name)s is in no state to do that.") % {"name": character})
+    acting.require_able(actor, character)
 
 
 def ask(

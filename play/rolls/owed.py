@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Campaign
 from campaigns.registry import KeyedHook
+from characters.models.character import OUT_OF_TIME
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.recording import make_roll
@@ -42,6 +43,8 @@ class OwedKind:
     refresh: Notice | None = None
     #: Points can be spent on it afterwards, so it must listen to `play.rolls.revising.after_roll_revised`.
     revisable: bool = False
+    #: It is something that the character does, not something that befalls them, so they must be able to act.
+    is_action: bool = False
 
 
 after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
@@ -49,6 +52,11 @@ after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
 
 def waiting(campaign: Campaign) -> QuerySet[OwedRoll]:
     return OwedRoll.objects.get_queryset().with_ancestors().filter(campaign=campaign, state=Owing.WAITING)
+
+
+def due(campaign: Campaign) -> QuerySet[OwedRoll]:
+    """Without those of characters who are out of play, which wait on their sheets until they are back."""
+    return waiting(campaign).filter(character__archived=False).exclude(character__status__in=OUT_OF_TIME)
 
 
 def owe(

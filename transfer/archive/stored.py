@@ -126,6 +126,8 @@ class Treated(TypedDict):
     patient: Id
     treatment: Treatment
     delay: Time
+    at: NotRequired[Time]
+    taken: NotRequired[int]
     done: NotRequired[Done | None]
 
 

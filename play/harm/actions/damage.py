@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable
 from campaigns.journal import journal
 from campaigns.models import Member, UndoBy
+from characters.acting import require_able
 from characters.models import Character
 from characters.snapshots import sheet_of
 from characters.wounds.snapshots import patient_of
@@ -68,6 +69,7 @@ def strike(
     with journal(actor, "wound.struck") as entry:
         rules = entry.campaign.rules
         target, attacker = editable(Character, actor, target_id), editable(Character, actor, attacker_id)
+        require_able(actor, attacker)
         wielded = find_weapon(sheet_of(attacker, seen_by=actor), weapon) if weapon else None
         if not 0 <= relative_degree <= MAX_DEGREE:
             raise Refused(_("A hit’s relative degree runs from 0 to %(most)s.") % {"most": MAX_DEGREE})

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry
 from campaigns.models import Campaign
 from characters.models import Status
+from characters.models.character import OUT_OF_TIME
 from characters.wounds.snapshots import patient_of
 from play.harm import injuries
 from play.magic.curses import breaking, effects
@@ -18,7 +19,8 @@ _DUES = ("next_step", "next_struggle", "ends_at")
 
 
 def _holding(campaign: Campaign) -> QuerySet[Curse]:
-    return Curse.objects.filter(campaign=campaign, victim__archived=False).with_ancestors()
+    curses = Curse.objects.filter(campaign=campaign, victim__archived=False)
+    return curses.exclude(victim__status__in=OUT_OF_TIME).with_ancestors()
 
 
 def next_due(campaign: Campaign) -> int | None:

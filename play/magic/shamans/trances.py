@@ -27,8 +27,8 @@ def _lasting(campaign_id: UUID) -> QuerySet[Trance]:
     return rows.with_ancestors()
 
 
-def _of_the_living(campaign_id: UUID) -> QuerySet[Trance]:
-    return _lasting(campaign_id).exclude(effect__character__status=Status.DEAD)
+def _in_play(campaign_id: UUID) -> QuerySet[Trance]:
+    return _lasting(campaign_id).filter(effect__character__status=Status.ACTIVE)
 
 
 def trance_of(character: Character) -> Trance | None:
@@ -113,12 +113,12 @@ def after_stirring(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
 def next_try(campaign: Campaign) -> int | None:
     if not campaign.rules.shamanism:
         return None
-    return _of_the_living(campaign.pk).aggregate(due=Min("next_try"))["due"]
+    return _in_play(campaign.pk).aggregate(due=Min("next_try"))["due"]
 
 
 def try_waking(entry: OpenEntry) -> None:
     now, rules = entry.campaign.clock, entry.campaign.rules
-    for trance in _of_the_living(entry.campaign.pk).filter(next_try__lte=now):
+    for trance in _in_play(entry.campaign.pk).filter(next_try__lte=now):
         difficulty = shamanism.waking_difficulty(entered_at=trance.difficulty, tries_so_far=trance.tries)
         attempt = Attempt(
             trance.effect.character,

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
+from characters.acting import require_able
 from characters.models import Character, Trait
 from play.rolls import owed as owing
 from play.rolls.actions.rolling import KIND
@@ -56,14 +57,17 @@ def _words(owed: OwedRoll) -> dict[str, object]:
 
 def roll_owed(actor: Member, owed_id: UUID, *, typed: Typed = None, spend: str = "") -> Roll:
     with journal(actor, KIND) as entry:
-        return owing.roll_owed(entry, editable(OwedRoll, actor, owed_id), typed=typed, spend=spend)
+        owed = editable(OwedRoll, actor, owed_id)
+        if (kind := owing.after_owed_roll.get(owed.kind)) and kind.is_action:
+            require_able(actor, owed.character)
+        return owing.roll_owed(entry, owed, typed=typed, spend=spend)
 
 
 def roll_all_owed(actor: Member) -> int:
     """Those that wait now. Any that they lead to wait in their turn."""
     require_gm(actor)
     with journal(actor, KIND) as entry:
-        waiting = owing.waiting(entry.campaign).filter(character__archived=False)
+        waiting = owing.due(entry.campaign)
         ids = list(waiting.values_list("pk", flat=True)[:MAX_AT_ONCE])
         if not ids:
             raise Refused(_("Nobody owes a roll."))

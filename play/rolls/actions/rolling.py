@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Member, UndoBy
-from characters.models import Character, Effect, Trait
-from characters.parts import parts_of
+from characters.acting import require_able
+from characters.models import Character, Trait
 from play.rolls.attempts import Attempt
 from play.rolls.models import Roll
 from play.rolls.opposing import Opponent, oppose
@@ -34,7 +34,7 @@ def rollable_trait(actor: Member, trait_id: UUID | str) -> Trait:
 def roll_trait(actor: Member, trait_id: UUID, *, typed: Typed = None) -> Roll:
     with journal(actor, KIND) as entry:
         trait = rollable_trait(actor, trait_id)
-        refuse_if_stopped(actor, trait.character)
+        require_able(actor, trait.character)
         _refuse_plain_number(actor, trait.name)
         return make_roll(entry, Attempt(trait.character, trait, typed=typed))
 
@@ -42,7 +42,7 @@ def roll_trait(actor: Member, trait_id: UUID, *, typed: Typed = None) -> Roll:
 def roll(actor: Member, attempt: Attempt, *, opponent: Opponent | None = None) -> Roll:
     with journal(actor, KIND) as entry:
         character = attempt.character and editable(Character, actor, attempt.character.pk)
-        refuse_if_stopped(actor, character)
+        require_able(actor, character)
         _refuse_plain_number(actor, str(attempt.trait))
         refuse_gm_choices(actor, attempt)
         attempt = replace(attempt, character=character, opposed=opponent is not None)
@@ -50,19 +50,6 @@ def roll(actor: Member, attempt: Attempt, *, opponent: Opponent | None = None) -
         if opponent:
             oppose(entry, made, opponent)
         return made
-
-
-def refuse_if_stopped(actor: Member, character: Character | None) -> None:
-    """Someone asleep or entranced makes only the rolls that they owe, or that the GM makes for them."""
-    if actor.is_gm or character is None:
-        return
-    stopping = [effect for effect in parts_of(Effect, [character.pk])[character.pk] if effect.stops_actions]
-    if not stopping:
-        return
-    if known := [effect.name for effect in stopping if effect.is_visible_to(actor)]:
-        words = {"name": character, "effects": ", ".join(known)}
-        raise Refused(_("%(name)s can't act: %(effects)s. The GM can still ask for a roll.") % words)
-    raise Refused(_("%(name)s can't act just now. Ask the GM.") % {"name": character})
 
 
 def _refuse_plain_number(actor: Member, trait: str) -> None:

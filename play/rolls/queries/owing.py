@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
+from characters.models.character import OUT_OF_TIME
 from play.rolls.models import OwedRoll, Owing
 
 
@@ -32,7 +33,9 @@ def owed_json(member: Member, characters: Sequence[Character]) -> dict[UUID, dic
 def _waiting(viewer: Viewer, character_ids: Collection[UUID] | None) -> QuerySet[OwedRoll]:
     """What NPCs owe is the GM's business."""
     rows = OwedRoll.objects.visible_to(viewer).with_ancestors().filter(state=Owing.WAITING)
-    if character_ids is not None:
+    if character_ids is None:
+        rows = rows.exclude(character__status__in=OUT_OF_TIME)
+    else:
         rows = rows.filter(character__in=character_ids)
     return rows if viewer.is_gm else rows.filter(Q(character__is_npc=False) | Q(character__owner=viewer.pk))
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns.access import editable, not_found
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import cleaned, dialog
+from characters.acting import require_able
 from characters.models import Character
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
@@ -95,7 +96,7 @@ def _subject(request: MemberRequest, character_id: UUID | None) -> dict[str, Any
 
 def _roll(request: MemberRequest, attempt: Attempt, opponent: Opponent | None = None) -> HttpResponse:
     if wants_strip(request):
-        rolling.refuse_if_stopped(request.member, attempt.character)
+        require_able(request.member, attempt.character)
         if strip := strip_for(request, attempt):
             return strip
     attempt = replace(attempt, typed=typed_in(request))
