@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "penuche.middleware.CompressTextMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "penuche.pages.static_files.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -100,6 +101,8 @@ TEMPLATES = [
 STATIC_VERSION = environment.fingerprint(STATIC_DIR)
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATICFILES_DIRS = [STATIC_DIR]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 NINJA_PAGINATION_CLASS = "ninja.pagination.PageNumberPagination"
 NINJA_PAGINATION_PER_PAGE = 50

@@ -11,11 +11,11 @@ from penuche.pages import errors
 
 
 class CompressTextMiddleware(GZipMiddleware):
-    """Leaves alone event streams, which gzip would hold back, and files that are compressed already."""
+    """Leaves alone event streams, which gzip would hold back, parts of files, and what is compressed."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         is_text = response.get("Content-Type", "").startswith(("text/", "application/json", "image/svg"))
-        if response.streaming or not is_text:
+        if response.streaming or not is_text or "Content-Range" in response:
             return response
         return super().process_response(request, response)
 

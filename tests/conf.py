@@ -23,6 +23,8 @@ from penuche.conf import *  # noqa: E402, F403
 from penuche.conf import DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise every test client would list the static files.
+WHITENOISE_AUTOREFRESH = True
 
 _database = DATABASES["default"]
 if "sqlite" in _database["ENGINE"]:

@@ -152,7 +152,18 @@ def test_a_static_file_is_compressed_and_kept_only_under_its_own_version(client,
     assert gzip.decompress(reply.content) == (settings.STATIC_DIR / "js/shell.js").read_bytes()
     assert reply["Content-Type"].startswith("text/javascript")
     assert "immutable" in reply["Cache-Control"]
-    assert client.get("/static/older/js/shell.js")["Cache-Control"] == "no-cache"
+    older = client.get("/static/older/js/shell.js")
+    assert (older.status_code, older.url) == (302, static("js/shell.js"))
+
+
+def test_part_of_a_static_file_is_sent_as_it_is(client, settings):
+    reply = client.get(static("js/shell.js"), headers={"Accept-Encoding": "gzip", "Range": "bytes=0-499"})
+    assert reply.content == (settings.STATIC_DIR / "js/shell.js").read_bytes()[:500]
+
+
+@pytest.mark.parametrize("name", ["../manage.py", "css", "missing.css"])
+def test_the_present_version_serves_only_static_files(client, settings, name):
+    assert client.get(settings.STATIC_URL + name).status_code == 404
 
 
 @pytest.mark.parametrize(
