@@ -1,21 +1,15 @@
 from uuid import UUID
 
-from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import undo as undoing
+from campaigns.forms import LogQuery
 from campaigns.log import reading
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import cleaned, done, is_htmx
-
-
-class LogQuery(forms.Form):
-    about = forms.UUIDField(required=False)
-    before = forms.UUIDField(required=False)
-    size = forms.IntegerField(required=False, min_value=1, max_value=100)
 
 
 @member_view

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.models import User
 from campaigns.access import member_of, require_gm, visible
 from campaigns.actions import secrets
+from campaigns.forms import AudienceForm
 from campaigns.models import Member, Picture
-from campaigns.web.fields import AudienceForm
 from campaigns.web.members import MemberRequest, gm_view, member_view, preview_key
 from campaigns.web.replies import bound, cleaned, dialog, done
 

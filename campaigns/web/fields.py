@@ -3,9 +3,8 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Audience, CampaignRow, Member, Role
+from campaigns.models import CampaignRow, Member
 from rules.errors import Refused
 from rules.ladder import Ladder
 
@@ -36,24 +35,3 @@ class LevelField(forms.Field):
 def row_field(model: type[CampaignRow], member: Member, **arguments: Any) -> forms.ModelChoiceField:
     """A choice among the rows that the member may see."""
     return forms.ModelChoiceField(model.objects.visible_to(member), **arguments)
-
-
-class AudienceForm(forms.Form):
-    audience = forms.ChoiceField(label=_("Who can see it"), choices=Audience, widget=forms.RadioSelect)
-    chosen: forms.ModelMultipleChoiceField = forms.ModelMultipleChoiceField(
-        None, label=_("Chosen players"), required=False, widget=forms.CheckboxSelectMultiple
-    )
-
-    def __init__(self, *data: Any, member: Member, has_owner: bool = True, **arguments: Any) -> None:
-        super().__init__(*data, **arguments)
-        fields: dict[str, Any] = self.fields
-        fields["chosen"].queryset = Member.objects.visible_to(member).filter(role=Role.PLAYER)
-        if not has_owner:
-            fields["audience"].choices = [each for each in Audience.choices if each[0] != Audience.OWNER]
-
-    def clean(self) -> None:
-        # Ticking a player says plainly enough what is meant.
-        if self.cleaned_data.get("chosen") and self.initial.get("audience") == self.cleaned_data.get(
-            "audience"
-        ):
-            self.cleaned_data["audience"] = Audience.CHOSEN

@@ -1,13 +1,11 @@
-from typing import Any, cast
+from typing import cast
 from uuid import UUID
 
-from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
 from accounts.models import User
@@ -15,24 +13,9 @@ from campaigns.access import visible
 from campaigns.models import Member
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from transfer.archive import actions, importing, queries
+from transfer.archive import actions, importing
 from transfer.archive.download import archive_for
-
-
-class ArchiveForm(forms.Form):
-    archive = forms.FileField(
-        label=gettext_lazy("The exported ZIP file"), widget=forms.FileInput({"accept": ".zip"})
-    )
-
-
-class SeatForm(forms.Form):
-    newcomer: forms.ModelChoiceField = forms.ModelChoiceField(
-        None, label=gettext_lazy("Who is this?"), widget=forms.RadioSelect
-    )
-
-    def __init__(self, *data: Any, member: Member) -> None:
-        super().__init__(*data)
-        cast(forms.ModelChoiceField, self.fields["newcomer"]).queryset = queries.newcomers(member)
+from transfer.archive.forms import ArchiveForm, SeatForm
 
 
 @require_GET
