@@ -1,24 +1,21 @@
 """Working out an exchange from the rolls that were made, and writing it down."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from play.fights import openings, proposals, words
-from play.fights.durations import start_counting
 from play.fights.efforts import Efforts, give_verdicts
-from play.fights.models import Exchange, FightPhase, FightRoll, Ruling, Strike, Working
-from play.fights.state import FightState, stored_orders
+from play.fights.engine import TableEngine, running
+from play.fights.models import Exchange, FightRoll, Ruling, Strike, Working
+from play.fights.state import FightState
 from play.fights.sums import columns_for
 from play.rolls.models import Figures, Roll
 from play.rolls.sums import steps_from
-from rules.combat import clashes, contests, hits, pacing, points
+from rules.combat import clashes, contests, hits
 from rules.combat.clashes import Clash, Verdict
-from rules.combat.field import Fighter
-from rules.combat.orders import Tactic
 from rules.combat.structures import Structure
 from rules.explained import Step
 
@@ -26,17 +23,8 @@ from rules.explained import Step
 def work_out(entry: OpenEntry, state: FightState) -> None:
     fought = record(entry, state)
     openings.offer(entry, state, fought)
-    for fighter in state.field.fighters:
-        keep_pairing(entry, state, fighter)
-    if state.structure.has_turns:
-        attacker, defender = fought[0].bout.attacker, fought[0].bout.defender
-        spend_turn(entry, state, attacker, pacing.attack_move(attacker), fought[0].bout.tactic)
-        attackers = list(dict.fromkeys((*defender.attacked_by, attacker.id)))
-        entry.update(state.combatants[defender.id], attacked_by=attackers)
-    else:
-        # A stun may have come since the round began, with a resistance roll.
-        start_counting(entry, state, state.combatants.values())
-    entry.update(state.fight, stage=FightPhase.WOUNDS)
+    with running(entry, state) as engine:
+        engine.close_exchange(fought)
 
 
 def is_past(entry: OpenEntry, roll: Roll) -> bool:
@@ -50,37 +38,19 @@ def is_past(entry: OpenEntry, roll: Roll) -> bool:
     return not (fight.is_running and made.beat in in_view) or strikes.filter(ruling=Ruling.ACCEPTED).exists()
 
 
-def keep_pairing(entry: OpenEntry, state: FightState, fighter: Fighter) -> None:
-    if target := state.field.targets.get(fighter.id):
-        orders = replace(fighter.orders, target=target.id)
-        entry.update(state.combatants[fighter.id], orders=stored_orders(orders))
-
-
-def spend_turn(
-    entry: OpenEntry, state: FightState, fighter: Fighter, move: points.Manoeuvre, tactic: Tactic
-) -> None:
-    combatant = entry.update(state.combatants[fighter.id], committed=tactic.value)
-    if state.structure is Structure.POINTS:
-        entry.update(combatant, points=points.after(combatant.points or 0, move))
-    else:
-        start_counting(entry, state, [combatant])
-    entry.update(state.fight, acted=[*(id_ for id_ in state.fight.acted if id_ != fighter.id), fighter.id])
-
-
 def record(entry: OpenEntry, state: FightState, earlier: Sequence[Working] = ()) -> list[Clash]:
     fight, efforts = state.fight, Efforts(state)
     for each in state.rolls:
         entry.update(each, result=each.roll.truth.result)
     exchange = entry.create(Exchange, fight=fight, round=fight.round, beat=fight.beat)
+    fought = TableEngine(entry, state).exchange(efforts.totals, attacker=state.progress.attacker)
     if state.structure is Structure.STORY:
-        fought = []
         strikes = [
             _story_result(entry, state, exchange, id_)
             for id_ in state.field.by_id
             if id_ in state.progress.rolled
         ]
     else:
-        fought = pacing.exchange(state.field, state.progress, efforts.totals)
         strikes = [
             _strike(entry, state, exchange, clash, efforts, earlier)
             for clash in clashes.worth_telling(fought)

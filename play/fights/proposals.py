@@ -122,6 +122,12 @@ def proposal_of(working: Working) -> Proposal:
     )
 
 
+def injury_of(state: FightState, strike: Strike) -> Injury:
+    """No harm, if it was proposed under another wound system and has yet to be worked out again."""
+    working = damage_of(strike)
+    return Injury(**working.injury) if working.blow["system"] == state.rules.wounds else Injury(0, 0)
+
+
 def target_of(state: FightState, strike: Strike) -> Combatant:
     return state.combatants[str(strike.defender_id)]
 

@@ -6,18 +6,19 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
-from play.fights import beats, exchanges, turn_order
-from play.fights.models import FightRoll, NpcDice
-from play.fights.state import SHARED_DICE, FightState
+from play.fights import exchanges, turn_order
+from play.fights.engine import keep_pairing, running
+from play.fights.models import FightRoll
+from play.fights.state import FightState
 from play.fights.sums import stored
 from play.rolls import recording
 from play.rolls.attempts import Attempt
 from play.rolls.models import FIGHT
 from rules.checks.spending import Use, uses
 from rules.combat import bouts, pacing
+from rules.combat.npc_dice import SHARED_DICE
 from rules.combat.pacing import Call, Role
 from rules.combat.structures import Structure
-from rules.dice.method import NO_DICE
 from rules.dice.typed import Typed, read_typed
 from rules.explained import Step
 
@@ -68,7 +69,8 @@ def roll_initiative(entry: OpenEntry, state: FightState, call: Call, typed: Type
         or any(member.is_gm for member in turn_order.with_real_dice(state))
     ):
         return
-    beats.settle_order(entry, state, {})
+    with running(entry, state) as engine:
+        engine.settle_order({})
 
 
 def make_all(entry: OpenEntry, state: FightState) -> FightState:
@@ -80,10 +82,10 @@ def make_all(entry: OpenEntry, state: FightState) -> FightState:
 def make(entry: OpenEntry, state: FightState, call: Call, typed: Typed, *, spend: str = "") -> None:
     """Real dice, or points, serve one roll at a time; the server throws all that a story element asks for."""
     combatant, is_the_gms = state.combatants[call.fighter.id], state.is_the_gms(call.fighter.id)
-    exchanges.keep_pairing(entry, state, call.fighter)
+    keep_pairing(entry, state, call.fighter)
     left = call.times - state.progress.rolled.get(call.fighter.id, 0)
     for _each in range(left if typed is None and not spend else 1):
-        shared = _shared(state, typed) if is_the_gms and state.fight.npc_dice == NpcDice.SHARED else None
+        shared = _shared(state, typed) if state.dice_of(call.fighter.id).shares else None
         attempt = replace(_attempt(state, call, typed, shared), spend=spend)
         # An NPC's roll shows in the exchange, so that a mob doesn't flood the log.
         made = recording.make_roll(entry, attempt, logged=not is_the_gms)
@@ -114,19 +116,19 @@ def _attempt(state: FightState, call: Call, typed: Typed, shared: int | None) ->
         kind=FIGHT,
         important=state.fight.important,
     )
+    method = state.dice_of(call.fighter.id).method
     if shared is not None:
         return replace(
-            attempt, modifiers=[*attempt.modifiers, Step(_("Shared 2dF"), shared)], dice=NO_DICE, typed=None
+            attempt, modifiers=[*attempt.modifiers, Step(_("Shared 2dF"), shared)], dice=method, typed=None
         )
-    is_unrolled = state.fight.npc_dice == NpcDice.UNROLLED and is_the_gms
-    return replace(attempt, dice=NO_DICE) if is_unrolled and typed is None else attempt
+    return replace(attempt, dice=method) if typed is None else attempt
 
 
 def _shared(state: FightState, typed: Typed) -> int:
     if typed is not None:
         return read_typed(SHARED_DICE, typed).natural
-    earlier = [each.shared for each in state.rolls if each.shared is not None]
-    return earlier[0] if earlier else SHARED_DICE.throw(recording.server_dice).natural
+    earlier = state.shared_total
+    return SHARED_DICE.throw(recording.server_dice).natural if earlier is None else earlier
 
 
 def label_of(call: Call) -> str:

@@ -11,20 +11,22 @@ from pydantic import TypeAdapter
 from campaigns.access import editable, not_found, require_gm, visible
 from campaigns.journal import OpenEntry
 from characters.wounds.snapshots import patients_of
-from play.fights.models import Combatant, Fight, FightPhase, FightRoll, NpcDice, Ruling, Stance, Strike
+from play.fights.models import Combatant, Fight, FightPhase, FightRoll, Ruling, Stance, Strike
+from play.harm import injuries
+from play.rolls.models import OwedRoll
 from rules.combat import pacing
+from rules.combat.engine import Awaiting, Pace
 from rules.combat.field import Field, Fighter, fitness, offers
+from rules.combat.npc_dice import SHARED_DICE, OwnDice, dice_for
 from rules.combat.orders import Orders, Tactic
 from rules.combat.pacing import Call, Progress, Role, Segment
 from rules.combat.structures import Structure
-from rules.dice.method import NO_DICE, Method
-from rules.dice.notation import parse_method
+from rules.dice.method import Method
 from rules.errors import Refused
 from rules.ruleset import Ruleset
 from rules.wounds.health import Patient
 from rules.wounds.systems import wound_system
 
-SHARED_DICE = parse_method("2dF")
 _ORDERS = TypeAdapter(Orders)
 
 
@@ -37,8 +39,10 @@ def stored_orders(orders: Orders) -> dict[str, Any]:
 
 
 class FightState:
-    def __init__(self, fight: Fight, rules: Ruleset) -> None:
+    def __init__(self, fight: Fight, rules: Ruleset, *, reworking: bool = False) -> None:
         self.fight = fight
+        #: The dice of an exchange that was worked out are about to count again.
+        self.reworking = reworking
         self.rules = rules
         self.structure = Structure(fight.structure)
 
@@ -67,6 +71,8 @@ class FightState:
         stances = dict(
             Stance.objects.filter(combatant__fight=self.fight).values_list("combatant_id", "value")
         )
+        is_open = self.reworking or self.fight.stage == FightPhase.ROLLING
+        aimed = {each.combatant_id for each in self.rolls if each.role == Role.ATTACK} if is_open else set()
         fighters = {}
         for id_, row in self.combatants.items():
             patient = self.patients[row.character_id]
@@ -83,6 +89,7 @@ class FightState:
                 hasted=row.hasted,
                 attacked_by=tuple(row.attacked_by),
                 offers=offers(system, patient),
+                aimed=row.pk in aimed,
             )
         return fighters
 
@@ -112,6 +119,33 @@ class FightState:
             segment=Segment(**self.fight.segment),
         )
 
+    def pace(self) -> Pace:
+        """A new one each time, since an engine changes it."""
+        fight, rows = self.fight, self.combatants
+        return Pace(
+            self.structure,
+            by_side=fight.by_side,
+            initiative_each_round=fight.initiative_each_round,
+            round=fight.round,
+            awaiting=Awaiting(fight.stage) if fight.is_running else Awaiting.ROLLS,
+            order=tuple(fight.order),
+            acted=tuple(fight.acted),
+            points={id_: row.points for id_, row in rows.items() if row.points is not None},
+            committed={
+                id_: Tactic(row.committed) for id_, row in rows.items() if row.committed != Tactic.NORMAL
+            },
+            hasted=frozenset(id_ for id_, row in rows.items() if row.hasted),
+            attacked_by={id_: tuple(row.attacked_by) for id_, row in rows.items() if row.attacked_by},
+        )
+
+    @property
+    def lost_attack(self) -> Combatant | None:
+        """In turns, whoever has rolled an attack on a foe who has gone since."""
+        if not self.structure.has_turns:
+            return None
+        lost = (each for each in self.field.fighters if each.aimed and each.id not in self.field.targets)
+        return next((self.combatants[each.id] for each in lost if each.attacks), None)
+
     @cached_property
     def up(self) -> Fighter | None:
         return pacing.up(self.field, self.progress) if self.fight.stage == FightPhase.ROLLING else None
@@ -132,6 +166,19 @@ class FightState:
         rows = Strike.objects.filter(exchange__fight=self.fight, ruling=Ruling.PROPOSED)
         return [row for row in rows if self.holds(row)]
 
+    @cached_property
+    def owed_resistance(self) -> list[tuple[str, OwedRoll]]:
+        """Each roll against a wound that someone on the field has still to make, after their id."""
+        wounded = {
+            row.character_id: id_
+            for id_, row in self.combatants.items()
+            if id_ in self.field.by_id and self.patient(row).health.wounds
+        }
+        if not (wounded and self.fight.is_running):
+            return []
+        owed = injuries.owed_for_wounds(self.fight.campaign).filter(kind=injuries.RESISTANCE)
+        return [(wounded[roll.character_id], roll) for roll in owed.filter(character__in=wounded)]
+
     @property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(row.side for row in self.combatants.values()))
@@ -139,8 +186,7 @@ class FightState:
     @property
     def rolls_by_side(self) -> bool:
         """Whether one roll of initiative serves a whole side."""
-        is_chosen = self.structure is Structure.ALTERNATING and self.fight.by_side
-        return is_chosen or self.structure is Structure.BY_INITIATIVE
+        return Pace(self.structure, self.fight.by_side).rolls_by_side
 
     @property
     def is_important(self) -> bool:
@@ -166,8 +212,16 @@ class FightState:
     @property
     def npc_method(self) -> Method | None:
         """None leaves it to the house rules."""
-        methods: dict[str, Method] = {NpcDice.UNROLLED: NO_DICE, NpcDice.SHARED: SHARED_DICE}
-        return methods.get(self.fight.npc_dice)
+        dice = dice_for(self.fight.npc_dice, is_the_gms=True)
+        return SHARED_DICE if dice.shares else dice.method
+
+    @property
+    def shared_total(self) -> int | None:
+        """Of the dice that the NPCs share in this exchange, once they are thrown."""
+        return next((each.shared for each in self.rolls if each.shared is not None), None)
+
+    def dice_of(self, id_: str) -> OwnDice:
+        return dice_for(self.fight.npc_dice, is_the_gms=self.is_the_gms(id_))
 
     def is_the_gms(self, id_: str) -> bool:
         """An NPC whom no player runs."""

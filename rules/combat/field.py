@@ -38,6 +38,8 @@ class Fighter:
     #: The ids of those who have attacked this fighter in this round.
     attacked_by: tuple[str, ...] = ()
     offers: tuple[Step, ...] = ()
+    #: Their attack is rolled, so it doesn't pass to another foe if its target goes.
+    aimed: bool = False
 
     @property
     def applying(self) -> list[Step]:
@@ -156,9 +158,13 @@ class Field:
         targets: dict[str, Fighter] = {}
         pressed: Counter[str] = Counter()
         crowd: Counter[str] = Counter()
-        for fighter in sorted(attackers, key=lambda fighter: self._chosen(fighter) is None):
+        for fighter in sorted(attackers, key=self._picking_order):
             chosen = self._chosen(fighter)
             foes = [chosen] if chosen else self.foes_of(fighter)
+            if fighter.aimed and not chosen:
+                # In a simultaneous melee the one roll was against everyone who attacks them, too.
+                is_melee = not (fighter.shoots or self.structure.has_turns)
+                foes = [foe for foe in foes if is_melee and not foe.shoots and targets.get(foe.id) is fighter]
             if reachable := [foe for foe in foes if fighter.shoots or crowd[foe.id] < self.room]:
                 target = min(reachable, key=lambda foe: (targets.get(foe.id) is not fighter, pressed[foe.id]))
                 targets[fighter.id] = target
@@ -183,6 +189,9 @@ class Field:
         return [
             foe for foe in self.engaged[fighter.id] if foe is target or foe.id not in fighter.orders.ignored
         ]
+
+    def _picking_order(self, fighter: Fighter) -> int:
+        return 0 if self._chosen(fighter) else 2 if fighter.aimed else 1
 
     def _chosen(self, fighter: Fighter) -> Fighter | None:
         target = self.by_id.get(fighter.orders.target)

@@ -1,12 +1,11 @@
 """Whose turn it is, and who has still to roll, in each structure."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.checks import Check
-from rules.combat import arms, bouts, clashes, initiative, modifiers, points
-from rules.combat.clashes import Clash, Efforts
+from rules.combat import arms, bouts, initiative, modifiers, points
 from rules.combat.field import Field, Fighter
 from rules.combat.modifiers import Approach
 from rules.combat.orders import Action, Tactic
@@ -73,9 +72,15 @@ def up(field: Field, progress: Progress) -> Fighter | None:
         return None
     if progress.attacker in field.targets:
         return field[progress.attacker]
+    return next_up(field, order=progress.order, acted=progress.acted, left=progress.points)
+
+
+def next_up(
+    field: Field, *, order: Sequence[str], acted: Sequence[str], left: Mapping[str, int]
+) -> Fighter | None:
     if field.structure is Structure.POINTS:
-        return points.next_up(field, progress.points, acted=progress.acted)
-    return initiative.next_up(field, progress.order, gone=progress.acted)
+        return points.next_up(field, left, acted=acted)
+    return initiative.next_up(field, order, gone=acted)
 
 
 def calls(field: Field, progress: Progress) -> dict[str, Call]:
@@ -117,11 +122,9 @@ def is_joined(field: Field, progress: Progress) -> bool:
     return bool(progress.rolled or progress.skipped)
 
 
-def exchange(field: Field, progress: Progress, efforts: Efforts) -> list[Clash]:
-    if not field.structure.has_turns:
-        return clashes.simultaneous(field, bouts.round_of(field), efforts)
-    bout = bouts.bout(field, field[progress.attacker], field.targets[progress.attacker])
-    return [clashes.single(field, bout, efforts)]
+def guards(field: Field, fighter: Fighter, move: points.Manoeuvre) -> bool:
+    """Whether this use of a turn is an all-out defence."""
+    return move is points.Manoeuvre.PASS and field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
 
 
 def attack_move(fighter: Fighter) -> points.Manoeuvre:

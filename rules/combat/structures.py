@@ -1,6 +1,7 @@
 """The four ways to pace a fight, and choosing among them."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from rules.ruleset import Ruleset
 from rules.text import gettext as _
@@ -24,7 +25,7 @@ class Structure(StrEnum):
             Structure.BY_INITIATIVE: _("Let initiative decide"),
         }[self]
 
-    @property
+    @cached_property
     def has_turns(self) -> bool:
         return self in (Structure.ALTERNATING, Structure.POINTS)
 

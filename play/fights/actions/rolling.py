@@ -10,7 +10,7 @@ from campaigns.models import Member
 from play.fights import exchanges, rolls
 from play.fights.actions import rounds
 from play.fights.models import Exchange, FightPhase, Ruling, Strike, Working
-from play.fights.state import require_running, state_for_gm, state_of
+from play.fights.state import FightState, require_running, state_for_gm, state_of
 from rules.checks.spending import Use
 from rules.combat import pacing
 from rules.combat.pacing import Role
@@ -67,6 +67,7 @@ def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
     with journal(actor, "fight.reworked") as entry:
         state = state_for_gm(entry, fight_id)
         require_running(state.fight, beat=beat)
+        state = FightState(state.fight, state.rules, reworking=True)
         old = Exchange.objects.get_queryset().filter(fight=state.fight, beat=beat).with_ancestors().first()
         if old is None or not pacing.is_joined(state.field, state.progress):
             raise Refused(_("There is no exchange to work out again."))

@@ -10,7 +10,8 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.models import Character
-from play.fights import lineup, turn_order
+from play.fights import lineup
+from play.fights.engine import catch_up
 from play.fights.models import Combatant, Fight, Ruling
 from play.fights.state import FightState, require_running, state_for_gm, state_of
 from rules.errors import Refused
@@ -35,7 +36,7 @@ def add(
         else:
             added = lineup.add_extras(entry, state.fight, name=name, level=level, **placing)
         _announce(entry, state.fight, *added)
-        turn_order.catch_up(entry, state.afresh())
+        catch_up(entry, state.afresh())
     return added
 
 
@@ -50,7 +51,7 @@ def join(actor: Member, fight_id: UUID, character_id: UUID) -> None:
         seen = Combatant.objects.visible_to(actor).filter(fight=fight, character__is_npc=False).first()
         (combatant,) = lineup.add_combatants(entry, fight, character, side=seen.side if seen else "")
         _announce(entry, fight, combatant)
-        turn_order.catch_up(entry, FightState(fight, entry.campaign.rules))
+        catch_up(entry, FightState(fight, entry.campaign.rules))
 
 
 def place(actor: Member, combatant_id: UUID, *, side: str, hidden: bool, arrives: int | None) -> None:
@@ -60,7 +61,7 @@ def place(actor: Member, combatant_id: UUID, *, side: str, hidden: bool, arrives
         side = lineup.side_named(side, (row for row in state.combatants.values() if row != combatant))
         entry.update(combatant, side=side, **lineup.hiding(state.fight, hidden=hidden, arrives=arrives))
         _announce(entry, state.fight, combatant)
-        turn_order.catch_up(entry, state.afresh())
+        catch_up(entry, state.afresh())
 
 
 def reveal(actor: Member, combatant_id: UUID) -> None:
@@ -69,7 +70,7 @@ def reveal(actor: Member, combatant_id: UUID) -> None:
         require_gm(actor)
         entry.update(combatant, audience=Audience.TABLE, arrives=None)
         _announce(entry, state.fight, combatant)
-        turn_order.catch_up(entry, state.afresh())
+        catch_up(entry, state.afresh())
 
 
 def flee(actor: Member, combatant_id: UUID, *, back: bool = False) -> None:
@@ -80,7 +81,7 @@ def flee(actor: Member, combatant_id: UUID, *, back: bool = False) -> None:
             entry.update(combatant, fled=not back)
             text = _("%(name)s is back in the fight.") if back else _("%(name)s leaves the fight.")
             entry.describe(text % {"name": combatant}, about=combatant)
-            turn_order.catch_up(entry, state.afresh())
+            catch_up(entry, state.afresh())
 
 
 def remove(actor: Member, combatant_id: UUID) -> None:
@@ -95,6 +96,7 @@ def remove(actor: Member, combatant_id: UUID) -> None:
         entry.describe(
             text, about=combatant, audience=Audience.TABLE if state.fight.is_running else Audience.GM
         )
+        catch_up(entry, state.afresh())
 
 
 def _announce(entry: OpenEntry, fight: Fight, *together: Combatant) -> None:

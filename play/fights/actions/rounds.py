@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
-from play.fights import beats, openings, words
+from play.fights import openings, words
 from play.fights.actions import wounding
+from play.fights.engine import WENT_ON, running
 from play.fights.models import FightPhase, Strike
 from play.fights.state import FightState, require_running, state_for_gm
 from play.harm import injuries
 from rules.combat.clashes import Verdict
 from rules.combat.initiative import Given
-from rules.combat.orders import Tactic
 from rules.combat.structures import Structure
 from rules.errors import Refused
 
@@ -29,7 +29,8 @@ def start_fight(actor: Member, fight_id: UUID) -> None:
             raise Refused(_("A fight needs two sides. Add combatants first."))
         entry.update(state.fight, audience=Audience.TABLE)
         entry.describe(_("A fight begins: %(name)s.") % {"name": state.fight}, about=state.fight)
-        beats.begin_round(entry, state)
+        with running(entry, state) as engine:
+            engine.begin_round()
 
 
 def advance(actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False) -> None:
@@ -46,10 +47,8 @@ def advance(actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False) -
             if accepted:
                 return
             raise Refused(_("The fight is decided already. End it, or choose “Fight on”."))
-        if state.structure.has_turns and state.fight.stage == FightPhase.WOUNDS:
-            beats.next_turn(entry, state)
-        else:
-            beats.begin_round(entry, state)
+        with running(entry, state) as engine:
+            engine.go_on()
 
 
 def go_on_after_a_miss(actor: Member, state: FightState) -> None:
@@ -62,8 +61,9 @@ def go_on_after_a_miss(actor: Member, state: FightState) -> None:
         return
     strikes = Strike.objects.filter(exchange__fight=fight, exchange__beat=beat)
     if not strikes.filter(verdict__in=(Verdict.HIT, Verdict.GRABBED)).exists():
-        with journal(actor, beats.WENT_ON) as entry:
-            beats.next_turn(entry, state.afresh())
+        with journal(actor, WENT_ON) as entry:
+            with running(entry, state.afresh()) as engine:
+                engine.go_on()
             entry.update(fight, missed_on=beat)
 
 
@@ -76,7 +76,8 @@ def roll_initiative(
         if not state.structure.has_initiative:
             raise Refused(_("Nobody goes first in this kind of fight."))
         _require_no_proposals(state)
-        beats.settle_order(entry, state, typed, want_story=want_story)
+        with running(entry, state) as engine:
+            engine.settle_order(typed, want_story=want_story)
 
 
 def change_fight(actor: Member, fight_id: UUID, **settings: Any) -> None:
@@ -89,13 +90,13 @@ def change_fight(actor: Member, fight_id: UUID, **settings: Any) -> None:
         )
         if fight.is_running and fight.structure != state.structure:
             _require_no_proposals(state)
-            entry.update(fight, order=[])
             for combatant in state.combatants.values():
-                entry.update(combatant, committed=Tactic.NORMAL.value, counting=[])
+                entry.update(combatant, counting=[])
             entry.describe(
                 _("From here on: %(how)s.") % {"how": Structure(fight.structure).label}, about=fight
             )
-            beats.open_round(entry, state.afresh(), asks=True)
+            with running(entry, state) as engine:
+                engine.change_structure(Structure(fight.structure))
 
 
 def set_range(actor: Member, fight_id: UUID, *, difficulty: int) -> None:

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
-from play.fights import beats, rolls
+from play.fights import rolls
 from play.fights.actions import rounds
-from play.fights.exchanges import spend_turn
+from play.fights.engine import running
 from play.fights.models import Combatant, FightPhase
 from play.fights.state import FightState, require_running, state_for_gm, state_of
-from rules.combat.orders import Tactic
+from rules.combat import pacing
 from rules.combat.points import Manoeuvre
 from rules.errors import Refused
 
@@ -66,7 +66,8 @@ def narrate(actor: Member, fight_id: UUID, *, beat: int, text: str) -> None:
         require_running(state.fight, beat=beat)
         if text:
             entry.describe(text, about=state.fight)
-        beats.begin_round(entry, state)
+        with running(entry, state) as engine:
+            engine.begin_round()
 
 
 def _is_up(state: FightState, combatant: Combatant) -> bool:
@@ -76,12 +77,12 @@ def _is_up(state: FightState, combatant: Combatant) -> bool:
 
 def _use_turn(entry: OpenEntry, state: FightState, combatant: Combatant, move: Manoeuvre) -> None:
     fighter = state.field[str(combatant.pk)]
-    guards = move is Manoeuvre.PASS and state.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
-    spend_turn(entry, state, fighter, move, Tactic.ALL_OUT_DEFENCE if guards else Tactic.NORMAL)
+    guards = pacing.guards(state.field, fighter, move)
     texts = {
         Manoeuvre.MOVE: _("%(name)s moves."),
         Manoeuvre.USE: _("%(name)s uses, draws, swaps or reloads."),
     }
     text = _("%(name)s defends all out.") if guards else texts.get(move, _("%(name)s makes no attack."))
     entry.describe(text % {"name": combatant}, about=combatant)
-    beats.next_turn(entry, state.afresh())
+    with running(entry, state) as engine:
+        engine.take_turn(fighter, move)

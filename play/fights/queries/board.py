@@ -13,7 +13,7 @@ from characters import queries as characters
 from characters.models import Status
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import words
-from play.fights.beats import WENT_ON
+from play.fights.engine import WENT_ON
 from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll, Ruling
 from play.fights.queries import steps
 from play.fights.queries.controls import controls_for

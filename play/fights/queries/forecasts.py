@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
 from threading import BoundedSemaphore
@@ -13,12 +14,16 @@ from typing import Any
 from django.db import connection
 from django.utils.translation import gettext as _
 
-from play.fights import forecast_worker
+from play.fights import forecast_worker, proposals
+from play.fights.efforts import Efforts
 from play.fights.state import FightState
-from rules.combat.forecast.arena import Encounter, Entrant
+from play.harm import injuries
+from rules.combat.engine import Awaiting
+from rules.combat.forecast.arena import Encounter, Entrant, Midway
 from rules.combat.forecast.run import MAX_ROUNDS
 from rules.combat.forecast.tally import Forecast, require_two_sides
 from rules.combat.structures import Structure
+from rules.dice.parts import Throw
 from rules.errors import Refused
 
 COLUMNS = 12
@@ -95,7 +100,9 @@ def encounter_of(state: FightState) -> Encounter:
             state.patient(row),
             state.fighters[id_].orders,
             arrives=(row.arrives or now) - now + 1,
-            method=state.npc_method if row.character.is_npc else None,
+            method=state.dice_of(id_).method,
+            shares=state.dice_of(id_).shares,
+            counting=tuple(row.counting),
         )
         for id_, row in state.combatants.items()
         if not row.fled
@@ -108,6 +115,34 @@ def encounter_of(state: FightState) -> Encounter:
         by_side=fight.by_side,
         initiative_each_round=fight.initiative_each_round,
         range=fight.range,
+        offence_bares=fight.offence_bares,
+        midway=_midway(state) if fight.is_running else None,
+    )
+
+
+def _midway(state: FightState) -> Midway:
+    pace, field = replace(state.pace(), round=1), state.field
+    wounds = [(str(each.defender_id), proposals.injury_of(state, each)) for each in state.proposed]
+    midway = Midway(
+        pace,
+        proposed=tuple((id_, injury) for id_, injury in wounds if not state.combatants[id_].fled),
+        owed=tuple((id_, injuries.demand_of(roll)) for id_, roll in state.owed_resistance),
+    )
+    if state.structure is Structure.STORY:
+        return replace(midway, pace=replace(pace, structure=Structure.SIMULTANEOUS))
+    if pace.awaiting is Awaiting.INITIATIVE:
+        thrown = {str(each.combatant_id): Throw(each.roll.truth.natural or 0) for each in state.rolls}
+        return replace(midway, initiative=thrown)
+    if pace.awaiting is Awaiting.WOUNDS or (state.structure.has_turns and not state.progress.attacker):
+        return midway
+    done = {*state.progress.rolled, *state.progress.skipped}
+    aimless = {each.id for each in field.fighters if each.aimed and each.id not in field.targets}
+    return replace(
+        midway,
+        efforts={id_: effort for id_, effort in Efforts(state).totals.items() if id_ in done},
+        shared=state.shared_total,
+        attacker=state.progress.attacker,
+        holding=state.progress.skipped | aimless,
     )
 
 

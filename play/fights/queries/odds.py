@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Audience, Member
 from play.fights.efforts import Efforts
-from play.fights.models import NpcDice
 from play.fights.state import FightState
 from play.fights.sums import audience_of, known_from
 from rules.checks import Check
@@ -116,8 +115,7 @@ def _by_stance(against: Callable[[int], str]) -> str:
 
 
 def _sharing(state: FightState, ids: Iterable[str]) -> list[str]:
-    is_shared = state.fight.npc_dice == NpcDice.SHARED
-    return [id_ for id_ in ids if is_shared and state.is_the_gms(id_) and id_ not in state.progress.skipped]
+    return [id_ for id_ in ids if state.dice_of(id_).shares and id_ not in state.progress.skipped]
 
 
 def _defence(member: Member, state: FightState, attacker: Fighter, foe: Fighter) -> Check:

@@ -1,29 +1,36 @@
 """One encounter, fought again and again. Whatever doesn't depend on the dice is worked out once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from rules.combat import bouts, hits
-from rules.combat.bouts import Bout
+from rules.combat import hits, initiative, points
 from rules.combat.clashes import Clash, Effort
+from rules.combat.engine import Pace, Position
 from rules.combat.field import MAX_ROOM, Field, Fighter, Fitness, offers
-from rules.combat.forecast.bodies import Bodies, Body
-from rules.combat.forecast.draws import CountedFaces, Lottery, efforts_of
+from rules.combat.forecast.bodies import Bodies, Body, counted
+from rules.combat.forecast.draws import CountedFaces, Lottery, efforts_of, points_of
+from rules.combat.initiative import Given
+from rules.combat.npc_dice import SHARED_DICE
 from rules.combat.orders import Action, Orders, Tactic
 from rules.combat.structures import Structure
 from rules.damage.proposals import propose
 from rules.dice.method import Method
+from rules.dice.parts import Throw
+from rules.dice.typed import Typed
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
 from rules.trait_checks import check_for
 from rules.wounds.health import Injury, Patient
+from rules.wounds.outcomes import Demand
 from rules.wounds.systems import wound_system
 from rules.wounds.systems.non_linear import NonLinear
 
 #: A large battle seldom repeats itself, so its memory is emptied at this size.
 MAX_REMEMBERED = 5000
+
+#: A fighter's id, fitness and target, and perhaps the tactic that they are committed to and their haste.
+Presence = tuple[str, Fitness, str] | tuple[str, Fitness, str, Tactic, bool]
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,28 @@ class Entrant:
     arrives: int = 1
     #: In place of the campaign's dice.
     method: Method | None = None
+    #: Explained on `rules.combat.npc_dice.OwnDice`.
+    shares: bool = False
+    #: The ids of the effects that the round, or turn, under way counts against.
+    counting: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Midway:
+    """Where a running fight stands. Its present round is the forecast's first."""
+
+    pace: Pace
+    #: The dice that are down, toward the order or toward the next exchange.
+    initiative: Given = field(default_factory=dict)
+    efforts: Mapping[str, Effort] = field(default_factory=dict)
+    shared: int | None = None
+    #: In turns, whose attack awaits its defence.
+    attacker: str = ""
+    #: Who makes no attack in this exchange.
+    holding: frozenset[str] = frozenset()
+    #: Wounds and resistance rolls that wait, each after its fighter's id.
+    proposed: tuple[tuple[str, Injury], ...] = ()
+    owed: tuple[tuple[str, Demand], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,35 +76,8 @@ class Encounter:
     by_side: bool = False
     initiative_each_round: bool = False
     range: int = 0
-
-
-class Position:
-    """A field, with its bouts."""
-
-    def __init__(self, field: Field) -> None:
-        self.field = field
-        self.targets = {id_: target.id for id_, target in field.targets.items()}
-        self.attacks: dict[tuple[str, tuple[str, ...]], Bout] = {}
-        self.points: dict[str, Lottery[int]] = {}
-
-    @cached_property
-    def bouts(self) -> list[list[Bout]]:
-        return bouts.round_of(self.field)
-
-    @cached_property
-    def rolls(self) -> list[tuple[str, str, Scope]]:
-        """The id, trait and scope of each roll in a simultaneous round."""
-        return [
-            (fighter.id, approach.trait, Scope.ATTACK if fighter.id in self.targets else Scope.DEFENCE)
-            for fighter in self.field.fighters
-            if (approach := bouts.approach_for_round(self.field, fighter))
-        ]
-
-    def attack(self, attacker: Fighter, attacked_by: tuple[str, ...]) -> Bout:
-        if (attacker.id, attacked_by) not in self.attacks:
-            defender = replace(self.field.targets[attacker.id], attacked_by=attacked_by)
-            self.attacks[attacker.id, attacked_by] = bouts.bout(self.field, attacker, defender)
-        return self.attacks[attacker.id, attacked_by]
+    offence_bares: bool = False
+    midway: Midway | None = None
 
 
 class Arena:
@@ -86,30 +88,34 @@ class Arena:
         self.faces = CountedFaces(generator)
         self.system = wound_system(self.rules)
         self.entrants = {entrant.id: entrant for entrant in encounter.entrants}
-        # On points a stun is told from the one that it replaces, which merged bodies can't do.
-        merges = isinstance(self.system, NonLinear) and encounter.structure is not Structure.POINTS
-        self.bodies = Bodies(self.system, merges=merges)
+        self.arrivals = {entrant.arrives for entrant in encounter.entrants}
+        self.sharing = {entrant.id for entrant in encounter.entrants if entrant.shares}
+        self.bodies = Bodies(self.system, merges=isinstance(self.system, NonLinear))
         self.fresh = {
-            entrant.id: self.bodies.of(entrant.id, entrant.patient) for entrant in encounter.entrants
+            entrant.id: self.bodies.of(entrant.id, counted(entrant.patient, entrant.counting))
+            for entrant in encounter.entrants
         }
-        self._fighters: dict[tuple[str, Fitness, str], Fighter] = {}
+        self._fighters: dict[Presence, Fighter] = {}
         self._positions: dict[tuple[Structure, tuple[Fighter, ...]], Position] = {}
         self._efforts: dict[object, Lottery[Effort]] = {}
+        self._points: dict[tuple[Position, str], Lottery[int]] = {}
         self._injuries: dict[object, Injury] = {}
         # Only a death guard makes a wound depend on the wounds before it.
         self._guarded = self.rules.guard_three_levels or self.rules.guard_near_death
         covered = any(gear.covers for each in encounter.entrants for gear in each.patient.sheet.gear)
         # Where a hit lands is rolled only when it could change the harm.
-        self._places = covered or self.system.uses_parts or self.rules.head_knockout
+        self.rolls_locations = covered or self.system.uses_parts or self.rules.head_knockout
 
-    def position(self, structure: Structure, present: Sequence[tuple[str, Fitness, str]]) -> Position:
-        """Each of those present is an id, with their fitness and their target."""
+    def position(self, structure: Structure, present: Sequence[Presence]) -> Position:
         key = (structure, tuple([self._fighters.get(each) or self._fighter(each) for each in present]))
         if key not in self._positions:
             if len(self._positions) > MAX_REMEMBERED:
                 self._positions.clear()
+                self._points.clear()
             self._positions[key] = Position(
-                Field(self.rules, *key, self.encounter.room, self.encounter.range)
+                Field(
+                    self.rules, *key, self.encounter.room, self.encounter.range, self.encounter.offence_bares
+                )
             )
         return self._positions[key]
 
@@ -118,8 +124,19 @@ class Arena:
             lottery = body.efforts[trait, scope] = self._lottery(body, trait, scope)
         return lottery.draw(self.generator)
 
+    def shared(self) -> int:
+        return SHARED_DICE.throw(self.faces).natural
+
+    def points(self, position: Position, fighter: Fighter, given: Typed | Throw) -> int:
+        if given is not None:
+            outcome = initiative.outcome_of(points.check_for(position.field, fighter), self.faces, given)
+            return points.points_from(position.field, fighter, outcome).value
+        if (lottery := self._points.get((position, fighter.id))) is None:
+            lottery = self._points[position, fighter.id] = points_of(position.field, fighter)
+        return lottery.draw(self.generator)
+
     def struck(self, field: Field, clash: Clash, body: Body) -> Body:
-        injury = self._injury(field, clash, body)
+        injury = self.injury(field, clash, body)
         return self.bodies.struck(body, injury, self.faces) if injury.grade else body
 
     def _lottery(self, body: Body, trait: str, scope: Scope) -> Lottery[Effort]:
@@ -131,8 +148,8 @@ class Arena:
             lottery = self._efforts[key] = efforts_of(check)
         return lottery
 
-    def _injury(self, field: Field, clash: Clash, body: Body) -> Injury:
-        part = hits.landing(self.rules, clash, self.faces).part if self._places else ""
+    def injury(self, field: Field, clash: Clash, body: Body) -> Injury:
+        part = hits.landing(self.rules, clash, self.faces).part if self.rolls_locations else ""
         bout = clash.bout
         knocks_out = clash.attack if self.rules.head_knockout else 0
         key = (
@@ -152,13 +169,21 @@ class Arena:
                 self._injuries[key] = injury
         return injury
 
-    def _fighter(self, key: tuple[str, Fitness, str]) -> Fighter:
-        id_, fitness, target = key
+    def _fighter(self, key: Presence) -> Fighter:
+        id_, fitness, target = key[:3]
+        committed, hasted = key[3:] if len(key) == 5 else (Tactic.NORMAL, False)
         entrant = self.entrants[id_]
         plain = {"action": Action.ATTACK, "tactic": Tactic.NORMAL, "unaware": False, "haste": False}
         orders = replace(entrant.orders, target=target, **plain)  # type: ignore[arg-type]
         offered = offers(self.system, entrant.patient)
         self._fighters[key] = Fighter(
-            id_, entrant.side, entrant.patient.sheet, orders, *fitness, offers=offered
+            id_,
+            entrant.side,
+            entrant.patient.sheet,
+            orders,
+            *fitness,
+            committed=committed,
+            hasted=hasted,
+            offers=offered,
         )
         return self._fighters[key]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.chance import FaceSource
@@ -10,7 +10,7 @@ from rules.combat.clashes import Effort
 from rules.combat.field import fitness
 from rules.combat.forecast.draws import Lottery, Verdicts
 from rules.sheets import Effect, Scope
-from rules.trait_checks import check_for
+from rules.trait_checks import check_for, effects_on
 from rules.wounds.health import Injury, Patient, State
 from rules.wounds.outcomes import Demand, Outcome
 from rules.wounds.protocol import WoundSystem
@@ -19,10 +19,34 @@ from rules.wounds.protocol import WoundSystem
 MAX_BODIES = 20_000
 #: A body that no other stands for is seldom met again once it has this many wounds.
 _FEW_WOUNDS = 3
+#: The id of each effect that the round under way counts against. A stun that replaces one lacks it.
+_COUNTED = "counted"
+
+
+def counted(patient: Patient, ids: Collection[str]) -> Patient:
+    effects = patient.sheet.effects
+    return _under(patient, (replace(each, id=_COUNTED) if each.id in ids else each for each in effects))
+
+
+def _under(patient: Patient, effects: Iterable[Effect]) -> Patient:
+    return Patient(replace(patient.sheet, effects=tuple(effects)), patient.health)
 
 
 class Body:
-    __slots__ = ("after", "efforts", "fitness", "id", "later", "patient", "penalty", "recurs", "timed")
+    __slots__ = (
+        "after",
+        "counted",
+        "efforts",
+        "fitness",
+        "has_one_roll_effects",
+        "id",
+        "later",
+        "noted",
+        "patient",
+        "penalty",
+        "recurs",
+        "timed",
+    )
 
     def __init__(self, id_: str, system: WoundSystem, patient: Patient) -> None:
         self.id = id_
@@ -30,9 +54,12 @@ class Body:
         self.fitness = fitness(system, patient)
         self.penalty = 0 if self.fitness.down else system.penalty(patient).value
         self.timed = tuple(effect for effect in patient.sheet.effects if effect.rounds is not None)
+        self.counted = tuple(effect for effect in self.timed if effect.id == _COUNTED)
+        self.has_one_roll_effects = any(effect.ends_with_roll for effect in patient.sheet.effects)
         self.recurs = len(patient.health.wounds) < _FEW_WOUNDS
-        #: What each injury leads to, and what a round does.
+        #: What each injury leads to, and what the start and the end of a round do.
         self.after: dict[Injury, Body | Trial] = {}
+        self.noted: Body | None = None
         self.later: Body | None = None
         #: By trait and scope.
         self.efforts: dict[tuple[str, Scope], Lottery[Effort]] = {}
@@ -76,6 +103,27 @@ class Bodies:
             step = self._following(body.id, body.patient, self.system.take(body.patient, injury), ())
             if body.recurs:
                 body.after[injury] = step
+        return self._rolled(body, step, faces)
+
+    def tried(self, body: Body, demand: Demand, faces: FaceSource) -> Body:
+        """After a roll that was owed before the forecast began."""
+        unchanged = Outcome(body.patient.health)
+        return self._rolled(body, self._following(body.id, body.patient, unchanged, (demand,)), faces)
+
+    def after_rolling(self, body: Body, scope: Scope) -> Body:
+        sheet = body.patient.sheet
+        spent = [effect for effect in effects_on(sheet, scope) if effect.ends_with_roll]
+        return self.of(body.id, _under(body.patient, (each for each in sheet.effects if each not in spent)))
+
+    def counting(self, body: Body) -> Body:
+        """With a round, or a turn, counting against each effect that lasts some."""
+        if body.noted is None:
+            effects = body.patient.sheet.effects
+            noted = (each if each.rounds is None else replace(each, id=_COUNTED) for each in effects)
+            body.noted = self.of(body.id, _under(body.patient, noted))
+        return body.noted
+
+    def _rolled(self, body: Body, step: Body | Trial, faces: FaceSource) -> Body:
         while isinstance(step, Trial):
             success = step.verdicts.roll(faces)
             if success not in step.after:
@@ -88,20 +136,20 @@ class Bodies:
         """A round later, for those effects that were there when it began."""
         if not counted:
             return body
-        if counted is not body.timed:
+        if counted is not body.counted:
             return self._aged(body, counted)
         body.later = body.later or self._aged(body, counted)
         return body.later
 
     def _aged(self, body: Body, counted: Sequence[Effect]) -> Body:
         effects = (
-            replace(effect, rounds=(effect.rounds or 0) - 1)
+            replace(effect, id="", rounds=(effect.rounds or 0) - 1)
             if any(effect is old for old in counted)
             else effect
             for effect in body.patient.sheet.effects
         )
         lasting = tuple(effect for effect in effects if effect.rounds is None or effect.rounds > 0)
-        return self.of(body.id, Patient(replace(body.patient.sheet, effects=lasting), body.patient.health))
+        return self.of(body.id, _under(body.patient, lasting))
 
     def _following(
         self, id_: str, patient: Patient, outcome: Outcome, waiting: tuple[Demand, ...]

@@ -8,7 +8,10 @@ from typing import Generic, TypeVar
 
 from rules.chance import FaceSource
 from rules.checks import Check
+from rules.combat import points
 from rules.combat.clashes import Effort
+from rules.combat.field import Field, Fighter
+from rules.dice.parts import Throw
 
 T = TypeVar("T")
 
@@ -30,6 +33,13 @@ def efforts_of(check: Check) -> Lottery[Effort]:
     ways = check.method.naturals().ways
     trait = check.steps[0].amount
     return Lottery([Effort(check.result_of(natural) - trait, natural) for natural in ways], [*ways.values()])
+
+
+def points_of(field: Field, fighter: Fighter) -> Lottery[int]:
+    check = points.check_for(field, fighter)
+    ways = check.method.naturals().ways
+    prizes = [points.points_from(field, fighter, check.read(Throw(natural))).value for natural in ways]
+    return Lottery(prizes, [*ways.values()])
 
 
 class CountedFaces:

@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 
 from rules.combat.forecast.arena import Arena, Encounter, Entrant
-from rules.combat.forecast.run import Run
+from rules.combat.forecast.run import Simulation
 from rules.combat.structures import Structure
 from rules.errors import Refused
 from rules.ruleset import Ruleset
@@ -54,7 +54,7 @@ def forecast(
     arena = Arena(encounter, Random(seed))
     tally = Forecast()
     while not tally.fights or (tally.fights < fights and not stop()):
-        _count(tally, Run(arena))
+        _count(tally, Simulation(arena))
     return tally
 
 
@@ -81,7 +81,7 @@ def forecast_sheets(
     return forecast(Encounter(rules, entrants, structure), fights=fights, seed=seed)
 
 
-def _count(tally: Forecast, run: Run) -> None:
+def _count(tally: Forecast, run: Simulation) -> None:
     tally.wins[run.fight()] += 1
     tally.fights += 1
     tally.lengths[run.round] += 1
