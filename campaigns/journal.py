@@ -12,7 +12,7 @@ from campaigns import wake
 from campaigns.access import not_found
 from campaigns.changes import Change, check_values, column, columns_of, values_of
 from campaigns.log.lines import Line, own_readers, readers_of, reference
-from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row, UndoBy, choose
+from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row, SecretRow, UndoBy, choose
 from campaigns.models.rows import EVERYTHING
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
@@ -20,6 +20,7 @@ from campaigns.registry import Hook
 
 R = TypeVar("R", bound=Row)
 C = TypeVar("C", bound=CampaignRow)
+S = TypeVar("S", bound=SecretRow)
 
 #: Invalidated when someone's seat changes, so that open streams are admitted afresh.
 SEATS = "seats"
@@ -67,13 +68,24 @@ class OpenEntry:
         row.save(force_insert=True)
         return row
 
+    def create_from(self, sources: Iterable[Row | None], model: type[S], **values: Any) -> S:
+        """A row made from others is for nobody who can't see them all now. It is revealed by itself."""
+        row, limit = model(**values), EVERYONE
+        for source in filter(None, sources):
+            limit &= source.readers()
+        return self.create(model, **values | row.audience_within(limit))
+
     def create_all(self, rows: Iterable[C]) -> list[C]:
         """Insert unsaved rows of one model together."""
         adopted = [self._adopt(row) for row in rows]
         return type(adopted[0]).objects.bulk_create(adopted, batch_size=500) if adopted else []
 
     def update(self, row: R, **values: Any) -> R:
-        """Give new values: one that is changed in place can't be told from the old."""
+        """Give new values: one that is changed in place can't be told from the old.
+
+        A row gains readers only when the values name its audience or its owner. One that is merely moved
+        from under a hidden parent keeps the readers that it had.
+        """
         before = {name: getattr(row, name) for name in (column(row, name).attname for name in values)}
         recorded, readers, topics = values_of(row, before), row.readers(), list(row.topics())
         for name, value in values.items():
@@ -81,6 +93,11 @@ class OpenEntry:
         changed = [name for name, value in before.items() if getattr(row, name) != value]
         if not changed:
             return row
+        if isinstance(row, SecretRow) and self._would_slip_out(row, readers, named=before):
+            recorded |= values_of(row, ["audience", "chosen"])
+            for name, value in row.audience_within(readers).items():
+                setattr(row, name, value)
+                changed.append(name)
         check_values(row, changed)
         row.save(update_fields=changed)
         self._record(row, before={name: recorded[name] for name in changed if name in recorded})
@@ -91,6 +108,11 @@ class OpenEntry:
             if isinstance(row, Member):
                 self.invalidate([SEATS, f"seat:{row.pk}"], EVERYONE)
         return row
+
+    def _would_slip_out(self, row: SecretRow, readers: Readers, *, named: Iterable[str]) -> bool:
+        # An undo puts back exactly what was there.
+        is_meant = self.row.kind == UNDO or row.visibility_fields.intersection(named)
+        return not (is_meant or row.readers() <= readers)
 
     def archive(self, row: C) -> C:
         return self.update(row, archived=True)

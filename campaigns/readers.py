@@ -37,6 +37,9 @@ class Readers:
     def __contains__(self, member: Reader) -> bool:
         return member.is_gm or self.players is None or str(member.pk) in self.players
 
+    def __le__(self, other: Readers) -> bool:
+        return self & other == self
+
     def __and__(self, other: Readers) -> Readers:
         if self.players is None or other.players is None:
             return other if self.players is None else self

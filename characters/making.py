@@ -73,7 +73,10 @@ def _values(row: CampaignRow) -> dict[str, Any]:
 
 def _kept_private(part: dict[str, Any]) -> dict[str, Any]:
     """What one player kept to themselves must not pass to whoever comes to own the copy."""
-    return {} if part["audience"] == Audience.TABLE else {"audience": Audience.GM.value, "chosen": {}}
+    if part["audience"] in (Audience.TABLE, Audience.GM):
+        return {}
+    kept = {"kept_secret": True} if "kept_secret" in part else {}
+    return {"audience": Audience.GM.value, "chosen": {}, **kept}
 
 
 def _free_names(source: Character, name: str, *, alone: bool) -> Iterator[str]:

@@ -38,7 +38,7 @@ def sheet_from(
         effects=tuple(effect.snapshot() for effect in effects),
         is_npc=character.is_npc,
         minor=character.minor,
-        overall_level=character.overall_level if seen_by is None or seen_by.is_gm else None,
+        overall_level=character.overall_level_for(seen_by) if seen_by else character.overall_level,
         id=str(character.pk),
     )
 

@@ -15,6 +15,7 @@ from uuid import UUID, uuid4
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.lookups import Unselective
@@ -210,6 +211,8 @@ class SecretRow(CampaignRow):
     visibility_fields = frozenset({"audience", "chosen", "owner_id"})
     #: Whether the GM can hide and reveal it at will, through `campaigns.actions.secrets`.
     revealable: ClassVar[bool] = False
+    #: The parent whose name tells it from its namesakes, as for one gift on three bandits.
+    named_with: ClassVar[str] = ""
 
     audience = models.CharField(max_length=6, choices=Audience, default=Audience.TABLE)
     chosen = models.JSONField(default=dict, blank=True)
@@ -231,16 +234,41 @@ class SecretRow(CampaignRow):
         return own & super().visibility_filter(member, path)
 
     def readers(self) -> Readers:
+        return self.own_readers() & super().readers()
+
+    def own_readers(self) -> Readers:
+        """Those it is meant for, whether or not its `covers` let them see it."""
         match self.audience:
             case Audience.TABLE:
-                own = EVERYONE
+                return EVERYONE
             case Audience.OWNER:
-                own = Readers.only([self.owning_member_id()])
+                return Readers.only([self.owning_member_id()])
             case Audience.CHOSEN:
-                own = Readers.only([self.owning_member_id(), *self.chosen])
-            case _:
-                own = GMS_ONLY
-        return own & super().readers()
+                return Readers.only([self.owning_member_id(), *self.chosen])
+        return GMS_ONLY
+
+    def covers(self) -> Iterator[SecretRow]:
+        """The rows that hide this one while they are hidden, nearest first."""
+        return (each for each in self.ancestors() if isinstance(each, SecretRow))
+
+    def audience_columns(self, audience: str, chosen: Iterable[object] = ()) -> dict[str, Any]:
+        """What to write when the GM hides or reveals this row by itself."""
+        return {"audience": audience, "chosen": choose(chosen)}
+
+    def audience_within(self, limit: Readers) -> dict[str, Any]:
+        """The widest `audience` and `chosen` that add no reader, and have none outside the limit."""
+        if self.own_readers() <= limit:
+            return {"audience": self.audience, "chosen": self.chosen}
+        players = (self.own_readers() & limit).players
+        # An owner reads whatever is for chosen players.
+        if players and Readers.only([self.owning_member_id()]) <= limit:
+            return {"audience": Audience.CHOSEN.value, "chosen": choose(players)}
+        return {"audience": Audience.GM.value, "chosen": {}}
+
+    @property
+    def full_name(self) -> str:
+        parent = self.named_with and getattr(self, self.named_with)
+        return gettext("%(part)s (%(whole)s)") % {"part": self, "whole": parent} if parent else str(self)
 
     @property
     def is_secret(self) -> bool:

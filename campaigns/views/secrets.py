@@ -12,8 +12,10 @@ from campaigns.access import member_of, require_gm, visible
 from campaigns.actions import secrets
 from campaigns.forms import AudienceForm
 from campaigns.models import Member, Picture
+from campaigns.secrecy import who_sees
 from campaigns.web.members import MemberRequest, gm_view, member_view, preview_key
 from campaigns.web.replies import bound, cleaned, dialog, done
+from campaigns.web.revealing import offer_the_way, tell_who_sees
 
 
 @gm_view
@@ -29,9 +31,25 @@ def audience(request: MemberRequest, label: str, row_id: UUID) -> HttpResponse:
         initial={"audience": row.audience, "chosen": list(row.chosen)},
     )
     if not form.is_bound:
-        return dialog(request, form, title=_("Who can see “%(what)s”?") % {"what": row})
-    secrets.set_audience(request.member, model, row_id, **cleaned(form))
-    return done(request)
+        title = _("Who can see “%(what)s”?") % {"what": row.full_name}
+        return dialog(request, form, title=title, intro=who_sees(row))
+    return tell_who_sees(request, secrets.set_audience(request.member, model, row_id, **cleaned(form)))
+
+
+@gm_view
+@require_POST
+def hide(request: MemberRequest, label: str, row_id: UUID) -> HttpResponse:
+    row = secrets.hide(request.member, secrets.revealable_model(label), row_id)
+    return done(request, who_sees(row))
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def clear_the_way(request: MemberRequest, label: str, row_id: UUID) -> HttpResponse:
+    model = secrets.secret_model(label)
+    if request.method == "GET":
+        return offer_the_way(request, visible(model, request.member, row_id))
+    return done(request, who_sees(secrets.clear_the_way(request.member, model, row_id)))
 
 
 @gm_view

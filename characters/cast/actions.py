@@ -94,10 +94,11 @@ def set_status(actor: Member, character_id: UUID, *, status: str) -> None:
             editing.record(entry, _("%(name)s is now %(status)s.") % words, about=character)
 
 
-def set_secret_numbers(actor: Member, character_id: UUID, *, secret: bool) -> None:
+def set_secret_numbers(actor: Member, character_id: UUID, *, secret: bool) -> str:
+    """Says what was done, for the GM."""
     with journal(actor, "character.numbers") as entry:
         require_gm(actor)
-        _set_secret_numbers(entry, visible(Character, actor, character_id), secret=secret)
+        return _set_secret_numbers(entry, visible(Character, actor, character_id), secret=secret)
 
 
 def remove_character(actor: Member, character_id: UUID) -> None:
@@ -120,14 +121,28 @@ def _hand_over(entry: OpenEntry, character: Character, owner: Member | None) -> 
     editing.record(entry, wording % {"player": owner, "name": character}, about=character)
 
 
-def _set_secret_numbers(entry: OpenEntry, character: Character, *, secret: bool) -> None:
-    before = Audience.TABLE if secret else Audience.GM
-    entry.update(character, secret_numbers=secret)
+def _set_secret_numbers(entry: OpenEntry, character: Character, *, secret: bool) -> str:
+    """What was hidden by itself stays hidden through both."""
+    were_secret = character.secret_numbers
+    entry.update(character, secret_numbers=secret, overall_level_shown=not secret)
+    kept = []
     for model in (Trait, Gear, Pool):
-        for part in model.objects.filter(character=character, audience=before):
+        for part in model.objects.filter(character=character):
             part.character = character
-            entry.update(part, audience=character.audience_of_numbers)
+            if part.is_secret and not were_secret:
+                entry.update(part, kept_secret=True)
+            if secret and not part.is_secret:
+                entry.update(part, audience=Audience.GM, kept_secret=False)
+            elif not secret and part.audience == Audience.GM:
+                if part.kept_secret:
+                    kept.append(part.name)
+                else:
+                    entry.update(part, audience=Audience.TABLE)
     wording = (
         _("%(name)s: traits and gear are hidden.") if secret else _("%(name)s: traits and gear are shown.")
     )
-    entry.describe(wording % {"name": character}, about=character, audience=Audience.GM)
+    told = wording % {"name": character}
+    if kept:
+        told += " " + _("Still hidden: %(names)s.") % {"names": ", ".join(kept)}
+    entry.describe(told, about=character, audience=Audience.GM)
+    return told

@@ -88,8 +88,8 @@ def status(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @gm_view
 @require_POST
 def numbers(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    actions.set_secret_numbers(request.member, character_id, **cleaned(forms.NumbersForm(request.POST)))
-    return done(request)
+    wanted = cleaned(forms.NumbersForm(request.POST))
+    return done(request, actions.set_secret_numbers(request.member, character_id, **wanted))
 
 
 @member_view

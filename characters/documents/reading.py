@@ -54,7 +54,8 @@ def create_character(
     character = begin_character(entry, owner=owner, is_npc=is_npc, is_template=is_template, **values | fields)
 
     def placed(hidden: bool) -> dict[str, Any]:
-        return {"character": character, "audience": hiding if hidden else character.audience_of_numbers}
+        audience = hiding if hidden else character.audience_of_numbers
+        return {"character": character, "audience": audience, "kept_secret": hidden}
 
     traits = _traits(document, entry.campaign.rules.ladder)
     entry.create_all(Trait(**placed(trait.pop("hidden")), **trait) for trait in traits)

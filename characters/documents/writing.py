@@ -108,7 +108,7 @@ def _traits(traits: Sequence[Trait], character: Character) -> dict[str, Any]:
 
 def _departures(row: Trait | Gear, defaults: BaseModel, character: Character) -> dict[str, Any]:
     """The fields that don't have their default."""
-    hidden = row.is_secret and not character.secret_numbers
+    hidden = row.is_secret and (row.kept_secret or not character.secret_numbers)
     values = {
         name: hidden if name == "hidden" else getattr(row, name) for name in type(defaults).model_fields
     }

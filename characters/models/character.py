@@ -1,3 +1,6 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -37,8 +40,9 @@ class Character(SecretRow):
     #: Traits, gear and pools start out as the GM's secret. Each can still be revealed by itself.
     secret_numbers = models.BooleanField(default=False)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.ACTIVE)
-    #: An NPC's level in every trait that the sheet lacks. Only the GM may know it.
+    #: An NPC's level in every trait that the sheet lacks. Only the GM may know it, until it is shown.
     overall_level = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
+    overall_level_shown = models.BooleanField(default=False)
     mass_scale = models.SmallIntegerField(_("Mass Scale"), default=0, validators=LEVEL_RANGE)
     strength_scale = models.SmallIntegerField(_("Strength Scale"), default=0, validators=LEVEL_RANGE)
     speed_scale = models.SmallIntegerField(_("Speed Scale"), default=0, validators=LEVEL_RANGE)
@@ -59,6 +63,13 @@ class Character(SecretRow):
         return (Audience.GM if self.secret_numbers else Audience.TABLE).value
 
     @property
+    def overall_level_is_secret(self) -> bool:
+        return self.overall_level is not None and not self.overall_level_shown
+
+    def overall_level_for(self, member: Member) -> int | None:
+        return self.overall_level if member.is_gm or self.overall_level_shown else None
+
+    @property
     def player(self) -> Member | None:
         """The owner, while they have a seat at the table."""
         return self.owner if self.owner and not self.owner.archived else None
@@ -75,9 +86,23 @@ class SheetPart(SecretRow):
     parents = ("character",)
     owner_path = "character__owner"
     revealable = True
+    named_with = "character"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
 
     class Meta:
         abstract = True
         ordering = ["created"]
+
+
+class HiddenWithNumbers(SecretRow):
+    """A trait, item or pool, which "Hide all" and "Show all" reach."""
+
+    #: It was hidden by itself, so "Show all" leaves it hidden.
+    kept_secret = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def audience_columns(self, audience: str, chosen: Iterable[object] = ()) -> dict[str, Any]:
+        return super().audience_columns(audience, chosen) | {"kept_secret": audience != Audience.TABLE}

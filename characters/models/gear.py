@@ -1,11 +1,11 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from characters.models.character import LEVEL_RANGE, SheetPart
+from characters.models.character import LEVEL_RANGE, HiddenWithNumbers, SheetPart
 from rules import sheets
 
 
-class Gear(SheetPart):
+class Gear(SheetPart, HiddenWithNumbers):
     """The fields are explained on `rules.sheets.Gear`."""
 
     name = models.CharField(_("name"), max_length=120)

@@ -4,20 +4,21 @@ from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member, SecretRow
-from characters.models.character import Character
+from campaigns.models import Member
+from characters.models.character import Character, HiddenWithNumbers
 
 MAX_AMOUNT = 100_000
 #: The topic invalidated by any change to a pool of the whole party.
 PARTY_POOLS = "party-pools"
 
 
-class Pool(SecretRow):
+class Pool(HiddenWithNumbers):
     """A named counter: a character's, or with no character the whole party's."""
 
     parents = ("character",)
     owner_path = "character__owner"
     revealable = True
+    named_with = "character"
 
     character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
     #: Lets a rule find its own pool whatever it is called: "fudge", "grace", "experience", "magic".

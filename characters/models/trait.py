@@ -1,12 +1,12 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from characters.models.character import LEVEL_RANGE, SheetPart
+from characters.models.character import LEVEL_RANGE, HiddenWithNumbers, SheetPart
 from rules import sheets
 from rules.sheets import SkillDifficulty, TraitKind
 
 
-class Trait(SheetPart):
+class Trait(SheetPart, HiddenWithNumbers):
     """The fields are explained on `rules.sheets.Trait`."""
 
     kind = models.CharField(max_length=10, choices=[(kind.value, kind.value) for kind in TraitKind])

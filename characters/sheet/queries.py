@@ -32,7 +32,7 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "character": who,
         "editing": editing and who.can_edit,
         "scales": _scales(character, rules) or [who.size] * bool(who.size),
-        "overall_level": character.overall_level if member.is_gm else None,
+        "overall_level": character.overall_level_for(member),
         "secret_numbers": character.secret_numbers and member.is_gm,
         "hurt": wounds,
         "shift": wounds.shift,

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm
 from campaigns.journal import journal
-from campaigns.models import Member, UndoBy
+from campaigns.models import Audience, Member, UndoBy
 from characters import editing
 from characters.limits import MAX_TRAITS, require_room
 from characters.models import Character, Trait
@@ -19,10 +19,18 @@ from rules.sheets import TraitKind
 
 
 def add_trait(
-    actor: Member, character_id: UUID, *, kind: TraitKind, name: str, level: int | None = None
+    actor: Member,
+    character_id: UUID,
+    *,
+    kind: TraitKind,
+    name: str,
+    level: int | None = None,
+    hidden: bool = False,
 ) -> Trait:
     with journal(actor, "trait.added", undo_by=UndoBy.ACTOR) as entry:
         character = editable(Character, actor, character_id)
+        if hidden:
+            require_gm(actor)
         refuse_if_locked(actor, character)
         require_room(Trait.objects.visible_to(actor).filter(character=character), MAX_TRAITS)
         editing.refuse_namesake(_of_kind(actor, character, kind), name)
@@ -32,7 +40,8 @@ def add_trait(
             kind=kind.value,
             name=name,
             level=level,
-            audience=character.audience_of_numbers,
+            audience=Audience.GM if hidden else character.audience_of_numbers,
+            kept_secret=hidden,
             **picks.find(kind, name, actor.rules).details(),
         )
         editing.describe_new(entry, trait, f"{trait} {level_in_words(trait, actor.rules)}".strip())

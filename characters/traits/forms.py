@@ -29,6 +29,7 @@ def level_field(trait: Trait, rules: Ruleset) -> forms.Field:
 
 class NewTraitForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=120)
+    hidden = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, *, kind: TraitKind, rules: Ruleset) -> None:
         super().__init__(data)

@@ -135,7 +135,7 @@ def _trait_step(attempt: Attempt, rated: Rating, trait: Trait | None) -> Listed:
     if (
         attempt.level is None
         and character
-        and (character.secret_numbers or character.overall_level is not None)
+        and (character.secret_numbers or character.overall_level_is_secret)
     ):
         return Listed(replace(rated.step, secret=True), GMS_ONLY)
     return Listed(rated.step, EVERYONE)

@@ -119,9 +119,9 @@ def _best_first(
 
 def _overall(character: Character, member: Member, hurt: Hurt) -> list[KeyTrait]:
     """An NPC made from a name and one level rolls that for anything."""
-    if not member.is_gm or character.overall_level is None:
+    if (level := character.overall_level_for(member)) is None:
         return []
-    return [KeyTrait(_("Any trait"), member.rules.ladder.name(character.overall_level + hurt.shift))]
+    return [KeyTrait(_("Any trait"), member.rules.ladder.name(level + hurt.shift))]
 
 
 def _key_traits(

@@ -25,6 +25,7 @@ class Map(SecretRow):
 class Pin(SecretRow):
     parents = ("map", "article")
     revealable = True
+    named_with = "map"
 
     map = models.ForeignKey(Map, models.CASCADE, related_name="+")
     article = models.ForeignKey(Article, models.CASCADE, null=True, blank=True, related_name="+")
