@@ -10,7 +10,7 @@ from campaigns.models import Audience, CampaignRow, choose
 from characters.models import Character, Pool, Trait
 from tests.factories import Table, browser_of, seat
 
-LAYERS = ["django", "accounts", "campaigns", "characters", "play", "settings", "transfer", "penuche"]
+LAYERS = ["django", "accounts", "campaigns", "characters", "play", "settings", "story", "transfer", "penuche"]
 
 
 @pytest.mark.parametrize(

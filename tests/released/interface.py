@@ -21,6 +21,7 @@ PACKAGES = [
     "play",
     "rules",
     "settings",
+    "story",
     "transfer",
 ]
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef

@@ -141,7 +141,9 @@ def test_a_past_session_filters_by_character_and_kind(table):
 
 
 def test_the_recap_and_the_filters_name_only_kinds_of_entry_that_exist():
-    apps = (settings.DOCS_DIR.parent / app for app in ("campaigns", "characters", "play", "settings"))
+    apps = (
+        settings.DOCS_DIR.parent / app for app in ("campaigns", "characters", "play", "settings", "story")
+    )
     files = (file for app in apps for file in app.rglob("*.py") if file.stem not in ("recap", "queries"))
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     beginnings = [beginning for _label, kinds in queries.KINDS.values() for beginning in kinds]
