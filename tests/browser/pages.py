@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.factories import PASSWORD
 
 AUDIT_SCRIPT = Path(__file__).with_name("audit.js").read_text()
+#: The looks of text (see `audit.js`) whose contrast has passed in this process.
+legible_looks = set()
 
 
 def visit(page, path):
@@ -56,4 +58,6 @@ def faults_of(page, *, thorough=False):
     """What axe finds, and what scrolls sideways. `thorough` adds the other theme, menus and touch targets."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    return page.evaluate(AUDIT_SCRIPT, thorough)
+    audit = page.evaluate(AUDIT_SCRIPT, {"thorough": thorough, "legible": "\n".join(legible_looks)})
+    legible_looks.update(audit["passed"])
+    return audit["faults"]

@@ -1,0 +1,17 @@
+from tests.browser.pages import faults_of, legible_looks
+
+FADE = """(theme) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`[data-theme=${theme}] h1 { color: ${theme === "dark" ? "#333" : "#ddd"} !important }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+
+
+def test_faint_text_is_found_in_either_theme_though_the_same_heading_has_passed_before(table, screen):
+    page = screen(table.gm, table.url("people/"))
+    assert faults_of(page, thorough=True) == []
+    assert any(look.startswith("H1,") for look in legible_looks)
+    for theme in ("dark", "light", "dark"):
+        page.evaluate(FADE, theme)
+        (fault,) = faults_of(page, thorough=True)
+        assert fault.startswith(f"color-contrast ({theme}): <h1")
