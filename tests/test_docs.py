@@ -23,4 +23,5 @@ def test_every_page_can_be_reached_from_the_readme():
     while queue:
         reached.add(page := queue.pop())
         queue += [each for each in files_linked_from(page) - reached if each in PAGES]
+    assert len(reached) > 1
     assert set(PAGES) - reached == set()

@@ -70,7 +70,7 @@ def test_six_viewers_cost_no_more_queries_than_one(table, django_assert_num_quer
     note(table.gm, "Ash waves.", about=table.character())
     with django_assert_num_queries(2):
         updates = events.updates_for(table.campaign.pk, viewers)
-    assert all(b"Ash waves." in update.events for update in updates)
+    assert [b"Ash waves." in update.events for update in updates] == [True] * 6
 
 
 def test_a_change_of_seats_ends_streams_once(table):

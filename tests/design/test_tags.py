@@ -29,15 +29,16 @@ def test_an_icons_label_stays_text():
 
 
 def test_every_icon_that_a_template_names_is_drawn():
-    missing = {
+    named = {
         (name, template.name)
         for template in (ROOT / "templates").rglob("*.html")
         for name in re.findall(r"""\{% icon ["']([\w-]+)""", template.read_text(encoding="utf-8"))
-        if name not in DRAWN
     }
-    assert missing == set()
+    assert named
+    assert {(name, template) for name, template in named if name not in DRAWN} == set()
 
 
 def test_the_reference_lists_every_icon():
     reference = (ROOT / "docs/design-system.md").read_text(encoding="utf-8")
+    assert DRAWN
     assert {name for name in DRAWN if f"`{name}`" not in reference} == set()

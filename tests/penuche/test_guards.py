@@ -78,6 +78,7 @@ def test_every_write_from_a_page_needs_its_csrf_token(table):
     client.force_login(table.gm.user)
     paths = {route.path(AnyIds()) for name in area_names() for route in area_called(name).ROUTES}
     pages = [path for path in paths if not path.startswith("/api/v1/")]
+    assert pages
     assert [path for path in pages if "out of date" not in client.post(path).text] == []
 
 

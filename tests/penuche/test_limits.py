@@ -56,6 +56,7 @@ def stated_limits():
 
 def test_the_manual_states_the_limits_that_the_code_has():
     stated = dict(stated_limits())
+    assert stated
     assert stated == {constant: pkgutil.resolve_name(constant) for constant in stated}
 
 

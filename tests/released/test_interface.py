@@ -46,13 +46,16 @@ def what_breaks(old, new):
     [("route", interface.routes), ("api", interface.api_operations), ("flag", interface.flags)],
 )
 def test_every_route_and_flag_is_still_there(release, kind, present):
-    assert set(promised(release, kind)) - set(present()) == set()
+    promises = set(promised(release, kind))
+    assert promises
+    assert promises - set(present()) == set()
 
 
 @each_release
 def test_every_function_and_class_resolves_with_its_parameters(release):
-    broken = []
-    for name, *parameters in map(str.split, promised(release, "name")):
+    broken, promises = [], list(promised(release, "name"))
+    assert promises
+    for name, *parameters in map(str.split, promises):
         try:
             if why := what_breaks(parameters, interface.parameters_of(name)):
                 broken.append(f"{name} {why}")

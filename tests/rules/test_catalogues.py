@@ -19,13 +19,16 @@ def test_every_entry_has_a_line_of_its_own():
 
 
 def test_a_modifier_says_what_it_applies_to_and_points_the_right_way():
+    assert any(entry.modifier for entry in EVERYTHING)
     for entry in EVERYTHING:
         assert bool(entry.modifier) == bool(entry.applies_to)
         assert entry.modifier <= 0 if entry.kind is TraitKind.FAULT else entry.modifier >= 0
 
 
 def test_a_required_power_is_in_the_catalogue():
-    assert all(catalogues.find(TraitKind.POWER, name) for entry in EVERYTHING for name in entry.requires)
+    required = [name for entry in EVERYTHING for name in entry.requires]
+    assert required
+    assert [name for name in required if not catalogues.find(TraitKind.POWER, name)] == []
 
 
 def test_every_skill_has_a_five_point_group_and_a_broad_skill():

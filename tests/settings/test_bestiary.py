@@ -76,7 +76,9 @@ def test_the_eight_leaders_have_aspects_that_only_the_gm_sees(jumpstrike):
 @pytest.mark.parametrize("world", shipped())
 def test_every_creature_spawns_and_can_fight(request, world):
     table = request.getfixturevalue(world)
-    for template in Character.objects.filter(is_template=True):
+    templates = Character.objects.filter(is_template=True)
+    assert templates
+    for template in templates:
         one = sheet_of(spawning.spawn_into_scene(table.gm, template.pk)[0])
         other = Sheet("Bystander", mass_scale=one.mass_scale, is_npc=True, overall_level=-2)
         assert one.find(one.gear[0].skill), template

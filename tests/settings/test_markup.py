@@ -1,8 +1,9 @@
-import re
 import time
+from html.parser import HTMLParser
+from urllib.parse import urlsplit
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from settings import markup
@@ -84,11 +85,38 @@ def test_a_link_to_something_hidden_never_shows_its_name(before, after):
     assert "Xyzzy" not in to_html(text, PLAYER) + to_plain(text, PLAYER)
 
 
+class Tags(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.found.append((tag, dict(attributes)))
+
+
+BARE_TAGS = "p br hr h2 h3 h4 h5 h6 em strong s code pre blockquote ul li table thead tbody tr th td"
+ATTRIBUTES = {tag: set() for tag in BARE_TAGS.split()} | {
+    "a": {"href", "class", "title", "rel"},
+    "div": {"class", "tabindex"},
+    "ol": {"start"},
+    "span": {"class"},
+}
+
+
 @settings(max_examples=300)
 @given(SCRAPS)
+@example('[[Ford" onclick="x|a" onclick="x]] <b onclick="x">b</b> <script>x</script>')
+@example('[a](/b "[[Ford]] onclick=x") [c](/d[[Ford]]) ![e](/f.png)')
+@example("[a](javascript:x) [b](JaVaScRiPt&colon;x) <javascript:x> [c](data:text/html,x)")
+@example('```x" onclick="x\ny\n```\n\n| a |\n|:-:|\n| b |')
 def test_no_text_becomes_a_script_or_a_stray_attribute(text):
-    tags = re.findall(r'<(?:[^<>"]|"[^"]*")*>', to_html(text, Links({}, new_url="/new/")))
-    assert not [tag for tag in tags if re.search(r'^<(script|img)|href="javascript', tag)]
+    tags = Tags(to_html(f"Start.\n\n{text}", Links({}, new_url="/new/"))).found
+    assert tags
+    for tag, attributes in tags:
+        assert tag in ATTRIBUTES
+        assert attributes.keys() <= ATTRIBUTES[tag]
+        assert urlsplit(attributes.get("href") or "").scheme in ("", "http", "https", "mailto")
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,9 @@ def test_a_broken_table_is_refused(row, cause):
 @pytest.mark.parametrize("world", shipped())
 def test_every_shipped_table_rolls(world):
     generator, tables = Random(1), {each.name: each.rows for each in shipped()[world].tables}
-    assert all("{" not in draw(name, tables, generator) for name in tables for _ in range(30))
+    results = [draw(name, tables, generator) for name in tables for _ in range(30)]
+    assert results
+    assert [result for result in results if "{" in result or not result.strip()] == []
 
 
 def test_colonies_follow_the_settings_populations_and_franchises():

@@ -39,6 +39,7 @@ def test_saving_any_option_untouched_changes_nothing(name):
 
 
 def test_every_option_opens_with_its_sentence(table, gm):
+    assert specs()
     for spec in specs().values():
         assert spec.option.sentence
         assert escape(spec.option.sentence) in gm.get(table.url(f"rules/options/{spec.name}/")).text

@@ -276,7 +276,7 @@ def test_a_tap_and_its_six_screens_take_few_queries(table, ash, django_assert_ma
         rolling.roll_trait(table.player, ash.sword.pk)
     with django_assert_max_num_queries(3):
         updates = updates_for(table.campaign.pk, viewers)
-    assert all(b"roll-card" in update.events for update in updates)
+    assert [b"roll-card" in update.events for update in updates] == [True] * 6
 
 
 def test_the_odds_page_draws_two_methods_exactly(table):

@@ -147,6 +147,7 @@ def test_the_recap_and_the_filters_name_only_kinds_of_entry_that_exist():
     files = (file for app in apps for file in app.rglob("*.py") if file.stem not in ("recap", "queries"))
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     beginnings = [beginning for _label, kinds in queries.KINDS.values() for beginning in kinds]
+    assert STORY_KINDS and beginnings
     assert [kind for kind in STORY_KINDS if f'"{kind}"' not in source] == []
     assert [beginning for beginning in beginnings if f'"{beginning}' not in source] == []
 

@@ -29,4 +29,5 @@ def test_a_ritual_adds_to_the_energy_brought():
 
 
 def test_no_symptom_names_its_curse():
+    assert CURSES
     assert [spell.name for spell in CURSES if spell.name.lower() in spell.hold.symptom.lower()] == []
