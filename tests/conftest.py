@@ -4,7 +4,7 @@ from tests.caps import caps
 from tests.factories import Table
 from tests.seeding import seed_hypothesis, seeded
 
-pytest_plugins = ["tests.database"]
+pytest_plugins = ["tests.database", "tests.tiers"]
 
 
 def pytest_addoption(parser):

@@ -8,7 +8,11 @@ import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
+from urllib.parse import urlsplit
 from uuid import uuid4
+
+import pytest
+from django.urls import resolve
 
 from tests.access import areas
 from tests.factories import Table, UserFactory
@@ -62,19 +66,26 @@ class Route:
 class AreaTable(Table):
     """A table with `hero`, the first player's character. An area adds its own rows as attributes."""
 
+    def __init__(self, *cast):
+        super().__init__(*cast)
+        self.outsider = UserFactory()
+        #: Each marker word, and whether the first player may read it.
+        self.markers = {}
+        self.kept_from_gm = set()
+
     @classmethod
     def for_area(cls, area):
         table = cls.make(getattr(area, "PRESET", "classic"), **getattr(area, "RULES", {}))
-        table.outsider = UserFactory()
-        table.markers = {}
         table.hero = table.character("Ash", attributes={"Strength": 1}, skills={"Spear": 1})
         area.plant(table)
         return table
 
-    def secret(self, kind, *, owner_sees=False):
-        """A marker word to write into a secret. The GM must come across it; the players must not."""
+    def secret(self, kind, *, owner_sees=False, gm_sees=True):
+        """A marker word to write into a secret. Whoever sees it must come across it, and nobody else may."""
         word = "Xyzzy" + "".join(filter(str.isalpha, kind)).lower() + "q"
         self.markers[word] = owner_sees
+        if not gm_sees:
+            self.kept_from_gm.add(word)
         return word
 
     def __getitem__(self, name):
@@ -87,9 +98,17 @@ class AnyIds(dict):
         return uuid4()
 
 
+def route_of(path):
+    return resolve(urlsplit(path).path).route
+
+
 def area_names():
     return [module.name for module in pkgutil.iter_modules(areas.__path__)]
 
 
 def area_called(name):
     return import_module(f"{areas.__name__}.{name}")
+
+
+#: `-k area-magic` runs every sweep over one area.
+each_area = pytest.mark.parametrize("name", area_names(), ids="area-{}".format)

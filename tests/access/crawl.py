@@ -5,12 +5,11 @@ import zipfile
 from collections import Counter, deque
 from html import unescape
 from io import BytesIO
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
-from django.urls import resolve
 
+from tests.access.area import route_of
 from tests.factories import api_of, browser_of
 
 LINK = re.compile(r'\b(href|src|hx-get)="([^"#]+)')
@@ -26,27 +25,46 @@ def text_of(response):
         return " ".join(name + archive.read(name).decode(errors="ignore") for name in archive.namelist())
 
 
-def crawl(table, member, stated_paths):
-    """Yield each address with its text, starting from the stated ones and following every link."""
+def read(client, path):
+    """The reply's status, and its text with its headers. A GET may neither fail nor write."""
+    statements = []
+
+    def note(execute, sql, *rest):
+        statements.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        response = client.get(path)
+        text = text_of(response)
+    assert response.status_code < 500, path
+    assert not any(sql.startswith(("INSERT", "UPDATE", "DELETE")) for sql in statements), f"GET {path} writes"
+    return response.status_code, text + str(response.headers)
+
+
+def crawl(table, member, routes, *, has_enough):
+    """Yield each address with its text, starting from an area's `routes` and following every link.
+
+    A link to another area's route is a detour. Detours come last, and those to a route already seen last
+    of all. They end when `has_enough` says so, given their number.
+    """
     clients = {False: browser_of(member), True: browser_of(member, htmx=True)}
-    api = api_of(member)
-    first = [table.url(), table.url("stream/"), f"/api/v1/campaigns/{table.campaign.pk}/log", *stated_paths]
-    queue = deque(dict.fromkeys((path, False) for path in first))
-    seen, visits = set(queue), Counter()
-    while queue:
-        path, htmx = queue.popleft()
-        with CaptureQueriesContext(connection) as queries:
-            response = (api if path.startswith("/api/v1/") else clients[htmx]).get(path)
-            text = text_of(response)
-        assert response.status_code < 500, path
-        writes = [each["sql"] for each in queries if each["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
-        assert not writes, f"GET {path} writes"
-        yield path, text + str(response.headers)
-        for attribute, target in LINK.findall(text):
-            link = (urljoin(path, unescape(target)), attribute == "hx-get")
-            if link[0].startswith(table.url()) and link not in seen:
+    api, own = api_of(member), {route_of(route.path(table)) for route in routes}
+    shared = [table.url(path) for path in ("", "stream/", "table/", "log/", f"characters/{table.hero.pk}/")]
+    shared.append(f"/api/v1/campaigns/{table.campaign.pk}/log")
+    stated = [route.path(table) for route in routes if route.method == "GET"]
+    queue, fresh, repeats = deque(dict.fromkeys((path, False) for path in shared + stated)), deque(), deque()
+    seen, visits, detours = set(queue), Counter(), 0
+    while queue or ((fresh or repeats) and not has_enough(detours)):
+        detours += not queue
+        path, htmx = (queue or fresh or repeats).popleft()
+        status, text = read(api if path.startswith("/api/v1/") else clients[htmx], path)
+        assert status == 200 or path not in shared, f"{path} gave {status}, so there is nothing to crawl"
+        yield path, text
+        for attribute, target in dict.fromkeys(LINK.findall(text)):
+            address = unescape(target) if target.startswith("/") else urljoin(path, unescape(target))
+            link = (address, attribute == "hx-get")
+            if address.startswith(table.url()) and link not in seen:
                 seen.add(link)
-                route = resolve(urlsplit(link[0]).path).route
-                visits[route] += 1
+                visits[route := route_of(address)] += 1
                 if visits[route] <= VISITS_PER_ROUTE:
-                    queue.append(link)
+                    (queue if route in own else fresh if visits[route] == 1 else repeats).append(link)

@@ -1,15 +1,13 @@
 """Every route states what happens to a GM, the owner, another player, an outsider and a stranger."""
 
 from dataclasses import asdict
-from urllib.parse import urlsplit
 
-import pytest
 from django.conf import settings
 from django.db import transaction
-from django.urls import URLResolver, get_resolver, resolve
+from django.urls import URLResolver, get_resolver
 
 from tests.access import area as stated
-from tests.access.area import AnyIds, AreaTable, area_called, area_names
+from tests.access.area import AnyIds, AreaTable, area_called, area_names, each_area, route_of
 from tests.factories import api_of, browser_of
 
 STATUSES = {401: stated.SIGN_IN, 403: stated.FORBIDDEN, 404: stated.MISSING, 422: stated.REFUSED}
@@ -41,11 +39,11 @@ def attempt(route, table, person):
 
 def test_every_route_states_its_outcomes():
     paths = [route.path(AnyIds()) for name in area_names() for route in area_called(name).ROUTES]
-    covered = {resolve(urlsplit(path).path).route for path in paths}
+    covered = {route_of(path) for path in paths}
     assert sorted(set(routes_in(get_resolver().url_patterns)) - covered) == []
 
 
-@pytest.mark.parametrize("name", area_names())
+@each_area
 def test_routes_treat_each_person_as_stated(db, name):
     area = area_called(name)
     table = AreaTable.for_area(area)
@@ -56,6 +54,7 @@ def test_routes_treat_each_person_as_stated(db, name):
         for who, expected in asdict(route.outcomes).items()
         if outcome_of(response := attempt(route, table, people.get(who))) != expected
     ]
+    assert area.ROUTES
     assert not surprises, "\n".join(surprises)
 
 

@@ -5,7 +5,6 @@ import shutil
 import socket
 import threading
 import time
-from pathlib import Path
 
 import pytest
 import uvicorn
@@ -31,11 +30,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.is_relative_to(Path(__file__).parent):
-            item.add_marker(pytest.mark.browser)
-            if os.environ.get("CI"):
-                # Playwright doesn't wait out every passing state of a live page. The summary lists reruns.
-                item.add_marker(pytest.mark.flaky(reruns=1))
+        if os.environ.get("CI") and item.get_closest_marker("browser"):
+            # Playwright doesn't wait out every passing state of a live page. The summary lists reruns.
+            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="package")

@@ -24,6 +24,7 @@ def open_panel(page, trait):
     return page.get_by_role("dialog")
 
 
+@pytest.mark.smoke
 def test_a_tap_shows_its_result_on_the_phone_and_a_point_shifts_it_for_everyone(table, ash, screen, dice):
     gm, phone = screen(table.gm, table.url("table/")), screen(table.player, ash.sheet)
     dice(1, 1, 0, -1)

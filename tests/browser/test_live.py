@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from campaigns.journal import journal
@@ -10,6 +11,7 @@ def note(member, text, **line):
         entry.describe(text, **line)
 
 
+@pytest.mark.smoke
 def test_an_entry_reaches_those_who_may_see_it_and_so_does_its_undo(table, screen):
     gm, player = screen(table.gm, table.url("log/")), screen(table.player, table.url("log/"))
     note(table.gm, "A twig snaps.", audience=Audience.GM)

@@ -11,9 +11,9 @@ import pytest
 from characters.models import Character
 from settings.founding.actions import start_sample
 from settings.packs.shipped import shipped_pack
-from tests.access.area import AreaTable, area_called, area_names
+from tests.access.area import AreaTable, area_called, each_area, route_of
 from tests.browser.pages import faults_of, visit
-from tests.browser.tour import Tour, route_of
+from tests.browser.tour import Tour
 from tests.factories import UserFactory, seat
 
 STATES_PER_ROUTE = 3
@@ -41,7 +41,7 @@ def stated_paths(area, table):
 
 
 @pytest.mark.parametrize("who", ["gm", "player"])
-@pytest.mark.parametrize("name", area_names())
+@each_area
 def test_an_areas_screens_have_no_faults(screen, name, who):
     area = area_called(name)
     table = AreaTable.for_area(area)
@@ -52,6 +52,7 @@ def test_an_areas_screens_have_no_faults(screen, name, who):
     if not (hasattr(area, "RULES") or hasattr(area, "PRESET")):
         hosts = []
     see_all(tour, stated_paths(area, table), hosts=hosts)
+    assert tour.seen or who == "player"
     assert not tour.faults, tour.report()
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from django.urls import resolve
 
+from tests.access.area import route_of
 from tests.browser.pages import faults_of, visit
 from tests.factories import browser_of
 
@@ -14,10 +15,6 @@ OPEN_DIALOG = """async (path) => {
   while (document.querySelector("#dialog .htmx-request")) await new Promise(requestAnimationFrame);
 }"""
 ATTRIBUTES = "(elements, name) => elements.map((each) => each.getAttribute(name))"
-
-
-def route_of(path):
-    return resolve(urlsplit(path).path).route
 
 
 class Tour:

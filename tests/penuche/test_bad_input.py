@@ -7,7 +7,7 @@ from uuid import UUID
 import pytest
 from django.db import transaction
 
-from tests.access.area import AreaTable, area_called, area_names
+from tests.access.area import AreaTable, area_called, each_area
 from tests.factories import api_of, browser_of
 
 AWKWARD = ["", "-1", "9" * 30, "²", "nan", "%(x)s {0} '\"<\\", "İß😀" * 400, str(UUID(int=1))]
@@ -31,16 +31,18 @@ def variations(route, table, client):
             yield name, {**body, name: value}
 
 
-@pytest.mark.parametrize("name", area_names())
+@pytest.mark.slow
+@each_area
 def test_no_awkward_value_causes_a_server_error(db, settings, name):
     settings.WRITES_PER_USER = (10**6, settings.WRITES_PER_USER[1])
     area = area_called(name)
     table = AreaTable.for_area(area)
-    api, failures = api_of(table.gm), {}
+    api, failures, tried = api_of(table.gm), {}, 0
     for route in area.ROUTES:
         path = route.path(table)
         client = api if path.startswith("/api/v1/") else browser_of(table.gm, htmx=True)
         for field, body in variations(route, table, client):
+            tried += 1
             with transaction.atomic():
                 try:
                     reply = getattr(client, route.method.lower())(path, body, **(route.options or {}))
@@ -48,4 +50,5 @@ def test_no_awkward_value_causes_a_server_error(db, settings, name):
                 except Exception as error:
                     failures[f"{route.request} {field}"] = f"{body[field]!r:.30} gave {error!r:.200}"
                 transaction.set_rollback(True)
+    assert tried
     assert not failures, "\n".join(f"{where}={what}" for where, what in failures.items())

@@ -16,6 +16,8 @@ from campaigns.people import actions
 from penuche.api import api
 from tests.factories import Table, api_of
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = int(os.environ.get("API_EXAMPLES", "20"))
 ROUTES = [
     (method.upper(), path) for path, item in api.get_openapi_schema()["paths"].items() for method in item
@@ -24,9 +26,10 @@ ROUTES = [
 schemathesis.serializer.alias("application/zip", "application/octet-stream")
 
 
-@pytest.fixture
-def schema(transactional_db):
-    return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", get_wsgi_application())
+@pytest.fixture(scope="module")
+def schema(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", get_wsgi_application())
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from tests.penuche.postgres import free_port
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 
 
+@pytest.mark.slow
 def test_a_first_start_makes_all_that_it_needs_and_a_second_keeps_the_sign_in(tmp_path):
     with Installation(tmp_path) as site:
         server = site.serve(port=(port := free_port()))

@@ -33,9 +33,11 @@ def test_the_wheel_holds_every_file_of_the_product(unpacked):
         for file in (ROOT / source).rglob("*.*")
         if file.suffix != ".pyc" and not (unpacked / target / file.relative_to(ROOT / source)).exists()
     ]
+    assert [source for source in places if not any((ROOT / source).rglob("*.*"))] == []
     assert missing == []
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_product_away_from_the_checkout(unpacked, tmp_path):
     with Installation(tmp_path, PYTHONPATH=str(unpacked)) as site:
         where = site.run("manage", "shell", "-v0", "-c", "import penuche.conf as c; print(c.STATIC_DIR)")
@@ -70,4 +72,5 @@ def test_the_product_imports_only_what_it_depends_on():
     }
     providers = metadata.packages_distributions()
     foreign = imported - {*ours, *sys.stdlib_module_names}
+    assert "django" in foreign
     assert [name for name in foreign if not declared & set(map(canonicalize_name, providers[name]))] == []

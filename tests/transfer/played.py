@@ -3,7 +3,7 @@
 from characters.wounds.models import Nursing
 from play.fights.models import Combatant, Stance
 from tests.access.area import AreaTable, area_called, area_names
-from tests.factories import UserFactory, api_of, browser_of
+from tests.factories import api_of, browser_of
 
 #: These are about people and other campaigns, and add nothing to an archive.
 ELSEWHERE = ("accounts", "people", "transfer")
@@ -12,7 +12,7 @@ ELSEWHERE = ("accounts", "people", "transfer")
 def play_everything():
     """Area by area, each under its own house rules. The table's `pages` are all that the areas name."""
     table = AreaTable.make()
-    table.outsider, table.markers, table.pages = UserFactory(), {}, []
+    table.pages = []
     people = (table.gm, table.player)
     clients = {(person, False): browser_of(person) for person in people}
     clients |= {(person, True): api_of(person) for person in people}

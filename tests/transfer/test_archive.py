@@ -22,7 +22,7 @@ from rules.errors import Refused
 from settings.lore.writing import make_article
 from settings.models import SearchRow
 from settings.search import index
-from tests.access.area import AreaTable, area_called, area_names
+from tests.access.area import AreaTable, area_called, each_area
 from tests.access.areas.log import png
 from tests.factories import UserFactory, api_of, browser_of, seat
 from tests.play.fights.arena import Brawl, armed
@@ -95,9 +95,9 @@ def test_a_campaign_that_uses_every_feature_comes_back_equal(db):
     assert browser_of(again).get(f"/c/{again.campaign_id}/table/").status_code == 200
 
 
-@pytest.mark.parametrize("area", area_names())
-def test_a_players_export_holds_no_secret_and_can_be_imported(db, area):
-    table = AreaTable.for_area(area_called(area))
+@each_area
+def test_a_players_export_holds_no_secret_and_can_be_imported(db, name):
+    table = AreaTable.for_area(area_called(name))
     for player in (table.player, table.other):
         text = b" ".join(files_of(player).values()).decode(errors="ignore").lower()
         hidden = [

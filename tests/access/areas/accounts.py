@@ -14,7 +14,8 @@ def plant(table):
     table.outsider.save()
     table.forgetful = UserFactory()
     table.key = default_token_generator.make_token(table.forgetful)
-    issue_token(table.player.user)
+    issue_token(table.gm.user, table.secret("GM's token"))
+    issue_token(table.player.user, table.secret("player's token", owner_sees=True, gm_sees=False))
     table.token = table.player.user.tokens.get()
 
 

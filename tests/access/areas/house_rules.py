@@ -1,8 +1,10 @@
+from campaigns.models import Audience
 from tests.access.area import GM_ONLY, MEMBERS, Route
 
 
 def plant(table):
-    """House rules hold no secrets."""
+    """The rules hold no secrets, but the preview of a change names the characters that it would touch."""
+    table.character(table.secret("name in a preview"), owner=None, audience=Audience.GM, skills={"Spear": 4})
 
 
 ROUTES = [
