@@ -13,6 +13,7 @@ from transfer.readers.documents import level, mapping, number, sequence, shown, 
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.phrases import key
+from transfer.readers.secrets import without_secret_elements
 
 _POOLS = {"fp": "Fudge points", "ep": "EP", "mana": "Mana"}
 _WOUNDS = {
@@ -22,6 +23,7 @@ _WOUNDS = {
     "incapacitated": "Incapacitated",
     "neardeath": "Near Death",
 }
+_MOST_MARKUP = 50_000
 ITEM_TYPES = ("attributeset", "skill", "gift", "fault", "equipment", "traitladder")
 
 
@@ -42,7 +44,7 @@ def read_actor(draft: ParsedCharacter, actor: dict[str, Any], filler: Filler) ->
     for field, name in _WOUNDS.items():
         if (marked := number(draft, name, _current(wounds.get(field))) or 0) > 0:
             draft.wounds[name] = min(marked, 20)
-    if notes := plain_text(system.get("notes")):
+    if notes := _open_text(draft, system.get("notes")):
         draft.notes.append(notes)
     for item in sequence(draft, "items", actor.get("items")):
         _item(draft, mapping(item), filler)
@@ -78,11 +80,13 @@ def _item(draft: ParsedCharacter, item: dict[str, Any], filler: Filler) -> None:
             odf=odf or None,
             ddf=ddf,
             quantity=several,
-            description=plain_text(system.get("description")),
+            description=_open_text(draft, system.get("description"), of=name),
         )
     else:
         draft.add(Trait(TraitKind(kind), name))
-    if kind in ("skill", "gift", "fault") and (description := plain_text(system.get("description"))):
+    if kind in ("skill", "gift", "fault") and (
+        description := _open_text(draft, system.get("description"), of=name)
+    ):
         draft.details[TraitKind(kind), name] = {"description": description}
 
 
@@ -100,9 +104,22 @@ def _attributes(draft: ParsedCharacter, system: dict[str, Any], filler: Filler) 
         )
 
 
+def _open_text(draft: ParsedCharacter, markup: Any, *, of: str = "") -> str:
+    """Its secret blocks go to the GM's notes, under the name of the item that they were on."""
+
+    def keep_for_the_gm(inside: str) -> str:
+        if secret := plain_text(inside):
+            draft.gm_notes = "\n".join(filter(None, [draft.gm_notes, f"{of}: {secret}" if of else secret]))
+        return ""
+
+    if not isinstance(markup, str):
+        return ""
+    return plain_text(without_secret_elements(markup[:_MOST_MARKUP], keep_for_the_gm))
+
+
 def plain_text(markup: Any) -> str:
     if not isinstance(markup, str):
         return ""
-    broken = re.sub(r"(?i)</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", "\n", storable(markup[:50_000]))
+    broken = re.sub(r"(?i)</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", "\n", storable(markup[:_MOST_MARKUP]))
     text = storable(html.unescape(nh3.clean(broken, tags=set())))
     return "\n".join(line.strip() for line in text.split("\n") if line.strip())

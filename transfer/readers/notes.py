@@ -11,6 +11,7 @@ from rules.errors import Refused
 from rules.text import gettext as _
 from transfer.readers.decoding import decode, storable
 from transfer.readers.front_matter import listed, split_front_matter
+from transfer.readers.secrets import CODE, as_passages
 
 MAX_NOTES = 2000
 MAX_NOTE_BYTES = 2**20
@@ -21,19 +22,13 @@ MAX_NAME = 100
 NOTE_SUFFIXES = (".md", ".markdown", ".txt")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
-_CODE = r"(?P<code>^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`)"
-_COMMENT = re.compile(
-    rf"{_CODE}|%%(?P<secret>(?s:.*?))(?:%%|\Z)|<!--(?P<html>(?s:.*?))(?:-->|\Z)"
-    r"|^> ?\[!(?i:secret|gm|dm|spoiler)\][+-]?(?P<callout>.*(?:\n>.*)*)",
-    re.M,
-)
 _LINK = re.compile(
-    rf"{_CODE}|(?P<embed>!)?(?:\[\[(?P<target>[^\[\]|\n]{{1,300}}?)(?:\\?\|(?P<label>[^\[\]\n]{{0,300}}))?\]\]"
+    rf"{CODE}|(?P<embed>!)?(?:\[\[(?P<target>[^\[\]|\n]{{1,300}}?)(?:\\?\|(?P<label>[^\[\]\n]{{0,300}}))?\]\]"
     r"|\[(?P<text>[^\[\]\n]{0,300})\]\(<?(?P<address>[^()<>\n]{1,300}?)>?(?: \"[^\"\n]{0,300}\")?\))",
     re.M,
 )
 _CALLOUT = re.compile(r"^((?:> ?){1,9})\[!([\w-]{1,30})\][+-]? *(.*)$", re.M)
-_TAG = re.compile(rf"{_CODE}|(?<!\S)#(?P<tag>[^\W\d][\w/-]{{0,39}})", re.M)
+_TAG = re.compile(rf"{CODE}|(?<!\S)#(?P<tag>[^\W\d][\w/-]{{0,39}})", re.M)
 _BLOCK_ID = re.compile(r" \^[A-Za-z0-9-]+$", re.M)
 
 
@@ -108,7 +103,7 @@ def _note(path: str, data: bytes, links: "_Links") -> Note:
         f"- **{name}:** {', '.join(listed(value))}\n" for name, value in properties.items() if value
     )
     text = re.sub(rf"(?i)\A\s*# +{re.escape(note.name)} *(?:\n|\Z)", "", text)
-    text = _COMMENT.sub(_secret, f"{facts}\n{text.strip()}")
+    text = as_passages(f"{facts}\n{text.strip()}")
     # A tag inside a comment is as secret as the comment.
     public = re.sub(r"(?ms)^:::secret$.*?^:::$", "", text)
     tags += [match["tag"] for match in _TAG.finditer(public) if match["tag"]]
@@ -119,16 +114,6 @@ def _note(path: str, data: bytes, links: "_Links") -> Note:
     text = _LINK.sub(lambda match: links.rewritten(match, note), _BLOCK_ID.sub("", text))
     note.text = re.sub(r"\n{3,}", "\n\n", text).strip()
     return note
-
-
-def _secret(match: re.Match[str]) -> str:
-    # A fence inside the comment would end the secret early.
-    hidden = re.sub(r":{3,}", "::", match["secret"] or match["html"] or _unquoted(match["callout"])).strip()
-    return match["code"] or (f"\n:::secret\n{hidden}\n:::\n" if hidden else "")
-
-
-def _unquoted(callout: str | None) -> str:
-    return re.sub(r"(?m)^> ?", "", callout or "")
 
 
 class _Links:

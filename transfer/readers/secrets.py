@@ -1,0 +1,117 @@
+"""What other tools mark as the GM's alone. It is read generously: a near miss must not publish a secret."""
+
+import re
+from collections.abc import Callable, Iterator
+
+CODE = r"(?P<code>^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`)"
+
+_KINDS = r"(?i:secrets?|gm|dm|spoilers?)"
+_COMMENT = re.compile(
+    rf"^(?P<fence>`{{3,9}}|~{{3,9}})ad-{_KINDS}\b(?P<admonition>(?s:.*?))(?:^(?P=fence)|\Z)"
+    rf"|{CODE}|%%(?P<comment>(?s:.*?))(?:%%|\Z)|<!--(?P<html>(?s:.*?))(?:-->|\Z)",
+    re.M,
+)
+_ELEMENT = re.compile(
+    r"<(?P<tag>[a-z][a-z0-9]{0,12})\s(?:[^<>]{0,300}\s)?class\s{0,9}=\s{0,9}"
+    r"(?:[\"'](?:[^\"'<>]{0,200}\s)?)?secret(?![\w-])[^<>]{0,300}>",
+    re.I,
+)
+_MARGIN = r"(?:[ \t>]|[-*+] |[0-9]{1,9}[.)] ){0,60}"
+_CALLOUT = re.compile(
+    rf"(?P<margin>{_MARGIN}>)[ \t]{{0,9}}\[! ?{_KINDS} ?(?:\|[^\]]{{0,200}})?\][+-]?(?P<title>.*)"
+)
+#: These end a paragraph, so they don't carry on a quotation that they are outside of.
+_NEW_BLOCK = re.compile(r"#{1,6} |[-*+] |1[.)] |```|~~~|\[!|(?:---+|\*\*\*+|___+) *$")
+
+#: A secret sits out the other passes as its number between these private-use characters.
+_OPEN, _CLOSE = "\ue002", "\ue003"
+_STAND_IN = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
+#: With the space before it, where a space or a stop follows.
+_STAND_IN_SPACED = re.compile(f"(?: (?={_OPEN}[0-9]+{_CLOSE}[ .,;:!?]))?{_STAND_IN.pattern}")
+
+
+def as_passages(text: str) -> str:
+    """Markdown with each secret as a secret passage, after the paragraph, list or table that held it.
+
+    That way the open text reads as though the secret had never been there.
+    """
+    secrets: list[str] = []
+
+    def take(secret: str) -> str:
+        secrets.append(secret)
+        return f"{_OPEN}{len(secrets) - 1}{_CLOSE}"
+
+    def comment(found: re.Match[str]) -> str:
+        return found["code"] or take(found["admonition"] or found["comment"] or found["html"] or "")
+
+    text = _COMMENT.sub(comment, text.replace(_OPEN, "").replace(_CLOSE, ""))
+    text = without_secret_elements(text, lambda inner: take(re.sub(r"(?i)</?p>", "\n", inner)))
+    return "\n".join(_placed(list(_without_callouts(text.split("\n"), take)), secrets))
+
+
+def without_secret_elements(markup: str, take: Callable[[str], str]) -> str:
+    """HTML with what `take` gives for the inside of each `<section class="secret">`, as Foundry writes it."""
+    parts, start = [], 0
+    while opening := _ELEMENT.search(markup, start):
+        inside_end, end = _closing(markup, opening)
+        parts += [markup[start : opening.start()], take(markup[opening.end() : inside_end])]
+        start = end
+    return "".join([*parts, markup[start:]])
+
+
+def _closing(markup: str, opening: re.Match[str]) -> tuple[int, int]:
+    """One that is never closed runs to the end."""
+    depth = 1
+    for tag in re.compile(rf"<(/?){opening['tag']}(?:\s[^<>]*)?>", re.I).finditer(markup, opening.end()):
+        if not (depth := depth + (-1 if tag[1] else 1)):
+            return tag.span()
+    return len(markup), len(markup)
+
+
+def _without_callouts(lines: list[str], take: Callable[[str], str]) -> Iterator[str]:
+    at = 0
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        if not (callout := _CALLOUT.match(line)):
+            yield line
+            continue
+        depth, inside = callout["margin"].count(">"), [callout["title"]]
+        while at < len(lines) and (rest := _carried_on(lines[at], depth, inside)) is not None:
+            inside.append(rest)
+            at += 1
+        yield take("\n".join(inside))
+
+
+def _carried_on(line: str, depth: int, so_far: list[str]) -> str | None:
+    """A callout's next line without its `>`s, or None. A paragraph may go on without them."""
+    if quoted := re.match(rf"(?:[ \t]*>){{{depth}}} ?", line):
+        return line[quoted.end() :]
+    rest, in_paragraph = line.lstrip(" \t>"), len(so_far) == 1 or so_far[-1].strip()
+    return rest if rest and in_paragraph and not _NEW_BLOCK.match(rest) else None
+
+
+def _placed(lines: list[str], secrets: list[str]) -> Iterator[str]:
+    waiting: list[str] = []
+    in_code, after_blank = False, True
+    for line in lines:
+        # A passage loses the indent that it starts with, so the text is cut only before a line with none.
+        if waiting and after_blank and line[:1].strip() and not in_code:
+            yield from (*_fenced(waiting, secrets), "")
+            waiting = []
+        in_code ^= line.startswith("```")
+        waiting += (numbers := _STAND_IN.findall(line))
+        line = _STAND_IN_SPACED.sub("", line)
+        if not numbers or line.strip(" \t>"):
+            after_blank = not line.strip()
+            yield line
+    yield from _fenced(waiting, secrets)
+
+
+def _fenced(numbers: list[str], secrets: list[str]) -> Iterator[str]:
+    """A comment inside a secret is a secret of its own."""
+    for number in numbers:
+        secret = secrets[int(number)]
+        # A fence inside would end the secret early.
+        if text := re.sub(r":{3,}", "::", _STAND_IN_SPACED.sub("", secret)).strip():
+            yield f":::secret\n{text}\n:::"
+        yield from _fenced(_STAND_IN.findall(secret), secrets)
