@@ -13,11 +13,17 @@ from rules.errors import Refused
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_PIXELS = 50_000_000
+#: A JPEG is shrunk as it is read, so a phone's largest costs little.
+MAX_JPEG_PIXELS = 80_000_000
+#: Reading a WebP takes four whole copies of it.
+MAX_WEBP_PIXELS = 25_000_000
 PORTRAIT_SIDE = 640
 ILLUSTRATION_SIDE = 1600
 MAP_SIDE = 4096
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+#: Phones write MPO, which is JPEG with a second picture inside.
+_MOST_PIXELS = {"JPEG": MAX_JPEG_PIXELS, "MPO": MAX_JPEG_PIXELS, "WEBP": MAX_WEBP_PIXELS}
 
 
 @dataclass(frozen=True)
@@ -43,17 +49,35 @@ def store(entry: OpenEntry, picture: Encoded) -> Picture:
 
 
 def _decode(raw: bytes, side: int) -> Image.Image:
+    most = MAX_PIXELS
     try:
         with Image.open(BytesIO(raw), formats=_FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
+            most = _MOST_PIXELS.get(image.format or "", most)
+            if image.width * image.height > most:
                 raise Image.DecompressionBombError
-            image.draft("RGB", (side, side))
-            upright = ImageOps.exif_transpose(image).convert("RGBA" if image.has_transparency_data else "RGB")
+            ratio = side / max(image.size)
+            image.draft("RGB", (max(1, int(image.width * ratio)), max(1, int(image.height * ratio))))
+            # Shrunk first, so that turning it and giving it colours copy only the small picture.
+            small = _resizable(image)
+            small.thumbnail((side, side))
+            upright = ImageOps.exif_transpose(small).convert("RGBA" if small.has_transparency_data else "RGB")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        message = _("A picture can have %(count)s million pixels at most. Make it smaller first.")
-        raise Refused(message % {"count": MAX_PIXELS // 10**6}) from None
+        message = _(
+            "A picture of that kind can have %(count)s million pixels at most. Make it smaller first."
+        )
+        raise Refused(message % {"count": most // 10**6}) from None
     except (OSError, ValueError, SyntaxError):
         raise Refused(_("That file is not a picture that can be read. Use PNG, JPEG, WebP or GIF.")) from None
-    upright.thumbnail((side, side))
     upright.info.clear()
     return upright
+
+
+def _resizable(image: Image.Image) -> Image.Image:
+    """In a mode whose pixels can be averaged."""
+    if image.mode == "I;16":
+        # Converting alone would clip every grey above 255 to white.
+        image.info.pop("transparency", None)
+        return image.point(lambda grey: grey / 256).convert("L")
+    if "transparency" in image.info or image.mode == "P":
+        return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return image.convert("L") if image.mode == "1" else image

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
+from settings.lore.tables import affordable_table
 from settings.markup import LINK, PICTURE
 from settings.vocabulary import key_of
 
@@ -21,6 +22,7 @@ _MARKDOWN = (
     .enable(["table", "strikethrough"])
     .disable("image")
 )
+_MARKDOWN.block.ruler.at("table", affordable_table, {"alt": ["paragraph", "reference"]})
 _CLEANER = nh3.Cleaner(
     attributes={"a": {"href", "class", "title"}, "span": {"class"}, "ol": {"start"}},
     url_schemes={"http", "https", "mailto"},

@@ -41,3 +41,27 @@ def test_a_picture_may_reach_the_pixel_limit_but_not_pass_it():
     assert pictures.encode(upload((10_000, 5_000), mode="1"), side=100).width == 100
     with pytest.raises(Refused, match="million pixels"):
         pictures.encode(upload((10_000, 5_001), mode="1"))
+
+
+@pytest.mark.usefixtures("capped")
+def test_a_phones_largest_photo_is_taken():
+    encoded = pictures.encode(upload((8160, 6144), "JPEG", mode="L"), side=200)
+    assert (encoded.width, encoded.height) == (200, 151)
+
+
+def test_a_webp_has_a_lower_limit_since_it_costs_more_to_read():
+    huge = bytearray(upload((16, 16), "WEBP", lossless=True).getvalue())
+    # A lossless WebP's header has its width and height, less one, in 14 bits each.
+    huge[21:25] = (5_000 | 4_999 << 14).to_bytes(4, "little")
+    with pytest.raises(Refused, match="25 million pixels"):
+        pictures.encode(BytesIO(huge))
+
+
+@pytest.mark.parametrize(
+    ("mode", "grey"), [("I;16", 0x8000), ("L", 0x80), ("LA", (0x80, 255)), ("P", (0x80,) * 3)]
+)
+def test_a_grey_picture_stays_grey(mode, grey):
+    file = BytesIO()
+    Image.new(mode, (40, 20), grey).save(file, "PNG")
+    stored = Image.open(BytesIO(pictures.encode(BytesIO(file.getvalue()), side=10).data))
+    assert stored.convert("L").getpixel((1, 1)) == pytest.approx(0x80, abs=2)

@@ -147,3 +147,15 @@ def test_a_long_awkward_text_is_read_quickly(unit):
     markup.split(text)
     markup.linked_names(text)
     assert time.process_time() - start < 1
+
+
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_table_that_would_be_mostly_padding_stays_as_typed(margin):
+    sparse = ["|a" * 200, "|-" * 200, *["|x"] * 330]
+    html = to_html("".join(f"{margin}{line}\n" for line in sparse) + "\n|a|b|\n|-|-|\n|short|", PLAYER)
+    assert (html.count("<td>"), html.count("|x")) == (2, 330)
+
+
+def test_one_text_has_only_so_many_cells(monkeypatch):
+    monkeypatch.setattr("settings.lore.tables.MAX_CELLS", 9)
+    assert to_html("|a|b|\n|-|-|\n|c|d|\n# Next\n" * 3, PLAYER).count("<table>") == 2
