@@ -33,18 +33,25 @@ def split(source: str) -> list[Piece]:
 
 
 def _pieces(source: str) -> Iterator[Piece]:
+    """A secret inside a numbered one stands apart, since the outer one may be revealed already."""
     parts: list[str] = []
-    depth, start, number = 0, 0, None
+    #: The number of each secret that is open, outermost first.
+    within: list[int | None] = []
+    start = 0
     for fence in _FENCE.finditer(source):
-        if not (depth or fence["opens"]):
+        if not (within or fence["opens"]):
             continue
         parts.append(source[start : fence.start()])
-        was_secret, start = depth > 0, fence.end()
-        depth += 1 if fence["opens"] else -1
-        if was_secret != (depth > 0):
-            yield _piece(parts, secret=was_secret, number=number)
-            parts, number = [], int(fence["number"]) if fence["number"] else None
-    yield _piece([*parts, source[start:]], secret=depth > 0, number=number)
+        start, before = fence.end(), within[-1:]
+        if fence["opens"]:
+            # Inside a secret that is new, a pasted number claims nothing.
+            within.append(int(fence["number"]) if fence["number"] and before != [None] else None)
+        else:
+            within.pop()
+        if not before == within[-1:] == [None]:
+            yield _piece(parts, secret=bool(before), number=before[0] if before else None)
+            parts = []
+    yield _piece([*parts, source[start:]], secret=bool(within), number=within[-1] if within else None)
 
 
 def _piece(parts: list[str], *, secret: bool, number: int | None) -> Piece:

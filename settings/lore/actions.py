@@ -77,9 +77,9 @@ def _merged(current: str, *, typed: str, version: str, editor: str) -> str:
     return markup.join([*pieces, markup.Piece(divider, all(piece.secret for piece in others)), *others])
 
 
-def _replace_text(entry: OpenEntry, article: Article, text: str) -> None:
+def _replace_text(entry: OpenEntry, article: Article, text: str, *, reworded: bool = True) -> None:
     before = _source(article)
-    writing.set_text(entry, article, text)
+    writing.set_text(entry, article, text, reworded=reworded)
     if before and _source(article) != before:
         entry.create(Revision, article=article, editor=entry.actor.name, text=before)
 
@@ -87,7 +87,7 @@ def _replace_text(entry: OpenEntry, article: Article, text: str) -> None:
 def restore_revision(actor: Member, revision_id: UUID) -> Article:
     with journal(actor, "article.restored", undo_by=UndoBy.ACTOR) as entry:
         revision = editable(Revision, actor, revision_id)
-        _replace_text(entry, revision.article, revision.text)
+        _replace_text(entry, revision.article, revision.text, reworded=False)
         told = _("%(name)s goes back to an earlier text.") % {"name": revision.article}
         entry.describe(told, about=revision.article, audience=Audience.OWNER)
     return revision.article
@@ -99,10 +99,20 @@ def archive_article(actor: Member, article_id: UUID) -> None:
         entry.describe(_("%(name)s is removed.") % {"name": article}, about=article, audience=Audience.OWNER)
 
 
-def add_picture(actor: Member, article_id: UUID, picture: Encoded, *, caption: str, secret: bool) -> None:
+def add_picture(
+    actor: Member,
+    article_id: UUID,
+    picture: Encoded,
+    *,
+    caption: str,
+    secret: bool,
+    awaits_place: bool = False,
+) -> None:
     with journal(actor, "article.illustrated", undo_by=UndoBy.ACTOR) as entry:
         article = editable(Article, actor, article_id)
-        shown = writing.add_picture(entry, article, picture, caption=caption, secret=secret and actor.is_gm)
+        shown = writing.add_picture(
+            entry, article, picture, caption=caption, secret=secret and actor.is_gm, awaits_place=awaits_place
+        )
         entry.describe(
             _("%(name)s has a new picture.") % {"name": article}, about=shown, audience=_told_of(shown)
         )

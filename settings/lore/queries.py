@@ -7,8 +7,11 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from campaigns import secrecy
 from campaigns.access import editable
 from campaigns.models import Audience, Member, SecretRow
 from settings import markup
@@ -16,7 +19,7 @@ from settings.lore.calls import with_calls
 from settings.lore.links import linking_to, links_in, url_of
 from settings.lore.rendering import to_html, to_plain
 from settings.lore.writing import source_of
-from settings.models import Article, Illustration, Passage, Revision
+from settings.models import Article, Illustration, Passage, Pin, Relation, Revision
 from settings.vocabulary import KIND_ICONS, PLAYED_KINDS, key_of
 
 MAX_SUGGESTIONS = 8
@@ -44,6 +47,7 @@ class Shown:
     url: str
     caption: str
     secret: bool
+    awaits_place: bool = False
 
     @property
     def place(self) -> str:
@@ -57,6 +61,8 @@ def listed(article: Article, member: Member) -> Listed:
 
 def seen_by(row: SecretRow, member: Member) -> str:
     """Who can see a row, in words. Only the GM learns who else was told."""
+    if member.is_gm and secrecy.in_the_way(row):
+        return secrecy.who_sees(row)
     if row.audience == Audience.TABLE:
         return _("Revealed to the table") if member.is_gm else ""
     if row.audience == Audience.OWNER:
@@ -70,7 +76,7 @@ def seen_by(row: SecretRow, member: Member) -> str:
 
 
 def article_page(member: Member, article: Article) -> dict[str, Any]:
-    passages = list(Passage.objects.visible_to(member).filter(article=article))
+    passages = _passages(member, article)
     holder = article.holder_id and Article.objects.visible_to(member).filter(pk=article.holder_id).first()
     is_played = member.is_gm and article.kind in PLAYED_KINDS
     unplaced = pictures(member, article)
@@ -117,9 +123,25 @@ def _blocks(
 
     return [
         {"parts": list(map(drawn, _around_pictures("\n\n".join(each.text for each in run), unplaced)))}
-        | ({"id": apart.pk, "secret": apart.is_secret, "seen_by": seen_by(apart, member)} if apart else {})
+        | (_secrecy_of(apart, member) if apart else {})
         for apart, run in groupby(passages, set_apart)
     ]
+
+
+def _passages(member: Member, article: Article) -> list[Passage]:
+    passages = list(Passage.objects.visible_to(member).filter(article=article))
+    for passage in passages:
+        passage.article = article
+    return passages
+
+
+def _secrecy_of(passage: Passage, member: Member) -> dict[str, Any]:
+    return {
+        "id": passage.pk,
+        "secret": passage.is_secret,
+        "seen_by": seen_by(passage, member),
+        "is_blocked": member.is_gm and bool(secrecy.in_the_way(passage)),
+    }
 
 
 def _around_pictures(text: str, unplaced: list[Shown]) -> Iterator[str | Shown]:
@@ -142,9 +164,34 @@ def pictures(member: Member, article: Article) -> list[Shown]:
             url=reverse("campaigns:picture", args=[member.campaign_id, each.picture_id]),
             caption=each.caption,
             secret=each.is_secret,
+            awaits_place=each.awaits_place,
         )
         for each in shown
     ]
+
+
+def beside_the_text(member: Member, article: Article) -> dict[str, Any]:
+    """What the editor shows that the source doesn't: the pictures, and who has which secret."""
+    revealed = [
+        _secrecy_of(each, member) | {"number": each.number, "opening": Truncator(each.text).chars(60)}
+        for each in _passages(member, article)
+        if each.number is not None and each.audience != Audience.GM
+    ]
+    return {"pictures": pictures(member, article), "revealed": revealed}
+
+
+def lost_with(member: Member, article: Article) -> Iterator[str]:
+    """Sentences on what removing the article takes away too."""
+    if maps := list(
+        Pin.objects.visible_to(member).filter(article=article).values_list("map__name", flat=True)
+    ):
+        yield ngettext("Its pin on %(maps)s goes with it.", "Its pins on %(maps)s go with it.", len(maps)) % {
+            "maps": ", ".join(dict.fromkeys(maps))
+        }
+    if count := Relation.objects.visible_to(member).filter(Q(source=article) | Q(target=article)).count():
+        yield ngettext(
+            "Its %(count)s relation goes with it.", "Its %(count)s relations go with it.", count
+        ) % {"count": count}
 
 
 def source(member: Member, article: Article) -> str:

@@ -75,7 +75,7 @@ def edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
         form.open_with(held | {"text": queries.source(member, article)})
         title = _("Edit %(name)s") % {"name": article}
         context = {"form": form, "title": title, "back": url_of(article), "article": article}
-        return page(request, "world/edit.html", context | {"pictures": queries.pictures(member, article)})
+        return page(request, "world/edit.html", context | queries.beside_the_text(member, article))
     actions.edit_article(member, article_id, **form.changes())
     return done(request, go_to=url_of(article))
 
@@ -102,10 +102,12 @@ def restore(request: MemberRequest, revision_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def archive(request: MemberRequest, article_id: UUID) -> HttpResponse:
     if request.method == "GET":
-        title = _("Remove %(name)s?") % {"name": editable(Article, request.member, article_id)}
-        return dialog(
-            request, None, title=title, submit=_("Remove"), intro=_("Undo, in the log, brings it back.")
+        article = editable(Article, request.member, article_id)
+        intro = " ".join(
+            [*queries.lost_with(request.member, article), _("Undo, in the log, brings it back.")]
         )
+        title = _("Remove %(name)s?") % {"name": article}
+        return dialog(request, None, title=title, submit=_("Remove"), intro=intro)
     actions.archive_article(request.member, article_id)
     return done(request, go_to=reverse("world:contents", args=[request.member.campaign_id]))
 
@@ -115,12 +117,27 @@ def archive(request: MemberRequest, article_id: UUID) -> HttpResponse:
 def add_picture(request: MemberRequest, article_id: UUID) -> HttpResponse:
     editable(Article, request.member, article_id)
     form = bound(PictureForm, request, member=request.member)
+    editing = "editing" in request.GET
     if not form.is_bound:
-        return dialog(request, form, title=_("Add a picture"), submit=_("Upload"))
+        intro = (
+            _("It stays hidden until you put it in the text and save.")
+            if editing
+            else _(
+                "Whoever sees the article sees it at once. To put it in a secret passage, add it under Edit."
+            )
+            if request.member.is_gm
+            else ""
+        )
+        return dialog(request, form, title=_("Add a picture"), submit=_("Upload"), intro=intro)
     values = cleaned(form)
     picture = pictures.encode(values["picture"])
     actions.add_picture(
-        request.member, article_id, picture, caption=values["caption"], secret=values.get("secret", False)
+        request.member,
+        article_id,
+        picture,
+        caption=values["caption"],
+        secret=values.get("secret", False),
+        awaits_place=editing,
     )
     return done(request)
 

@@ -11,8 +11,10 @@ from campaigns import pictures
 from campaigns.folding import fold
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Member
+from campaigns.readers import EVERYONE
 from rules.errors import Refused
 from settings import limits, markup
+from settings.lore.revealed import heirs
 from settings.markup import Piece
 from settings.models import Article, Illustration, Mention, Passage, RandomTable, Revision
 from settings.vocabulary import checked_name, key_of
@@ -39,7 +41,13 @@ def unsaved_article(*, name: str, text: str, **fields: Any) -> tuple[Article, li
 
 
 def add_picture(
-    entry: OpenEntry, article: Article, picture: pictures.Encoded, *, caption: str = "", secret: bool = False
+    entry: OpenEntry,
+    article: Article,
+    picture: pictures.Encoded,
+    *,
+    caption: str = "",
+    secret: bool = False,
+    awaits_place: bool = False,
 ) -> Illustration:
     if Illustration.objects.filter(article=article).count() >= limits.MAX_ARTICLE_PICTURES:
         raise Refused(
@@ -51,7 +59,8 @@ def add_picture(
         article=article,
         picture=pictures.store(entry, picture),
         caption=caption,
-        audience=audience_if(secret),
+        audience=Audience.OWNER if awaits_place and article.owner_id else audience_if(secret or awaits_place),
+        awaits_place=awaits_place and not secret,
         number=number,
         passage=_secret_holding(number, Passage.objects.filter(article=article)),
     )
@@ -69,13 +78,19 @@ def _secret_holding(number: int, passages: Iterable[Passage]) -> Passage | None:
 
 
 def _follow_places(entry: OpenEntry, article: Article) -> None:
-    """Cutting a secret passage must not publish its picture, so that becomes a secret of its own."""
+    """A picture is as open as its place. With none, it keeps the readers that it had."""
     passages = list(Passage.objects.filter(article=article))
     placed = markup.placed_numbers(source_of(passages))
     for shown in Illustration.objects.filter(article=article).select_related("passage"):
-        if shown.passage and shown.passage.is_secret and shown.number not in placed:
-            entry.update(shown, audience=Audience.GM, chosen={})
-        entry.update(shown, passage=_secret_holding(shown.number, passages))
+        if shown.number not in placed:
+            # Not only the readers of today: revealing a hidden article must not show what its secret held.
+            limit = shown.passage.own_readers() if shown.passage else EVERYONE
+            entry.update(shown, passage=None, **shown.audience_within(limit))
+        elif shown.awaits_place:
+            holder = _secret_holding(shown.number, passages)
+            entry.update(shown, passage=holder, **shown.audience_columns(Audience.TABLE))
+        else:
+            entry.update(shown, passage=_secret_holding(shown.number, passages), audience=shown.audience)
 
 
 def audience_if(secret: bool) -> Audience:
@@ -153,22 +168,22 @@ def source_of(passages: Iterable[Passage]) -> str:
     return markup.join(passage.piece() for passage in passages)
 
 
-def set_text(entry: OpenEntry, article: Article, text: str) -> None:
+def set_text(entry: OpenEntry, article: Article, text: str, *, reworded: bool = True) -> None:
     """Change only the passages that differ, so that each secret stays revealed to the same people."""
     passages = list(Passage.objects.filter(article=article).select_related("article"))
-    secrets = {passage.number: passage for passage in passages if passage.number is not None}
+    pieces = _pieces(article, text)
+    secrets = heirs(pieces, passages, reworded=reworded)
     plain = [passage for passage in passages if not passage.piece().secret]
     numbers = count(_next_number(Passage, article))
     kept, made = set(), []
-    for position, piece in enumerate(_pieces(article, text)):
-        if piece.secret:
-            passage = secrets.pop(piece.number, None) if piece.number else None
-        else:
-            passage = plain.pop(0) if plain else None
-        if passage:
+    for position, piece in enumerate(pieces):
+        passage = secrets.get(position) if piece.secret else plain.pop(0) if plain else None
+        if passage and passage not in kept:
             kept.add(entry.update(passage, text=piece.text, position=position))
-        else:
-            made.append(_passage(article, piece, position, numbers))
+            continue
+        made.append(new := _passage(article, piece, position, numbers))
+        if passage:  # The second half of a secret that was cut in two.
+            new.audience, new.chosen = passage.audience, passage.chosen
     for passage in set(passages) - kept:
         entry.archive(passage)
     entry.create_all(made)

@@ -1,4 +1,5 @@
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import Any, ClassVar
 
 from django.core.validators import MaxLengthValidator
 from django.db import models
@@ -110,12 +111,17 @@ class Illustration(ArticlePart):
     number = models.PositiveIntegerField(default=1)
     #: Set while only secret passages give it a place, so that it is hidden and revealed with the first.
     passage = models.ForeignKey(Passage, models.SET_NULL, null=True, blank=True, related_name="+")
+    #: Added in the editor, and hidden until a text that gives it a place is saved.
+    awaits_place = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number", "created"]
 
     def __str__(self) -> str:
         return gettext("a picture of %(article)s") % {"article": self.article}
+
+    def audience_columns(self, audience: str, chosen: Iterable[object] = ()) -> dict[str, Any]:
+        return super().audience_columns(audience, chosen) | {"awaits_place": False}
 
 
 class Relation(SecretRow):

@@ -201,3 +201,48 @@ def test_a_scenario_calls_for_rolls_that_only_the_gm_can_tap(table, write):
     assert "&quot;Agility &amp; Co&quot;, &quot;difficulty&quot;: -2" in page
     assert "<i>" not in page
     assert "roll-call" not in browser_of(table.player).get(address).text
+
+
+KNOWN = ":::secret #1\nThe ford is deep. It is cold.\n:::"
+NEW = ":::secret #1\nThe miller drowned her.\n:::"
+
+
+@pytest.fixture
+def revealed(table, write):
+    ford = write("Ford", KNOWN)
+    set_audience(table.gm, Passage, Passage.objects.get().pk, audience="chosen", chosen=[table.player])
+    return ford
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        f"{NEW}\n{KNOWN}",
+        f"{KNOWN}\n{NEW}",
+        f"{NEW}\n{KNOWN.replace('cold.', 'cold, too.')}",
+        KNOWN.replace(" It is", "\n:::secret\nThe miller drowned her.\n:::\nIt is"),
+        KNOWN.replace("The ford", "\n:::secret\nThe miller drowned her.\n:::\nThe ford"),
+    ],
+)
+def test_a_new_secret_beside_or_inside_a_revealed_one_starts_hidden(table, edit, revealed, typed):
+    edit(revealed, text=typed)
+    read = html(table.player, revealed)
+    assert ["miller" in read, "deep" in read, "cold" in read] == [False, True, True]
+    assert "miller" in html(table.gm, revealed)
+    assert html(table.other, revealed) == ""
+
+
+def test_an_earlier_wording_of_a_revealed_secret_comes_back_hidden(table, write, edit):
+    ford = write("Ford", NEW)
+    edit(ford, text=KNOWN)
+    set_audience(table.gm, Passage, Passage.objects.get().pk, audience="table")
+    actions.restore_revision(table.gm, Revision.objects.get().pk)
+    assert (html(table.player, ford), "miller" in html(table.gm, ford)) == ("", True)
+
+
+def test_the_editor_and_the_page_say_who_really_has_a_passage(table, revealed):
+    address, gm = table.url(f"world/articles/{revealed.pk}/"), browser_of(table.gm)
+    assert "Revealed to First Player" in gm.get(f"{address}edit/").text
+    set_audience(table.gm, Article, revealed.pk, audience="gm")
+    for text in (gm.get(address).text, gm.get(f"{address}edit/").text):
+        assert ("Revealed to First Player" in text, "No player sees it." in text) == (False, True)

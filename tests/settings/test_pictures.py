@@ -1,4 +1,5 @@
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns import pictures
 from campaigns.actions.undo import undo
@@ -6,9 +7,10 @@ from campaigns.models import Audience
 from settings.founding.actions import start_campaign
 from settings.lore import actions
 from settings.lore.queries import article_page, entries
-from settings.models import Article, Illustration, Passage
+from settings.models import Article, Illustration, Map, Passage, Pin
 from tests.access.areas.log import png
 from tests.factories import UserFactory, browser_of
+from tests.pressing import Page
 from tests.settings.test_packs import exported
 
 IN_A_SECRET = "Open.\n:::secret\n![](picture:1)\n:::"
@@ -74,3 +76,41 @@ def test_pictures_keep_their_places_and_secrecy_through_a_pack(table, write, ill
     copy = Article.objects.get(campaign=gm.campaign)
     assert reading(gm, copy) == ["<p>A</p>", "Boat", "<p>B</p>", "Eel"]
     assert Illustration.objects.get(article=copy, caption="Eel").passage.is_secret
+
+
+@pytest.mark.parametrize(
+    ("saved", "read"),
+    [
+        (IN_A_SECRET, ["<p>Open.</p>"]),
+        ("Open!", ["<p>Open!</p>"]),
+        ("Open.\n![](picture:1)", ["<p>Open.</p>", "Eel"]),
+    ],
+)
+def test_a_picture_added_in_the_editor_waits_for_a_saved_place(table, write, edit, saved, read):
+    ford = write("Ford", "Open.")
+    dialog = Page(table.gm, table.url(f"world/articles/{ford.pk}/edit/")).press("Add a picture")
+    dialog.press("Upload", picture=SimpleUploadedFile("eel.png", png().getvalue()), caption="Eel")
+    address = table.url(f"pictures/{Illustration.objects.get().picture_id}/")
+    assert reading(table.player, ford) == ["<p>Open.</p>"]
+    assert not table.last_entry().is_visible_to(table.player)
+    edit(ford, text=saved)
+    assert reading(table.player, ford) == read
+    assert (browser_of(table.player).get(address).status_code == 200) == ("Eel" in read)
+
+
+def test_a_picture_cut_from_a_hidden_articles_secret_is_not_revealed_with_the_article(
+    table, write, edit, illustrate
+):
+    ford = write("Ford", IN_A_SECRET, audience=Audience.GM)
+    illustrate(ford, "Eel")
+    edit(ford, text="Open.")
+    Article.objects.update(audience=Audience.TABLE)
+    assert reading(table.player, ford) == ["<p>Open.</p>"]
+
+
+def test_removing_an_article_warns_of_its_pins(table, write, illustrate):
+    ford = write("Ford")
+    valley = table.add(Map, name="The Valley", picture=illustrate(ford, "Eel").picture)
+    table.add(Pin, map=valley, article=ford, x=1, y=1)
+    asked = Page(table.gm, table.url(f"world/articles/{ford.pk}/")).press("Remove")
+    assert "Its pin on The Valley goes with it." in asked.text
