@@ -15,7 +15,7 @@ def heirs(pieces: Sequence[Piece], passages: Sequence[Passage], *, reworded: boo
     A number alone settles it only while one piece bears it: a copied block bears it too. `reworded` is
     whether the writer had the present text before them, so that new words under an old number are meant.
     """
-    claims = defaultdict(list)
+    claims: dict[int | None, list[int]] = defaultdict(list)
     for position, piece in enumerate(pieces):
         if piece.secret and piece.number is not None:
             claims[piece.number].append(position)
