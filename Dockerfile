@@ -1,7 +1,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/penuche \
-    && /opt/penuche/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+    && /opt/penuche/bin/pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home penuche && install -d -o penuche -m 700 /data

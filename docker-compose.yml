@@ -4,7 +4,9 @@ services:
     build: .
     command: ["penuche", "serve", "--host", "0.0.0.0", "--no-browser", "--workers", "${PENUCHE_WORKERS:-2}"]
     environment:
-      DATABASE_URL: postgres://penuche:${POSTGRES_PASSWORD:-penuche}@database/penuche
+      DATABASE_URL: postgres://penuche@database/penuche
+      # Not in the address, where a password with / or # would have to be escaped.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-penuche}
       PENUCHE_PROXY: ${PENUCHE_PROXY:-}
       PENUCHE_SECRET_KEY: ${PENUCHE_SECRET_KEY:-}
       PENUCHE_URL: ${PENUCHE_URL:-}

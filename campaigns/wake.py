@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from uuid import UUID, uuid4
 
-import psycopg
 from django.db import connection, transaction
 
 logger = logging.getLogger(__name__)
@@ -54,6 +53,8 @@ def listen(listener: Listener) -> Callable[[], None]:
 
 
 def _relay(stopped: threading.Event) -> None:
+    import psycopg  # noqa: PLC0415 (it fails without PostgreSQL's client library, which SQLite doesn't need)
+
     while not stopped.is_set():
         try:
             with psycopg.connect(**connection.get_connection_params(), autocommit=True) as database:

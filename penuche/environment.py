@@ -5,6 +5,8 @@ import os
 import re
 import secrets
 import sqlite3
+import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +32,7 @@ def fingerprint(folder: Path) -> str:
 
 def data_dir() -> Path:
     chosen = os.environ.get("PENUCHE_DATA_DIR")
-    folder = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("penuche", appauthor=False)
+    folder = Path(chosen).expanduser() if chosen else _default_data_dir()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -38,6 +40,49 @@ def data_dir() -> Path:
             f"Can't use {folder} as the data folder ({error.strerror}). Set PENUCHE_DATA_DIR to another."
         ) from error
     return folder.resolve()
+
+
+def _default_data_dir() -> Path:
+    """Python from the Microsoft Store hides what it writes to AppData, and takes it along when it goes."""
+    usual = _usual_data_dir()
+    if sys.platform != "win32":
+        return usual
+    safe, redirected = Path.home() / ".penuche", _redirected(usual)
+    if _is_used(safe):
+        return safe
+    # Resolving shows where this Python's own writes have really gone.
+    found = usual.resolve() if _is_used(usual) else next(iter(redirected), None)
+    if found is None:
+        return safe
+    if found not in redirected:
+        return found
+    try:
+        return found.rename(safe)
+    except OSError:  # A server still has it open. The next start tries again.
+        return found
+
+
+def other_data_dirs() -> list[Path]:
+    """What other Pythons on this Windows machine have left, when there was more than one to choose from."""
+    if sys.platform != "win32" or os.environ.get("PENUCHE_DATA_DIR"):
+        return []
+    usual = _usual_data_dir()
+    return sorted({*_redirected(usual), *filter(_is_used, [usual.resolve()])} - {data_dir()})
+
+
+def _usual_data_dir() -> Path:
+    return platformdirs.user_data_path("penuche", appauthor=False)
+
+
+def _redirected(usual: Path) -> list[Path]:
+    """The latest used comes first."""
+    folders = usual.parent.glob(f"Packages/PythonSoftwareFoundation.*/LocalCache/Local/{usual.name}")
+    used = [each.resolve() for each in folders if _is_used(each)]
+    return sorted(used, key=lambda each: max(file.stat().st_mtime for file in each.iterdir()), reverse=True)
+
+
+def _is_used(folder: Path) -> bool:
+    return any(folder.glob("*"))
 
 
 def secret_key(folder: Path) -> str:
@@ -78,7 +123,10 @@ def _sqlite(file: Path) -> dict[str, Any]:
 
 
 def _postgresql(url: str) -> dict[str, Any]:
-    hint = "DATABASE_URL should look like postgres://user:password@host/database. Unset it to use SQLite."
+    hint = (
+        "DATABASE_URL should look like postgres://user:password@host/database. Unset it to use SQLite. "
+        "A password with / ? # or % goes in PGPASSWORD instead."
+    )
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(hint)
     try:
@@ -86,12 +134,26 @@ def _postgresql(url: str) -> dict[str, Any]:
         config = dict[str, Any](dj_database_url.parse(url, conn_health_checks=True))
     except ValueError as error:
         raise ImproperlyConfigured(hint) from error
+    # A password of digits and then a slash reads as a port, and the rest of it as the database's name.
+    if "@" in config["NAME"] and not config["USER"]:
+        raise ImproperlyConfigured(hint)
+    _require_driver()
     # Retries back off without limit, so giving up early is what makes the next request try afresh.
     pool = {"min_size": 1, "max_size": 20, "timeout": 10, "reconnect_timeout": 5}
     # Parsing and planning a roll's statements afresh would be half of PostgreSQL's work.
     usual = {"connect_timeout": 5, "server_side_binding": True, "prepare_threshold": 2}
     config["OPTIONS"] = {**usual, **config.get("OPTIONS", {}), "pool": pool}
     return config
+
+
+def _require_driver() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError as error:
+        raise ImproperlyConfigured(
+            "DATABASE_URL is set, but PostgreSQL's client library is missing. Install Penuche with its "
+            "“postgres” extra, or install libpq (on Debian, libpq5)."
+        ) from error
 
 
 def public_url() -> str:

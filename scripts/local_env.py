@@ -29,8 +29,19 @@ def prepare(*, dev: bool) -> None:
     if version not in held:
         _step([sys.executable, "-m", "venv", "--clear", str(VENV)], "On Debian, install python3-venv.")
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    _step([*pip, "-c", "constraints.txt", "-e", ".[dev]" if dev else "."], "Is this machine online?")
+    pip += ["-c", "constraints.txt"]
+    hint = "It needs the internet; and where a package isn't built for this machine, a C compiler."
+    _step([*pip, "-e", ".[dev]" if dev else "."], hint)
+    spell_paths_in_ascii(VENV, ROOT)
+    # Only PostgreSQL needs this, and it isn't built for every machine, so it may fail.
+    subprocess.run([*pip, "--only-binary", ":all:", "psycopg-binary"], cwd=ROOT, capture_output=True)
     stamp.write_text(f"{version} dev" if dev else version)
+
+
+def spell_paths_in_ascii(venv: Path, root: Path) -> None:
+    """The install writes the checkout's path in UTF-8, and Python 3.11 reads it in Windows's code page."""
+    for file in venv.glob("[Ll]ib/**/site-packages/_*penuche.pth"):
+        file.write_text(f"import sys; sys.path.append({str(root)!a})\n", encoding="ascii")
 
 
 def hand_over(program: str, *arguments: str) -> NoReturn:

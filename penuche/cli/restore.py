@@ -4,6 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from django.db import connection
+
 from penuche.server import upkeep
 from rules.errors import Refused
 from transfer.backups.restoring import restore
@@ -17,7 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    upkeep.migrate()
+    upkeep.require_writable()
+    if connection.vendor == "postgresql":
+        upkeep.migrate()
     saved = restore(options.file, may_overwrite=lambda: options.yes or _ask())
     print(f"Restored {options.file}." + (f" What it replaced is saved in {saved}." if saved else ""))
 

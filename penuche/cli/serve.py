@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import connection
 
 from accounts import first_run, network
+from penuche import environment
 from penuche.server import running, upkeep
 from rules.errors import Refused
 
@@ -33,14 +34,14 @@ def run(options: Namespace) -> None:
     # The pages need to know, in this process and in every worker, to put the right address in invitations.
     settings.LISTEN_HOST = os.environ["PENUCHE_HOST"] = host
     listener = running.listen(network.listening_host(), options.port)
-    upkeep.migrate()
-    _announce(listener.getsockname()[1], open_browser=not options.no_browser)
-    connection.close()
-    upkeep.start_chores()
-    # Uvicorn raises the signal again once it has stopped, and being asked to stop is no failure.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with suppress(KeyboardInterrupt):
-        running.run(listener, workers=options.workers, follow_choice=not host)
+    with upkeep.serving():
+        _announce(listener.getsockname()[1], open_browser=not options.no_browser)
+        connection.close()
+        upkeep.start_chores()
+        # Uvicorn raises the signal again once it has stopped, and being asked to stop is no failure.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        with suppress(KeyboardInterrupt):
+            running.run(listener, workers=options.workers, follow_choice=not host)
 
 
 def _check(options: Namespace) -> None:
@@ -60,6 +61,8 @@ def _announce(port: int, *, open_browser: bool) -> None:
         print(f"Make the first account with this one-time link: {landing}")
     if not settings.PUBLIC_URL and (shared := network.shared_address(port)):
         print(f"Phones on this network can reach it at {shared}/ (if not, let it through the firewall).")
+    for folder in environment.other_data_dirs():
+        print(f"Another Python left Penuche's data in {folder}. To open it, set PENUCHE_DATA_DIR to that.")
     print(f"Its data folder is {settings.DATA_DIR}. Press Ctrl+C to stop.")
     if open_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[landing], daemon=True).start()

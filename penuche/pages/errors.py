@@ -1,5 +1,6 @@
 """Errors, in the form that the caller can show: JSON for the API, a line for htmx, or a page."""
 
+import sqlite3
 import sys
 
 from django.db import InterfaceError, OperationalError, connection
@@ -9,6 +10,8 @@ from django.utils.translation import gettext as _
 
 from accounts.rates import TooOften
 from penuche.api.errors import problem
+
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def is_api(request: HttpRequest) -> bool:
@@ -45,7 +48,7 @@ def too_often(request: HttpRequest, refusal: TooOften) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    if isinstance(sys.exception(), OperationalError | InterfaceError) or _sqlite_code() in _DAMAGED:
         return _unavailable(request)
     advice = _("Try again. If it keeps happening, the window where Penuche runs shows the cause.")
     return _explain(request, 500, _("Penuche fumbled"), advice)
@@ -55,8 +58,22 @@ def _unavailable(request: HttpRequest) -> HttpResponse:
     # A restart breaks every pooled connection, and left alone the pool would find them a few at a time.
     if pool := getattr(connection, "pool", None):
         pool.check()
-    advice = _("It may be restarting, or its disk may be full. Try again shortly.")
-    return _explain(request, 503, _("The database can’t do that now"), advice)
+    return _explain(request, 503, _("The database can’t do that now"), _database_advice(_sqlite_code()))
+
+
+def _sqlite_code() -> int:
+    """The primary result code, which is the low byte."""
+    return getattr(getattr(sys.exception(), "__cause__", None), "sqlite_errorcode", 0) & 0xFF
+
+
+def _database_advice(code: int) -> str:
+    if code in _DAMAGED:
+        return _("Its file is damaged. Start Penuche again, and it will name the backup to restore.")
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+        return _("Its folder is read-only, or has been moved. Whoever runs Penuche can mend that.")
+    if code == sqlite3.SQLITE_BUSY:
+        return _("It is busy with something large. Try again shortly.")
+    return _("It may be restarting, or its disk may be full. Try again shortly.")
 
 
 def _explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:

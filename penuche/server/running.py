@@ -5,6 +5,8 @@ import errno
 import logging
 import os
 import socket
+import sys
+from typing import Any
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -49,6 +51,7 @@ def run(listener: socket.socket, *, workers: int = 1, follow_choice: bool = Fals
         # Longer than a proxy keeps an idle connection, so that it is never closed under a request.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
+        **loop_options(sys.platform),
     )
     if workers > 1:
         Multiprocess(config, sockets=[listener]).run()
@@ -56,6 +59,14 @@ def run(listener: socket.socket, *, workers: int = 1, follow_choice: bool = Fals
         LaptopServer(config, listener).run([listener])
     else:
         uvicorn.Server(config).run([listener])
+
+
+def loop_options(platform: str) -> dict[str, Any]:
+    """On Windows the default loop stops listening after one failed accept (python/cpython#93821).
+
+    The other loop fails beyond 512 sockets there, so the server turns connections away before that.
+    """
+    return {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 400} if platform == "win32" else {}
 
 
 class LaptopServer(uvicorn.Server):

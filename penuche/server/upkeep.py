@@ -1,19 +1,21 @@
 """Keeping the database in order: upgrades before serving, and chores while it runs."""
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
-import psycopg
+from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import rates
 from rules.errors import Refused
-from transfer.backups import automatic
+from transfer import scratch
+from transfer.backups import automatic, health
 
 logger = logging.getLogger(__name__)
 
@@ -22,13 +24,39 @@ SECONDS_BETWEEN_CHORES = 3600
 
 
 def require_database() -> None:
-    """Fail now, with PostgreSQL's own reason. The pool would keep trying, and then report only a timeout."""
-    if connection.vendor == "postgresql":
-        with connection.wrap_database_errors:
-            psycopg.connect(**connection.get_connection_params()).close()
+    if connection.vendor == "sqlite":
+        health.require_whole(every_page=False)
+        return
+    # Fail now, with PostgreSQL's own reason. The pool would keep trying, and then report only a timeout.
+    with connection.wrap_database_errors:
+        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+
+
+def require_writable() -> None:
+    """SQLite writes its journal beside the database, so the folder counts too."""
+    for path in (settings.DATA_DIR, health.live_file()) if connection.vendor == "sqlite" else ():
+        if path.exists() and not os.access(path, os.W_OK):
+            raise Refused(
+                f"{path} is read-only for this user, so nothing could be saved. "
+                "Change its permissions or its owner, or set PENUCHE_DATA_DIR to another folder."
+            )
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    """Check and upgrade the database. Two servers on one SQLite file wouldn't hear of each other's rolls."""
+    require_writable()
+    with ExitStack() as held:
+        if connection.vendor == "sqlite":
+            refusal = f"Another Penuche is serving {settings.DATA_DIR}. Use that one, or stop it first."
+            held.enter_context(health.sole_use(refusal))
+            health.require_whole(every_page=True)
+        migrate()
+        yield
 
 
 def migrate() -> None:
+    require_writable()
     require_database()
     with _one_server_at_a_time():
         executor = MigrationExecutor(connection)
@@ -59,7 +87,12 @@ def start_chores() -> None:
 
 
 def do_chores() -> None:
-    automatic.back_up_daily()
+    for folder in (settings.DATA_DIR, health.backups_folder()):
+        scratch.clear_abandoned(folder)
+    try:
+        automatic.back_up_daily()
+    except Refused as refusal:
+        logger.error("%s", refusal)
     call_command("clearsessions")
     rates.forget_expired()
 

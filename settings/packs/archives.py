@@ -2,9 +2,11 @@
 
 import re
 import stat
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from types import TracebackType
@@ -22,6 +24,7 @@ MAX_PATH_LENGTH = 400
 
 _ARCHIVE_SUFFIXES = (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
 _ESCAPE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)|[\x00-\x1f]")
+_UTF8_FLAG = 0x800
 _END_RECORD = b"PK\x05\x06"
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -56,8 +59,15 @@ class Archive(Mapping[str, bytes]):
             ) from None
         self._files = _checked(self._zip.infolist(), limits)
 
+    def step_into_folder_of(self, name: str) -> None:
+        """Safari unpacks a download, and zipping it again puts everything inside a folder."""
+        roots = [path.removesuffix(name) for path in self._files if f"/{path}".endswith(f"/{name}")]
+        if len(roots) == 1:
+            inside = ((path, info) for path, info in self._files.items() if path.startswith(roots[0]))
+            self._files = {path.removeprefix(roots[0]): info for path, info in inside}
+
     def __getitem__(self, path: str) -> bytes:
-        info = self._files[path]
+        info = self._files[_composed(path)]
         try:
             with self._zip.open(info) as file:
                 # A sized read, so that a file which understates its size never inflates in memory.
@@ -66,7 +76,7 @@ class Archive(Mapping[str, bytes]):
             raise Refused(_("“%(path)s” is damaged or cut off in the archive.") % {"path": path}) from None
 
     def __contains__(self, path: object) -> bool:
-        return path in self._files
+        return isinstance(path, str) and _composed(path) in self._files
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._files)
@@ -99,7 +109,7 @@ def _too_many(limits: Limits) -> Refused:
 def _checked(infos: list[zipfile.ZipInfo], limits: Limits) -> dict[str, zipfile.ZipInfo]:
     files: dict[str, zipfile.ZipInfo] = {}
     for info in infos:
-        path = info.filename.replace("\\", "/").removeprefix("./")
+        path = _name_of(info).replace("\\", "/").removeprefix("./")
         if _ESCAPE.search(path) or stat.S_ISLNK(info.external_attr >> 16):
             raise Refused(_("“%(path)s” points outside the archive.") % {"path": _shown(path)})
         if not path or path.endswith("/") or _is_clutter(path):
@@ -113,6 +123,20 @@ def _checked(infos: list[zipfile.ZipInfo], limits: Limits) -> dict[str, zipfile.
         most = filesizeformat(limits.total_bytes)
         raise Refused(_("Unpacked, the archive is larger than %(most)s.") % {"most": most})
     return files
+
+
+def _name_of(info: zipfile.ZipInfo) -> str:
+    """Finder writes UTF-8 without saying so, which `zipfile` takes for the format's old code page."""
+    name = info.filename
+    if not info.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return _composed(name)
+
+
+def _composed(path: str) -> str:
+    """A Mac keeps an accent apart from its letter in a file's name, and not in text."""
+    return unicodedata.normalize("NFC", path)
 
 
 def _fault(path: str, info: zipfile.ZipInfo, limits: Limits) -> str:

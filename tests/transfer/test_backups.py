@@ -16,9 +16,10 @@ from rules.errors import Refused
 from tests.access.areas.log import png
 from tests.factories import Table, UserFactory
 from transfer.backups import automatic
-from transfer.backups.databases import attached, tables_in
+from transfer.backups.databases import tables_in
 from transfer.backups.restoring import restore
 from transfer.backups.saving import back_up
+from transfer.scratch import attached
 
 
 @pytest.fixture

@@ -46,6 +46,7 @@ def import_campaign(user: User, file: IO[bytes]) -> Member:
     """Make a new campaign, with the user as GM in the seat of whoever exported it."""
     _clear_abandoned()
     with Archive(file, LIMITS) as archive, tempfile.TemporaryFile() as scratch:
+        archive.step_into_folder_of(layout.MANIFEST)
         manifest = read_manifest(archive)
         ids, spool = NewIds(_ids_in(archive, manifest)), Spool(scratch)
         campaign_id = next(

@@ -1,12 +1,13 @@
 """Backups that nobody has to remember, kept in the data folder."""
 
+import shutil
 from pathlib import Path
 
-from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
+from transfer.backups import health
 from transfer.backups.saving import back_up, is_set_up
 
 #: Of each kind.
@@ -30,8 +31,19 @@ def back_up_before_restoring() -> Path:
     return _keep("before-restore", _SECOND)
 
 
+def set_aside() -> Path | None:
+    """Move the live SQLite file out of the way, with any journal, which would spoil its successor."""
+    live, aside = health.live_file(), _path("set-aside", f"{_SECOND}-%f").with_suffix(".sqlite3")
+    connection.close()
+    for suffix in ("-journal", "-wal", "-shm", ""):
+        if (file := Path(f"{live}{suffix}")).exists() and file.stat().st_size:
+            aside.parent.mkdir(mode=0o700, exist_ok=True)
+            shutil.move(file, f"{aside}{suffix}")
+    return aside if aside.exists() else None
+
+
 def _path(kind: str, stamp: str) -> Path:
-    return settings.DATA_DIR / "backups" / f"{kind}-{timezone.now():{stamp}}.backup"
+    return health.backups_folder() / f"{kind}-{timezone.now():{stamp}}.backup"
 
 
 def _keep(kind: str, stamp: str) -> Path:

@@ -1,45 +1,25 @@
-"""Opening a backup through Django, and copying every table from one database to another."""
+"""Migrating a copy, and copying every table from one database to another."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from uuid import uuid4
+from collections.abc import Iterable
 
 from django.apps.registry import Apps
 from django.core.management.color import no_style
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.state import ProjectState
 
 from campaigns.batches import in_batches
+from transfer.scratch import as_default
 
 #: Django fills the first two itself, and rate limits are of the moment.
 _LEFT_OUT = ("auth.", "contenttypes.", "accounts.tally")
 
 
-@contextmanager
-def attached(path: Path) -> Iterator[BaseDatabaseWrapper]:
-    """A connection to a scratch file, which lasts as long as the block."""
-    alias = f"backup-{uuid4()}"
-    options = {"init_command": "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF"}
-    wanted = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path), "OPTIONS": options}}
-    connections[alias] = database = DatabaseWrapper(connections.configure_settings(wanted)["default"], alias)
-    try:
-        yield database
-    finally:
-        database.close()
-        del connections[alias]
-
-
 def migrate_copy(copy: BaseDatabaseWrapper, targets: Iterable[tuple[str, str]]) -> ProjectState:
-    """The copy is this thread's default meanwhile, so a data migration that names no database changes it."""
-    live, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], copy
-    try:
+    # A data migration that names no database must change the copy, not the live one.
+    with as_default(copy):
         return MigrationExecutor(copy).migrate(list(targets))
-    finally:
-        connections[DEFAULT_DB_ALIAS] = live
 
 
 def tables_in(registry: Apps) -> list[type[models.Model]]:

@@ -1,7 +1,4 @@
 import os
-import sqlite3
-import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from django.db import connection, transaction
@@ -9,7 +6,9 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 
 from rules.errors import Refused
-from transfer.backups.databases import attached, migrate_copy, replace_rows, tables_in
+from transfer.backups import health
+from transfer.backups.databases import migrate_copy, replace_rows, tables_in
+from transfer.scratch import attached, copy_pages, scratch_file
 from transfer.snapshots import one_moment
 
 SIGNATURE = b"SQLite format 3\0"
@@ -20,20 +19,26 @@ def is_set_up() -> bool:
 
 
 def back_up(path: Path) -> None:
-    """Safe while the server runs. The file appears whole or not at all."""
+    """Safe while the server runs. The file appears whole and checked, or not at all."""
     if not is_set_up():
         raise Refused(_("There is nothing to back up: this database has never been used."))
     _refuse_to_overwrite(path)
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
-        partial = Path(folder, "partial")
-        partial.touch(mode=0o600)
+    with scratch_file(path.parent) as partial:
         if connection.vendor == "sqlite":
-            _copy_pages(partial)
+            copy_pages(partial)
         else:
             _copy_rows(partial)
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.replace(path)
+        if damage := health.damage_in(partial):
+            if connection.vendor == "sqlite" and (cause := health.live_damage(every_page=True)):
+                raise Refused(f"{_('No backup was made.')} {health.damaged(cause)}")
+            raise Refused(_("No backup was made: the copy came out damaged (%s). Check that disk.") % damage)
+        put_in_place(partial, path)
+
+
+def put_in_place(partial: Path, path: Path) -> None:
+    with partial.open("rb+") as file:
+        os.fsync(file.fileno())
+    partial.replace(path)
 
 
 def _refuse_to_overwrite(path: Path) -> None:
@@ -48,14 +53,6 @@ def _refuse_to_overwrite(path: Path) -> None:
     with path.open("rb") as file:
         if file.read(len(SIGNATURE)) not in (SIGNATURE, b""):
             raise Refused(_("%s exists and is not a backup. Choose another name.") % path)
-
-
-def _copy_pages(path: Path) -> None:
-    connection.ensure_connection()
-    with connection.wrap_database_errors, closing(sqlite3.connect(path)) as copy:
-        connection.connection.backup(copy)
-        # A write-ahead log would put parts of the backup in files beside it.
-        copy.execute("PRAGMA journal_mode=DELETE")
 
 
 def _copy_rows(path: Path) -> None:

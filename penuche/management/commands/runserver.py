@@ -15,8 +15,9 @@ class Command(runserver.Command):
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()
         self.check(display_num_errors=True)
-        upkeep.migrate()
-        listener = running.listen(self.addr, int(self.port))
-        self.stdout.write(f"Penuche is running at http://{self.addr}:{self.port}{first_run.landing_path()}")
-        self.stdout.flush()
-        running.run(listener)
+        with upkeep.serving():
+            listener = running.listen(self.addr, int(self.port))
+            landing = f"http://{self.addr}:{self.port}{first_run.landing_path()}"
+            self.stdout.write(f"Penuche is running at {landing}")
+            self.stdout.flush()
+            running.run(listener)
