@@ -39,14 +39,17 @@ class _KeptLoader(SourceFileLoader):
         _add_old_names(module)
 
 
-class _Renamed:
-    """A class's member, under its old name."""
+class _Renamed(property):
+    """A class's member, under its old name. As a property, a model's constructor takes it too."""
 
     def __init__(self, name: str) -> None:
         self.name = name
 
-    def __get__(self, instance: object, owner: type) -> Any:
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
         return getattr(owner if instance is None else instance, self.name)
+
+    def __set__(self, instance: object, value: object) -> None:
+        setattr(instance, self.name, value)
 
 
 def _add_old_names(module: ModuleType) -> None:

@@ -56,8 +56,9 @@ def test_a_backup_of_a_running_server_restores_only_with_consent(site):
 
 def test_an_upgrade_backs_up_first_and_a_downgrade_is_refused(site):
     site.run("manage", "migrate", "sessions", "zero")
-    with client_for(site.serve().url) as client:
+    with client_for((server := site.serve()).url) as client:
         assert client.get("/healthz").status_code == 200
+    server.stop()
     assert len(list(site.folder.glob("data/backups/before-upgrade-*"))) == 1
 
     with closing(sqlite3.connect(site.folder / "data/penuche.sqlite3")) as database, database:

@@ -69,6 +69,7 @@ def test_whatever_a_migration_renames_or_removes_is_in_the_map():
 def test_an_entrys_topics_keep_their_released_name(table):
     entry = table.last_entry()
     assert entry.stirred is entry.invalidated
+    assert Entry(stirred={"topic": None}).invalidated == {"topic": None}
 
 
 def test_old_names_of_options_and_choices_are_read(renamed):
