@@ -68,6 +68,7 @@ def assert_plays_on(gm):
     assert "Playing on" in log_of(gm)[0]
 
 
+@pytest.mark.slow
 def test_a_released_database_is_upgraded_in_place_and_its_entries_can_be_undone(release, campaigns, tmp_path):
     database = unpack(release, "penuche.sqlite3", tmp_path / "data")
     upgrade = Installation(tmp_path).run("add-user", "Newcomer", stdin="a long enough password\n")
@@ -84,6 +85,7 @@ def test_a_released_database_is_upgraded_in_place_and_its_entries_can_be_undone(
     assert_plays_on(seat(campaigns["everything"]))
 
 
+@pytest.mark.slow
 def test_a_released_backup_is_restored_and_every_game_goes_on_from_there(release, campaigns, tmp_path):
     restore(unpack(release, "game.backup", tmp_path), may_overwrite=lambda: True)
     failed, made = [], 0

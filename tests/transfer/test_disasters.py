@@ -23,10 +23,12 @@ from transfer.backups import automatic, health
 from transfer.backups.restoring import restore
 from transfer.backups.saving import back_up
 
+pytestmark = pytest.mark.skipif(connections[DEFAULT_DB_ALIAS].vendor != "sqlite", reason="is about SQLite")
+
 
 @contextmanager
 def opened(folder, journal="DELETE"):
-    """A SQLite database of the test's own stands in for the live one, whichever the suite runs on."""
+    """A SQLite database of the test's own stands in for the live one."""
     config = environment.database(folder)
     config["OPTIONS"] |= {
         "init_command": f"PRAGMA journal_mode={journal}; PRAGMA synchronous=OFF",
@@ -38,8 +40,7 @@ def opened(folder, journal="DELETE"):
 
 
 @pytest.fixture
-def live(request, migrated, tmp_path, settings, monkeypatch, django_db_blocker):
-    monkeypatch.delenv("DATABASE_URL", raising=False)
+def live(request, migrated, tmp_path, settings, django_db_blocker):
     settings.DATA_DIR = tmp_path
     file = shutil.copy(migrated, tmp_path / "penuche.sqlite3")
     with django_db_blocker.unblock(), opened(tmp_path, getattr(request, "param", "DELETE")):
