@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+import pytest
 from django.conf import settings
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
@@ -43,6 +44,7 @@ def test_every_route_states_its_outcomes():
     assert sorted(set(routes_in(get_resolver().url_patterns)) - covered) == []
 
 
+@pytest.mark.slow
 @each_area
 def test_routes_treat_each_person_as_stated(db, name):
     area = area_called(name)
