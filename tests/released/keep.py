@@ -118,8 +118,9 @@ def keep(folder):
     back_up(settings.DATA_DIR / "game.backup")
     connection.close()
     (settings.DATA_DIR / "facts.json").write_text(json.dumps(facts, default=str), encoding="utf-8")
-    for name in ("penuche.sqlite3", "game.backup", "facts.json"):
-        (folder / f"{name}.xz").write_bytes(lzma.compress((settings.DATA_DIR / name).read_bytes()))
+    made = {name: settings.DATA_DIR / name for name in ("game.backup", "facts.json")}
+    for name, file in (made | {"penuche.sqlite3": Path(connection.settings_dict["NAME"])}).items():
+        (folder / f"{name}.xz").write_bytes(lzma.compress(file.read_bytes()))
 
 
 if __name__ == "__main__":
