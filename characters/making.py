@@ -49,15 +49,22 @@ def blank_character(entry: OpenEntry, **fields: Any) -> Character:
     return finish_character(entry, character)
 
 
-def copy_character(entry: OpenEntry, source: Character, *, copies: int = 1, **fields: Any) -> list[Character]:
-    """Numbered copies, unhurt and unowned. `fields` override the columns of each, such as `audience`."""
+def copy_character(
+    entry: OpenEntry, source: Character, *, copies: int = 1, from_one: bool = False, **fields: Any
+) -> list[Character]:
+    """Numbered copies, unhurt and unowned. `fields` override the columns of each, such as `audience`.
+
+    The source counts as the first of its name, unless the copies are numbered `from_one`.
+    """
     if not 1 <= copies <= MAX_COPIES:
         raise Refused(_("Make between 1 and %(most)s copies at a time.") % {"most": MAX_COPIES})
     fresh = {"owner_id": None, "is_template": False, "status": Status.ACTIVE.value}
     columns: dict[str, Any] = _values(source) | fresh | fields
     if "owner" in columns:
         del columns["owner_id"]
-    names = list(islice(_free_names(source, columns.pop("name"), alone=copies == 1), copies))
+    names = list(
+        islice(_free_names(source, columns.pop("name"), alone=copies == 1, from_one=from_one), copies)
+    )
     made = [begin_character(entry, name=name, **columns) for name in names]
     for model in (Trait, Gear, Note, Pool):
         parts = [_values(part) for part in model.objects.filter(character=source)]
@@ -79,11 +86,11 @@ def _kept_private(part: dict[str, Any]) -> dict[str, Any]:
     return {"audience": Audience.GM.value, "chosen": {}, **kept}
 
 
-def _free_names(source: Character, name: str, *, alone: bool) -> Iterator[str]:
+def _free_names(source: Character, name: str, *, alone: bool, from_one: bool) -> Iterator[str]:
     others = Character.objects.filter(campaign=source.campaign_id, is_template=False)
     taken = set(others.values_list("name", flat=True))
     if alone and name not in taken:
         yield name
     stem = (_NUMBERED.sub("", name) if name in taken else name)[:_ROOM_FOR_A_NUMBER]
-    numbered = (f"{stem} {number}" for number in count(2 if stem in taken else 1))
+    numbered = (f"{stem} {number}" for number in count(2 if stem in taken and not from_one else 1))
     yield from (each for each in numbered if each not in taken)

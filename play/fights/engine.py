@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
-from play.fights import durations, turn_order
+from play.fights import durations, lineup, turn_order
 from play.fights.models import RUNNING, Fight, FightRoll
 from play.fights.state import FightState, stored_orders
 from play.rolls import recording
@@ -78,7 +78,12 @@ class TableEngine(Engine):
 
     def start_counting(self, only: str = "") -> None:
         rows = self.state.combatants
-        durations.start_counting(self.entry, self.state, [rows[only]] if only else rows.values())
+        counted = [rows[only]] if only else list(rows.values())
+        # Whoever has left for another fight lives by its rounds.
+        gone = lineup.fighting_elsewhere(self.state.fight, (row.character for row in counted if row.fled))
+        durations.start_counting(
+            self.entry, self.state, [row for row in counted if row.character_id not in gone]
+        )
 
     def count_down(self) -> None:
         durations.count_down(self.entry, self.state.combatants.values())

@@ -7,22 +7,21 @@ from campaigns.models import Row
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
 from play.fights.models import RUNNING, Combatant, FightRoll
-from play.rolls.models import Roll
+from play.harm.injuries import RESISTANCE
+from play.rolls.models import OwedRoll, Roll
 
 
 def invalidate_for_wounds(entry: OpenEntry, changed: Sequence[Row]) -> None:
-    """Players see how hurt a combatant is, even when the sheet is the GM's."""
+    """Players see how hurt a combatant is, even when the sheet is the GM's, and whom the fight waits for."""
     hidden = {
         row.character_id
         for row in changed
         if isinstance(row, Wound | Condition | Effect) and _shows(row) and row.character.is_secret
     }
-    if hidden:
-        for combatant in (
-            Combatant.objects.get_queryset()
-            .filter(character__in=hidden, fight__stage__in=RUNNING)
-            .with_ancestors()
-        ):
+    resisting = {row.character_id for row in changed if isinstance(row, OwedRoll) and row.kind == RESISTANCE}
+    if ids := hidden | resisting:
+        rows = Combatant.objects.get_queryset().filter(character__in=ids, fight__stage__in=RUNNING)
+        for combatant in rows.with_ancestors():
             entry.invalidate(combatant.topics(), combatant.readers())
 
 

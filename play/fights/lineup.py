@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +10,7 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.making import begin_character, copy_character, finish_character
 from characters.models import Character
-from play.fights.models import Combatant, Fight, FightPhase
+from play.fights.models import RUNNING, Combatant, Fight, FightPhase
 from play.fights.state import orders_from, stored_orders
 from rules.errors import Refused
 
@@ -48,7 +49,7 @@ def add_combatants(
     if count == 1 and not (character.is_template or is_here):
         joining = [character]
     elif character.is_npc or character.is_template:
-        joining = copy_character(entry, character, copies=count, **_BEHIND_THE_SCREEN)
+        joining = copy_character(entry, character, copies=count, from_one=not is_here, **_BEHIND_THE_SCREEN)
     else:
         raise Refused(_("%(name)s can be in a fight only once.") % {"name": character})
     return _enlist(entry, fight, joining, side=side, hidden=hidden, arrives=arrives)
@@ -60,9 +61,20 @@ def add_extras(
     """NPCs made on the spot, with one level for every trait."""
     scale = dict.fromkeys(("mass_scale", "strength_scale"), entry.campaign.rules.scale_zero)
     columns = {"overall_level": level, "minor": True, "secret_numbers": True, **scale, **_BEHIND_THE_SCREEN}
-    names = [name] if count == 1 else [f"{name} {number}" for number in range(1, count + 1)]
+    taken = set(Combatant.objects.filter(fight=fight).values_list("character__name", flat=True))
+    numbered = (f"{name} {number}" for number in range(2 if name in taken else 1, len(taken) + count + 2))
+    free = [each for each in numbered if each not in taken]
+    names = [name] if count == 1 and name not in taken else free[:count]
     made = [finish_character(entry, begin_character(entry, name=each, **columns)) for each in names]
     return _enlist(entry, fight, made, **placing)
+
+
+def fighting_elsewhere(fight: Fight | None, characters: Iterable[Character]) -> set[UUID]:
+    """The ids of those who are on the field of another fight that is running."""
+    rows = Combatant.objects.filter(
+        character__in=list(characters), fled=False, audience=Audience.TABLE, fight__stage__in=RUNNING
+    )
+    return set((rows.exclude(fight=fight) if fight else rows).values_list("character_id", flat=True))
 
 
 def hiding(fight: Fight, *, hidden: bool, arrives: int | None) -> dict[str, Any]:

@@ -95,6 +95,9 @@ class Combatant(SecretRow):
     points = models.PositiveSmallIntegerField(null=True, blank=True)
     #: The ids of the effects that this round, or turn, counts against.
     counting = models.JSONField(default=list, blank=True)
+    #: How they stood when the fight ended: the headline and the tone of a `Hurt`.
+    final_health = models.CharField(max_length=100, blank=True)
+    final_tone = models.CharField(max_length=4, blank=True)
 
     class Meta:
         ordering = ["created"]

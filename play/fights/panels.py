@@ -15,8 +15,10 @@ add_link(Link(_("Fights"), "fights:index", "swords", order=25))
 
 @panel("table", template="fights/panels.html#table", order=15, watch=TOPICS)
 def on_the_table(member: Member) -> dict[str, Any] | None:
-    boards = [board(member, fight) for fight in lists.running(member)]
-    return {"boards": boards} if boards else None
+    fights = lists.running(member)
+    shown = (lists.own_among(member, fights) if len(fights) > 1 and not member.is_gm else []) or fights
+    others = [{"id": fight.pk, "name": fight.name} for fight in fights if fight not in shown]
+    return {"boards": [board(member, fight) for fight in shown], "other_fights": others} if fights else None
 
 
 @panel("table-head", template="fights/panels.html#begin", order=14, watch=("campaigns.member",))

@@ -1,7 +1,8 @@
 """The wound that a hit proposes, kept so that it can be applied, or worked out again."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
+from hashlib import sha256
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -120,6 +121,20 @@ def proposal_of(working: Working) -> Proposal:
     return Proposal(
         Injury(**working.injury), working.name, Explained.sum(*steps), tuple(working.notes), faces
     )
+
+
+def version_of(working: Working) -> str:
+    """It changes whenever the proposed wound does."""
+    return sha256(f"{working.pk} {sorted(working.injury.items())}".encode()).hexdigest()[:12]
+
+
+def require_shown(strikes: Sequence[Strike], shown: Collection[str] | None) -> None:
+    """`shown` holds the versions on the GM's screen. None vouches for whatever is proposed."""
+    if shown is None or not strikes:
+        return
+    workings = Working.objects.filter(strike__in=strikes, of=Working.Of.DAMAGE)
+    if any(version_of(each) not in shown for each in workings):
+        raise Refused(_("The wounds have changed since you saw them, so none was accepted. Look again."))
 
 
 def injury_of(state: FightState, strike: Strike) -> Injury:

@@ -104,14 +104,13 @@ def make(entry: OpenEntry, state: FightState, call: Call, typed: Typed, *, spend
 
 
 def _attempt(state: FightState, call: Call, typed: Typed, shared: int | None) -> Attempt:
-    is_the_gms = state.is_the_gms(call.fighter.id)
     attempt = Attempt(
         state.combatants[call.fighter.id].character,
         call.approach.trait,
         modifiers=call.approach.modifiers,
         scope=call.role.scope,
         typed=typed,
-        audience=Audience.GM if is_the_gms and state.is_important else Audience.TABLE,
+        audience=_audience(state, call),
         label=label_of(call),
         kind=FIGHT,
         important=state.fight.important,
@@ -122,6 +121,13 @@ def _attempt(state: FightState, call: Call, typed: Typed, shared: int | None) ->
             attempt, modifiers=[*attempt.modifiers, Step(_("Shared 2dF"), shared)], dice=method, typed=None
         )
     return replace(attempt, dice=method) if typed is None else attempt
+
+
+def _audience(state: FightState, call: Call) -> str:
+    """Whoever saw two rolls, and a verdict at odds with them, would know of hidden luck."""
+    if not state.is_important:
+        return Audience.TABLE
+    return Audience.GM if state.is_the_gms(call.fighter.id) else Audience.OWNER
 
 
 def _shared(state: FightState, typed: Typed) -> int:

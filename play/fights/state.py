@@ -77,6 +77,8 @@ class FightState:
         for id_, row in self.combatants.items():
             patient = self.patients[row.character_id]
             down, helpless, only_defends = fitness(system, patient)
+            if self.fight.stage == FightPhase.OVER:
+                down = row.final_tone in ("down", "dead")
             fighters[id_] = Fighter(
                 id_,
                 row.side,
@@ -180,6 +182,11 @@ class FightState:
         return [(wounded[roll.character_id], roll) for roll in owed.filter(character__in=wounded)]
 
     @property
+    def resisting(self) -> str:
+        """The names of those who owe such a roll."""
+        return ", ".join(dict.fromkeys(str(self.combatants[id_]) for id_, _roll in self.owed_resistance))
+
+    @property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(row.side for row in self.combatants.values()))
 
@@ -260,3 +267,10 @@ def state_of(entry: OpenEntry, combatant_id: UUID) -> tuple[FightState, Combatan
     if str(combatant_id) not in state.combatants:
         raise not_found()
     return state, state.combatants[str(combatant_id)]
+
+
+def require_resisted(state: FightState) -> None:
+    """A stun or a fall may hang on such a roll, so the fight waits for it."""
+    if state.owed_resistance:
+        text = _("The fight waits for a roll to resist a wound: %(names)s. The GM can roll or waive it.")
+        raise Refused(text % {"names": state.resisting})

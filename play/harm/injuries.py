@@ -38,6 +38,7 @@ def inflict(
     rules = entry.campaign.rules
     system, before = wound_system(rules), patient_of(character, rules)
     outcome = system.take(before, proposal.injury)
+    proposal = replace(proposal, name=system.name_on(before, proposal.injury))
     after = store(entry, character, before, outcome.upon(before))
     told = [wording.hit(character, proposal, system), wording.news(before, after, outcome, system)]
     entry.describe(" ".join(filter(None, told)), about=character)

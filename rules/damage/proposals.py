@@ -64,13 +64,15 @@ def propose_points(
     return _proposal(target, injury, harm, system, began_down=None, guarded=True)
 
 
-def propose_grade(grade: int, rules: Ruleset, *, location: str = "", stun: bool = False) -> Proposal:
+def propose_grade(
+    grade: int, rules: Ruleset, *, location: str = "", stun: bool = False, target: Patient | None = None
+) -> Proposal:
     """A wound that somebody names outright. No death guard argues with that."""
     system = wound_system(rules)
     if not 0 <= grade <= len(system.grades()):
         raise Refused(_("This wound system has no such wound. Enter points of damage instead."))
     injury = Injury(grade, system.points_for(grade), location, stun and allows_stun(rules))
-    return Proposal(injury, system.name(injury), Explained(0))
+    return Proposal(injury, system.name_on(target, injury) if target else system.name(injury), Explained(0))
 
 
 def _proposal(
@@ -87,7 +89,7 @@ def _proposal(
         down = not system.can_act(target) if began_down is None else began_down
         if (lighter := system.guarded(target, injury, began_down=down)).grade < injury.grade:
             injury, notes = lighter, (*notes, _("A death guard holds the wound back."))
-    return Proposal(injury, system.name(injury), harm.working, notes, harm.faces)
+    return Proposal(injury, system.name_on(target, injury), harm.working, notes, harm.faces)
 
 
 def _through_scale(harm: Harm, blow: Blow, system: WoundSystem) -> Harm:

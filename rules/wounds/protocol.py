@@ -43,6 +43,10 @@ class WoundSystem(SystemKind, ABC):
             return grades[injury.grade - 1]
         return _("%(points)s damage") % {"points": injury.points}
 
+    def name_on(self, patient: Patient, injury: Injury) -> str:
+        """What the injury is called on this body, which may have fewer kinds of wound."""
+        return self.name(injury)
+
     def guarded(self, patient: Patient, injury: Injury, *, began_down: bool) -> Injury:
         """The injury as the campaign's death guards leave it."""
         return injury

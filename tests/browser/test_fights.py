@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from play.fights.actions import roster
+from play.fights.actions import roster, rounds
 from play.rolls import recording
 from tests.browser.pages import faults_of, press, submit, wait_until_live
 from tests.play.fights.arena import DUEL_RULES, Brawl, armed, duellists
@@ -245,3 +245,19 @@ def test_the_gm_can_fight_on_when_a_fight_is_decided(table, screen):
     gm = screen(table.gm, fight.url)
     tap(gm, "Fight on")
     sees(gm, "Round 2")
+
+
+def test_two_gritty_fights_run_at_once_and_each_waits_only_for_its_own(table, screen):
+    table.use_rules(wounds="non-linear")
+    ford = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True)])
+    gate = Brawl.started(table, [armed(table, "Birch", owner=table.other)], [armed(table, "Guard", npc=True)])
+    rounds.change_fight(table.gm, gate.id, name="The gate")
+    ford.exchange(Thug=3, Ash=0)
+    gm, phone = screen(table.gm, table.url("table/")), screen(table.player, table.url("table/"))
+    wait_until_live(phone)
+    expect(phone.get_by_role("link", name="Meanwhile: The gate")).to_be_visible()
+    tap(gm, "Accept and go on", f"#fight-{ford.id}")
+    sees(phone, "Waiting for a roll to resist a wound: Ash.")
+    expect(gm.locator(f"#now-{gate.id}")).to_contain_text("Waiting for Birch.")
+    tap(phone, "Roll", ".owed-rolls")
+    expect(gm.locator(f"#now-{ford.id}")).not_to_contain_text("resist")

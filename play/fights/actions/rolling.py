@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import journal
 from campaigns.models import Member
+from characters.acting import require_able
 from play.fights import exchanges, rolls
 from play.fights.actions import rounds
 from play.fights.models import Exchange, FightPhase, Ruling, Strike, Working
-from play.fights.state import FightState, require_running, state_for_gm, state_of
+from play.fights.state import FightState, require_resisted, require_running, state_for_gm, state_of
+from play.rolls import owed
 from rules.checks.spending import Use
 from rules.combat import pacing
 from rules.combat.pacing import Role
@@ -25,6 +27,7 @@ def roll(
     with journal(actor, "fight.rolled") as entry:
         state, combatant = state_of(entry, combatant_id)
         require_running(state.fight, beat=beat)
+        require_resisted(state)
         if (call := state.calls.get(str(combatant_id))) is None:
             raise Refused(_("%(name)s has nothing to roll just now.") % {"name": combatant})
         if takes_four and not rolls.may_take_four(state, call):
@@ -32,6 +35,7 @@ def roll(
         if call.role is Role.INITIATIVE:
             rolls.roll_initiative(entry, state, call, typed)
             return
+        require_able(actor, combatant.character)
         rolls.make(entry, state, call, typed, spend=Use.TAKE_FOUR if takes_four else "")
         if is_the_gms := state.is_the_gms(call.fighter.id):
             text = (
@@ -48,10 +52,15 @@ def roll(
 
 @transaction.atomic
 def roll_the_rest(actor: Member, fight_id: UUID, *, beat: int) -> None:
-    """The GM rolls for everyone who hasn't, players too."""
+    """The GM rolls for everyone who hasn't, players too. If resistance rolls are owed, just those."""
     with journal(actor, "fight.rolled") as entry:
         state = state_for_gm(entry, fight_id)
         require_running(state.fight, beat=beat)
+        if state.owed_resistance:
+            while state.owed_resistance:
+                owed.roll_owed(entry, state.owed_resistance[0][1])
+                state = state.afresh()
+            return
         if state.fight.stage != FightPhase.ROLLING:
             raise Refused(_("There is nothing to roll just now."))
         while state.awaited:

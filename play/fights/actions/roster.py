@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
+from characters.acting import require_able
 from characters.models import Character
 from play.fights import lineup
 from play.fights.engine import catch_up
@@ -48,6 +49,8 @@ def join(actor: Member, fight_id: UUID, character_id: UUID) -> None:
         require_running(fight)
         if character.is_template or Combatant.objects.filter(fight=fight, character=character).exists():
             raise Refused(_("%(name)s can be in a fight only once.") % {"name": character})
+        require_able(actor, character)
+        _require_free(actor, fight, character)
         seen = Combatant.objects.visible_to(actor).filter(fight=fight, character__is_npc=False).first()
         (combatant,) = lineup.add_combatants(entry, fight, character, side=seen.side if seen else "")
         _announce(entry, fight, combatant)
@@ -78,6 +81,9 @@ def flee(actor: Member, combatant_id: UUID, *, back: bool = False) -> None:
         state, combatant = state_of(entry, combatant_id)
         require_running(state.fight)
         if combatant.fled == back:
+            require_able(actor, combatant.character)
+            if back:
+                _require_free(actor, state.fight, combatant.character)
             entry.update(combatant, fled=not back)
             text = _("%(name)s is back in the fight.") if back else _("%(name)s leaves the fight.")
             entry.describe(text % {"name": combatant}, about=combatant)
@@ -97,6 +103,11 @@ def remove(actor: Member, combatant_id: UUID) -> None:
             text, about=combatant, audience=Audience.TABLE if state.fight.is_running else Audience.GM
         )
         catch_up(entry, state.afresh())
+
+
+def _require_free(actor: Member, fight: Fight, character: Character) -> None:
+    if not actor.is_gm and lineup.fighting_elsewhere(fight, [character]):
+        raise Refused(_("%(name)s is in another fight. Leave that one first.") % {"name": character})
 
 
 def _announce(entry: OpenEntry, fight: Fight, *together: Combatant) -> None:

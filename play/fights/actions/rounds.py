@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import journal
 from campaigns.models import Audience, Member
-from play.fights import openings, words
+from characters.wounds.queries import hurts_from
+from play.fights import lineup, openings, words
 from play.fights.actions import wounding
 from play.fights.engine import WENT_ON, running
 from play.fights.models import FightPhase, Strike
-from play.fights.state import FightState, require_running, state_for_gm
+from play.fights.state import FightState, require_resisted, require_running, state_for_gm
 from play.harm import injuries
 from rules.combat.clashes import Verdict
 from rules.combat.initiative import Given
@@ -33,16 +34,22 @@ def start_fight(actor: Member, fight_id: UUID) -> None:
             engine.begin_round()
 
 
-def advance(actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False) -> None:
+def advance(
+    actor: Member, fight_id: UUID, *, beat: int, anyway: bool = False, shown: Collection[str] | None = None
+) -> None:
     """Accept whatever is still proposed, and go on to the next turn or round.
 
-    A deciding wound leaves the fight on its beat, so only a tap that says `anyway` goes past it.
+    It stops at a wound that calls for a resistance roll. A deciding wound leaves the fight on its beat, so
+    only a tap that says `anyway` goes past it.
     """
     with journal(actor, "fight.advanced") as entry:
         state = state_for_gm(entry, fight_id)
         require_running(state.fight, beat=beat)
-        accepted = wounding.accept_all_in(entry, state)
+        accepted = wounding.accept_all_in(entry, state, shown=shown)
         state = state.afresh()
+        if accepted and state.owed_resistance:
+            return
+        require_resisted(state)
         if state.is_decided and not anyway:
             if accepted:
                 return
@@ -112,10 +119,15 @@ def end_fight(actor: Member, fight_id: UUID) -> None:
         require_running(state.fight)
         _require_no_proposals(state)
         characters = [row.character for row in state.combatants.values()]
+        hurts = hurts_from(actor, characters, state.patients)
+        for row in state.combatants.values():
+            hurt = hurts[row.character_id]
+            entry.update(row, final_health=hurt.headline, final_tone=hurt.tone)
+        elsewhere = lineup.fighting_elsewhere(state.fight, characters)
         openings.withdraw(entry, state)
-        injuries.end_fight(entry, characters)
-        entry.update(state.fight, stage=FightPhase.OVER)
+        injuries.end_fight(entry, [each for each in characters if each.pk not in elsewhere])
         entry.describe(words.ending(state.fight.name, state.field), about=state.fight)
+        entry.update(state.fight, stage=FightPhase.OVER)
 
 
 def _require_no_proposals(state: FightState) -> None:

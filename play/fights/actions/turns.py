@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
+from characters.acting import require_able
 from play.fights import rolls
 from play.fights.actions import rounds
 from play.fights.engine import running
 from play.fights.models import Combatant, FightPhase
-from play.fights.state import FightState, require_running, state_for_gm, state_of
+from play.fights.state import FightState, require_resisted, require_running, state_for_gm, state_of
 from rules.combat import pacing
 from rules.combat.points import Manoeuvre
 from rules.errors import Refused
@@ -22,8 +23,11 @@ def take_turn(actor: Member, combatant_id: UUID, *, beat: int, move: Manoeuvre =
     with journal(actor, "fight.turn") as entry:
         state, combatant = state_of(entry, combatant_id)
         require_running(state.fight, beat=beat)
+        require_resisted(state)
         if not _is_up(state, combatant):
             raise Refused(_("It isn't %(name)s's turn to act.") % {"name": combatant})
+        if move is not Manoeuvre.PASS:
+            require_able(actor, combatant.character)
         _use_turn(entry, state, combatant, move)
 
 
@@ -34,6 +38,7 @@ def skip(actor: Member, combatant_id: UUID, *, beat: int) -> None:
         state, combatant = state_of(entry, combatant_id)
         require_gm(actor)
         require_running(state.fight, beat=beat)
+        require_resisted(state)
         if _is_up(state, combatant):
             _use_turn(entry, state, combatant, Manoeuvre.PASS)
             return
@@ -64,6 +69,7 @@ def narrate(actor: Member, fight_id: UUID, *, beat: int, text: str) -> None:
     with journal(actor, "message.narrated") as entry:
         state = state_for_gm(entry, fight_id)
         require_running(state.fight, beat=beat)
+        require_resisted(state)
         if text:
             entry.describe(text, about=state.fight)
         with running(entry, state) as engine:

@@ -1,6 +1,6 @@
 """The GM's last word on each proposed wound, and the defender's choice of where it lands."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -23,20 +23,22 @@ from rules.errors import Refused
 from rules.wounds import locations
 
 
-def accept(actor: Member, strike_id: UUID) -> None:
+def accept(actor: Member, strike_id: UUID, *, shown: Collection[str] | None = None) -> None:
     with journal(actor, "fight.accepted") as entry:
         state, strike = _proposed(entry, strike_id)
         require_gm(actor)
+        proposals.require_shown([strike], shown)
         _accept_each(entry, state, [strike])
 
 
-def accept_all(actor: Member, fight_id: UUID) -> None:
+def accept_all(actor: Member, fight_id: UUID, *, shown: Collection[str] | None = None) -> None:
     with journal(actor, "fight.accepted") as entry:
-        if not accept_all_in(entry, state_for_gm(entry, fight_id)):
+        if not accept_all_in(entry, state_for_gm(entry, fight_id), shown=shown):
             raise Refused(_("No wound is waiting. Another GM may have settled them."))
 
 
-def accept_all_in(entry: OpenEntry, state: FightState) -> int:
+def accept_all_in(entry: OpenEntry, state: FightState, *, shown: Collection[str] | None = None) -> int:
+    proposals.require_shown(state.proposed, shown)
     _accept_each(entry, state, state.proposed)
     return len(state.proposed)
 
@@ -71,10 +73,12 @@ def change(
             location = proposals.place_by_real_dice(entry, state, strike, location_dice)
         location = locations.parse_part(state.rules, location) if location else strike.location
         place: dict[str, Any] = {"location": location, "stun": before.injury.stun}
+        target = state.patient(proposals.target_of(state, strike))
         if grade is not None:
-            proposals.overrule(entry, state, strike, propose_grade(grade, state.rules, **place))
+            proposals.overrule(
+                entry, state, strike, propose_grade(grade, state.rules, target=target, **place)
+            )
         elif points is not None:
-            target = state.patient(proposals.target_of(state, strike))
             proposals.overrule(entry, state, strike, propose_points(target, points, state.rules, **place))
         else:
             faces = GivenFaces(proposals.typed_faces(dice, before, state.rules)) if dice else None

@@ -10,7 +10,16 @@ class BeatForm(forms.Form):
     beat = forms.IntegerField(widget=forms.HiddenInput)
 
 
-class AdvanceForm(BeatForm):
+class ShownForm(forms.Form):
+    """The versions of the proposed wounds that the screen showed."""
+
+    shown = forms.CharField(required=False)
+
+    def clean_shown(self) -> list[str] | None:
+        return self.cleaned_data["shown"].split() if "shown" in self.data else None
+
+
+class AdvanceForm(BeatForm, ShownForm):
     anyway = forms.BooleanField(required=False)
 
 

@@ -9,7 +9,7 @@ from campaigns.web.fields import LevelField
 from characters.limits import MAX_COPIES
 from characters.models import Character, Status
 from characters.queries import in_play
-from play.fights import turn_order
+from play.fights import lineup, turn_order
 from play.fights.forms.beats import BeatForm
 from play.fights.models import FightPhase, NpcDice
 from play.fights.state import FightState
@@ -37,7 +37,9 @@ class NewFightForm(forms.Form):
         fields["structure"].choices = [(each.value, each.label) for each in structures_in(member.rules)]
         active = in_play(member).filter(status=Status.ACTIVE).exclude(is_npc=True, in_scene=False)
         fields["characters"].queryset = active.order_by("is_npc", *BY_NAME)
-        self.initial = {"structure": member.rules.fight_structure, "characters": active.filter(is_npc=False)}
+        party = active.filter(is_npc=False)
+        free = party.exclude(pk__in=lineup.fighting_elsewhere(None, party))
+        self.initial = {"structure": member.rules.fight_structure, "characters": free}
 
 
 class SettingsForm(forms.Form):

@@ -12,7 +12,7 @@ from campaigns.models import Entry, Member
 from characters import queries as characters
 from characters.models import Status
 from characters.wounds.queries import Hurt, hurts_from
-from play.fights import words
+from play.fights import lineup, words
 from play.fights.engine import WENT_ON
 from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll, Ruling
 from play.fights.queries import steps
@@ -41,6 +41,9 @@ class Card:
     arrives: int | None
     is_npc: bool
     can_roll: bool
+    #: Once the fight is over these stand in for `hurt`, which is of today.
+    final_health: str = ""
+    final_tone: str = ""
 
 
 def board(member: Member, fight: Fight) -> dict[str, Any]:
@@ -51,7 +54,7 @@ def board(member: Member, fight: Fight) -> dict[str, Any]:
     strikes = exchange_values(member, exchange)["strikes"] if exchange else []
     mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
     return {
-        "fight": heading(state),
+        "fight": heading(state) | {"shown": " ".join(each.version for each in strikes if each.version)},
         "sides": _sides(member, state, seen),
         "order": _order(state),
         "moves": [
@@ -153,7 +156,9 @@ def _card(member: Member, state: FightState, row: Combatant, hurt: Hurt) -> Card
         state=_state(state, row),
         arrives=row.arrives if member.is_gm else None,
         is_npc=character.is_npc,
-        can_roll=member.is_gm and fighter.id in state.calls,
+        can_roll=member.is_gm and fighter.id in state.calls and not state.owed_resistance,
+        final_health=row.final_health,
+        final_tone=row.final_tone,
     )
 
 
@@ -209,4 +214,9 @@ def _joiners(member: Member, state: FightState) -> list[dict[str, Any]]:
     if member.is_gm or not state.fight.is_running:
         return []
     own = characters.in_play(member).filter(owner=member, status=Status.ACTIVE).exclude(pk__in=state.patients)
-    return [{"id": each.pk, "label": _("Join as %(name)s") % {"name": each}} for each in own]
+    busy = lineup.fighting_elsewhere(state.fight, own)
+    return [
+        {"id": each.pk, "label": _("Join as %(name)s") % {"name": each}}
+        for each in own
+        if each.pk not in busy
+    ]

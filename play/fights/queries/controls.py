@@ -53,11 +53,14 @@ class Controls:
     has_fled: bool
     #: The GM is looking at a move that its player would rather make.
     is_anothers: bool
+    can_leave: bool = True
 
 
 def controls_for(member: Member, state: FightState, combatant: Combatant, *, alone: bool = True) -> Controls:
     """It stands `alone` on a sheet or the home page, where no board shows the last miss."""
     fighter, call = state.fighters[str(combatant.pk)], state.calls.get(str(combatant.pk))
+    if state.owed_resistance:
+        call = None
     sheet = fighter.sheet if member.is_gm else sheet_of(combatant.character, seen_by=member)
     check = _check(member, state, call, sheet) if call else Check()
     chance = chance_of(member, state, call, check) if call else Chance()
@@ -81,6 +84,7 @@ def controls_for(member: Member, state: FightState, combatant: Combatant, *, alo
         turn_moves=_turn_moves(state, combatant, fighter),
         strips=strips_for(member, state, fighter, sheet),
         has_fled=combatant.fled,
+        can_leave=member.is_gm or fighter.acts,
         is_anothers=combatant.character.owner_id not in (None, member.pk),
     )
 
@@ -136,6 +140,8 @@ def _waiting(state: FightState, combatant: Combatant, fighter: Fighter) -> str:
         return _("Out of the fight for now.")
     if not fighter.acts:
         return _("Unable to act.")
+    if state.owed_resistance:
+        return _("Waiting for a roll to resist a wound: %(names)s.") % {"names": state.resisting}
     if state.fight.stage == FightPhase.WOUNDS:
         return _("Waiting for the GM.")
     if fighter.id in state.progress.rolled:
@@ -148,7 +154,7 @@ def _waiting(state: FightState, combatant: Combatant, fighter: Fighter) -> str:
 
 
 def _turn_moves(state: FightState, combatant: Combatant, fighter: Fighter) -> list[tuple[str, str]]:
-    if state.up is not fighter or state.progress.attacker:
+    if state.up is not fighter or state.progress.attacker or state.owed_resistance:
         return []
     guards = state.field.tactic(fighter) is Tactic.ALL_OUT_DEFENCE
     if state.structure is not Structure.POINTS:

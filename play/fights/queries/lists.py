@@ -24,6 +24,12 @@ def running(member: Member) -> list[Fight]:
     return _running(member.viewer)
 
 
+def own_among(member: Member, fights: list[Fight]) -> list[Fight]:
+    """Those that the member's characters are in, and haven't left."""
+    own = {row.fight_id for row in _fighting(member.viewer, None) if not row.fled}
+    return [fight for fight in fights if fight.pk in own]
+
+
 def listed(member: Member) -> dict[str, Any]:
     visible = Fight.objects.visible_to(member)
     fights = [*visible.exclude(stage=FightPhase.OVER), *visible.filter(stage=FightPhase.OVER)[:PAST_FIGHTS]]
@@ -41,10 +47,10 @@ def listed(member: Member) -> dict[str, Any]:
 
 def own_parts(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     """For each running fight that the member's characters are in, or that one character is."""
-    scenes: dict[UUID, FightState] = {}
+    states: dict[UUID, FightState] = {}
     moves = []
-    for row in _fighting(member.viewer, character_id):
-        state = scenes.setdefault(row.fight_id, FightState(row.fight, member.rules))
+    for row in sorted(_fighting(member.viewer, character_id), key=lambda row: row.fled):
+        state = states.setdefault(row.fight_id, FightState(row.fight, member.rules))
         moves.append(_part_of(member, state, state.combatants[str(row.pk)]))
     return moves
 

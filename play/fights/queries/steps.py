@@ -26,6 +26,8 @@ def status(state: FightState) -> str:
     stage, standing = state.fight.stage, state.field.sides_standing
     if stage == FightPhase.PREPARED:
         return _("Not started. Only the GM can see it.")
+    if state.owed_resistance and not state.proposed:
+        return _("Waiting for a roll to resist a wound: %(names)s.") % {"names": state.resisting}
     if stage == FightPhase.INITIATIVE:
         names = _awaited_players(state)
         return (
@@ -58,6 +60,8 @@ def next_step(state: FightState) -> NextStep | None:
         return NextStep("fights:add", _("Add the foes"), "user-plus", opens_dialog=True)
     if stage == FightPhase.PREPARED:
         return NextStep("fights:start", _("Start the fight"), "play")
+    if state.owed_resistance and not state.proposed:
+        return NextStep("fights:roll_rest", _("Roll to resist for them"), "dice")
     if stage == FightPhase.INITIATIVE:
         return NextStep("fights:initiative", _for_the_rest(state) if state.awaited else _("Go on"), "dice")
     if stage == FightPhase.OVER or (stage == FightPhase.WOUNDS and state.structure is Structure.STORY):

@@ -10,6 +10,7 @@ from campaigns.log.lines import load_rows
 from campaigns.models import Member
 from play.fights import words
 from play.fights.models import Exchange, Fight, Ruling, Strike, Working
+from play.fights.proposals import version_of
 from play.fights.state import FightState
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
@@ -50,6 +51,8 @@ class ShownStrike:
     throws_location: bool
     #: By what they are the sum of. Those that the member may not see are missing.
     sums: dict[str, ShownSum]
+    #: Of a proposed wound, for the GM to send back on accepting it.
+    version: str = ""
 
     @property
     def attack_faces(self) -> list[Any]:
@@ -124,6 +127,7 @@ def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> Show
         and (member.is_gm or defender.character.owner_id == member.pk),
         throws_location=member.real_dice and strike.takes_location_dice_from(member),
         sums=sums,
+        version=version_of(damage) if damage and member.is_gm and strike.ruling == Ruling.PROPOSED else "",
     )
 
 

@@ -8,6 +8,7 @@ from campaigns.access import require_gm, visible
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights.actions import wounding
+from play.fights.forms.beats import ShownForm
 from play.fights.forms.wounds import ChangeForm, LocationDiceForm, LocationForm
 from play.fights.models import Strike
 from play.fights.views.fights import gms_state, require_dialog
@@ -18,14 +19,14 @@ from play.harm.forms import SeveralForm
 @require_POST
 @member_view
 def accept(request: MemberRequest, strike_id: UUID) -> HttpResponse:
-    wounding.accept(request.member, strike_id)
+    wounding.accept(request.member, strike_id, **cleaned(ShownForm(request.POST)))
     return done(request)
 
 
 @require_POST
 @member_view
 def accept_all(request: MemberRequest, fight_id: UUID) -> HttpResponse:
-    wounding.accept_all(request.member, fight_id)
+    wounding.accept_all(request.member, fight_id, **cleaned(ShownForm(request.POST)))
     return done(request)
 
 

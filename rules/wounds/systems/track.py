@@ -44,6 +44,10 @@ class WoundTrack(TrackKind, WoundSystem):
             return stun_name(injury.grade)
         return _(self.track[injury.grade - 1].name) if injury.grade else _("No harm")
 
+    def name_on(self, patient: Patient, injury: Injury) -> str:
+        puts_out = self._is_short(patient.sheet) and not injury.stun and injury.grade >= Level.VERY_HURT
+        return self.name(replace(injury, grade=Level.INCAPACITATED) if puts_out else injury)
+
     def guarded(self, patient: Patient, injury: Injury, *, began_down: bool) -> Injury:
         if patient.sheet.is_npc or injury.stun:
             return injury

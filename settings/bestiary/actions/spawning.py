@@ -13,6 +13,7 @@ from characters.models import Character, Status
 from play.fights import lineup
 from play.fights.actions import roster
 from play.fights.models import RUNNING, Fight, FightPhase
+from rules.errors import Refused
 from settings.models import Foe
 
 
@@ -30,7 +31,11 @@ def spawn_into_scene(actor: Member, template_id: UUID, *, count: int = 1) -> lis
 def spawn_into_fight(actor: Member, template_id: UUID, *, count: int = 1) -> Fight:
     """Into the fight that is on. If none is, prepare one against the party."""
     require_gm(actor)
-    if fight := Fight.objects.visible_to(actor).filter(stage__in=RUNNING).first():
+    running = list(Fight.objects.visible_to(actor).filter(stage__in=RUNNING))
+    if len(running) > 1:
+        raise Refused(_("Several fights are on. Open the one that you mean, and choose Add."))
+    if running:
+        (fight,) = running
         roster.add(actor, fight.pk, character=visible(Character, actor, template_id), count=count)
         return fight
     with journal(actor, "fight.prepared") as entry:

@@ -27,6 +27,8 @@ def take_a_step(fight):
     board, gm = fight.board(), fight.table.gm
     if board["fight"]["stage"] == "initiative":
         return fight.initiative()
+    if "resist" in board["fight"]["status"]:
+        return rolling.roll_the_rest(gm, fight.id, beat=fight.beat)
     if board["fight"]["stage"] == "wounds":
         return fight.go_on()
     if not board["moves"]:
