@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any, TypedDict, cast
+from typing import Any, Protocol, TypedDict, cast
 
 from django.apps import apps
 from django.core.exceptions import ValidationError
@@ -10,7 +10,7 @@ from django.db.models import Field
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.models import Entry, Row
+from campaigns.models import Row
 from rules import renames
 from rules.errors import Refused
 
@@ -23,7 +23,11 @@ class Change(TypedDict):
     after: dict[str, Any]
 
 
-def changes_of(entry: Entry) -> list[Change]:
+class HasChanges(Protocol):
+    changes: Any
+
+
+def changes_of(entry: HasChanges) -> list[Change]:
     """An entry's changes under today's names, without those to tables and columns that are retired."""
     return [
         Change(

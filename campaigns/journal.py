@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -39,6 +40,15 @@ class AlreadyDone(Exception):
     """This request was acted on before: it is a double tap or a retry."""
 
 
+@dataclass
+class Part:
+    """What one block of an action wrote."""
+
+    changes: dict[UUID, Change] = field(default_factory=dict)
+    #: Each line's place in the entry, and its text.
+    lines: list[tuple[int, str]] = field(default_factory=list)
+
+
 class OpenEntry:
     """The entry that an action is writing."""
 
@@ -58,6 +68,7 @@ class OpenEntry:
         self._lines: list[tuple[Line, Sequence[Row]]] = []
         self._invalidated: dict[str, Readers] = {}
         self._noticers = EVERYONE
+        self._parts: list[Part] = []
 
     @property
     def id(self) -> UUID:
@@ -137,6 +148,8 @@ class OpenEntry:
         )
         if folded:
             line["folded"] = str(folded)
+        for part in self._parts:
+            part.lines.append((len(self._lines), line["text"]))
         self._lines.append((line, rows))
 
     def invalidate(self, topics: Iterable[str], readers: Readers) -> None:
@@ -153,25 +166,39 @@ class OpenEntry:
         finally:
             self._noticers = before
 
+    @contextmanager
+    def part(self) -> Iterator[Part]:
+        """Record this block's writes apart as well, so that they can be reversed without the rest."""
+        self._parts.append(Part())
+        try:
+            yield self._parts[-1]
+        finally:
+            self._parts.pop()
+
+    def _records(self) -> list[dict[UUID, Change]]:
+        return [self._changes, *(part.changes for part in self._parts)]
+
     def _adopt(self, row: C) -> C:
         row.campaign = self.campaign
         columns = columns_of(row)
         check_values(row, columns)
         self._changed[row.pk] = row
-        self._changes[row.pk] = Change(
-            model=row._meta.label_lower, id=str(row.pk), before=None, after=values_of(row, columns)
-        )
+        for changes in self._records():
+            changes[row.pk] = Change(
+                model=row._meta.label_lower, id=str(row.pk), before=None, after=values_of(row, columns)
+            )
         self.invalidate((topic for topic in row.topics() if topic != str(row.pk)), row.readers())
         return row
 
     def _record(self, row: Row, *, before: dict[str, Any]) -> None:
         self._changed[row.pk] = row
-        change = self._changes.setdefault(
-            row.pk, Change(model=row._meta.label_lower, id=str(row.pk), before={}, after={})
-        )
-        if change["before"] is not None:
-            change["before"] = before | change["before"]
-        change["after"] |= values_of(row, before)
+        for changes in self._records():
+            change = changes.setdefault(
+                row.pk, Change(model=row._meta.label_lower, id=str(row.pk), before={}, after={})
+            )
+            if change["before"] is not None:
+                change["before"] = before | change["before"]
+            change["after"] |= values_of(row, before)
 
     def _told(self) -> Readers:
         told = GMS_ONLY

@@ -1,8 +1,8 @@
 """What stands in the way of an undo: a field that has moved on, or a later row that points at a new one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from django.db.models import ManyToOneRel
 
@@ -19,13 +19,26 @@ LOOK_BACK = 500
 changed_by_time: KeyedHook[type[Row], tuple[str, ...]] = KeyedHook()
 
 
+class Counter(NamedTuple):
+    column: str
+    #: Whether a row can hold this amount.
+    fits: Callable[[Any, int], bool]
+
+
+#: By model, a field that is added to and taken from. An undo gives back the difference, whatever came since.
+counted: KeyedHook[type[Row], Counter] = KeyedHook()
+
+
 class Obstacle(NamedTuple):
     row_id: str
     column: str
 
 
 def to_undoing(target: Entry, rows: dict[str, Row]) -> set[Obstacle]:
-    changes = changes_of(target)
+    return to_reversing(changes_of(target), rows)
+
+
+def to_reversing(changes: Sequence[Change], rows: dict[str, Row]) -> set[Obstacle]:
     touched = {change["id"] for change in changes}
     made = [rows[change["id"]] for change in changes if change["before"] is None]
     moved_on = {each for change in changes for each in _moved_on(rows[change["id"]], change)}
@@ -41,10 +54,19 @@ def last_to_write(obstacles: set[Obstacle], *, after: Entry) -> Entry | None:
     return None
 
 
+def counted_back(row: Row, change: Change) -> dict[str, int]:
+    """A counter's value with this change taken out of it; empty if the row couldn't hold that."""
+    counter, before = counted.get(type(row)), change["before"]
+    if counter is None or before is None or counter.column not in before:
+        return {}
+    amount = getattr(row, counter.column) + before[counter.column] - change["after"][counter.column]
+    return {counter.column: amount} if counter.fits(row, amount) else {}
+
+
 def _moved_on(row: Row, change: Change) -> Iterator[Obstacle]:
-    timers = changed_by_time.get(type(row), ()) if change["before"] is None else ()
+    excused = changed_by_time.get(type(row), ()) if change["before"] is None else counted_back(row, change)
     for name, value in values_of(row, change["after"]).items():
-        if name not in timers and value != change["after"][name]:
+        if name not in excused and value != change["after"][name]:
             yield Obstacle(change["id"], name)
 
 

@@ -1,4 +1,4 @@
-"""Undo: one generic action that writes an entry's "before" values back. It never cascades."""
+"""Undo: one generic action that writes an entry's "before" values back. It undoes no other entry."""
 
 from collections.abc import Callable, Iterable
 from uuid import UUID
@@ -8,9 +8,9 @@ from django.db import IntegrityError
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from campaigns import obstacles
+from campaigns import obstacles, reversal
 from campaigns.access import not_found
-from campaigns.changes import Change, changes_of, restored
+from campaigns.changes import changes_of
 from campaigns.journal import UNDO, OpenEntry, journal
 from campaigns.log import reading
 from campaigns.log.lines import load_rows, readers_of
@@ -19,24 +19,31 @@ from campaigns.readers import Readers
 from campaigns.registry import Hook
 from rules.errors import Refused
 
+#: Withdraws what was derived from the entry, before anything that stands in the way is looked for.
+on_undo_begun: Hook[Callable[[OpenEntry, Entry], None]] = Hook()
 #: Checks the rows that an undo would change, and may raise `Refused`.
 before_undo: Hook[Callable[[Member, Iterable[Row]], None]] = Hook()
+#: Brings what was derived from the restored rows up to date.
+after_undo: Hook[Callable[[OpenEntry, Entry], None]] = Hook()
 
 
 def undo(actor: Member, entry_id: UUID) -> Entry:
     try:
         with journal(actor, UNDO, undo_by=UndoBy.ACTOR) as entry:
             target = _undoable(actor, entry_id)
+            for prepare in on_undo_begun:
+                prepare(entry, target)
             changes = changes_of(target)
-            rows = load_rows((change["model"], change["id"]) for change in changes)
+            rows = reversal.rows_of(changes)
             rows[str(actor.campaign_id)] = entry.campaign
             _refuse_unless_it_stands(target, rows, actor)
             for check in before_undo:
                 check(actor, [rows[change["id"]] for change in changes])
-            for change in reversed(changes):
-                _reverse(entry, rows[change["id"]], change)
+            reversal.reverse(entry, changes, rows)
             entry.update(target, undone=True)
             _tell_readers(entry, target)
+            for follow in after_undo:
+                follow(entry, target)
     except IntegrityError:
         raise _overtaken(actor) from None
     return entry.row
@@ -91,11 +98,6 @@ def _still_theirs(row: Row, actor: Member) -> bool:
     # A row that belongs to no character, such as the party's pool, is anyone's.
     is_shared = "__" in row.owner_path and not any(row.ancestors())
     return is_shared or row.is_editable_by(actor)
-
-
-def _reverse(entry: OpenEntry, row: Row, change: Change) -> None:
-    before = change["before"]
-    entry.update(row, **({"archived": True} if before is None else restored(row, before)))
 
 
 def _tell_readers(entry: OpenEntry, target: Entry) -> None:

@@ -3,6 +3,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.journal import after_rows_change
 from characters.pools.kinds import PoolKind, add_kind
 from play.conflicts import settling, tokens
+from play.conflicts.efforts import KIND
+from play.rolls.consequences import ConsequenceKind, on_verdict_changed
 from play.rolls.revising import after_roll_revised
 from rules.ruleset import Ruleset
 
@@ -16,3 +18,4 @@ add_kind(PoolKind(tokens.PASSION, _("Passion tokens"), _used, lambda rules: rule
 add_kind(PoolKind(tokens.MAGIC, _("Magic tokens"), _used, lambda rules: rules.starting_magic_tokens))
 after_roll_revised.add(settling.refresh_on_revision)
 after_rows_change.add(settling.call_off_for_the_removed)
+on_verdict_changed.add(KIND, ConsequenceKind(settling.margin_behind, settling.settle_again))

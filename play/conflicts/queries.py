@@ -13,6 +13,7 @@ from characters.queries import in_play
 from play.conflicts import settling
 from play.conflicts.efforts import did_help
 from play.conflicts.models import Conflict, Help, MagicalFact, Side
+from play.rolls.consequences import consequences_of
 from rules import conflicts
 from rules.wounds.systems import wound_system
 
@@ -50,6 +51,8 @@ class Board:
     harms: list[tuple[int, str]]
     #: The member's characters who could still lend a hand.
     onlookers: list[tuple[UUID, str]]
+    #: A roll was changed after it closed, and the harm was left as it had landed.
+    is_outdated: bool = False
 
 
 def difficulty_name(level: int) -> str:
@@ -107,7 +110,12 @@ def _board(member: Member, conflict: Conflict) -> Board | None:
         loser=str(loser),
         harms=[(grade, names[grade - 1]) for grade in grades],
         onlookers=[(each.pk, each.name) for each in onlookers if each.is_editable_by(member)],
+        is_outdated=not conflict.is_open and _is_outdated(sides[0]),
     )
+
+
+def _is_outdated(side: Side) -> bool:
+    return side.roll is not None and consequences_of(side.roll).exclude(kept_despite="").exists()
 
 
 def _side(member: Member, side: Side, helps: list[Help], ahead: int | None) -> SideView:

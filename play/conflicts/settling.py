@@ -10,7 +10,8 @@ from characters.models import Character
 from play.conflicts.efforts import KIND
 from play.conflicts.models import Conflict, Side
 from play.harm.injuries import inflict
-from play.rolls.models import Roll
+from play.rolls.consequences import consequence_of
+from play.rolls.models import Consequence, Roll
 from rules import conflicts
 from rules.damage.proposals import propose_grade
 from rules.errors import Refused
@@ -51,10 +52,33 @@ def settle_if_ready(entry: OpenEntry, conflict: Conflict) -> None:
 def close(entry: OpenEntry, conflict: Conflict, *, grade: int | None = None) -> None:
     sides = sides_of(conflict)
     margin = margin_of(conflict, sides)
-    entry.update(conflict, is_open=False)
     if margin is None:
+        entry.update(conflict, is_open=False)
         entry.describe(_("The conflict is called off."), about=conflict)
         return
+    other = sides[1].roll if len(sides) > 1 else None
+    with consequence_of(entry, sides[0].roll, KIND, other=other, conflict=str(conflict.pk)):
+        entry.update(conflict, is_open=False)
+        _land(entry, conflict, sides, margin, grade=grade)
+
+
+def margin_behind(outcome: Consequence) -> int | None:
+    conflict = _conflict_behind(outcome)
+    return margin_of(conflict, sides_of(conflict))
+
+
+def settle_again(entry: OpenEntry, outcome: Consequence) -> None:
+    """It is open again, and stays so if the new margin leaves the harm for the GM to choose."""
+    settle_if_ready(entry, _conflict_behind(outcome))
+
+
+def _conflict_behind(outcome: Consequence) -> Conflict:
+    return Conflict.objects.including_archived().get(pk=outcome.context["conflict"])
+
+
+def _land(
+    entry: OpenEntry, conflict: Conflict, sides: Sequence[Side], margin: int, *, grade: int | None
+) -> None:
     for side, ahead in zip(sides, (margin, -margin), strict=False):
         words = {
             "name": side,

@@ -9,11 +9,12 @@ from characters.models import Character
 from characters.snapshots import sheet_of
 from play.experience import ledger
 from rules import experience
+from rules.attributes import is_plain_number
 from rules.creation import picks
 from rules.errors import Refused
 from rules.experience import Advance
 from rules.ruleset import Ruleset
-from rules.sheets import TraitKind
+from rules.sheets import Sheet, Trait, TraitKind
 
 
 def next_step(member: Member, character: Character, *, kind: str, name: str, related: str = "") -> Advance:
@@ -21,7 +22,22 @@ def next_step(member: Member, character: Character, *, kind: str, name: str, rel
         raise Refused(_("At this table, characters improve by experience feats."))
     wanted = picks.find(TraitKind(kind), name, member.rules).trait()
     sheet = sheet_of(character, seen_by=member)
-    return experience.advance(sheet, wanted, member.rules, related=related, height=character.height)
+    return priced(sheet, wanted, member.rules, related=related, height=character.height)
+
+
+def priced(
+    sheet: Sheet, wanted: Trait, rules: Ruleset, *, related: str = "", height: float | None
+) -> Advance:
+    """Every price shown or charged. Until a related attribute is chosen, it is taken to be the best."""
+    related = related or next(iter(attributes_of(sheet, rules)), "")
+    return experience.advance(sheet, wanted, rules, related=related, height=height)
+
+
+def attributes_of(sheet: Sheet, rules: Ruleset) -> dict[str, int]:
+    """The best comes first."""
+    names = (*rules.attributes, *(trait.name for trait in sheet.of_kind(TraitKind.ATTRIBUTE)))
+    levels = {name: sheet.level(name) for name in names if not is_plain_number(name, rules)}
+    return dict(sorted(levels.items(), key=lambda each: -each[1]))
 
 
 def in_words(kind: str, name: str, level: int | None, rules: Ruleset) -> str:

@@ -9,7 +9,6 @@ from characters.snapshots import sheet_of
 from play.experience import advances, ledger
 from play.experience.models import EXPERIENCE, LedgerLine, Purchase
 from rules import experience
-from rules.attributes import is_plain_number
 from rules.creation import picks
 from rules.sheets import TraitKind
 
@@ -29,9 +28,7 @@ def standings(member: Member) -> list[dict[str, Any]]:
 
 
 def attributes(member: Member, character: Character) -> dict[str, int]:
-    sheet = sheet_of(character, seen_by=member)
-    names = (*member.rules.attributes, *(trait.name for trait in sheet.of_kind(TraitKind.ATTRIBUTE)))
-    return {name: sheet.level(name) for name in names if not is_plain_number(name, member.rules)}
+    return advances.attributes_of(sheet_of(character, seen_by=member), member.rules)
 
 
 def account(member: Member, character: Character) -> dict[str, Any]:
@@ -75,8 +72,13 @@ def waiting(member: Member, **lookups: Any) -> list[dict[str, Any]]:
 
 
 def _offers(member: Member, character: Character, *, free: int) -> list[dict[str, Any]]:
-    rules = member.rules
-    steps = experience.next_steps(sheet_of(character, seen_by=member), rules, height=character.height)
+    rules, sheet = member.rules, sheet_of(character, seen_by=member)
+    steps = [
+        advances.priced(sheet, step.trait, rules, height=character.height)
+        if step.trait.kind is TraitKind.SKILL
+        else step
+        for step in experience.next_steps(sheet, rules, height=character.height)
+    ]
     return [
         {
             "title": picks.kind_names(rules)[step.trait.kind][1],

@@ -53,7 +53,7 @@ def advance(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
     character = editable(Character, member, character_id)
     wanted = cleaned(forms.WantedForm(request.GET, rules=member.rules))
-    step = advances.next_step(member, character, **wanted)
+    step = advances.next_step(member, character, **wanted, related=request.GET.get("related", ""))
     form = bound(
         forms.AdvanceForm, request, member=member, step=step, attributes=queries.attributes(member, character)
     )

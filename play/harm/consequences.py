@@ -10,6 +10,7 @@ from characters.models import Character
 from characters.wounds.snapshots import patient_of
 from play.harm import injuries, wording
 from play.rolls import owed
+from play.rolls.consequences import consequence_of, consequences_of, take_back
 from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.owed import Answer
 from rules.errors import Refused
@@ -41,16 +42,15 @@ def follow_again(entry: OpenEntry, revised: Roll) -> None:
     roll = OwedRoll.objects.filter(roll=revised).select_related("character").first()
     if roll is None or not roll.context.get("done") or (character := _patient_in(roll)) is None:
         return
-    answer = Answer(revised.truth.success, revised.truth.result or 0, roll=revised)
-    if roll.context["done"]["verdict"] == _verdict(roll, answer):
+    if roll.context["done"]["verdict"] == _verdict(roll, Answer.of(revised)):
         return
     _take_back(entry, character, roll)
     _require_its_wound(entry, character, roll)
-    follow(entry, roll, answer)
     rules = entry.campaign.rules
-    entry.describe(
-        wording.state(character, patient_of(character, rules), wound_system(rules)), about=character
-    )
+    with consequence_of(entry, revised):
+        follow(entry, roll, Answer.of(revised))
+        now = wording.state(character, patient_of(character, rules), wound_system(rules))
+        entry.describe(now, about=character)
 
 
 def _require_its_wound(entry: OpenEntry, character: Character, roll: OwedRoll) -> None:
@@ -72,6 +72,8 @@ def _take_back(entry: OpenEntry, character: Character, roll: OwedRoll) -> None:
     health = _TRACE.validate_python(done["trace"]).taken_back(before.health)
     injuries.store(entry, character, before, after.having(health))
     entry.update(roll, context=roll.context | {"done": None})
+    for told in consequences_of(roll.roll) if roll.roll else ():
+        take_back(entry, told)
 
 
 def _resolved(system: WoundSystem, patient: Patient, roll: OwedRoll, answer: Answer) -> Outcome:
@@ -102,8 +104,7 @@ def _verdict(roll: OwedRoll, answer: Answer) -> int:
 
 
 def _margin(roll: OwedRoll, answer: Answer) -> int:
-    """The GM may have corrected the difficulty as well."""
-    return max(0, answer.result - ((answer.roll or roll).difficulty or 0))
+    return max(0, answer.result - answer.difficulty(roll))
 
 
 def _patient_in(roll: OwedRoll) -> Character | None:

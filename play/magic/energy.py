@@ -6,13 +6,16 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Row
+from campaigns.models import Audience, Row
+from campaigns.readers import Readers
 from characters.models import Character, Pool, Trait
 from characters.snapshots import sheet_of
 from rules.magic.wizardry import magic_points_of
 from rules.ruleset import Ruleset
 
 ENERGY = "magic"
+#: What hidden castings took, counted apart so that nobody sees the open pool fall.
+SECRETLY_SPENT = "magic-spent"
 
 
 def pool_name(rules: Ruleset) -> str:
@@ -22,6 +25,32 @@ def pool_name(rules: Ruleset) -> str:
 
 def pool_of(character: Character) -> Pool | None:
     return Pool.objects.filter(character=character, kind=ENERGY).with_ancestors().first()
+
+
+def secretly_spent(character: Character) -> list[Pool]:
+    """One that their player knows of, and one for castings that are hidden from that player too."""
+    return list(Pool.objects.filter(character=character, kind=SECRETLY_SPENT).with_ancestors())
+
+
+def spend(entry: OpenEntry, character: Character, wanted: int, *, known_to: Readers) -> int:
+    """Returns how much of it they had."""
+    pool, tallies = pool_of(character), secretly_spent(character)
+    spent = min(wanted, max((pool.amount if pool else 0) - sum(each.amount for each in tallies), 0))
+    if pool is None or not spent:
+        return 0
+    if pool.readers() | known_to == known_to:
+        entry.update(pool, amount=pool.amount - spent)
+        return spent
+    audience = Audience.OWNER if known_to.players and pool.audience != Audience.GM else Audience.GM
+    tally = next((each for each in tallies if each.audience == audience), None)
+    if tally is None:
+        name = _("%(pool)s spent in secret") % {"pool": pool}
+        entry.create(
+            Pool, character=character, kind=SECRETLY_SPENT, name=name, amount=spent, audience=audience
+        )
+    else:
+        entry.update(tally, amount=tally.amount + spent)
+    return spent
 
 
 def fit_pool(entry: OpenEntry, character: Character) -> None:

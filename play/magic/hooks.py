@@ -12,9 +12,18 @@ from play.magic.shamans import trances
 from play.magic.wizardry.queries import charges
 from play.rolls.owed import OwedKind, after_owed_roll
 
-after_owed_roll.add(trances.MEDITATING, OwedKind(trances.after_meditating, is_action=True))
-after_owed_roll.add(trances.CASTING, OwedKind(trances.after_casting, is_action=True))
-after_owed_roll.add(trances.WAKING, OwedKind(trances.after_stirring))
+after_owed_roll.add(
+    trances.MEDITATING, OwedKind(trances.after_meditating, is_action=True, is_past=trances.is_past)
+)
+after_owed_roll.add(
+    trances.CASTING,
+    OwedKind(
+        trances.after_casting, is_action=True, degree=trances.state_after_casting, is_past=trances.is_past
+    ),
+)
+after_owed_roll.add(
+    trances.WAKING, OwedKind(trances.after_stirring, degree=trances.wakes_by, is_past=trances.is_past)
+)
 on_time_passing.add(Alarm(trances.next_try, trances.try_waking))
 
 after_owed_roll.add(casting.CURSING, OwedKind(casting.after_the_roll, is_action=True))

@@ -1,6 +1,11 @@
+from campaigns.actions.undo import after_undo, on_undo_begun
+from campaigns.journal import before_entry_saved
 from campaigns.log.cards import Card, on_row_logged
+from campaigns.obstacles import Counter, counted
+from characters.models import Pool
 from characters.registries import on_characters_serialised
-from play.rolls import opposing
+from play.rolls import opposing, owed, points, undoing
+from play.rolls.consequences import on_verdict_changed
 from play.rolls.models import Roll
 from play.rolls.owed import OwedKind, after_owed_roll
 from play.rolls.queries.cards import card_values
@@ -11,3 +16,8 @@ on_characters_serialised.add(owed_json)
 after_owed_roll.add(
     opposing.OPPOSED, OwedKind(opposing.answered, cancelled=opposing.called_off, revisable=True)
 )
+on_verdict_changed.add(owed.OWED, owed.CONSEQUENCE)
+on_undo_begun.add(undoing.clear_the_way)
+after_undo.add(undoing.follow_restored)
+counted.add(Pool, Counter("amount", points.can_hold))
+before_entry_saved.add(points.refresh_cards)

@@ -2,16 +2,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import ClassVar, Self
+from uuid import UUID
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.log.lines import load_rows
-from campaigns.models import Entry, Member, Row, SecretRow
-from campaigns.models.rows import Viewer
+from campaigns.models import Audience, Entry, Member, Row, SecretRow
+from campaigns.models.rows import RowManager, RowQuerySet, Viewer
 from campaigns.readers import Readers
-from characters.models import Character, Trait
+from characters.models import Character, Pool, Trait
+from characters.pools.kinds import FUDGE
 from rules.sheets import Scope
 
 MAX_LABEL = 300
@@ -60,6 +64,26 @@ class Stepwise(models.TextChoices):
     BLIND = "blind", _("One at a time, blind")
 
 
+def _unspent_points(character: OuterRef | UUID | None) -> models.QuerySet[Pool, str]:
+    pools = Pool.objects.filter(character=character, kind=FUDGE, amount__gt=0)
+    return pools.values_list("audience", flat=True)[:1]
+
+
+class RollQuerySet(RowQuerySet["Roll"]):
+    def with_ancestors(self) -> Self:
+        return (
+            super()
+            .with_ancestors()
+            .annotate(points_audience=Subquery(_unspent_points(OuterRef("character"))))
+        )
+
+
+class RollManager(RowManager["Roll"]):
+    def including_archived(self) -> RollQuerySet:
+        """The log reads its rolls through this, so that a page of cards costs no query for each."""
+        return RollQuerySet(self.model, using=self._db)
+
+
 class Roll(Figures):
     """Every column is safe to show to the roll's audience. Rules read `truth`, which may hold more."""
 
@@ -98,6 +122,8 @@ class Roll(Figures):
     stepwise = models.CharField(max_length=5, choices=Stepwise, blank=True)
     #: Who has the GM's leave to re-roll one die.
     reroller = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    objects: ClassVar[RollManager] = RollManager()
 
     class Meta:
         ordering = ["created"]
@@ -151,6 +177,14 @@ class Roll(Figures):
         is_open = self.verdict is None or self.kind == FIGHT
         return self.on_ladder and is_open and not (self.final or self.stepwise)
 
+    @cached_property
+    def points_audience(self) -> str | None:
+        """That of its character's Fudge points; None when there are none to spend."""
+        return next(iter(_unspent_points(self.character_id)), None)
+
+    def has_points_known_to(self, member: Member) -> bool:
+        return self.points_audience is not None and (member.is_gm or self.points_audience != Audience.GM)
+
     @property
     def is_contested(self) -> bool:
         """It has no success of its own that a point could buy."""
@@ -192,6 +226,33 @@ class Working(Figures):
         yield from ("roll", "roll__character", "roll__source")
 
 
+class Consequence(SecretRow):
+    """What came of a roll, kept so that it can be taken back. See `play.rolls.consequences`."""
+
+    is_record = True
+
+    #: Where it was written, which may be later than the roll.
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    roll = models.ForeignKey(Roll, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Roll, models.CASCADE, null=True, blank=True, related_name="+")
+    kind = models.CharField(max_length=30, blank=True)
+    #: Whatever its rule needs in order to decide again.
+    context = models.JSONField(default=dict, blank=True)
+    #: What the decision rested on.
+    verdict = models.TextField(blank=True)
+    #: A later verdict, in spite of which it was left to stand.
+    kept_despite = models.TextField(blank=True)
+    #: Its share of the entry; see `campaigns.journal.Part`.
+    changes = models.JSONField(default=list, blank=True)
+    lines = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
 class Owing(models.TextChoices):
     WAITING = "waiting"
     ROLLED = "rolled"
@@ -206,7 +267,7 @@ class OwedRoll(SecretRow):
     owner_path = "character__owner"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
-    #: Names its consequence; see `play.rolls.owed.consequence`.
+    #: Names its consequence; see `play.rolls.owed.after_owed_roll`.
     kind = models.CharField(max_length=30, blank=True)
     reason = models.CharField(_("reason"), max_length=MAX_LABEL, blank=True)
     #: Whatever the consequence needs to know. It is never shown.

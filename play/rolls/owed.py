@@ -12,7 +12,8 @@ from campaigns.models import Audience, Campaign
 from campaigns.registry import KeyedHook
 from characters.models.character import OUT_OF_TIME
 from play.rolls.attempts import Attempt
-from play.rolls.models import OwedRoll, Owing, Roll
+from play.rolls.consequences import ConsequenceKind, consequence_of
+from play.rolls.models import Consequence, OwedRoll, Owing, Roll
 from play.rolls.recording import make_roll
 from play.rolls.sums import steps_from, stored
 from rules.dice.typed import Typed
@@ -29,6 +30,18 @@ class Answer:
     natural: int = 0
     roll: Roll | None = None
 
+    @classmethod
+    def of(cls, roll: Roll) -> "Answer":
+        truth = roll.truth
+        return cls(truth.success, truth.result or 0, truth.natural or 0, roll)
+
+    def difficulty(self, owed: OwedRoll) -> int:
+        """The GM may have corrected it since the roll was called for."""
+        return (self.roll or owed).difficulty or 0
+
+
+#: The kind of consequence that an owed roll has.
+OWED = "owed"
 
 Notice = Callable[[OpenEntry, OwedRoll], None]
 
@@ -45,6 +58,10 @@ class OwedKind:
     revisable: bool = False
     #: It is something that the character does, not something that befalls them, so they must be able to act.
     is_action: bool = False
+    #: What `follow` rests on besides success, so that a change to that has it decide again.
+    degree: Callable[[OwedRoll, Answer], Any] = lambda owed, answer: None
+    #: Says that it is too late to take back what followed.
+    is_past: Callable[[OwedRoll], bool] = lambda owed: False
 
 
 after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
@@ -118,9 +135,14 @@ def roll_owed(
     roll = make_roll(entry, replace(attempt_of(owed), typed=typed, spend=spend), logged=logged)
     entry.update(owed, state=Owing.ROLLED, roll=roll)
     if kind:
-        truth = roll.truth
-        kind.follow(entry, owed, Answer(truth.success, truth.result or 0, truth.natural or 0, roll))
+        follow(entry, owed, roll)
     return roll
+
+
+def follow(entry: OpenEntry, owed: OwedRoll, roll: Roll) -> None:
+    kind = after_owed_roll[owed.kind]
+    with consequence_of(entry, roll, "" if kind.revisable else OWED, owed=str(owed.pk)):
+        kind.follow(entry, owed, Answer.of(roll))
 
 
 def waive_owed(entry: OpenEntry, owed: OwedRoll) -> None:
@@ -142,3 +164,24 @@ def cancel_owed(entry: OpenEntry, owed: OwedRoll) -> None:
 def _refuse_unless_waiting(owed: OwedRoll) -> None:
     if owed.state != Owing.WAITING:
         raise Refused(_("That roll is no longer owed: it was rolled, waived or cancelled."))
+
+
+def _owed_behind(consequence: Consequence) -> OwedRoll:
+    return OwedRoll.objects.including_archived().with_ancestors().get(pk=consequence.context["owed"])
+
+
+def _verdict(consequence: Consequence) -> Any:
+    owed, answer = _owed_behind(consequence), Answer.of(consequence.roll)
+    return answer.success, after_owed_roll[owed.kind].degree(owed, answer)
+
+
+def _decide_again(entry: OpenEntry, consequence: Consequence) -> None:
+    follow(entry, _owed_behind(consequence), consequence.roll)
+
+
+def _is_past(consequence: Consequence) -> bool:
+    owed = _owed_behind(consequence)
+    return after_owed_roll[owed.kind].is_past(owed)
+
+
+CONSEQUENCE = ConsequenceKind(_verdict, _decide_again, _is_past)

@@ -1,18 +1,23 @@
 """Fudge points, inside an open journal entry."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Row
+from campaigns.readers import Readers
 from campaigns.registry import Hook
 from characters.models import Character, Pool, Status
+from characters.models.pool import MAX_AMOUNT
 from characters.pools.actions import change, pool_of
 from characters.pools.kinds import FUDGE
 from play.rolls.models import Roll
 from rules.errors import Refused
+
+#: Points go on a roll that was just made, so older cards can wait for the next visit.
+CARDS_REFRESHED = 3
 
 #: Says whether play has moved past the roll, so that it is too late.
 before_point_spent: Hook[Callable[[OpenEntry, Roll], bool]] = Hook()
@@ -50,6 +55,20 @@ def award_points(entry: OpenEntry, characters: Iterable[Character], *, points: i
     for character in characters:
         pool = change(entry, pool_of(entry, character, FUDGE), by=points)
         entry.describe(text % {"name": character, "points": points}, about=pool)
+
+
+def refresh_cards(entry: OpenEntry, changed: Sequence[Row]) -> None:
+    """A card offers a point only while there is one to spend, and it doesn't watch the pool."""
+    for pool in changed:
+        if isinstance(pool, Pool) and pool.kind == FUDGE and pool.character_id:
+            rolls = Roll.objects.filter(character=pool.character_id, final=False).with_ancestors()
+            readers = pool.readers() & Readers.only([pool.owning_member_id()])
+            for roll in rolls.order_by("-created")[:CARDS_REFRESHED]:
+                entry.invalidate([str(roll.pk)], readers & roll.readers())
+
+
+def can_hold(pool: Pool, amount: int) -> bool:
+    return 0 <= amount <= (MAX_AMOUNT if pool.capacity is None else pool.capacity)
 
 
 def session_started(entry: OpenEntry) -> None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from campaigns.registry import Hook
-from play.rolls import figures, wording
+from play.rolls import consequences, figures, wording
 from play.rolls.models import Figures, Roll
 from play.rolls.sums import Sum
 from rules.errors import Refused
@@ -15,7 +15,7 @@ from rules.explained import Step
 
 MAX_REVISIONS = 50
 
-#: Hears of each roll that is shifted, re-rolled, corrected or judged.
+#: Hears of each roll that is shifted, re-rolled, corrected or judged, or has one of those undone.
 after_roll_revised: Hook[Callable[[OpenEntry, Roll], None]] = Hook()
 
 
@@ -30,7 +30,14 @@ def shift(entry: OpenEntry, roll: Roll, step: Step) -> None:
 
 
 def revise(
-    entry: OpenEntry, roll: Roll, truth: Sum, *, why: str, secret: bool = False, **changes: Any
+    entry: OpenEntry,
+    roll: Roll,
+    truth: Sum,
+    *,
+    why: str,
+    secret: bool = False,
+    keep_consequences: bool = False,
+    **changes: Any,
 ) -> None:
     """The log keeps the old result beside the new. A `secret` revision is told from the working alone."""
     if max(len(roll.truth.earlier) + 1, len(truth.later)) > MAX_REVISIONS:
@@ -52,15 +59,17 @@ def revise(
         other.opponent = roll
         figures.store(entry, other, Sum.of(other.truth, rules))
     for each in filter(None, (roll, other)):
-        _tell_listeners(entry, each)
+        follow(entry, each, keep_consequences=keep_consequences)
 
 
 def give_verdict(entry: OpenEntry, roll: Roll, *, verdict: bool | None) -> None:
     """For a rule that decides what a roll achieved, and says so in words of its own."""
     figures.store(entry, roll, sum_of(entry, roll), verdict=verdict)
-    _tell_listeners(entry, roll)
+    follow(entry, roll)
 
 
-def _tell_listeners(entry: OpenEntry, roll: Roll) -> None:
+def follow(entry: OpenEntry, roll: Roll, *, keep_consequences: bool = False) -> None:
+    """Bring all that rests on a changed roll up to date."""
+    consequences.follow_roll(entry, roll, keep=keep_consequences)
     for listener in after_roll_revised:
         listener(entry, roll)

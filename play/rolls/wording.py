@@ -27,7 +27,16 @@ def verdict(roll: Roll, figures: Figures) -> str:
         return reaction(figures.result)
     if figures.success is None:
         return ""
+    if goes_against_the_numbers(roll, figures):
+        return _("Success all the same") if figures.success else _("Failure all the same")
     return _("Success") if figures.success else _("Failure")
+
+
+def goes_against_the_numbers(roll: Roll, figures: Figures) -> bool:
+    """Judged from these figures alone, so it tells a reader nothing that they don't show."""
+    if roll.verdict is None or roll.is_contested or roll.difficulty is None or figures.result is None:
+        return False
+    return roll.verdict != (figures.result >= roll.difficulty)
 
 
 def critical_name(figures: Figures) -> str:

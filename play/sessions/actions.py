@@ -8,7 +8,7 @@ from campaigns.models import Audience, Member, UndoBy
 from campaigns.texts import keep_both
 from play.rolls import points
 from play.sessions.feats import rolling
-from play.sessions.feats.actions import adopt_feats
+from play.sessions.feats.keeping import adopt_feats, tell_of_nominations
 from play.sessions.models import GameSession, Purpose, SessionText
 from rules.errors import Refused
 
@@ -39,10 +39,10 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         # An earlier session is reopened only to mend it, so its end is not the end of play.
         if session.until_id is None:
             adopt_feats(entry, session)
-        entry.update(
-            session, is_open=False, until_id=session.until_id or entry.id, title=title or session.title
-        )
+        entry.update(session, title=title or session.title)
         entry.describe(_("%(session)s ends.") % {"session": session}, about=session)
+        tell_of_nominations(entry, session)
+        entry.update(session, is_open=False, until_id=session.until_id or entry.id)
         rolling.call_for_feats(entry, session)
         # Points lapsed at its first ending, and any since were awarded for the next session.
         if not session.was_reopened:

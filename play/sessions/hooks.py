@@ -1,9 +1,14 @@
 from campaigns.journal import after_rows_change
 from play.rolls.owed import OwedKind, after_owed_roll
+from play.rolls.points import before_point_spent
 from play.rolls.revising import after_roll_revised
-from play.sessions.feats import actions, rolling
+from play.rolls.undoing import before_roll_undone
+from play.sessions.feats import keeping, rolling
+from play.sessions.feats.terms import is_of_an_ended_session
 
 after_owed_roll.add(rolling.FEAT, OwedKind(rolling.settle_feat, refresh=rolling.refresh_feat))
 after_rows_change.add(rolling.follow_traits)
 after_rows_change.add(rolling.set_aside_for_the_departed)
-after_roll_revised.add(actions.withdraw_if_failed)
+after_roll_revised.add(keeping.withdraw_if_failed)
+before_roll_undone.add(keeping.withdraw)
+before_point_spent.add(is_of_an_ended_session)

@@ -43,6 +43,15 @@ class GameSession(CampaignRow):
         lookups = {f"{path}number__gt": self.after.number if self.after else 0}
         return lookups | ({f"{path}number__lte": self.until.number} if self.until else {})
 
+    def holds(self, path: str = "") -> Q:
+        """Its span, and the rolls for its feats, which are made after it has ended."""
+        rolled = Feat.objects.including_archived().filter(campaign=self.campaign_id, owed__roll__isnull=False)
+        any_feats, its_feats = (
+            Q(**{f"{path}pk__in": feats.values("owed__roll__entry_id")})
+            for feats in (rolled, rolled.filter(session=self))
+        )
+        return (Q(**self.span(path)) & ~any_feats) | its_feats
+
 
 class Purpose(models.TextChoices):
     RECAP = "recap", _("Recap")
@@ -71,7 +80,7 @@ class SessionText(SecretRow):
 class Feat(SecretRow):
     """A significant success that a character keeps, and the experience feat that it earns."""
 
-    parents = ("session", "character", "trait")
+    parents = ("session", "character", "trait", "earned_by")
     owner_path = "character__owner"
 
     #: Empty until a session starts and adopts it.
@@ -82,6 +91,7 @@ class Feat(SecretRow):
     trait = models.ForeignKey(Trait, models.CASCADE, null=True, blank=True, related_name="+")
     starts_at = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
     difficulty = models.CharField(max_length=10, default=SkillDifficulty.MOST.value)
+    #: A feat is as secret as this roll. Empty for a success that the GM recorded by hand.
     earned_by = models.ForeignKey(Roll, models.SET_NULL, null=True, blank=True, related_name="+")
     owed = models.ForeignKey(OwedRoll, models.SET_NULL, null=True, blank=True, related_name="+")
     #: The skill's level once the feat is rolled, and whether that is a rise.

@@ -79,7 +79,7 @@ def last_recap(member: Member) -> SessionView | None:
 
 def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:
     """To be read through `campaigns.log.reading`."""
-    entries = reading.entries_of(session.campaign_id).filter(**session.span())
+    entries = reading.entries_of(session.campaign_id).filter(session.holds())
     return (
         entries.filter(reduce(or_, (Q(kind__startswith=each) for each in KINDS[kind][1])))
         if kind

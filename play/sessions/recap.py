@@ -60,7 +60,9 @@ def _moments(table: Member, session: GameSession) -> Iterator[str]:
     rolls = rolls_of(table, session)
     for roll in rolls.filter(significance=CONFIRMED) | rolls.exclude(critical=0):
         yield wording.sentence(roll, roll, table.rules)
-    kept_at_the_end = Feat.objects.visible_to(table).filter(session=session, earned_by=None)
+    kept_at_the_end = (
+        Feat.objects.visible_to(table).filter(session=session).exclude(earned_by__significance=CONFIRMED)
+    )
     for feat in kept_at_the_end.select_related("character"):
         yield _("%(name)s's %(skill)s made a difference.") % {"name": feat.character, "skill": feat}
 

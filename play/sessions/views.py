@@ -59,6 +59,12 @@ def wrap_up(request: MemberRequest, session_id: UUID) -> HttpResponse:
         "uses_feats": member.rules.advancement == "feats",
         "learners": [each for each in party if each.lines],
         "unlucky": [each.name for each in party if not each.lines],
+        "undecided": [
+            f"{line.terms.skill} ({each.name})"
+            for each in party
+            for line in each.lines
+            if line.flagged and not line.feat_id
+        ],
         "draft": draft_recap(member, session) if needs_draft else "",
     }
     return page(request, "sessions/wrap_up.html", context)

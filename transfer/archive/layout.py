@@ -20,6 +20,7 @@ LEFT_OUT = {
     "campaigns.campaign.counter": "the number of the last entry",
     "campaigns.entry.changes": "an imported entry can't be undone",
     "campaigns.entry.undo_by": "an imported entry can't be undone",
+    "rolls.consequence": "it is what an undo would need, and an imported entry can't be undone",
     "campaigns.entry.request_key": "it guards against a retry of the moment",
     "campaigns.entry.invalidated": "it was for the pages that were open then",
     "campaigns.entry.told": "it was for the pages that were open then",

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
+from campaigns.readers import EVERYONE, Readers
 from characters.models import Character
 from characters.snapshots import sheet_of
 from play.magic import energy
@@ -30,16 +31,18 @@ def after_the_roll(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> Non
 
 def pay(entry: OpenEntry, casting: Casting, caster: Character) -> None:
     pool, cost = energy.pool_of(caster), casting.cost.value
-    spent = min(curses.drawn_from_caster(cost=cost, ritual=casting.ritual), pool.amount if pool else 0)
-    if pool:
-        entry.update(pool, amount=pool.amount - spent)
+    in_the_know = _caster_unless_victim(casting, caster)
+    wanted = curses.drawn_from_caster(cost=cost, ritual=casting.ritual)
+    spent = energy.spend(
+        entry, caster, wanted, known_to=Readers.only(in_the_know) if casting.hidden else EVERYONE
+    )
     words = {"name": caster, "spell": _(casting.spell.name), "cost": cost, "spent": spent}
     text = _("%(name)s casts %(spell)s. It costs %(cost)s %(magic)s, of which they spend %(spent)s.")
     entry.describe(
         text % (words | {"magic": entry.campaign.rules.magic_word}),
         about=[caster, pool],
         audience=Audience.CHOSEN if casting.hidden else Audience.TABLE,
-        chosen=_caster_unless_victim(casting, caster),
+        chosen=in_the_know,
     )
 
 

@@ -44,8 +44,9 @@ def lay(entry: OpenEntry, casting: Casting, victim: Character) -> None:
         true_shape=_new_shape(entry, casting, victim) if spell.hold is Hold.SHAPE else {},
         **casting.model_dump(include={"ends_when", "only_caster_breaks", "willpower", "resumes"}),
     )
-    for each in filter(None, (effect, symptom)):
-        entry.describe(_("%(name)s: %(effect)s begins.") % {"name": victim, "effect": each}, about=each)
+    entry.describe(_("%(name)s: %(effect)s begins.") % {"name": victim, "effect": effect}, about=effect)
+    if symptom:
+        entry.describe(_onset_and_end(spell.hold)[0] % {"name": victim}, about=symptom)
 
 
 def lift(entry: OpenEntry, curse: Curse, *, how: str) -> None:
@@ -61,8 +62,8 @@ def lift(entry: OpenEntry, curse: Curse, *, how: str) -> None:
         _("%(name)s: %(curse)s ends: %(how)s.") % {"name": victim, "curse": curse, "how": how}, about=curse
     )
     if curse.symptom and not curse.symptom.archived:
-        words = {"name": victim, "effect": entry.archive(curse.symptom)}
-        entry.describe(_("%(name)s: %(effect)s ends.") % words, about=curse.symptom)
+        entry.archive(curse.symptom)
+        entry.describe(_onset_and_end(Hold(curse.hold))[1] % {"name": victim}, about=curse.symptom)
 
 
 def follow_effects(entry: OpenEntry, changed: Sequence[Row]) -> None:
@@ -80,6 +81,15 @@ def require_true_shape(victim: Character) -> None:
 
 def is_speechless(character: Character) -> bool:
     return Curse.objects.filter(victim=character, hold__in=[Hold.SHAPE, Hold.SLEEP]).exists()
+
+
+def _onset_and_end(hold: Hold) -> tuple[str, str]:
+    """What the table is told of a hidden curse's symptom."""
+    return {
+        Hold.DANCING: (_("%(name)s's feet won't stop moving."), _("%(name)s's feet are still again.")),
+        Hold.SHAPE: (_("%(name)s is in a strange body."), _("%(name)s is back in their own body.")),
+        Hold.SLEEP: (_("%(name)s falls asleep."), _("%(name)s wakes up.")),
+    }[hold]
 
 
 def _effects(entry: OpenEntry, casting: Casting, victim: Character) -> tuple[Effect, Effect | None]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from characters.models import Pool
 from play.magic.curses.terms import Casting
-from play.magic.energy import ENERGY
+from play.magic.energy import ENERGY, SECRETLY_SPENT
 from play.magic.models import Curse, SavedSpell
 from rules import clock
 from rules.magic.curses import CURSES, Spell, cost_of, shortfall, spell_called
@@ -47,8 +47,10 @@ def reckoning(member: Member, casting: Casting) -> dict[str, Any]:
     cost = casting.cost
     if casting.caster is None:
         return {"cost": cost}
-    pools = Pool.objects.visible_to(member).filter(character=casting.caster, kind=ENERGY)
-    energy = pools.values_list("amount", flat=True).first() or 0
+    pools = Pool.objects.visible_to(member).filter(
+        character=casting.caster, kind__in=[ENERGY, SECRETLY_SPENT]
+    )
+    energy = max(sum(pool.amount if pool.kind == ENERGY else -pool.amount for pool in pools), 0)
     short = shortfall(cost=cost.value, energy=energy, ritual=casting.ritual)
     return {"cost": cost, "has_caster": True, "energy": energy + casting.ritual, "shortfall": short}
 

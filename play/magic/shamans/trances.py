@@ -11,7 +11,7 @@ from characters.models import Character, Effect, Status
 from play.magic.models import Trance
 from play.rolls import owed, revising
 from play.rolls.attempts import Attempt
-from play.rolls.models import OwedRoll
+from play.rolls.models import OwedRoll, Owing
 from play.rolls.owed import Answer
 from rules.ladder import MAX_LEVEL
 from rules.magic import shamanism
@@ -73,7 +73,7 @@ def move_to(entry: OpenEntry, character: Character, state: State, *, difficulty:
 
 def after_meditating(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     state = shamanism.after_meditating(success=bool(answer.success))
-    move_to(entry, roll.character, state, difficulty=roll.difficulty or 0)
+    move_to(entry, roll.character, state, difficulty=answer.difficulty(roll))
     wording = _("%(name)s sinks into a trance.") if answer.success else _("The trance eludes %(name)s.")
     _tell(entry, roll, wording)
 
@@ -82,10 +82,7 @@ def after_casting(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     if state_of(roll.character) is not State.IN_TRANCE:
         _tell(entry, roll, _("%(name)s is no longer in a trance, so nothing comes of it."))
         return
-    margin = answer.result - (roll.difficulty or 0)
-    cast = shamanism.after_casting(
-        margin=max(margin, 0) if answer.success else margin, natural=answer.natural
-    )
+    cast = _cast(roll, answer)
     _overrule(entry, answer, verdict=cast.works)
     move_to(entry, roll.character, cast.then)
     failures = {
@@ -101,13 +98,27 @@ def after_casting(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
 def after_stirring(entry: OpenEntry, roll: OwedRoll, answer: Answer) -> None:
     if state_of(roll.character) is not State.STUCK:
         return
-    wakes = shamanism.after_stirring(success=bool(answer.success), natural=answer.natural) is State.AWAKE
+    wakes = wakes_by(roll, answer)
     _overrule(entry, answer, verdict=wakes)
     if wakes:
         move_to(entry, roll.character, State.AWAKE)
     _tell(
         entry, roll, _("%(name)s wakes.") if wakes else _("%(name)s does not stir. The next try is easier.")
     )
+
+
+def state_after_casting(roll: OwedRoll, answer: Answer) -> State:
+    return _cast(roll, answer).then
+
+
+def wakes_by(_roll: OwedRoll, answer: Answer) -> bool:
+    return shamanism.after_stirring(success=bool(answer.success), natural=_natural(answer)) is State.AWAKE
+
+
+def is_past(roll: OwedRoll) -> bool:
+    """Each roll starts from the state that the last one left, so only the latest can be taken back."""
+    theirs = OwedRoll.objects.filter(character=roll.character, kind__in=[MEDITATING, CASTING, WAKING])
+    return theirs.filter(created__gt=roll.created, state__in=[Owing.ROLLED, Owing.WAIVED]).exists()
 
 
 def next_try(campaign: Campaign) -> int | None:
@@ -129,6 +140,19 @@ def try_waking(entry: OpenEntry) -> None:
         )
         owed.owe(entry, attempt)
         entry.update(trance, tries=trance.tries + 1, next_try=now + shamanism.WAKING_INTERVAL)
+
+
+def _cast(roll: OwedRoll, answer: Answer) -> shamanism.Cast:
+    margin = answer.result - answer.difficulty(roll)
+    return shamanism.after_casting(
+        margin=max(margin, 0) if answer.success else min(margin, -1), natural=_natural(answer)
+    )
+
+
+def _natural(answer: Answer) -> int:
+    """The dice decide nothing against the GM's verdict."""
+    verdict = answer.roll.verdict if answer.roll else None
+    return answer.natural if verdict in (None, answer.natural > 0) else 0
 
 
 def _overrule(entry: OpenEntry, answer: Answer, *, verdict: bool) -> None:

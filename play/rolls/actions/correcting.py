@@ -28,8 +28,15 @@ def gms_roll(actor: Member, roll_id: UUID) -> Roll:
 
 
 def correct_roll(
-    actor: Member, roll_id: UUID, *, result: int, difficulty: int | None, verdict: bool | None
+    actor: Member,
+    roll_id: UUID,
+    *,
+    result: int,
+    difficulty: int | None,
+    verdict: bool | None,
+    take_back: bool = True,
 ) -> None:
+    """Unless the GM says not to `take_back` what came of the old result, that follows the new one."""
     with journal(actor, "roll.corrected") as entry:
         roll = gms_roll(actor, roll_id)
         truth = sum_of(entry, roll)
@@ -40,7 +47,16 @@ def correct_roll(
             # An important roll's true result is the GM's alone, and so is any change to it.
             truth = truth.then(Step(_("The GM's correction"), result - truth.result, secret=roll.important))
         secret = roll.important and stands
-        revise(entry, roll, truth, why=_("Corrected"), secret=secret, difficulty=difficulty, verdict=verdict)
+        revise(
+            entry,
+            roll,
+            truth,
+            why=_("Corrected"),
+            secret=secret,
+            keep_consequences=not take_back,
+            difficulty=difficulty,
+            verdict=verdict,
+        )
 
 
 def ignore_penalty(actor: Member, roll_id: UUID, *, label: str, soften: bool) -> None:
@@ -96,4 +112,6 @@ def reroll_die(actor: Member, roll_id: UUID, *, place: int | None = None, face: 
         source = recording.server_dice if face is None else GivenFaces([face])
         throw = reroll(truth.check.method, truth.throw, source, place=place)
         why = _("One die is re-rolled") if face is None else _("One real die is re-rolled")
-        revise(entry, roll, replace(truth, throw=throw), why=why, reroller=None)
+        # A verdict that the old dice forced, as a natural −4 does on a spell, goes with them.
+        verdict = None if roll.final and not roll.important else roll.verdict
+        revise(entry, roll, replace(truth, throw=throw), why=why, reroller=None, verdict=verdict)

@@ -120,9 +120,20 @@ class CorrectForm(forms.Form):
         widget=forms.RadioSelect(attrs={"class": "segmented"}),
     )
 
-    def __init__(self, *data: Any, member: Member, roll: Roll) -> None:
+    def __init__(self, *data: Any, member: Member, roll: Roll, offers_taking_back: bool = False) -> None:
         super().__init__(*data)
-        self.initial["verdict"] = {True: "true", False: "false", None: ""}[roll.verdict]
+        # A verdict that only agreed with the old result must not outlive it unnoticed.
+        by_numbers = not (roll.important or roll.is_contested or roll.difficulty is None)
+        agrees = by_numbers and not wording.goes_against_the_numbers(roll, roll.truth)
+        self.initial["verdict"] = {True: "true", False: "false", None: ""}[None if agrees else roll.verdict]
+        if offers_taking_back:
+            self.fields["take_back"] = forms.ChoiceField(
+                label=_("What it led to"),
+                choices=[("", _("Follows the new result")), ("no", _("Stays as it is"))],
+                required=False,
+                initial="",
+                widget=forms.RadioSelect(attrs={"class": "segmented"}),
+            )
         result: dict[str, Any] = {"label": _("Result"), "initial": roll.truth.result}
         bar: dict[str, Any] = {
             "label": _("Minimum result") if roll.opposed else _("Difficulty"),
@@ -138,6 +149,9 @@ class CorrectForm(forms.Form):
             self.fields["result"] = forms.IntegerField(**span, **result)
             self.fields["difficulty"] = forms.IntegerField(required=False, **span, **bar)
         self.order_fields(["result", "difficulty"])
+
+    def clean_take_back(self) -> bool:
+        return self.cleaned_data["take_back"] != "no"
 
 
 class IgnoreForm(forms.Form):

@@ -67,13 +67,14 @@ def _can_spend(member: Member, roll: Roll) -> bool:
     return (
         roll.character is not None
         and roll.is_played_by(member)
+        and roll.has_points_known_to(member)
         and bool({Use.SHIFT, Use.SUCCEED} & {*allowed})
     )
 
 
 def _opposes(member: Member, roll: Roll) -> bool:
     answer = roll.answer_known_to(member)
-    return answer is not None and answer.is_played_by(member)
+    return answer is not None and answer.is_played_by(member) and answer.has_points_known_to(member)
 
 
 def _contest(member: Member, roll: Roll, known: Figures) -> dict[str, Any]:

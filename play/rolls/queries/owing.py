@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
@@ -46,8 +47,15 @@ def owed_values(member: Member, owed: OwedRoll) -> dict[str, Any]:
         "character_id": owed.character_id,
         "who": owed.character.name,
         "trait": owed.trait,
-        "reason": owed.reason or owed.trait,
+        "reason": reason_for(member, owed),
         "difficulty": owed.difficulty,
         "important": owed.important,
         "yours": owed.is_editable_by(member),
     }
+
+
+def reason_for(member: Member, owed: OwedRoll) -> str:
+    """The opponent is named as it is read, since they may be hidden or revealed while it waits."""
+    if owed.against and owed.against.is_visible_to(member):
+        return _("Opposed roll, against %(name)s") % {"name": owed.against}
+    return owed.reason or owed.trait

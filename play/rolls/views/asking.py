@@ -19,7 +19,7 @@ from play.rolls.models import OwedRoll
 from play.rolls.owed import attempt_of
 from play.rolls.queries import choices
 from play.rolls.queries.outlook import outlook
-from play.rolls.queries.owing import owed_rolls, owed_values
+from play.rolls.queries.owing import owed_rolls, owed_values, reason_for
 from play.rolls.views.real_dice import rolled, strip_for, typed_in, wants_strip
 
 
@@ -76,7 +76,7 @@ def owed(request: MemberRequest, owed_id: UUID) -> HttpResponse:
         request,
         form,
         title=f"{row.character} · {row.trait or _('Dice alone')}",
-        intro=row.reason,
+        intro=row.reason and reason_for(member, row),
         submit=_("Roll"),
         template="rolls/owed_dialog.html",
         owed=owed_values(member, row),

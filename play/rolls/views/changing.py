@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from play.rolls import figures, wording
+from play.rolls import consequences, figures, wording
 from play.rolls.actions import correcting, importance, stepwise
 from play.rolls.forms import dialogs, fields
 from play.rolls.models import Roll
@@ -19,18 +19,16 @@ from play.rolls.sums import LISTED, steps_from
 def correct(request: MemberRequest, roll_id: UUID) -> HttpResponse:
     member = request.member
     roll = correcting.gms_roll(member, roll_id)
-    form = bound(dialogs.CorrectForm, request, member=member, roll=roll)
+    form = bound(
+        dialogs.CorrectForm, request, member=member, roll=roll, offers_taking_back=_would_follow(roll)
+    )
     if request.method == "POST":
         correcting.correct_roll(member, roll_id, **cleaned(form))
         return done(request, _("Corrected."))
-    intro = wording.sentence(roll, roll.truth, member.rules) + _caution(roll)
+    intro = wording.sentence(roll, roll.truth, member.rules)
+    if "take_back" not in form.fields:
+        intro += _caution(roll)
     return dialog(request, form, title=_("Correct a roll"), submit=_("Correct"), intro=intro)
-
-
-def _caution(roll: Roll) -> str:
-    return (
-        " " + _("What it led to stays as it is: undo the roll to take that back too.") if roll.final else ""
-    )
 
 
 @require_POST
@@ -106,3 +104,16 @@ def next_die(request: MemberRequest, roll_id: UUID) -> HttpResponse:
 def stop(request: MemberRequest, roll_id: UUID) -> HttpResponse:
     stepwise.stop_throwing(request.member, roll_id)
     return done(request)
+
+
+def _would_follow(roll: Roll) -> bool:
+    return any(map(consequences.can_be_taken_back, consequences.consequences_of(roll)))
+
+
+def _caution(roll: Roll) -> str:
+    if _would_follow(roll):
+        return " " + _("What it led to will follow the new result.")
+    if consequences.consequences_of(roll).exclude(kind="").exists():
+        return " " + _("What it led to stays as it is, since play has gone on from it.")
+    # A roll from an import or an older version has no record of what it led to.
+    return " " + _("Anything that it has led to stays as it is.") if roll.final else ""

@@ -1,22 +1,20 @@
-from copy import copy
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import OpenEntry, journal
-from campaigns.models import Audience, Member, UndoBy
+from campaigns.journal import journal
+from campaigns.models import Member, UndoBy
 from characters.models import Character, Trait
 from characters.snapshots import sheet_of
 from play.rolls.models import Owing, Roll
-from play.rolls.owed import cancel_owed
+from play.sessions.feats import keeping
 from play.sessions.feats.terms import (
     CONFIRMED,
     NOMINATED,
     difficulty_rolled,
     session_holding,
-    terms_of,
     why_not_significant,
 )
 from play.sessions.models import Feat, GameSession
@@ -42,11 +40,11 @@ def mark_significant(actor: Member, roll_id: UUID) -> str:
             return ""
         entry.update(roll, significance=CONFIRMED)
         entry.describe(_("%(name)s's %(skill)s is a significant success.") % words, about=about)
-        feat = _unsaved_feat(session, roll.character, roll.truth.trait, audience=roll.audience)
+        feat = _unsaved_feat(session, roll.character, roll.truth.trait)
         feat.earned_by = roll
         if feat.trait is None:
             feat.difficulty = difficulty_rolled(roll.truth, actor.rules)
-        if not (obstacle := _obstacle(entry, feat)):
+        if not (obstacle := keeping.obstacle(entry, feat)):
             entry.create_all([feat])
         return obstacle
 
@@ -73,8 +71,11 @@ def keep_success(
             feat.starts_at = _invented_from(feat, known_skill, penalty=penalty)
         elif no_default:
             feat.starts_at = TERRIBLE
-        if obstacle := _obstacle(entry, feat):
+        if obstacle := keeping.obstacle(entry, feat):
             raise Refused(obstacle)
+        feat.earned_by = keeping.success_behind(entry, feat)
+        if feat.earned_by and feat.earned_by.significance:
+            entry.update(feat.earned_by, significance=CONFIRMED)
         entry.create_all([feat])
         words = {"name": feat.character, "skill": feat.skill}
         entry.describe(_("%(name)s keeps a significant success in %(skill)s.") % words, about=feat)
@@ -89,27 +90,6 @@ def drop_success(actor: Member, feat_id: UUID) -> None:
         entry.archive(feat)
         words = {"name": feat.character, "skill": feat.skill}
         entry.describe(_("%(name)s gives up the success in %(skill)s.") % words, about=feat)
-
-
-def adopt_feats(entry: OpenEntry, session: GameSession) -> None:
-    """Take in those that were earned while no session was open, as far as this one has room for them."""
-    for feat in Feat.objects.visible_to(entry.actor).filter(session=None).with_ancestors():
-        moved = copy(feat)
-        moved.session = session
-        if _obstacle(entry, moved):
-            entry.archive(feat)
-        else:
-            entry.update(feat, session=session)
-
-
-def withdraw_if_failed(entry: OpenEntry, roll: Roll) -> None:
-    """A roll that is corrected into a failure is significant no longer."""
-    if roll.significance and why_not_significant(roll, roll.truth):
-        for feat in Feat.objects.filter(earned_by=roll, ends_at=None).with_ancestors():
-            if feat.owed and feat.owed.state == Owing.WAITING:
-                cancel_owed(entry, feat.owed)
-            entry.archive(feat)
-        entry.update(roll, significance="")
 
 
 def _require_feats(actor: Member) -> None:
@@ -133,9 +113,7 @@ def _session_to_mark_in(actor: Member, roll: Roll) -> GameSession | None:
     return session and _open(session)
 
 
-def _unsaved_feat(
-    session: GameSession | None, character: Character, skill: str, *, audience: str = Audience.TABLE
-) -> Feat:
+def _unsaved_feat(session: GameSession | None, character: Character, skill: str) -> Feat:
     traits = Trait.objects.filter(character=character).with_ancestors()
     same = [trait for trait in traits if trait.name.casefold() == skill.casefold()]
     known = next((trait for trait in same if trait.kind == TraitKind.SKILL), None)
@@ -147,7 +125,6 @@ def _unsaved_feat(
         character=character,
         trait=known,
         skill=known.name if known else skill,
-        audience=audience,
     )
 
 
@@ -162,19 +139,3 @@ def _invented_from(feat: Feat, known_skill: str, *, penalty: int) -> int:
             _("%(name)s has no skill called “%(skill)s”.") % {"name": feat.character, "skill": known_skill}
         )
     return invented_level(known=known.level, penalty=penalty)
-
-
-def _obstacle(entry: OpenEntry, feat: Feat) -> str:
-    rules = entry.campaign.rules
-    kept = list(Feat.objects.visible_to(entry.actor).filter(session=feat.session, character=feat.character))
-    words = {"name": feat.character, "skill": feat.skill, "most": rules.feats_per_session}
-    if any(each.skill.casefold() == feat.skill.casefold() for each in kept):
-        return _("%(name)s already has this session's one feat in %(skill)s.") % words
-    if not terms_of(feat, sheet_of(feat.character), rules).chance:
-        return _("A feat in %(skill)s cannot succeed, so it takes up no slot.") % words
-    if len(kept) >= rules.feats_per_session:
-        return (
-            _("%(name)s can keep %(most)s successes at most. Give one up in the wrap-up to make room.")
-            % words
-        )
-    return ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from campaigns.models import Member
+from campaigns.readers import EVERYONE
 from characters.models import Character, Status
 from characters.models.character import DEPARTED
 from characters.snapshots import sheets_of
@@ -33,6 +34,14 @@ class SkillLine:
     state: str = ""
     ends_at: int | None = None
     rose: bool = False
+    #: How many of the successes the table didn't see.
+    secret_successes: int = 0
+    is_kept_secret: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        """Its feat is a secret, or would be."""
+        return self.is_kept_secret if self.feat_id else self.secret_successes == self.successes
 
     @property
     def chance(self) -> str:
@@ -57,7 +66,7 @@ def learners(member: Member, session: GameSession) -> list[Learner]:
     sheets = sheets_of(party, seen_by=member)
     lines: defaultdict[UUID, dict[str, SkillLine]] = defaultdict(dict)
     kept = Feat.objects.visible_to(member).filter(session=session, character__in=party)
-    for feat in kept.select_related("trait", "owed"):
+    for feat in kept.with_ancestors().select_related("owed"):
         line = _kept_line(feat, sheets[feat.character_id], rules)
         lines[feat.character_id][line.terms.skill.casefold()] = line
     if session.is_open:
@@ -82,6 +91,7 @@ def _kept_line(feat: Feat, sheet: Sheet, rules: Ruleset) -> SkillLine:
     return SkillLine(
         terms_of(feat, sheet, rules),
         feat_id=feat.pk,
+        is_kept_secret=feat.readers() != EVERYONE,
         owed_id=feat.owed_id if state == Owing.WAITING else None,
         state=state,
         ends_at=feat.ends_at,
@@ -101,6 +111,7 @@ def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet
         lines[key] = SkillLine(terms, difficulty=difficulty)
     line = lines[key]
     line.successes += 1
+    line.secret_successes += roll.readers() != EVERYONE
     line.flagged |= bool(roll.significance)
     if roll.label and roll.label not in line.labels:
         line.labels.append(roll.label)

@@ -13,7 +13,7 @@ from characters.models import Character, Trait
 from characters.models.character import DEPARTED
 from characters.snapshots import sheet_of
 from play.rolls.attempts import Attempt
-from play.rolls.models import OwedRoll, Owing
+from play.rolls.models import OwedRoll, Owing, Roll
 from play.rolls.owed import Answer, cancel_owed, owe
 from play.rolls.sums import stored
 from play.sessions.feats.terms import terms_of
@@ -32,7 +32,7 @@ def call_for_feats(entry: OpenEntry, session: GameSession) -> None:
     uncalled = Feat.objects.visible_to(entry.actor).filter(session=session, owed=None)
     for feat in uncalled.exclude(character__status__in=DEPARTED).with_ancestors():
         owed = owe(entry, Attempt(feat.character, kind=FEAT, plain=True))
-        entry.update(feat, owed=entry.update(owed, **_columns(feat, rules)), audience=Audience.TABLE)
+        entry.update(feat, owed=entry.update(owed, **_columns(feat, rules)))
 
 
 def refresh_feat(entry: OpenEntry, owed: OwedRoll) -> None:
@@ -42,8 +42,16 @@ def refresh_feat(entry: OpenEntry, owed: OwedRoll) -> None:
 
 
 def follow_traits(entry: OpenEntry, changed: Sequence[Row]) -> None:
-    """A waiting feat follows its skill, whether that is edited, hidden, or raised by another feat."""
-    if characters := {row.character_id for row in changed if isinstance(row, Trait)}:
+    """A waiting feat follows its skill, whether that is edited, hidden, or raised by another feat.
+
+    It follows the roll that earned it too, which the GM may reveal.
+    """
+    characters = {
+        row.character_id
+        for row in changed
+        if isinstance(row, Trait) or (isinstance(row, Roll) and row.entry_id != entry.id)
+    }
+    if characters:
         for feat in _waiting(characters):
             assert feat.owed is not None
             entry.update(feat.owed, **_columns(feat, entry.campaign.rules))
@@ -60,17 +68,16 @@ def set_aside_for_the_departed(entry: OpenEntry, changed: Sequence[Row]) -> None
             entry.describe(_("%(name)s's feat in %(skill)s is set aside.") % words, about=feat)
 
 
-def _waiting(characters: Collection[Character | UUID]) -> QuerySet[Feat]:
+def _waiting(characters: Collection[Character | UUID | None]) -> QuerySet[Feat]:
     feats = Feat.objects.filter(character__in=characters, owed__state=Owing.WAITING)
     return feats.with_ancestors().select_related("owed__character")
 
 
 def _columns(feat: Feat, rules: Ruleset) -> dict[str, Any]:
-    """The owed roll names the skill and its level, so it is no more open than the skill is."""
+    """The owed roll names the skill and its level, so it is no more open than the skill or the success."""
     terms = terms_of(feat, sheet_of(feat.character), rules)
     learning, *adjustments = terms.steps
-    audience = feat.trait.audience if feat.trait else Audience.TABLE
-    audience = Audience.OWNER if audience == Audience.CHOSEN else audience
+    audience = _audience(feat)
     return {
         "trait": learning.label,
         "level": learning.amount,
@@ -80,6 +87,13 @@ def _columns(feat: Feat, rules: Ruleset) -> dict[str, Any]:
         "audience": audience,
         "roll_audience": audience,
     }
+
+
+def _audience(feat: Feat) -> Audience:
+    audiences = {row.audience for row in (feat, feat.trait, feat.earned_by) if row}
+    if Audience.GM in audiences:
+        return Audience.GM
+    return Audience.TABLE if audiences == {Audience.TABLE} else Audience.OWNER
 
 
 def settle_feat(entry: OpenEntry, owed: OwedRoll, answer: Answer) -> None:
@@ -103,7 +117,9 @@ def _raise_skill(entry: OpenEntry, feat: Feat, terms: feats.Feat) -> Trait:
     if known := next((skill for skill in skills if skill.name == terms.skill), None):
         return entry.update(known, level=terms.new_level)
     values: dict[str, Any] = {"name": terms.skill, "level": terms.new_level, "difficulty": feat.difficulty}
-    return entry.create(Trait, character=feat.character, kind=TraitKind.SKILL, **values)
+    return entry.create(
+        Trait, character=feat.character, kind=TraitKind.SKILL, audience=_audience(feat), **values
+    )
 
 
 def _reason(terms: feats.Feat, rules: Ruleset) -> str:

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from play.rolls.models import Figures, Roll
 from play.sessions.models import Feat, GameSession
@@ -43,7 +44,7 @@ def difficulty_rolled(figures: Figures, rules: Ruleset) -> SkillDifficulty:
 
 
 def rolls_of(member: Member, session: GameSession) -> QuerySet[Roll]:
-    return Roll.objects.visible_to(member).filter(**session.span("entry__")).with_ancestors()
+    return Roll.objects.visible_to(member).filter(session.holds("entry__")).with_ancestors()
 
 
 def session_holding(member: Member, roll: Roll) -> GameSession | None:
@@ -54,3 +55,8 @@ def session_holding(member: Member, roll: Roll) -> GameSession | None:
         .filter(began, Q(until=None) | Q(until__number__gte=number))
         .first()
     )
+
+
+def is_of_an_ended_session(entry: OpenEntry, roll: Roll) -> bool:
+    session = session_holding(entry.actor, roll)
+    return session is not None and not session.is_open

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from campaigns.actions.undo import undo
 from characters.models import Pool, Trait
@@ -8,6 +9,7 @@ from play.experience import actions, ledger, queries
 from play.experience.models import Purchase
 from rules.errors import Refused
 from tests.factories import api_of, browser_of
+from tests.play.rolls.screens import words
 
 
 @pytest.fixture
@@ -113,3 +115,21 @@ def test_the_wrap_up_awards_the_whole_party(table, ash):
     assert table.url("experience/award/") in gm.get(table.url(f"sessions/{session['id']}/wrap-up/")).text
     gm.post(table.url("experience/award/"), {str(ash.pk): 2, str(birch.pk): 3})
     assert [each["balance"] for each in queries.standings(table.gm)] == [12, 3]
+
+
+@pytest.mark.parametrize(("chosen", "cost"), [("", 4), ("Strength", 6)])
+def test_the_dialog_shows_the_price_that_is_charged(table, ash, chosen, cost):
+    table.use_rules(ep_surcharge=2)
+    Trait.objects.filter(name="Agility").update(level=2)
+    url = reverse("experience:advance", args=[table.campaign.pk, ash.pk])
+    path = f"{url.removeprefix(table.url())}?kind=skill&name=Spear&related={chosen}"
+    assert f"Cost {cost} EP Related attribute Agility" in words(table, table.gm, path)
+    raise_spear(table.gm, ash, related=chosen or "Agility")
+    assert state(table, ash) == (2, 10 - cost)
+
+
+def test_a_surcharge_that_no_attribute_avoids_is_in_the_listed_price(table, ash):
+    table.use_rules(ep_surcharge=2)
+    offers = {each["name"]: each["cost"] for each in queries.account(table.player, ash)["offers"]}
+    raise_spear(table.gm, ash)
+    assert (offers["Spear"], state(table, ash)) == (6, (2, 4))

@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.actions.undo import undo
+from campaigns.models import Entry
 from characters.documents.writing import reply_for
 from characters.effects.actions import end_effect
 from characters.models import Character, Effect, Pool
@@ -196,3 +197,28 @@ def test_the_gms_own_spell_is_saved_beside_the_four_and_acts(table, ash):
     reply = api_of(table.gm).post(f"/api/v1/characters/{ash.pk}/curses", {"curse": "palsy"})
     assert reply.json()["conditions"] == ["Palsy"]
     assert rolling.roll(table.player, Attempt(ash, "Spear", typed=0)).result == -1
+
+
+@pytest.mark.parametrize("one_owner", [False, True])
+def test_the_victim_of_a_hidden_curse_does_not_see_the_casters_energy_fall(table, ash, one_owner):
+    witch = table.character("Witch", owner=table.player if one_owner else table.other)
+    set_energy(table.gm, witch.pk, amount=30)
+    before, told = sheet(table, witch, table.player), Entry.objects.told_to(table.player).count()
+    for _casting in range(2):
+        curse(table, ash, "Bad Luck", hidden=True, caster=witch.pk)
+    assert (sheet(table, witch, table.player), Entry.objects.told_to(table.player).count()) == (before, told)
+    assert "of which they spend 12" in table.log()[0]
+
+    again = Casting(spell=CURSES[0], victims=[], caster=witch.pk)
+    assert [reckoning(each, again)["energy"] for each in (table.gm, witch.owner)] == [
+        0,
+        30 if one_owner else 0,
+    ]
+    set_energy(table.gm, witch.pk, amount=30)
+    assert reckoning(table.gm, again)["energy"] == 30
+
+
+def test_a_symptom_is_told_in_a_sentence(table, ash):
+    held = curse(table, ash, "Dancing", hidden=True)
+    actions.end_curse(table.gm, held.pk)
+    assert table.log(table.player)[:2] == ["Ash's feet are still again.", "Ash's feet won't stop moving."]

@@ -5,10 +5,11 @@ from campaigns.journal import journal
 from characters.models import Effect, Trait
 from play.harm.injuries import deal_points
 from play.rolls import owed as owing
-from play.rolls.actions import asking, spending
+from play.rolls.actions import asking, rolling, spending
 from play.rolls.attempts import Attempt
 from play.rolls.forms.dialogs import AskForm
 from play.rolls.models import OwedRoll, Roll
+from play.rolls.opposing import Opponent
 from rules.errors import Refused
 from tests.factories import api_of
 from tests.play.rolls.screens import last_roll, post, sum_of, words
@@ -113,3 +114,11 @@ def test_asking_leaves_spare_characters_out_unless_nobody_has_claimed_one(table)
     assert ticked() == [spare]
     claimed = table.character("Claimed")
     assert ticked() == [claimed]
+
+
+@pytest.mark.parametrize(("audience", "is_named"), [("table", True), ("gm", False)])
+def test_an_owed_opposed_roll_says_against_whom_unless_they_are_hidden(table, ash, audience, is_named):
+    thug = table.npc(audience=audience)
+    rolling.roll(table.gm, Attempt(thug, "Sword", typed=0), opponent=Opponent(ash, "Sword"))
+    shown = words(table, table.player, "table/")
+    assert ("Opposed roll" in shown, "Opposed roll, against Thug" in shown) == (True, is_named)

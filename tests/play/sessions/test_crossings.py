@@ -179,11 +179,14 @@ def test_a_success_corrected_after_the_session_ends_loses_its_waiting_feat(eveni
     assert (waiting(), Feat.objects.count()) == ([], 0)
 
 
-@pytest.mark.parametrize("route", ["rolls:correct", "rolls:reroll", "rolls:ignore"])
-def test_changing_a_feats_roll_warns_that_the_skill_stays_as_it_is(evening, route):
+@pytest.mark.parametrize(
+    ("route", "words"),
+    [("rolls:correct", "Follows the new"), ("rolls:reroll", "will follow"), ("rolls:ignore", "will follow")],
+)
+def test_changing_a_feats_roll_says_what_becomes_of_the_skill(evening, route, words):
     owe_swimming(evening)
     evening.roll_feat(0)
-    assert "What it led to stays as it is" in evening.read(route, Roll.objects.last().pk)
+    assert words in evening.read(route, Roll.objects.last().pk)
 
 
 def test_a_removed_characters_roll_offers_no_button_that_leads_nowhere(evening):
