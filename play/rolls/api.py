@@ -8,8 +8,9 @@ from pydantic import StrictInt, StringConstraints
 
 from campaigns.access import editable, member_of, member_through, visible
 from campaigns.models import Member
+from campaigns.secrecy import who_sees
 from characters.models import Character
-from play.rolls.actions import asking, rolling, spending
+from play.rolls.actions import asking, revealing, rolling, spending
 from play.rolls.attempts import Attempt
 from play.rolls.forms.fields import modifier_steps
 from play.rolls.models import MAX_LABEL, OwedRoll, Roll
@@ -111,6 +112,10 @@ class RollOut(Schema):
     steps: list[StepOut] = []
 
 
+class RevealedRoll(RollOut):
+    seen_by: str = Field(description="Who sees it now, in words. A hidden character's roll stays hidden.")
+
+
 class OwedOut(Schema):
     id: UUID
     reason: str
@@ -148,6 +153,14 @@ def read_roll(request: Any, roll_id: UUID) -> dict[str, Any]:
     """A roll as it stands now."""
     member = member_through(request.auth, Roll, roll_id)
     return roll_json(member, visible(Roll, member, roll_id))
+
+
+@router.post("/rolls/{roll_id}/reveal", response=RevealedRoll)
+def reveal_roll(request: Any, roll_id: UUID) -> dict[str, Any]:
+    """For the GM: show a secret or blind roll to the table. A hidden trait or effect in it stays hidden."""
+    member = member_through(request.auth, Roll, roll_id)
+    roll = revealing.reveal_roll(member, roll_id)
+    return roll_json(member, roll) | {"seen_by": who_sees(roll)}
 
 
 @router.post("/rolls/{roll_id}/point", response=RollOut)

@@ -18,6 +18,7 @@ _NO_WORKING: dict[str, Any] = {
     "steps": [],
     "critical": 0,
 }
+_DICE = ("dice", "faces", "natural")
 
 
 def known_to(member: Member, roll: Roll) -> Figures:
@@ -51,8 +52,16 @@ def open_columns(roll: Roll, truth: Sum, rules: Ruleset) -> dict[str, Any]:
     if roll.stepwise == Stepwise.BLIND:
         columns |= _NO_WORKING | {"result": None, "faces": [[0, "unseen", True]] * len(truth.throw.faces)}
     if roll.withheld:
-        columns |= _NO_WORKING | ({"trait": "", "trait_kind": ""} if truth.trait_is_secret else {})
+        dice = {name: columns[name] for name in _DICE} if _is_thrown_in_the_open(roll, rules) else {}
+        columns |= _NO_WORKING | dice | ({"trait": "", "trait_kind": ""} if truth.trait_is_secret else {})
     return columns
+
+
+def _is_thrown_in_the_open(roll: Roll, rules: Ruleset) -> bool:
+    """Settled as it is thrown, so that correcting it under other rules shows nothing new."""
+    if not roll._state.adding:
+        return bool(roll.dice)
+    return rules.open_npc_dice and roll.character is not None and roll.character.is_npc
 
 
 def _critical(roll: Roll, rolled: Sum, rules: Ruleset, margin: int | None) -> int:

@@ -147,6 +147,10 @@ class Roll(Figures):
             return super().readers() & self.source.readers()
         return super().readers()
 
+    def covers(self) -> Iterator[SecretRow]:
+        yield from filter(None, [self.source])
+        yield from super().covers()
+
     @property
     def has_working(self) -> bool:
         return self.withheld or self.important or self.stepwise == Stepwise.BLIND

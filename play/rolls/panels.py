@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from characters.queries import Summary
+from play.rolls.models import Roll
 from play.rolls.queries import choices
 from play.rolls.queries.owing import owed_rolls
 
@@ -15,6 +16,18 @@ add_link(Link(_("Odds"), "rolls:odds", "chart", order=85))
 def owed(member: Member) -> Values:
     rolls = owed_rolls(member)
     return {"owed": rolls} if rolls else None
+
+
+@panel("roll-card", template="rolls/reveal.html", order=90)
+def reveal(member: Member, *, roll: Roll) -> Values:
+    if not (member.is_gm and roll.is_secret):
+        return None
+    has_player = roll.owner_id not in (None, member.pk)
+    return {
+        "roll_id": roll.pk,
+        "has_player": has_player,
+        "player_saw": has_player and str(roll.owner_id) in (roll.readers().players or ()),
+    }
 
 
 @panel("sheet-top", template="rolls/owed_on_sheet.html", order=1)

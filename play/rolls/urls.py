@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.rolls.views import asking, changing, comparing, real_dice, rolling, spending
+from play.rolls.views import asking, changing, comparing, real_dice, revealing, rolling, spending
 
 app_name = "rolls"
 urlpatterns = [
@@ -27,6 +27,7 @@ urlpatterns = [
     path("<uuid:roll_id>/point/", spending.on_roll, name="spend"),
     path("<uuid:roll_id>/correct/", changing.correct, name="correct"),
     path("<uuid:roll_id>/important/", changing.mark_important, name="mark_important"),
+    path("<uuid:roll_id>/reveal/", revealing.reveal, name="reveal"),
     path("<uuid:roll_id>/announce/", changing.announce, name="announce"),
     path("<uuid:roll_id>/ignore/", changing.ignore, name="ignore"),
     path("<uuid:roll_id>/reroll/", changing.reroll, name="reroll"),

@@ -17,6 +17,8 @@ def result_name(roll: Roll, result: int | None, rules: Ruleset) -> str:
 
 def subject(figures: Figures, rules: Ruleset) -> str:
     """What was rolled: a trait, a bare level, or only dice."""
+    if isinstance(figures, Roll) and figures.withheld:
+        return figures.trait
     if figures.trait or figures.level is None:
         return figures.trait or figures.dice.removesuffix(" sum")
     return rules.ladder.name(figures.level)

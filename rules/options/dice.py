@@ -53,6 +53,17 @@ class DiceOptions(OptionGroup):
             },
         ),
     ] = "same"
+    open_npc_dice: Annotated[
+        bool,
+        Option(
+            _("NPCs roll in the open"),
+            _(
+                "Players see an NPC's dice beside its result. That gives away the total of its level and "
+                "modifiers, though not what they are."
+            ),
+            in_older_campaigns=False,
+        ),
+    ] = True
     real_dice: Annotated[
         bool, Option(_("Real dice"), _("Players may type in dice that they threw at the table."))
     ] = True

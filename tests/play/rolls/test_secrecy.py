@@ -93,6 +93,7 @@ def test_a_detection_trait_is_rolled_in_secret_however_it_is_rolled(table, ash, 
 
 @pytest.mark.parametrize("hidden", ["trait", "overall level"])
 def test_players_get_the_result_of_a_hidden_trait_but_not_its_dice_or_sum(table, hidden):
+    table.use_rules(open_npc_dice=False)
     thug = table.npc(overall_level=2)
     if hidden == "trait":
         table.add(Trait, character=thug, kind="skill", name="Knife", level=2, audience=Audience.GM)
