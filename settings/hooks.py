@@ -1,4 +1,11 @@
 from campaigns.journal import after_entry_saved
+from play.sessions.models import Purpose
+from play.sessions.texts import before_text_written, on_texts_read
+from settings.lore import session_texts
 from settings.search import index
 
 after_entry_saved.add(index.keep_up)
+on_texts_read.add(Purpose.RECAP, session_texts.read_the_gms)
+on_texts_read.add(Purpose.PRIVATE, session_texts.read_the_gms)
+on_texts_read.add(Purpose.SHARED, session_texts.read_the_tables)
+before_text_written.add(session_texts.refuse_shared_secrets)

@@ -5,11 +5,13 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm, visible
 from campaigns.journal import journal
 from campaigns.models import Audience, Member, UndoBy
+from campaigns.readers import EVERYONE, GMS_ONLY
 from campaigns.texts import keep_both
 from play.rolls import points
 from play.sessions.feats import rolling
 from play.sessions.feats.keeping import adopt_feats, tell_of_nominations
 from play.sessions.models import GameSession, Purpose, SessionText
+from play.sessions.texts import before_text_written, read_all
 from rules.errors import Refused
 
 
@@ -77,20 +79,32 @@ def write_text(actor: Member, session_id: UUID, purpose: Purpose, *, text: str, 
         if purpose is not Purpose.SHARED:
             require_gm(actor)
         row = SessionText.objects.visible_to(actor).filter(session=session, purpose=purpose).first()
-        merged = keep_both(row.text if row else "", typed=text, version=version, editor=actor.name)
-        if merged == (row.text if row else ""):
+        stored = row.text if row else ""
+        merged = keep_both(stored, typed=text, version=version, editor=actor.name)
+        if merged == stored:
             return
-        if row:
-            entry.update(row, text=merged)
-        else:
-            audience = Audience.GM if purpose is Purpose.PRIVATE else Audience.TABLE
-            row = entry.create(SessionText, session=session, purpose=purpose, text=merged, audience=audience)
+        for check in before_text_written:
+            check(purpose, stored, merged)
+        before, after = read_all(Member.spectator(entry.campaign), purpose, [stored, merged])
+        is_news = before.source != after.source
+        with entry.noticed_only_by(EVERYONE if is_news else GMS_ONLY):
+            if row:
+                entry.update(row, text=merged)
+            else:
+                audience = Audience.GM if purpose is Purpose.PRIVATE else Audience.TABLE
+                row = entry.create(
+                    SessionText, session=session, purpose=purpose, text=merged, audience=audience
+                )
         told = {
             Purpose.RECAP: _("The recap of %(session)s is published."),
             Purpose.SHARED: _("The table's notes on %(session)s are changed."),
             Purpose.PRIVATE: _("The GM's notes on %(session)s are changed."),
         }
-        entry.describe(told[purpose] % {"session": session}, about=row)
+        entry.describe(
+            told[purpose] % {"session": session},
+            about=row,
+            audience=Audience.TABLE if is_news else Audience.GM,
+        )
 
 
 def _refuse_if_one_is_open(actor: Member) -> None:

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import reduce
 from operator import or_
@@ -11,6 +11,7 @@ from campaigns.log import reading
 from campaigns.models import Entry, Member, Viewer
 from campaigns.prepared import prepared
 from play.sessions.models import GameSession, Purpose, SessionText
+from play.sessions.texts import Prose, read, read_all
 
 #: The log's filters, each with how the kinds of entry that it covers begin.
 KINDS = {
@@ -34,11 +35,21 @@ class SessionView:
     is_open: bool
     #: By purpose; only those that the member may see.
     texts: dict[str, str]
+    #: The same, formatted.
+    prose: dict[str, Prose] = field(default_factory=dict)
 
 
-def _view(session: GameSession, texts: dict[str, str]) -> SessionView:
+def _view(session: GameSession, prose: dict[str, Prose]) -> SessionView:
+    texts = {purpose: each.source for purpose, each in prose.items()}
     return SessionView(
-        session.pk, session.number, session.title, str(session), session.created, session.is_open, texts
+        session.pk,
+        session.number,
+        session.title,
+        str(session),
+        session.created,
+        session.is_open,
+        texts,
+        prose,
     )
 
 
@@ -48,14 +59,16 @@ def summary(session: GameSession) -> SessionView:
 
 def in_full(member: Member, session: GameSession) -> SessionView:
     texts = SessionText.objects.visible_to(member).filter(session=session)
-    return _view(session, dict.fromkeys(Purpose.values, "") | dict(texts.values_list("purpose", "text")))
+    stored = dict(texts.values_list("purpose", "text"))
+    return _view(session, {each: read(member, each, stored.get(each, "")) for each in Purpose.values})
 
 
 def all_sessions(member: Member) -> list[SessionView]:
     recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP)
-    by_session = dict(recaps.values_list("session_id", "text"))
+    stored = dict(recaps.values_list("session_id", "text"))
+    by_session = dict(zip(stored, read_all(member, Purpose.RECAP, [*stored.values()]), strict=True))
     return [
-        _view(session, {Purpose.RECAP: by_session.get(session.pk, "")})
+        _view(session, {Purpose.RECAP: by_session.get(session.pk, Prose())})
         for session in GameSession.objects.visible_to(member)
     ]
 
@@ -73,8 +86,11 @@ def _open_first(viewer: Viewer) -> QuerySet[GameSession]:
 
 def last_recap(member: Member) -> SessionView | None:
     recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP).exclude(text="")
-    recap = recaps.select_related("session").order_by("-session__number").first()
-    return _view(recap.session, {Purpose.RECAP: recap.text}) if recap else None
+    for recap in recaps.select_related("session").order_by("-session__number").iterator(chunk_size=2):
+        # One that is all secret is none to a player.
+        if (prose := read(member, Purpose.RECAP, recap.text)).blocks:
+            return _view(recap.session, {Purpose.RECAP: prose})
+    return None
 
 
 def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:

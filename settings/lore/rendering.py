@@ -81,7 +81,11 @@ def to_html(text: str, links: Links) -> SafeString:
 
 def to_plain(text: str, links: Links) -> str:
     """The words that the reader would see, on one line."""
-    return " ".join(html.unescape(_TAG.sub("", _rendered(text, links.draw))).split())
+    return words_in(_rendered(text, links.draw))
+
+
+def words_in(page: str) -> str:
+    return " ".join(html.unescape(_TAG.sub("", page)).split())
 
 
 def _rendered(text: str, draw: Callable[[str, str], str]) -> str:

@@ -15,6 +15,7 @@ from campaigns.log import reading
 from campaigns.models import CampaignRow, Entry, Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Gear, Note, Trait
+from play.sessions import texts
 from play.sessions.models import SessionText
 from settings.lore.links import links_in, url_of
 from settings.lore.rendering import to_plain
@@ -107,10 +108,13 @@ class Search:
 
     def _recaps(self, ids: list[UUID]) -> Iterator[Hit]:
         for each in sorted(self._visible(SessionText, ids), key=attrgetter("created"), reverse=True):
-            url = address("sessions:session", each.campaign_id, each.session_id)
-            yield Hit(
-                each.session_id, str(each.session), "session", "book", url, excerpt(each.text, self.words)
-            )
+            # The index also holds its secret passages.
+            text = texts.read(self.member, each.purpose, each.text).plain
+            if has_all(text, self.words):
+                url = address("sessions:session", each.campaign_id, each.session_id)
+                yield Hit(
+                    each.session_id, str(each.session), "session", "book", url, excerpt(text, self.words)
+                )
 
     def _entries(self, ids: list[UUID]) -> Iterator[Hit]:
         for shown in reading.show(_entries_among(ids), self.member):

@@ -12,6 +12,8 @@ from campaigns.log import reading
 from campaigns.log.lines import Line
 from campaigns.models import Campaign, CampaignRow, Entry, Member, Picture
 from characters.wounds.models import Wound
+from play.sessions import texts
+from play.sessions.models import SessionText
 from settings.markup import LINK
 from settings.models import Article, Passage
 from settings.vocabulary import key_of
@@ -58,6 +60,8 @@ def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, An
     for label in SHOWN:
         model = cast("type[CampaignRow]", layout.tables()[label])
         rows = _values(model, member)
+        if model is SessionText:
+            rows = (row | {"text": texts.read(member, row["purpose"], row["text"]).source} for row in rows)
         yield label, _without_hidden_names(rows, member) if model is Passage else rows
     yield Entry._meta.label_lower, _log(member)
 

@@ -19,6 +19,8 @@ def plant(table):
     mark_significant(table.gm, roll(table, table.hero, unknown.name, 1).pk)
     mark_significant(table.gm, roll(table, table.hero, private, 1).pk)
     actions.end_session(table.gm, table.past.pk)
+    recap = f"We won.\n:::secret\n{table.secret('passage of a recap')}\n:::"
+    actions.write_text(table.gm, table.past.pk, Purpose.RECAP, text=recap, version="")
 
     table.session = actions.start_session(table.gm)
     actions.write_text(table.gm, table.session.pk, Purpose.PRIVATE, text=table.secret("GM notes"), version="")
