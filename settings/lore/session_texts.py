@@ -35,9 +35,7 @@ def read_the_tables(member: Member, texts: Sequence[str]) -> list[Prose]:
 def refuse_shared_secrets(purpose: Purpose, stored: str, typed: str) -> None:
     if purpose is Purpose.SHARED and _secrets_in(typed) > _secrets_in(stored):
         raise Refused(
-            _(
-                "Everyone edits the table's notes, so they can't hold a secret passage. Keep it in your own notes."
-            )
+            _("Everyone edits these notes, so they can't hold a secret passage. Put it in your own.")
         )
 
 
