@@ -79,5 +79,5 @@ def did_help(help_given: Help) -> bool:
 
 def _faculty(member: Member, character: Character, name: str) -> Step:
     rated = rating(sheet_of(character, seen_by=member), name, member.rules)
-    rests_on_overall_level = rated.source is None and character.overall_level is not None
+    rests_on_overall_level = rated.source is None and character.overall_level_is_secret
     return Step(rated.label, rated.level, rated.step.secret or rests_on_overall_level)

@@ -131,6 +131,8 @@ def _keep(
     remark: str = "",
 ) -> None:
     whose = strike.defender if of == Working.Of.DEFENCE and strike.defender else strike.attacker
+    if roll and whose.character.is_npc and entry.campaign.rules.open_npc_dice and not strike.is_veiled:
+        entry.update(strike, open_faces=strike.open_faces | {str(of): roll.faces})
     entry.create(
         Working,
         strike=strike,

@@ -183,6 +183,8 @@ class Strike(CampaignRow):
     verdict = models.CharField(max_length=10, blank=True)
     critical = models.BooleanField(default=False)
     remark = models.CharField(max_length=200, blank=True)
+    #: An NPC's dice for the attack or the defence, where they were thrown in the open.
+    open_faces = models.JSONField(default=dict, blank=True)
 
     ruling = models.CharField(max_length=8, choices=Ruling, default=Ruling.NO_HIT)
     #: A `rules.combat.hits.Placed`.

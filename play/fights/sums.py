@@ -21,9 +21,7 @@ def audience_of(steps: Iterable[Step], *characters: Character) -> dict[str, Any]
     for character in characters:
         # Even a trait that such a sheet lacks says something about it.
         readers &= (
-            GMS_ONLY
-            if character.secret_numbers or character.overall_level is not None
-            else character.readers()
+            GMS_ONLY if character.secret_numbers or character.overall_level_is_secret else character.readers()
         )
     if readers == EVERYONE:
         return {"audience": Audience.TABLE, "chosen": {}}

@@ -121,7 +121,11 @@ SHAPES: dict[str, dict[str, Any]] = {
     },
     "fights.stance": {"value": _between(-MAX_STANCE, MAX_STANCE)},
     "fights.fightroll": {"role": Role, "modifiers": stored.Amounts},
-    "fights.strike": {"verdict": Verdict | _EMPTY, "placed": Placed},
+    "fights.strike": {
+        "verdict": Verdict | _EMPTY,
+        "placed": Placed,
+        "open_faces": dict[Literal["attack", "defence"], stored.Faces],
+    },
     "fights.working": {
         "steps": stored.Amounts,
         "notes": list[str],

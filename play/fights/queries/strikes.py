@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
@@ -53,14 +53,16 @@ class ShownStrike:
     sums: dict[str, ShownSum]
     #: Of a proposed wound, for the GM to send back on accepting it.
     version: str = ""
+    #: Dice that show though their sum doesn't.
+    open_faces: dict[str, list[Any]] = field(default_factory=dict)
 
     @property
     def attack_faces(self) -> list[Any]:
-        return self.sums["attack"].faces if "attack" in self.sums else []
+        return self.sums["attack"].faces if "attack" in self.sums else self.open_faces.get("attack", [])
 
     @property
     def defence_faces(self) -> list[Any]:
-        return self.sums["defence"].faces if "defence" in self.sums else []
+        return self.sums["defence"].faces if "defence" in self.sums else self.open_faces.get("defence", [])
 
 
 def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
@@ -127,6 +129,7 @@ def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> Show
         and (member.is_gm or defender.character.owner_id == member.pk),
         throws_location=member.real_dice and strike.takes_location_dice_from(member),
         sums=sums,
+        open_faces=strike.open_faces,
         version=version_of(damage) if damage and member.is_gm and strike.ruling == Ruling.PROPOSED else "",
     )
 

@@ -129,3 +129,13 @@ def test_the_orders_dialog_never_names_a_hidden_weapon(table):
     path = table.url(f"fights/combatants/{fight['Ash'].pk}/orders/")
     assert "Implant" in browser_of(table.gm, htmx=True).get(path).text
     assert "Implant" not in browser_of(table.player, htmx=True).get(path).text
+
+
+@pytest.mark.parametrize("in_the_open", [True, False])
+def test_an_npcs_dice_show_on_the_board_only_where_npcs_roll_in_the_open(table, in_the_open):
+    table.use_rules(open_npc_dice=in_the_open)
+    fight = Brawl.started(table, [armed(table, "Ash")], [armed(table, "Thug", npc=True, secret_numbers=True)])
+    fight.exchange(Thug="++++", Ash=0)
+    (strike,) = fight.board(table.player)["strikes"]
+    assert [face[0] for face in strike.attack_faces] == ([1] * 4 if in_the_open else [])
+    assert "attack" not in strike.sums
