@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "play.sessions",
     "play.table",
     "settings",
+    "story.scenes",
     "transfer",
 ]
 

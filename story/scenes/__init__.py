@@ -1,0 +1,1 @@
+"""Scenes: the GM's screen, a split party, and what is made up on the spot."""
