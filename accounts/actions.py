@@ -5,7 +5,7 @@ from django.db import IntegrityError, transaction
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import PasswordReset, User
 from accounts.signals import sessions_ended
 from rules.errors import Refused
 
@@ -19,10 +19,24 @@ def create_account(username: str, password: str | None, *, is_admin: bool = Fals
 
 
 def set_password(user: User, password: str) -> None:
+    """A reset, by someone who didn't give the old password. Whoever had that may have made tokens."""
+    with transaction.atomic():
+        if user.has_usable_password():
+            PasswordReset.objects.create(user=user)
+        user.tokens.all().delete()
+        _store_password(user, password)
+    sessions_ended.send(sender=User, user=user)
+
+
+def change_password(user: User, password: str) -> None:
+    _store_password(user, password)
+    sessions_ended.send(sender=User, user=user)
+
+
+def _store_password(user: User, password: str) -> None:
     """Every session holds a digest of the password, so this signs the user out everywhere."""
     user.set_password(password)
     user.save(update_fields=["password"])
-    sessions_ended.send(sender=User, user=user)
 
 
 def set_admin(actor: User, user_id: UUID, *, is_admin: bool) -> None:

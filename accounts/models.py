@@ -66,3 +66,33 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} until {self.ends_at}"
+
+
+class Receipt(models.Model):
+    """The reply to a write that carried an `Idempotency-Key`."""
+
+    #: A digest of the user, the route and the key that they gave.
+    key = models.CharField(primary_key=True, max_length=64)
+    request_digest = models.CharField(max_length=64, blank=True)
+    #: 0 until the request is answered.
+    status = models.PositiveSmallIntegerField(default=0)
+    headers = models.JSONField(default=dict)
+    body = models.TextField(blank=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.status} until {self.expires_at}"
+
+
+class PasswordReset(models.Model):
+    """A password was set without the old one. Nothing removes this, so the account's owner can find out."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="password_resets")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return f"{self.user} at {self.created_at}"

@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "penuche.middleware.GuardMiddleware",
     "campaigns.web.middleware.RefusalMiddleware",
+    "penuche.idempotency.IdempotencyMiddleware",
 ]
 
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"

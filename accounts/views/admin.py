@@ -1,4 +1,4 @@
-"""Looking after the server's accounts. None of this opens a campaign to the admin."""
+"""Looking after the server's accounts. A reset link opens any of them, so its use is recorded."""
 
 from uuid import UUID
 

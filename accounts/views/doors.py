@@ -26,6 +26,15 @@ class SignIn(LoginView):
             return render(request, "accounts/not_set_up.html")
         return super().get(request, *args, **kwargs)
 
+    def form_valid(self, form: Any) -> HttpResponse:
+        _warn_of_resets(self.request, form.get_user())
+        return super().form_valid(form)
+
+
+def _warn_of_resets(request: HttpRequest, user: User) -> None:
+    if warning := resets.warning_for(user):
+        messages.warning(request, warning)
+
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
@@ -57,6 +66,7 @@ def reset_password(request: HttpRequest, user_id: UUID, key: str) -> HttpRespons
         return render(request, "accounts/reset_password.html", status=404)
     form = NewPasswordForm(request.POST or None)
     if form.is_valid():
+        _warn_of_resets(request, user)
         actions.set_password(user, form.cleaned_data["password"])
         auth.login(request, user)
         messages.success(request, _("Your new password is set."))

@@ -29,7 +29,7 @@ def change_password(request: UserRequest) -> HttpResponse:
     form = ChangePasswordForm(request, request.POST)
     if not form.is_valid():
         return _page(request, password_form=form)
-    actions.set_password(request.user, form.cleaned_data["password"])
+    actions.change_password(request.user, form.cleaned_data["password"])
     update_session_auth_hash(request, request.user)
     messages.success(request, _("Your password is changed, and your other devices are signed out."))
     return redirect("accounts:account")
@@ -58,5 +58,6 @@ def _page(request: UserRequest, **changes: Any) -> HttpResponse:
         "password_form": ChangePasswordForm(request),
         "token_form": TokenForm(),
         "tokens": request.user.tokens.order_by("-created_at").values("id", "name", "created_at"),
+        "resets": request.user.password_resets.values_list("created_at", flat=True),
     }
     return render(request, "accounts/account.html", context | changes)

@@ -14,6 +14,7 @@ in_campaign = [
     path("<uuid:member_id>/role/", members.change_role, name="change_role"),
     path("<uuid:member_id>/remove/", members.remove, name="remove"),
     path("<uuid:member_id>/reset/", members.reset_link, name="reset_link"),
+    path("<uuid:member_id>/reset/why-not/", members.no_reset_link, name="no_reset_link"),
 ]
 
 app_name = "people"

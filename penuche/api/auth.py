@@ -13,3 +13,9 @@ class BearerToken(HttpBearer):
         if user and request.method != "GET":
             rates.writes.count(user.pk)
         return user
+
+
+def sender_of(request: HttpRequest) -> User | None:
+    """Whose token a request carries, for middleware, which runs before the API has looked."""
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
+    return tokens.owner_of(token.strip()) if scheme.lower() == "bearer" else None

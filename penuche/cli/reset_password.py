@@ -18,4 +18,4 @@ def run(options: Namespace) -> None:
     form = NewPasswordForm({"password": read_password()})
     require_valid(form)
     actions.set_password(user, form.cleaned_data["password"])
-    print(f"{user.username} has a new password, and is signed out everywhere.")
+    print(f"{user.username} has a new password, and is signed out everywhere. Their API tokens are revoked.")

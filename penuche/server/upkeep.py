@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from accounts import rates
+from accounts import rates, receipts
 from rules.errors import Refused
 from transfer import scratch
 from transfer.backups import automatic, health
@@ -95,6 +95,7 @@ def do_chores() -> None:
         logger.error("%s", refusal)
     call_command("clearsessions")
     rates.forget_expired()
+    receipts.forget_expired()
 
 
 def _repeat_chores() -> None:

@@ -9,6 +9,7 @@ from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, SecretRow, UndoBy, choose
 from rules.errors import Refused
+from transfer.archive.queries import newcomers
 
 
 def hand_back(actor: Member, seat_id: UUID, *, newcomer_id: UUID) -> None:
@@ -18,6 +19,8 @@ def hand_back(actor: Member, seat_id: UUID, *, newcomer_id: UUID) -> None:
         seat, newcomer = visible(Member, actor, seat_id), visible(Member, actor, newcomer_id)
         if seat.user_id or not newcomer.user_id or newcomer == actor:
             raise Refused(_("An empty seat can go only to someone else who has joined."))
+        if newcomer not in newcomers(actor):
+            raise Refused(_("%(name)s is back in a seat already.") % {"name": newcomer})
         _carry_over(entry, newcomer, seat)
         # The seat that they leave is emptied too, so that if they ever rejoin there is one to come back to.
         user_id = newcomer.user_id

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 from characters.models import Character
 
 
@@ -18,4 +18,9 @@ def empty_seats(member: Member) -> list[dict[str, Any]]:
 
 
 def newcomers(member: Member) -> QuerySet[Member]:
-    return Member.objects.visible_to(member).exclude(user=None).exclude(pk=member.pk)
+    """Whoever has joined, and is not back in a seat of their own already."""
+    handed_back = (
+        Entry.objects.told_to(member).filter(kind="member.reseated").values_list("changes", flat=True)
+    )
+    seated = [change["id"] for changes in handed_back for change in changes]
+    return Member.objects.visible_to(member).exclude(user=None).exclude(pk__in=[member.pk, *seated])

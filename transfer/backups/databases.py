@@ -13,7 +13,7 @@ from campaigns.batches import in_batches
 from transfer.scratch import as_default
 
 #: Django fills the first two itself, and rate limits are of the moment.
-_LEFT_OUT = ("auth.", "contenttypes.", "accounts.tally")
+_LEFT_OUT = ("auth.", "contenttypes.", "accounts.tally", "accounts.receipt")
 
 
 def migrate_copy(copy: BaseDatabaseWrapper, targets: Iterable[tuple[str, str]]) -> ProjectState:

@@ -19,8 +19,12 @@ def invite(request: MemberRequest) -> HttpResponse:
     form = bound(InviteForm, request)
     if request.method != "POST":
         return dialog(request, form, title=_("A new invitation"), submit=_("Make it"))
-    actions.invite(request.member, **cleaned(form))
-    return done(request, _("The invitation is ready."))
+    made = actions.invite(request.member, **cleaned(form))
+    people = reverse("people:members", args=[made.campaign_id])
+    # The page shows the players' link unless it is asked for another.
+    is_in_sight = made.role == Role.PLAYER and "invitation=" not in (request.htmx.current_url or "")
+    go_to = "" if is_in_sight else f"{people}?invitation={made.pk}"
+    return done(request, _("The invitation is ready."), go_to=go_to)
 
 
 @require_POST

@@ -21,11 +21,14 @@ from campaigns.web.replies import bound, cleaned, dialog, done, page
 def members(request: MemberRequest) -> HttpResponse:
     invitations = queries.invitations(request.member)
     for_players = next((each for each in invitations if each.role == Role.PLAYER), None)
+    # The one just made, if any. Otherwise never a GM's, which the whole table might scan.
+    shown = next((each for each in invitations if str(each.id) == request.GET.get("invitation")), for_players)
     context = {
         "people": queries.people(request.member),
         "archived": request.member.campaign.archived,
         "invitations": invitations,
-        "link": for_players and links.link_to(request, for_players.path),
+        "link": shown and links.link_to(request, shown.path),
+        "link_makes_gms": shown and shown.role == Role.GM,
         "reach": request.member.is_gm and network.reach(request),
     }
     return page(request, "people/members.html", context)
@@ -65,6 +68,15 @@ def leave(request: MemberRequest) -> HttpResponse:
 @gm_view
 def reset_link(request: MemberRequest, member_id: UUID) -> HttpResponse:
     return show_reset_link(request, queries.user_to_reset(request.member, member_id))
+
+
+@require_safe
+@gm_view
+def no_reset_link(request: MemberRequest, member_id: UUID) -> HttpResponse:
+    name = visible(Member, request.member, member_id).name
+    return dialog(
+        request, None, title=_("Forgotten password"), template="people/no_reset_link.html", name=name
+    )
 
 
 @gm_view

@@ -29,6 +29,7 @@ ROUTES = [
     Route("GET /c/{campaign}/people/{player}/remove/", GM_ONLY),
     Route("POST /c/{campaign}/people/{player}/remove/", GM_ONLY),
     Route("POST /c/{campaign}/people/{player}/reset/", GM_ONLY),
+    Route("GET /c/{campaign}/people/{player}/reset/why-not/", GM_ONLY),
     Route("GET /api/v1/campaigns/{campaign}", MEMBERS),
     Route("GET /api/v1/campaigns/{campaign}/members", MEMBERS),
     Route("POST /api/v1/campaigns/{campaign}/invites", GM_ONLY, {"role": "player"}),

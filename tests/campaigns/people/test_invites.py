@@ -117,3 +117,13 @@ def test_seats_stop_at_the_limit(table, invite):
     actions.accept(UserFactory(), invite.code)
     with pytest.raises(Refused, match="full"):
         actions.accept(UserFactory(), invite.code)
+
+
+def test_the_link_box_holds_the_invitation_that_was_just_made(table):
+    browser, people = browser_of(table.gm, htmx=True), table.url("people/")
+    browser.post(f"{people}invites/", {"role": "player", "days": 7})
+    shown = browser.get(browser.post(f"{people}invites/", {"role": "gm", "days": 7})["HX-Redirect"])
+    codes = dict(Invite.objects.values_list("role", "code"))
+    assert codes["gm"] in shown.context["link"].url
+    assert "This link is for GMs" in shown.text
+    assert codes["player"] in browser.get(people).context["link"].url
