@@ -9,6 +9,7 @@ from campaigns.models import Audience, Member, Role
 class LogQuery(forms.Form):
     about = forms.UUIDField(required=False)
     before = forms.UUIDField(required=False)
+    through = forms.UUIDField(required=False)
     size = forms.IntegerField(required=False, min_value=1, max_value=100)
 
 

@@ -1,4 +1,4 @@
-"""Forms that save only what their user changed, so that a stale copy never overwrites another's edit."""
+"""The forms and fields that a sheet's parts share."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,18 +12,15 @@ from rules.ladder import MAX_LEVEL
 
 
 class EditForm(forms.Form):
-    """Whole, it remembers what each field first showed. With `only`, it is one field that saves alone."""
+    """Gives its action only the fields that changed. With `only`, it is one field that saves alone."""
 
     def __init__(self, *data: Any, only: str | None = None, **arguments: Any) -> None:
         super().__init__(*data, **arguments)
         self.only = only
         self.fit()
-        if only is None:
-            for field in self.fields.values():
-                field.show_hidden_initial = True
-        elif only in self.fields:
+        if only in self.fields:
             self.fields = {only: self.fields[only]}
-        else:
+        elif only is not None:
             raise not_found()
 
     def fit(self) -> None:

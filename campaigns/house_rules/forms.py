@@ -3,24 +3,28 @@
 from typing import Any
 
 from django import forms
+from django.core import signing
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.house_rules.fields import ListField, field_for
+from campaigns.house_rules.merging import Row, RowEdit, merge_rows
 from campaigns.house_rules.specs import Shape, Spec
+from campaigns.web.edits import INSIST, Clash, in_words, was_changed
 from campaigns.web.replies import InvalidForm, cleaned
 from rules.errors import Refused
 from rules.ladder import COREBOOK, NUMBERS, STANDARD, Ladder
 from rules.ruleset import Ruleset
 
 MAX_ROWS = 200
+ROWS = "rows"
 LADDERS = {"standard": STANDARD, "corebook": COREBOOK, "numbers": NUMBERS}
 
 
 class OptionForm(forms.Form):
     def __init__(self, data: QueryDict | None, spec: Spec, ladder: Ladder, initial: Any) -> None:
-        super().__init__(data)
+        super().__init__(data, initial={"value": initial})
         self.fields["value"] = field_for(spec, ladder, initial=initial)
 
     def value(self) -> Any:
@@ -43,9 +47,12 @@ class LadderForm(forms.Form):
         help_text=gettext_lazy("Each with its level, as in: Average = 0, Epic = 4"),
     )
 
-    def __init__(self, data: QueryDict | None, ladder: Ladder) -> None:
+    def __init__(self, data: QueryDict | None, ladder: Ladder, *, is_stored: bool = True) -> None:
         aliases = [f"{word} = {level}" for word, level in ladder.aliases]
-        super().__init__(data, initial={"words": ladder.words, "lowest": ladder.lowest, "aliases": aliases})
+        values = {"words": ladder.words, "lowest": ladder.lowest, "aliases": aliases}
+        super().__init__(data, initial=values if is_stored else None)
+        for name, value in values.items():
+            self.fields[name].initial = value
 
     def clean_aliases(self) -> list[tuple[str, int]]:
         pairs = (alias.rpartition("=") for alias in self.cleaned_data["aliases"])
@@ -70,11 +77,47 @@ class RowForm(forms.Form):
 
 
 class TableForm(forms.BaseFormSet):
-    def value(self) -> list[dict[str, Any]]:
+    """It carries the rows that it was drawn with, signed, since they become its forms' initial values."""
+
+    def __init__(self, data: QueryDict | None = None, *, initial: list[Row], **arguments: Any) -> None:
+        self.stored = self.drawn = initial
+        self.insists = data is not None and data.get(INSIST) == ROWS
+        if data and (signed := data.get(f"initial-{ROWS}")):
+            try:
+                self.drawn = signing.loads(signed, salt=self._salt(arguments["form_kwargs"]))
+            except signing.BadSignature:
+                raise Refused(_("This form is out of date. Close it and open it again.")) from None
+        super().__init__(data, initial=self.drawn, **arguments)
+
+    def signed_rows(self) -> str:
+        return signing.dumps(self.drawn, salt=self._salt(self.form_kwargs), compress=True)
+
+    @staticmethod
+    def _salt(form_arguments: dict[str, Any]) -> str:
+        return f"house-rules.{form_arguments['spec'].name}"
+
+    def value(self) -> list[Row]:
         if not self.is_valid():
             raise Refused(self._first_error())
-        kept = (row for row in self.forms if row.cleaned_data and row not in self.deleted_forms)
-        return [{name: value for name, value in row.cleaned_data.items() if name != "DELETE"} for row in kept]
+        edits = [self._edit_of(row) for row in self.forms if row.cleaned_data]
+        if self.drawn == self.stored:
+            return [edit.typed for edit in edits if edit.typed is not None]
+        rows, clashes = merge_rows(self.stored, [edit for edit in edits if edit.drawn or edit.typed])
+        if clashes and not self.insists:
+            raise Clash(self._describe(self.stored[place], column) for place, column in clashes)
+        return rows
+
+    def _edit_of(self, row: forms.BaseForm) -> RowEdit:
+        columns = [name for name in row.fields if name != "DELETE"]
+        drawn = {name: row.initial[name] for name in columns if name in row.initial}
+        if row in self.deleted_forms:
+            return RowEdit(drawn, None, [])
+        changed = [name for name in columns if not drawn or was_changed(row[name])]
+        return RowEdit(drawn, {name: row.cleaned_data[name] for name in columns}, changed)
+
+    def _describe(self, row: Row, column: str) -> tuple[str, str, str]:
+        form = RowForm(initial=row, **self.form_kwargs)
+        return ROWS, f"{in_words(next(iter(form)))}, {form[column].label}", in_words(form[column])
 
     def _first_error(self) -> str:
         for number, row in enumerate(self.forms, start=1):
@@ -89,7 +132,7 @@ def editor_for(
     """`start` names a ready-made ladder to begin from."""
     value = rules.stored()[spec.name]
     if spec.shape is Shape.LADDER:
-        return LadderForm(data, LADDERS.get(start, rules.ladder))
+        return LadderForm(data, LADDERS.get(start, rules.ladder), is_stored=start not in LADDERS)
     if spec.shape is not Shape.TABLE:
         return OptionForm(data, spec, rules.ladder, value)
     most = spec.schema.get("maxItems", MAX_ROWS)

@@ -18,6 +18,7 @@ from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE
 
 PAGE = 30
+LONGEST_PAGE = 1000
 
 
 @dataclass(frozen=True)
@@ -104,15 +105,24 @@ def page(
     about: UUID | None = None,
     before: UUID | None = None,
     size: int = PAGE,
+    through: UUID | None = None,
 ) -> Page:
-    """The newest entries, or those before one that the member has seen."""
+    """The newest entries, or those before one that the member has seen.
+
+    `through` is the oldest entry on a screen that is being drawn again: the page stretches to reach it.
+    """
     narrowing: dict[str, object] = {"subjects__contains": str(about)} if about else {}
     if before:
         narrowing["number__lt"] = _find(member, before)[0].number
     if narrowing:
         entries = (entries_of(member.campaign_id) if entries is None else entries).filter(**narrowing)
     shown = visible_to(member, entries, batch=size + (3 if member.is_gm else 10))
-    found = list(islice((each for each in shown if not about or str(about) in each.subjects), size + 1))
+    wanted = (each for each in shown if not about or str(about) in each.subjects)
+    found = list(islice(wanted, size + 1))
+    oldest = through and entries_of(member.campaign_id).filter(pk=through).first()
+    while oldest and size < min(len(found), LONGEST_PAGE) and found[size].created >= oldest.created:
+        found += islice(wanted, 1)
+        size += 1
     return Page(found[:size], found[size - 1].id if len(found) > size else None)
 
 

@@ -1,7 +1,7 @@
 from typing import Any
 from uuid import UUID
 
-from django import template
+from django import forms, template
 from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.http import urlencode
@@ -12,6 +12,7 @@ from campaigns.addresses import address
 from campaigns.fragments import Fragment, render_cached
 from campaigns.log import reading
 from campaigns.panels import Panel, panels_in
+from campaigns.web.edits import drawn_values
 
 register = template.Library()
 register.filter("version", texts.version_of)
@@ -33,6 +34,15 @@ def opens(route: str, *arguments: Any, **query: Any) -> SafeString:
     """Attributes for a button that opens a route's reply in the dialog."""
     url = address(route, *arguments) + (f"?{urlencode(query)}" if query else "")
     return format_html('type="button" hx-get="{}" hx-target="#dialog" aria-haspopup="dialog"', url)
+
+
+@register.simple_tag
+def drawn_with(form: object) -> SafeString:
+    """Hidden inputs that say what a form's fields held when it was drawn. Asked twice, it answers once."""
+    if not isinstance(form, forms.BaseForm) or form.is_bound or vars(form).get("is_drawn"):
+        return SafeString()
+    vars(form)["is_drawn"] = True
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', drawn_values(form).items())
 
 
 @register.simple_tag(takes_context=True)

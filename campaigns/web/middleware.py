@@ -7,6 +7,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from campaigns.journal import AlreadyDone
+from campaigns.web.edits import Clash
 from campaigns.web.replies import InvalidForm, done, is_htmx
 from rules.errors import Refused
 
@@ -33,4 +34,6 @@ def _words(exception: Exception, *, status: int) -> HttpResponse:
     response = HttpResponse(str(exception), status=status, content_type="text/plain; charset=utf-8")
     if isinstance(exception, InvalidForm):
         response["X-Invalid"] = " ".join(map(quote, exception.fields))
+    if isinstance(exception, Clash):
+        response["X-Clash"] = " ".join(map(quote, exception.fields))
     return response

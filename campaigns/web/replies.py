@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
+from campaigns.web.edits import merge_edits
 from rules.errors import Refused
 
 
@@ -31,7 +32,11 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def cleaned(form: forms.BaseForm) -> dict[str, Any]:
-    """A bound form's values, or a refusal that names each bad field. The browser keeps what was typed."""
+    """A bound form's values, or a refusal that names each bad field. The browser keeps what was typed.
+
+    A field in `form.initial` that its user left alone has the value that is stored now.
+    """
+    merge_edits(form)
     if not form.is_valid():
         raise InvalidForm(form)
     return form.cleaned_data

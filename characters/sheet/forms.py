@@ -57,7 +57,6 @@ class HeadForm(EditForm):
 
     def saving_to(self, url: str) -> "HeadForm":
         for name, field in self.fields.items():
-            field.show_hidden_initial = False
             field.widget.attrs |= {"hx-post": f"{url}?only={name}", "hx-trigger": "change"}
         return self
 

@@ -35,8 +35,9 @@ class HarmForm(forms.Form):
         self.offer("pulled_to", self.with_blank("pulled_to", grades), when=allows_pulling(self.rules))
         self.offer("location", self.locations(), when=uses_locations(self.rules))
         self.keep("stun", when=allows_stun(self.rules))
-        if self.rules.hit_locations and self.initial.get("location") is None:
-            self.initial["location"] = BY_THE_RULES
+        if self.rules.hit_locations and "location" in self.fields and self.initial.get("location") is None:
+            self.initial = {name: value for name, value in self.initial.items() if name != "location"}
+            self.fields["location"].initial = BY_THE_RULES
 
     def keep(self, name: str, *, when: bool) -> None:
         if not when:
@@ -187,11 +188,9 @@ class TreatmentForm(HarmForm):
         self.fields["treatment"].help_text = " ".join(dict.fromkeys(each.sentence for each in treatments))
         skills, likeliest = healing_skills(member)
         self.offer("skill", skills)
-        self.initial = {
-            "treatment": treatments[0].key,
-            "skill": likeliest,
-            "delay": self.rules.treatment_minutes,
-        }
+        self.fields["treatment"].initial = treatments[0].key
+        self.fields["skill"].initial = likeliest
+        self.fields["delay"].initial = self.rules.treatment_minutes
         if member.is_gm:
             self.fields["difficulty"] = LevelField(
                 self.rules.ladder, label=_("Difficulty"), blank=str(_("As the rules say"))

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -61,22 +62,21 @@ def strike(request: MemberRequest, character_id: UUID) -> HttpResponse:
     return dialog(request, form, title=title, submit=_("Apply"), intro=intro)
 
 
+def _as_stored(found: Any, character_id: UUID) -> dict[str, Any]:
+    names = ("grade", "points", "location", "first_aid", "poison_difficulty")
+    values = {name: getattr(found, name) for name in names}
+    return values | {"to_id": character_id, "poison_every": found.poison_every or None}
+
+
 @member_view
 @require_safe
 def wound(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
     shown = queries.wound(request.member, character_id, number)
     found, member = shown.pop("wound"), request.member
     if member.is_gm:
-        now = {
-            "to_id": character_id,
-            "grade": found.grade,
-            "points": found.points,
-            "location": found.location,
-        }
+        now = _as_stored(found, character_id)
         shown["correction"] = forms.CorrectionForm(member=member, initial=now)
         if shown["correction"].system.uses_infection:
-            now = {"first_aid": found.first_aid, "poison_every": found.poison_every or None}
-            now["poison_difficulty"] = found.poison_difficulty
             shown["nursing"] = forms.NursingForm(member=member, initial=now)
     return dialog(
         request, None, title=f"{shown['name']}: {shown['line'].name}", template="harm/wound.html", **shown
@@ -100,7 +100,8 @@ def remove(request: MemberRequest, character_id: UUID, number: int) -> HttpRespo
 @gm_view
 @require_POST
 def correct(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
-    values = cleaned(forms.CorrectionForm(request.POST, member=request.member))
+    now = _as_stored(queries.wound(request.member, character_id, number)["wound"], character_id)
+    values = cleaned(forms.CorrectionForm(request.POST, member=request.member, initial=now))
     wounds.correct_wound(request.member, character_id, number, **values)
     return done(request, _("The wound is corrected."))
 
@@ -108,7 +109,8 @@ def correct(request: MemberRequest, character_id: UUID, number: int) -> HttpResp
 @gm_view
 @require_POST
 def nurse(request: MemberRequest, character_id: UUID, number: int) -> HttpResponse:
-    values = cleaned(forms.NursingForm(request.POST, member=request.member))
+    now = _as_stored(queries.wound(request.member, character_id, number)["wound"], character_id)
+    values = cleaned(forms.NursingForm(request.POST, member=request.member, initial=now))
     wounds.nurse_wound(request.member, character_id, number, **values)
     return _told(request)
 

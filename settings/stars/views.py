@@ -18,6 +18,9 @@ from settings.stars.forms import JourneyForm, StarForm, TravelForm
 @require_safe
 def stars(request: MemberRequest) -> HttpResponse:
     asked = {name: request.GET.get(name, "")[:MAX_NAME] for name in ("origin", "destination", "ship", "view")}
+    if asked["origin"] == request.GET.get("party_at"):
+        # The route was planned from where the party was, so it moves on with them.
+        asked["origin"] = ""
     return world_page(request, "stars", queries.star_page(request.member, **asked), tab="stars")
 
 

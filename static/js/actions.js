@@ -1,22 +1,21 @@
 // Requests: CSRF, one-use keys, double taps and refusals.
 
 import { dialog } from "./dialog.js";
+import { csrfToken } from "./fields.js";
 import { expectNews } from "./live.js";
 import { forgetTyping, isRefresh } from "./morph.js";
 import { clearComplaints, complain, toast, toastOnNextPage, words } from "./toasts.js";
+import { AWAY, holdBack, resolveClash } from "./unsent.js";
 
 const DOUBLE_TAP_MS = 400;
-// What a proxy answers while the server restarts.
-const AWAY = [502, 503, 504];
-const attempts = new WeakMap();
+let attempts = new WeakMap();
 
 // `crypto.randomUUID` is missing over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? words.csrf;
 
 // The same request from the same control keeps its key until it is answered, and for a double tap's length.
 function attemptFor({ sourceElement, request }) {
-  const values = [...request.body].map(([name, value]) => [name, value.name ?? value]);
+  const values = [...request.body].filter(([name]) => !name.startsWith("initial-")).map(([name, value]) => [name, value.name ?? value]);
   const content = JSON.stringify([request.action, values]);
   const last = attempts.get(sourceElement);
   if (last?.content === content && (!last.answered || Date.now() - last.began < DOUBLE_TAP_MS)) return last;
@@ -32,6 +31,7 @@ function succeed(ctx) {
   if (message) show(decodeURIComponent(message), { undo: response.headers.get("X-Undo") });
   clearComplaints(source);
   forgetTyping(ctx);
+  htmx.trigger(source, "form:saved", { ctx });
   if (response.status === 204 && dialog.contains(source) && !source.closest("[data-stay]")) dialog.close();
   if (!response.headers.has("HX-Redirect")) expectNews(ctx.attempt.began);
 }
@@ -42,10 +42,16 @@ async function fail(ctx) {
     if (![403, 404].includes(response.status)) return;
     return source.dataset.gone === "remove" ? source.remove() : location.reload();
   }
-  if (AWAY.includes(response.status)) return complain(source, words.offline);
+  if (AWAY.includes(response.status)) return missed(ctx);
   const plain = response.headers.get("Content-Type")?.startsWith("text/plain");
-  const fields = response.headers.get("X-Invalid")?.split(" ").map(decodeURIComponent);
-  complain(source, plain ? await response.raw.text() : words.failed, fields);
+  const message = plain ? await response.raw.text() : words.failed;
+  const named = (header) => response.headers.get(header)?.split(" ").map(decodeURIComponent);
+  if (named("X-Clash")) resolveClash(ctx, message, named("X-Clash"));
+  else complain(source, message, named("X-Invalid"));
+}
+
+function missed(ctx) {
+  if (!holdBack(ctx)) complain(ctx.sourceElement, words.offline);
 }
 
 function answered(event) {
@@ -55,7 +61,8 @@ function answered(event) {
     event.preventDefault();
     return isRefresh(ctx) ? undefined : complain(ctx.sourceElement, words.signedOut);
   }
-  if (ctx.attempt && status < 500) ctx.attempt.answered = true;
+  // After a redirect the page lingers, and a further press is the same one.
+  if (ctx.attempt && status < 500 && !headers.has("HX-Redirect")) ctx.attempt.answered = true;
   if (status < 400) return ctx.attempt && succeed(ctx);
   if (status === 422 && headers.get("Content-Type")?.startsWith("text/html")) return;
   event.preventDefault();
@@ -72,8 +79,12 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:before:response", answered);
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  if (ctx && !ctx.response && !isRefresh(ctx)) complain(ctx.sourceElement, words.offline);
+  if (ctx && !ctx.response && !isRefresh(ctx)) missed(ctx);
 });
+
+// htmx leaves a button disabled while it redirects, and that is how Back would bring it back.
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => (ctx.keepIndicators = false));
+addEventListener("pageshow", () => (attempts = new WeakMap()));
 
 // The second half of a double tap must not press whatever the first half put under the finger.
 let tapped = null;

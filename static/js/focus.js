@@ -60,4 +60,6 @@ document.addEventListener("focusout", ({ target, relatedTarget }) => {
 });
 
 const changes = { subtree: true, childList: true, attributeFilter: ["hidden", "disabled", "open", "tabindex"] };
-new MutationObserver(rescue).observe(document.body, changes);
+// A banner takes no control away, and may show just as someone leaves a field.
+const isBanner = ({ target }) => target.closest("#connection, #unsent");
+new MutationObserver((records) => records.every(isBanner) || rescue()).observe(document.body, changes);

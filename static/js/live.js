@@ -12,6 +12,8 @@ const REFRESH_TIMEOUT_MS = 15_000;
 const banner = document.getElementById("connection");
 // Fragments whose refresh failed.
 const owed = new Set();
+// Logs in which earlier entries were asked for, which a refresh must bring along.
+const lengthened = new WeakSet();
 
 let cursor = words.cursor;
 let source = null;
@@ -74,6 +76,7 @@ function alive() {
   bannerTimer = null;
   banner.hidden = true;
   document.documentElement.dataset.live = "";
+  document.dispatchEvent(new Event("stream:alive"));
   clearTimeout(timer);
   timer = setTimeout(lost, SILENCE_MS);
 }
@@ -137,8 +140,13 @@ function retryLater() {
 }
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  if (isRefresh(ctx)) ctx.request.timeout = REFRESH_TIMEOUT_MS;
+  if (!isRefresh(ctx)) return;
+  ctx.request.timeout = REFRESH_TIMEOUT_MS;
+  const oldest = lengthened.has(ctx.sourceElement) && [...ctx.sourceElement.querySelectorAll(":scope > .entry")].at(-1);
+  if (oldest) ctx.request.body.set("through", oldest.id.replace("entry-", ""));
 });
+
+document.addEventListener("click", ({ target }) => target.closest(".log-more") && lengthened.add(target.closest(".log")));
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const failed = ctx.status.startsWith("error") || ctx.response?.status >= 500 || ctx.response?.raw.redirected;

@@ -1,10 +1,9 @@
 // A refresh never disturbs what someone is doing: unsaved fields, open panels and complaints all stay.
 
-const FIELDS = "input, select, textarea";
+import { FIELDS, fieldsOf, isVersion, stateOf } from "./fields.js";
+
 const unsaved = new WeakSet();
 const spared = new WeakSet();
-
-const fieldsOf = (element) => (element.matches(FIELDS) ? [element] : [...element.querySelectorAll(FIELDS)]);
 
 function groupOf(field) {
   if (field.type !== "radio" || !field.form) return [field];
@@ -12,11 +11,12 @@ function groupOf(field) {
 }
 
 function isBusy(field) {
-  // A text's version must stay the one that the typing began from, or a clash would go unnoticed.
-  if (field.type === "hidden" && field.name.endsWith("version") && field.form) {
-    return fieldsOf(field.form).some((other) => other.type !== "hidden" && isBusy(other));
+  // A version must stay the one that the typing began from, or a clash would go unnoticed.
+  if (isVersion(field) && field.form) {
+    const guards = (other) => field.name.endsWith("version") || field.name === `initial-${other.name}`;
+    return fieldsOf(field.form).some((other) => other.type !== "hidden" && guards(other) && isBusy(other));
   }
-  const hasCaret = field === document.activeElement && field.matches("textarea, input:not([type=radio], [type=checkbox])");
+  const hasCaret = field === document.activeElement && field.matches("textarea:read-write, input:read-write");
   return unsaved.has(field) || hasCaret;
 }
 
@@ -36,12 +36,19 @@ htmx.registerExtension("spare-typing", {
     const busy = isBusy(oldNode);
     if (busy) spared.add(oldNode);
     else follow(oldNode, newNode);
+    oldNode.dispatchEvent(new CustomEvent(busy ? "field:spared" : "field:redrawn", { bubbles: true, detail: newNode }));
     return !busy;
   },
 });
 
 export const isRefresh = (ctx) => ctx.sourceEvent?.type === "refresh";
 export const refresh = (element) => element?.dispatchEvent(new Event("refresh"));
+
+export const isUnsaved = (field) => unsaved.has(field);
+
+export function dropTyping(fields) {
+  for (const field of fields) unsaved.delete(field);
+}
 
 // Words that a reload would lose.
 export function isWriting() {
@@ -59,17 +66,25 @@ function reset(form) {
 }
 
 // After a write: what was sent is saved. Anything typed since it was sent is not.
-export function forgetTyping({ sourceElement, sentValues }) {
+export function forgetTyping({ sourceElement, sentStates }) {
   const form = sourceElement.closest("form");
-  const settled = [...sentValues].filter(([field, value]) => field.value === value).map(([field]) => field);
-  for (const field of settled) unsaved.delete(field);
-  if (form?.matches("[data-reset]") && settled.length === sentValues.size) reset(form);
+  const settled = [...sentStates].filter(([field, state]) => stateOf(field) === state).map(([field]) => field);
+  dropTyping(settled);
+  if (form?.matches("[data-reset]") && settled.length === sentStates.size) reset(form);
   if (settled.some((field) => spared.delete(field))) refresh(sourceElement.closest("[data-watch]"));
 }
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const sent = fieldsOf(ctx.sourceElement.closest("form") ?? ctx.sourceElement);
   ctx.sentValues = new Map(ctx.request.method === "GET" ? [] : sent.map((field) => [field, field.value]));
+  ctx.sentStates = new Map(sent.map((field) => [field, stateOf(field)]));
+});
+
+// A form that asks for a new drawing of itself has been heard, and follows the server again.
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  const { sourceElement: form, request, target, sentStates } = ctx;
+  if (request?.method !== "GET" || isRefresh(ctx) || !form.matches("form") || !target?.contains?.(form)) return;
+  dropTyping([...sentStates.keys()].filter((field) => stateOf(field) === sentStates.get(field)));
 });
 
 document.addEventListener("input", ({ target }) => groupOf(target).forEach((field) => unsaved.add(field)));

@@ -1,7 +1,8 @@
-// What every page needs: writes that act once, the dialog, refreshes that spare typing and focus, and the live stream.
+// What every page needs: writes that act once and are not lost, the dialog, refreshes that spare typing and focus, and the live stream.
 
 import "./actions.js";
 import "./dialog.js";
+import "./drafts.js";
 import "./focus.js";
 import "./morph.js";
 import "./live.js";

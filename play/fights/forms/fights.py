@@ -39,7 +39,8 @@ class NewFightForm(forms.Form):
         fields["characters"].queryset = active.order_by("is_npc", *BY_NAME)
         party = active.filter(is_npc=False)
         free = party.exclude(pk__in=lineup.fighting_elsewhere(None, party))
-        self.initial = {"structure": member.rules.fight_structure, "characters": free}
+        fields["structure"].initial = member.rules.fight_structure
+        fields["characters"].initial = free
 
 
 class SettingsForm(forms.Form):

@@ -134,6 +134,7 @@ class CorrectForm(forms.Form):
                 initial="",
                 widget=forms.RadioSelect(attrs={"class": "segmented"}),
             )
+        self.initial.update(result=roll.truth.result, difficulty=roll.difficulty)
         result: dict[str, Any] = {"label": _("Result"), "initial": roll.truth.result}
         bar: dict[str, Any] = {
             "label": _("Minimum result") if roll.opposed else _("Difficulty"),
