@@ -79,32 +79,21 @@ class RowForm(forms.Form):
 class TableForm(forms.BaseFormSet):
     """It carries the rows that it was drawn with, signed, since they become its forms' initial values."""
 
-    def __init__(self, data: QueryDict | None = None, *, initial: list[Row], **arguments: Any) -> None:
-        self.stored = self.drawn = initial
-        self.insists = data is not None and data.get(INSIST) == ROWS
-        if data and (signed := data.get(f"initial-{ROWS}")):
-            try:
-                self.drawn = signing.loads(signed, salt=self._salt(arguments["form_kwargs"]))
-            except signing.BadSignature:
-                raise Refused(_("This form is out of date. Close it and open it again.")) from None
-        super().__init__(data, initial=self.drawn, **arguments)
+    #: The rows as they are now, if someone has changed them since the form was drawn.
+    newer: list[Row] | None = None
 
     def signed_rows(self) -> str:
-        return signing.dumps(self.drawn, salt=self._salt(self.form_kwargs), compress=True)
-
-    @staticmethod
-    def _salt(form_arguments: dict[str, Any]) -> str:
-        return f"house-rules.{form_arguments['spec'].name}"
+        return signing.dumps(self.initial, salt=_salt(self.form_kwargs["spec"]), compress=True)
 
     def value(self) -> list[Row]:
         if not self.is_valid():
             raise Refused(self._first_error())
         edits = [self._edit_of(row) for row in self.forms if row.cleaned_data]
-        if self.drawn == self.stored:
+        if self.newer is None:
             return [edit.typed for edit in edits if edit.typed is not None]
-        rows, clashes = merge_rows(self.stored, [edit for edit in edits if edit.drawn or edit.typed])
-        if clashes and not self.insists:
-            raise Clash(self._describe(self.stored[place], column) for place, column in clashes)
+        rows, clashes = merge_rows(self.newer, [edit for edit in edits if edit.drawn or edit.typed])
+        if clashes and self.data.get(INSIST) != ROWS:
+            raise Clash(self._describe(self.newer[place], column) for place, column in clashes)
         return rows
 
     def _edit_of(self, row: forms.BaseForm) -> RowEdit:
@@ -145,4 +134,19 @@ def editor_for(
         absolute_max=2 * most,
         validate_max=True,
     )
-    return table(data, initial=value, form_kwargs={"spec": spec, "ladder": rules.ladder})
+    signed = data.get(f"initial-{ROWS}") if data else None
+    drawn = _rows_in(signed, spec) if signed else value
+    editor = table(data, initial=drawn, form_kwargs={"spec": spec, "ladder": rules.ladder})
+    editor.newer = None if drawn == value else value
+    return editor
+
+
+def _salt(spec: Spec) -> str:
+    return f"house-rules.{spec.name}"
+
+
+def _rows_in(signed: str, spec: Spec) -> list[Row]:
+    try:
+        return signing.loads(signed, salt=_salt(spec))
+    except signing.BadSignature:
+        raise Refused(_("This form is out of date. Close it and open it again.")) from None

@@ -13,6 +13,7 @@ from characters.models import Trait
 from characters.traits.actions import edit_trait
 from play.rolls.actions import rolling, spending
 from play.rolls.attempts import Attempt
+from tests.factories import browser_of
 from tests.pressing import Page
 
 
@@ -78,6 +79,15 @@ def test_renaming_a_trait_in_the_builder_leaves_the_gms_new_level(table):
     assert dialog.press("Save", name="Harpoon").status_code == 204
     spear.refresh_from_db()
     assert (spear.name, spear.level) == ("Harpoon", 2)
+
+
+def test_a_level_chosen_in_a_stale_builder_clashes_with_the_gms(table):
+    ash = table.character(skills={"Spear": 2})
+    path = reverse("building:set_trait", args=[table.campaign.pk, ash.pk])
+    chosen = {"kind": "skill", "name": "Spear", "level": 1}
+    browser = browser_of(table.player, htmx=True)
+    assert browser.post(path, chosen | {"initial-level": 0})["X-Clash"] == "level"
+    assert browser.post(path, chosen | {"initial-level": 2}).status_code == 204
 
 
 def test_correcting_the_difficulty_leaves_a_point_spent_meanwhile(table):

@@ -15,7 +15,7 @@ from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.building import picker, queries
 from characters.building.actions import steps
 from characters.building.forms import sheet as forms
-from characters.models import Character
+from characters.models import Character, Trait
 from rules.creation import picks
 from rules.sheets import TraitKind
 
@@ -65,9 +65,12 @@ def pick(request: MemberRequest, character_id: UUID, kind: str) -> HttpResponse:
 @require_POST
 @member_view
 def set_trait(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    steps.set_trait(
-        request.member, character_id, **cleaned(forms.PickForm(request.POST, rules=request.member.rules))
-    )
+    form = forms.PickForm(request.POST, rules=request.member.rules)
+    character = editable(Character, request.member, character_id)
+    traits = Trait.objects.visible_to(request.member).filter(character=character)
+    if stored := traits.filter(kind=request.POST.get("kind"), name=request.POST.get("name")).first():
+        form.initial = {"level": stored.level}
+    steps.set_trait(request.member, character_id, **cleaned(form))
     return done(request)
 
 
