@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "play.table",
     "settings",
     "story.scenes",
+    "story.stage",
     "transfer",
 ]
 

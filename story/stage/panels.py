@@ -1,0 +1,3 @@
+from campaigns.panels import SLOTS
+
+SLOTS.add("stage-side", ())
