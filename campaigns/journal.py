@@ -128,6 +128,13 @@ class OpenEntry:
     def archive(self, row: C) -> C:
         return self.update(row, archived=True)
 
+    def wrote(self, row: Row, *fields: str) -> bool:
+        """Whether this entry made the row, or changed any of these fields."""
+        change = self._changes.get(row.pk)
+        return change is not None and (
+            change["before"] is None or not change["after"].keys().isdisjoint(fields)
+        )
+
     def describe(
         self,
         text: str,

@@ -13,6 +13,8 @@ from characters.models import Effect, Gear, Note, Pool, Trait
 from rules.errors import Refused
 
 Part = Trait | Gear | Note | Pool | Effect
+#: These read as they are stored. A Scale or a level would need the campaign's words.
+_NUMBERS = ("amount", "capacity", "quantity", "modifier", "odf", "ddf", "weight")
 
 
 def holder_of(part: Part) -> str:
@@ -41,13 +43,24 @@ def describe_new(entry: OpenEntry, part: Part, what: str = "") -> None:
 def revise(entry: OpenEntry, part: Part, values: Mapping[str, Any]) -> None:
     changed = {name: value for name, value in values.items() if getattr(part, name) != value}
     words = {"name": holder_of(part), "what": str(part)}
+    numbers = {name: getattr(part, name) for name in changed if name in _NUMBERS}
     entry.update(part, **changed)
     if changed.pop("name", None):
         record(entry, _("%(name)s: renamed %(what)s to %(new)s.") % (words | {"new": part}), about=part)
     if changed:
-        fields = ", ".join(str(column(part, name).verbose_name) for name in changed)
+        fields = ", ".join(_change(part, name, numbers) for name in changed)
         words |= {"what": str(part), "fields": fields}
         record(entry, _("%(name)s: changed %(what)s (%(fields)s).") % words, about=part)
+
+
+def _change(part: Part, name: str, numbers: Mapping[str, Any]) -> str:
+    field = str(column(part, name).verbose_name)
+    if name not in numbers:
+        return field
+    old, new = (
+        _("none") if each is None else f"{each:.10g}" for each in (numbers[name], getattr(part, name))
+    )
+    return _("%(field)s from %(old)s to %(new)s") % {"field": field, "old": old, "new": new}
 
 
 def remove(entry: OpenEntry, part: Part) -> None:

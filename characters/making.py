@@ -71,6 +71,8 @@ def copy_character(
         entry.create_all(
             model(**part | _kept_private(part) | {"character_id": copy.pk}) for copy in made for part in parts
         )
+    for follow in registries.after_character_copied:
+        follow(entry, source, made)
     return [finish_character(entry, copy) for copy in made]
 
 

@@ -18,6 +18,8 @@ on_characters_serialised: Hook[Callable[[Member, Sequence[Character]], Mapping[U
 )
 #: Is given each new or copied character, once its sheet is written.
 after_character_made: Hook[Callable[[OpenEntry, Character], None]] = Hook()
+#: Is given a character and its copies, for what else a copy should have.
+after_character_copied: Hook[Callable[[OpenEntry, Character, Sequence[Character]], None]] = Hook()
 
 
 def why_locked(member: Member, character: Character) -> str:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from rules import scale
-from rules.attributes import is_plain_number, unwritten_attributes
+from rules.attributes import attribute_named, is_plain_number, unwritten_attributes
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ladder import MAX_LEVEL
@@ -12,6 +12,7 @@ from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind
 from rules.text import gettext as _
 from rules.trait_checks import rating
+from rules.trait_names import kind_meant
 
 RATED = (TraitKind.ATTRIBUTE, TraitKind.SKILL)
 
@@ -40,7 +41,10 @@ def advance(
     sheet: Sheet, wanted: Trait, rules: Ruleset, *, related: str = "", height: float | None = None
 ) -> Advance:
     """The next step for `wanted`, which need not be on the sheet yet. Creation's caps no longer bind."""
-    held = sheet.find(wanted.name, wanted.kind)
+    kind = kind_meant(sheet, wanted.kind, wanted.name, rules)
+    if kind is not wanted.kind:
+        wanted = Trait(kind, attribute_named(wanted.name, rules) or wanted.name)
+    held = sheet.find(wanted.name, kind)
     trait = held or wanted
     level = _next_level(sheet, trait, rules) if trait.kind in RATED else None
     if level is None:
@@ -87,8 +91,8 @@ def price_of_point(rules: Ruleset) -> int:
 
 def _next_level(sheet: Sheet, trait: Trait, rules: Ruleset) -> int:
     """A new skill rises from the level that it is rolled at now, which a related skill may have lifted."""
-    is_skill = trait.kind is TraitKind.SKILL
-    untrained = rating(sheet, trait.name, rules, difficulty=trait.difficulty).level if is_skill else 0
+    is_skill, usual = trait.kind is TraitKind.SKILL, sheet.overall_level or 0
+    untrained = rating(sheet, trait.name, rules, difficulty=trait.difficulty).level if is_skill else usual
     level = (untrained if trait.level is None else trait.level) + 1
     if level > MAX_LEVEL or is_plain_number(trait.name, rules):
         raise Refused(_("%(trait)s can rise no further.") % {"trait": trait.name})
@@ -101,7 +105,7 @@ def _rated_price(
     price = skill_price(level, rules)
     steps = [Step(_("Raise to %(level)s") % {"level": rules.ladder.name(level)}, price)]
     if trait.kind is TraitKind.SKILL:
-        if rules.ep_surcharge and related and level > sheet.level(related):
+        if rules.ep_surcharge and related and level > sheet.level(related, default=sheet.overall_level or 0):
             steps.append(Step(_("Above %(attribute)s") % {"attribute": related}, rules.ep_surcharge))
         return steps
     whole = price * rules.ep_attribute_multiple

@@ -38,8 +38,15 @@ class Ladder(BaseModel):
 
     @model_validator(mode="after")
     def _words_are_unambiguous(self) -> Self:
-        if len(self._levels) < len(self.words) + len(self.aliases):
-            raise Refused(_("Each word can stand on the ladder only once."))
+        seen: dict[str, int] = {}
+        for place, word in enumerate((*self.words, *(alias for alias, _level in self.aliases))):
+            if seen.setdefault(_folded(word), place) != place:
+                clash = (
+                    _("Each word can stand on the ladder only once, and “%(word)s” is there twice.")
+                    if place < len(self.words)
+                    else _("“%(word)s” is repeated under “Other words to accept”. Take it out there.")
+                )
+                raise Refused(clash % {"word": word})
         if any(_NUMBER.fullmatch(word) and _number(word) != level for word, level in self._levels.items()):
             raise Refused(_("A number can stand on the ladder only at its own level."))
         if self.highest < 0:

@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import ValidationError, ValidationInfo, model_validator
 
 from rules import renames
+from rules.complaints import in_plain_words
 from rules.errors import Refused
 from rules.options.base import Option, OptionGroup
 from rules.options.combat import CombatOptions
@@ -96,7 +97,7 @@ def upgraded(stored: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _reason(error: Mapping[str, Any]) -> str:
-    message = error["msg"].removeprefix("Value error, ").rstrip(".")
+    message = in_plain_words(error)
     if not error["loc"]:
         return f"{message}."
     name = str(error["loc"][0])

@@ -1,7 +1,15 @@
 """A character as the rules see it: a frozen snapshot, with no database behind it."""
 
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Two names are one if they differ only in case, spacing or how an accent is encoded."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 class TraitKind(StrEnum):
@@ -126,9 +134,11 @@ class Sheet:
         return tuple(trait for trait in self.traits if trait.kind in kinds)
 
     def find(self, name: str, *kinds: TraitKind) -> Trait | None:
-        wanted = name.strip().casefold()
+        """Should a sheet have two of a name, the name means the first that has a level."""
+        wanted = name_key(name)
         among = self.of_kind(*kinds) if kinds else self.traits
-        return next((trait for trait in among if trait.name.casefold() == wanted), None)
+        named = [trait for trait in among if name_key(trait.name) == wanted]
+        return min(named, key=lambda trait: trait.level is None, default=None)
 
     def level(self, name: str, *, default: int = 0) -> int:
         """A missing attribute counts as the baseline."""

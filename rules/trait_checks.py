@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from rules import catalogues
+from rules.attributes import unwritten_level
 from rules.checks import Check
 from rules.dice.method import Method
 from rules.dice.methods.virtual import CancellingSigns, VirtualSigns
@@ -10,7 +12,7 @@ from rules.dice.notation import parse_method
 from rules.errors import Refused
 from rules.explained import Step
 from rules.ruleset import Ruleset
-from rules.sheets import Effect, Scope, Sheet, SkillDifficulty, Trait, TraitKind
+from rules.sheets import Effect, Scope, Sheet, SkillDifficulty, Trait, TraitKind, name_key
 from rules.text import gettext as _
 
 LIFTED_TO = -1
@@ -46,21 +48,30 @@ def rating(
     difficulty: SkillDifficulty = SkillDifficulty.MOST,
 ) -> Rating:
     name = name.strip()
-    rated = {trait.name.casefold(): trait for trait in reversed(sheet.traits) if trait.level is not None}
-    if (trait := rated.get(name.casefold())) and trait.level is not None:
+    if (trait := sheet.find(name)) and trait.level is not None:
         return Rating(trait.name, trait.kind, trait.level, trait.name, trait)
     if attribute := _attribute_named(name, rules):
-        return Rating(attribute, TraitKind.ATTRIBUTE, sheet.overall_level or 0, attribute)
+        level = unwritten_level(attribute, rules, overall_level=sheet.overall_level)
+        return Rating(attribute, TraitKind.ATTRIBUTE, level, attribute)
     if rules.broad_skills and (narrow := _narrow_skill(sheet, name)):
         return Rating(narrow.name, narrow.kind, narrow.level or 0, narrow.name, narrow)
     if sheet.overall_level is not None:
         return Rating(name, TraitKind.SKILL, sheet.overall_level, name)
-    default = rules.default_level(difficulty)
+    default = rules.default_level(SkillDifficulty.EASY if is_broad(sheet, name, rules) else difficulty)
     related = _related_skill(sheet, name) if rules.broad_skills else None
     if related and related.level is not None and related.level - 1 > default:
         label = _("%(skill)s (from %(related)s, -1)") % {"skill": name, "related": related.name}
         return Rating(name, TraitKind.SKILL, related.level - 1, label, related)
     return Rating(name, TraitKind.SKILL, default, _("%(skill)s (untrained)") % {"skill": name})
+
+
+def is_broad(sheet: Sheet, name: str, rules: Ruleset) -> bool:
+    """A broad skill starts a level above a narrow one, as an easy skill does."""
+    if not rules.broad_skills:
+        return False
+    narrow = (_path(each.name) for skills in (sheet.traits, rules.skills) for each in skills)
+    listed = (each.name.casefold() for each in catalogues.broad_skills())
+    return name.casefold() in (*listed, *(path[0] for path in narrow if len(path) > 1))
 
 
 def lift(rated: Rating) -> Step | None:
@@ -72,7 +83,7 @@ def lift(rated: Rating) -> Step | None:
 def _attribute_named(name: str, rules: Ruleset) -> str | None:
     roles = (rules.strength_trait, rules.capacity_trait, rules.infection_trait, rules.agility_trait)
     known = (*rules.attributes, *roles, rules.perception_trait, rules.willpower_trait)
-    return next((each for each in known if each.casefold() == name.casefold()), None)
+    return next((each for each in known if name_key(each) == name_key(name)), None)
 
 
 def _narrow_skill(sheet: Sheet, name: str) -> Trait | None:

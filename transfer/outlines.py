@@ -6,9 +6,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from characters.figures import figures_of
+from characters.models import Gear, Trait
 from characters.traits import words
 from rules import aspects, scale
-from rules.attributes import is_plain_number
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 
@@ -23,18 +24,18 @@ TITLES = {
 }
 GEAR = "Gear"
 
-_THIRDS = {1: "+", -1: "-"}
-
 
 @dataclass(frozen=True, slots=True)
 class Item:
     name: str
-    #: A level in words, or damage factors.
+    #: A level in words; for gear, its damage factors as the importer reads them.
     value: str = ""
     #: Empty for an ordinary skill.
     difficulty: str = ""
     description: str = ""
     boxes: int = 0
+    #: What it adds to rolls and damage, as the sheet words it.
+    figures: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,10 @@ class Part:
     #: What this table calls it.
     title: str
     items: list[Item]
+
+    @property
+    def is_rated(self) -> bool:
+        return self.heading != GEAR
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +66,7 @@ class Outline:
 def outline(document: dict[str, Any], rules: Ruleset) -> Outline:
     own = words.headings(rules)
     parts = [Part(heading, own[kind][0], _traits(document, kind, rules)) for kind, heading in TITLES.items()]
-    parts.append(Part(GEAR, _("Gear"), [_gear(item) for item in document["gear"]]))
+    parts.append(Part(GEAR, _("Gear"), [_gear(item, rules) for item in document["gear"]]))
     return Outline(
         name=document["name"],
         concept=document.get("concept", ""),
@@ -92,25 +97,33 @@ def _traits(document: dict[str, Any], kind: TraitKind, rules: Ruleset) -> list[I
         level = listed[name] if isinstance(listed, dict) else details.get("level")
         boxes = level if kind is TraitKind.ASPECT else 0
         level = aspects.level_with(boxes) if boxes else level
-        word = "" if level is None else rules.ladder.name(level) + _THIRDS.get(details.get("third"), "")
+        trait = Trait(kind=kind, name=name, **_columns(details | {"level": level}))
         difficulty = document["skill_difficulty"].get(name, "") if kind is TraitKind.SKILL else ""
         items.append(
             Item(
                 name,
-                str(level) if kind is TraitKind.ATTRIBUTE and is_plain_number(name, rules) else word,
+                words.level_in_words(trait, rules).replace("−", "-"),
                 difficulty.replace("_", " "),
                 details.get("description", ""),
                 boxes,
+                ", ".join(figures_of(trait, rules)),
             )
         )
     return items
 
 
-def _gear(item: dict[str, Any]) -> Item:
+def _gear(item: dict[str, Any], rules: Ruleset) -> Item:
     factors = [
         f"ODF {item['odf']:+d}" if item.get("odf") is not None else "",
         f"DDF {item['ddf']:+d}" if item.get("ddf") else "",
         f"shield size {item['shield']}" if item.get("shield") else "",
     ]
     name = item["name"] + (f" × {item['quantity']}" if item.get("quantity", 1) != 1 else "")
-    return Item(name, ", ".join(filter(None, factors)), description=item.get("description", ""))
+    figures = ", ".join(figures_of(Gear(**_columns(item)), rules))
+    return Item(
+        name, ", ".join(filter(None, factors)), description=item.get("description", ""), figures=figures
+    )
+
+
+def _columns(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if name != "hidden"}

@@ -52,7 +52,21 @@ def change_in_words(spec: Spec, old: Any, new: Any, *, ladders: tuple[Ladder, La
 
 
 def _rows(spec: Spec, rows: Any, ladder: Ladder) -> str:
-    return "; ".join(" · ".join(row) for row in cells(spec, rows, ladder)) or "–"
+    return "; ".join(_row(spec, row, ladder) for row in rows) or _("None")
+
+
+def _row(spec: Spec, row: Any, ladder: Ladder) -> str:
+    """The first cell, then each other that says something, under its column's name."""
+    first, *others = spec.columns
+    facts = []
+    for column in others:
+        value, title = getattr(row, column.name), _(column.option.title)
+        if value is True:
+            facts.append(title)
+        elif value not in (None, "", ()) and value is not False and value != column.schema.get("default"):
+            facts.append(f"{title} {in_words(column, value, ladder)}")
+    name = _cell(first, getattr(row, first.name), ladder)
+    return f"{name} ({', '.join(facts)})" if facts else name
 
 
 def _cell(column: Spec, value: Any, ladder: Ladder) -> str:

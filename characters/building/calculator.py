@@ -1,5 +1,6 @@
 """The Scale calculator's answers, in words and counted from the campaign's own zero."""
 
+from decimal import Decimal
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -72,4 +73,4 @@ def weight(mass: int) -> str:
 
 
 def figure(number: float) -> str:
-    return f"{number:,.0f}" if number >= 10 else f"{number:.2g}"
+    return f"{number:,.0f}" if number >= 10 else f"{Decimal(f'{number:.2g}'):f}"

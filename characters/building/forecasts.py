@@ -9,10 +9,10 @@ from campaigns.models import Member
 from characters.building.drafts import drafts_of
 from characters.models import Character, Status, Trait
 from rules import creation, scale
-from rules.attributes import is_plain_number, starting_level
+from rules.attributes import is_plain_number, unwritten_level
 from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, TraitKind
+from rules.sheets import Sheet, TraitKind, name_key
 
 _BUDGETS_LISTED = 2
 
@@ -26,7 +26,10 @@ def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
     characters = party(gm)
     if characters and (added := [name for name in new.attributes if name not in old.attributes]):
         yield _("Player characters gain these attributes: %(names)s.") % {"names": ", ".join(added)}
-    if characters and (dropped := [name for name in old.attributes if name not in new.attributes]):
+    dropped = [
+        name for name in old.attributes if name not in new.attributes and not is_plain_number(name, old)
+    ]
+    if characters and dropped:
         yield _("These stay on the sheets that have them: %(names)s.") % {"names": ", ".join(dropped)}
     drafts = drafts_of(gm, characters)
     budgets = {each.pk: list(_budget(drafts[each.pk], old, new)) for each in characters}
@@ -43,19 +46,19 @@ def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
 def add_attributes(entry: OpenEntry, old: Ruleset, new: Ruleset) -> None:
     added = [name for name in new.attributes if name not in old.attributes]
     characters = party(entry.actor) if added else []
-    traits = Trait.objects.filter(character__in=characters, kind=TraitKind.ATTRIBUTE)
-    held = {(pk, name.casefold()) for pk, name in traits.values_list("character_id", "name")}
+    traits = Trait.objects.filter(character__in=characters, level__isnull=False)
+    held = {(pk, name_key(name)) for pk, name in traits.values_list("character_id", "name")}
     entry.create_all(
         Trait(
             character=character,
             kind=TraitKind.ATTRIBUTE.value,
             name=name,
-            level=starting_level(name, new),
+            level=unwritten_level(name, new, overall_level=character.overall_level),
             audience=character.audience_of_numbers,
         )
         for character in characters
         for name in added
-        if (character.pk, name.casefold()) not in held
+        if (character.pk, name_key(name)) not in held
     )
 
 

@@ -6,7 +6,7 @@ from campaigns.actions import undo
 from campaigns.house_rules import effects
 from campaigns.models import Member
 from characters import registries
-from characters.building import forecasts, queries
+from characters.building import copies, forecasts, queries
 from characters.building.actions import approval, stamina
 from characters.building.drafts import drafts_of
 from characters.models import Character
@@ -14,6 +14,7 @@ from characters.pools.kinds import add_kind
 from rules import creation
 
 registries.before_traits_change.add(queries.lock_of_approval)
+registries.after_character_copied.add(copies.copy_choices)
 undo.before_undo.add(approval.guard_undo)
 effects.on_rules_previewed.add(forecasts.on_sheets)
 effects.after_rules_change.add(forecasts.add_attributes)

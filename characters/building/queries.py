@@ -11,7 +11,8 @@ from characters.building import rows
 from characters.building.drafts import draft_of
 from characters.building.forms.sheet import MAX_TRADED, PointsForm
 from characters.building.models import Build, BuildStatus, TraitRequest, Verdict
-from characters.models import Character
+from characters.gear.queries import gear_line
+from characters.models import Character, Gear
 from characters.queries import summary
 from characters.registries import why_locked
 from rules import creation, scale
@@ -80,6 +81,11 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         "sections": _sections(member, character, step, draft, budget),
         "groups": _groups(draft, rules) if step == "groups" else [],
         "gear": _gear(draft, rules) if step == "gear" else [],
+        "carried": [
+            gear_line(each, rules) for each in Gear.objects.visible_to(member).filter(character=character)
+        ]
+        if step == REVIEW
+        else [],
         "trades": _trades(draft, rules)
         if step == "gifts" and Choice.FUDGE_POINTS in method.asks(rules)
         else [],

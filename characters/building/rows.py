@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from characters.building import writing
 from characters.models import Character, Trait
+from characters.traits.names import hidden_attributes
 from rules import creation, sheets
 from rules.attributes import is_plain_number, unwritten_attributes
 from rules.creation import five_point, picks
@@ -29,8 +30,11 @@ def by_kind(member: Member, character: Character, draft: Draft) -> dict[TraitKin
         rows[trait.kind].append(
             _row(trait, draft, rules, line=stored.description, free=trait.id not in counted)
         )
+    hidden = hidden_attributes(member, character)
     rows[TraitKind.ATTRIBUTE] += [
-        _row(trait, draft, rules) for trait in unwritten_attributes(draft.sheet, rules)
+        _row(trait, draft, rules)
+        for trait in unwritten_attributes(draft.sheet, rules)
+        if trait.name not in hidden
     ]
     return rows
 

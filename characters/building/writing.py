@@ -3,10 +3,10 @@
 from typing import Any
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Member
 from characters.building.models import Build
 from characters.limits import MAX_TRAITS, require_room
 from characters.models import Character, Trait
+from characters.traits import names
 from rules.attributes import is_plain_number
 from rules.creation import picks
 from rules.ruleset import Ruleset
@@ -18,16 +18,13 @@ def build_of(entry: OpenEntry, character: Character) -> Build:
     return found or entry.create(Build, character=character)
 
 
-def held(member: Member, character: Character, kind: str, name: str) -> Trait | None:
-    """Case is folded here, because the two databases fold it differently."""
-    traits = Trait.objects.visible_to(member).with_ancestors().filter(character=character, kind=kind)
-    return next((trait for trait in traits if trait.name.casefold() == name.casefold()), None)
-
-
 def write_trait(entry: OpenEntry, character: Character, kind: str, name: str, **values: Any) -> Trait:
     """Change the trait of that name, or add it with whatever the catalogue knows of it."""
-    if trait := held(entry.actor, character, kind, name):
+    trait = names.held(entry.actor, character, kind, name)
+    names.require_allowed_number(entry.actor, name, values.get("level"), was=trait.level if trait else None)
+    if trait:
         return entry.update(trait, **values)
+    names.require_free(entry.actor, character, kind, name)
     require_room(Trait.objects.visible_to(entry.actor).filter(character=character), MAX_TRAITS)
     listed = picks.find(TraitKind(kind), name, entry.campaign.rules)
     known = listed.details() | {"name": listed.name, "level": 0 if picks.is_rated(listed.kind) else None}

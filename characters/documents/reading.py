@@ -15,6 +15,7 @@ from characters.making import begin_character, finish_character
 from characters.models import Character, Gear, Note, Pool, Trait
 from characters.pools.kinds import kinds_of
 from rules import aspects, catalogues
+from rules.complaints import in_plain_words
 from rules.errors import Refused
 from rules.ladder import Ladder
 from rules.sheets import SkillDifficulty, TraitKind
@@ -27,7 +28,9 @@ def parse(values: Mapping[str, Any]) -> CharacterIn:
     try:
         return CharacterIn.model_validate(values)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, each['loc']))[:80]}: {each['msg']}." for each in error.errors()[:3])
+        faults = (
+            f"{'.'.join(map(str, each['loc']))[:80]}: {in_plain_words(each)}." for each in error.errors()[:3]
+        )
         raise Refused(" ".join(faults)) from None
 
 

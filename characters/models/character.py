@@ -67,7 +67,8 @@ class Character(SecretRow):
         return self.overall_level is not None and not self.overall_level_shown
 
     def overall_level_for(self, member: Member) -> int | None:
-        return self.overall_level if member.is_gm or self.overall_level_shown else None
+        is_theirs = self.owner_id == member.pk and not self.secret_numbers
+        return self.overall_level if member.is_gm or self.overall_level_shown or is_theirs else None
 
     @property
     def player(self) -> Member | None:

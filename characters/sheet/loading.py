@@ -1,5 +1,6 @@
 """A sheet is read from the database once, and the panels in its slots share that reading."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 from uuid import UUID
@@ -13,6 +14,7 @@ from characters.models import Character, Effect, Gear, Note, Trait
 from characters.parts import parts_of
 from characters.queries import Summary, summary
 from characters.snapshots import sheet_from
+from characters.traits.names import hidden_attributes
 from characters.wounds.queries import Hurt, hurts_from
 from characters.wounds.snapshots import healths_of
 from rules.wounds.health import Patient
@@ -30,6 +32,8 @@ class Loaded:
     gear: list[Gear]
     effects: list[Effect]
     notes: list[Note]
+    #: The names of the campaign's attributes whose levels are kept from the member.
+    hidden_attributes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,8 @@ def load(member: Member, character_id: UUID) -> Subject:
     patient = Patient(sheet_from(row, traits, gear, effects), healths_of([row], member.rules)[row.pk])
     hurt = hurts_from(member, [row], {row.pk: patient})[row.pk]
     seen = _seen(traits, member), _seen(gear, member), _seen(effects, member), _seen(notes, member)
-    return Subject(**vars(summary(row, member)), _loaded=Loaded(row, patient, hurt, *seen))
+    held = Loaded(row, patient, hurt, *seen, hidden_attributes(member, row, traits))
+    return Subject(**vars(summary(row, member)), _loaded=held)
 
 
 @prepared

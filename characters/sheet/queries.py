@@ -14,7 +14,7 @@ from characters.pools.queries import pools_on_sheet
 from characters.registries import why_locked
 from characters.sheet.forms import HeadForm
 from characters.sheet.loading import load, loaded
-from characters.traits.queries import sections
+from characters.traits.queries import namesake_warnings, sections
 from rules import scale
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
@@ -39,7 +39,10 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "shift_steps": [
             f"{label} {signed(amount)}" if len(counted) > 1 else label for label, amount in counted
         ],
-        "sections": sections(member, character, traits, shift=0 if editing else wounds.shift),
+        "sections": sections(
+            member, character, traits, shift=0 if editing else wounds.shift, hidden=held.hidden_attributes
+        ),
+        "namesakes": namesake_warnings(traits, rules) if who.can_edit else [],
         "has_traits": bool(traits),
         "gear": [gear_line(each, rules) for each in held.gear],
         "pools": pools_on_sheet(member, character),

@@ -11,6 +11,7 @@ from characters import editing
 from characters.limits import MAX_TRAITS, require_room
 from characters.models import Character, Trait
 from characters.registries import refuse_if_locked
+from characters.traits import names
 from characters.traits.words import level_in_words
 from rules import aspects
 from rules.creation import picks
@@ -33,7 +34,8 @@ def add_trait(
             require_gm(actor)
         refuse_if_locked(actor, character)
         require_room(Trait.objects.visible_to(actor).filter(character=character), MAX_TRAITS)
-        editing.refuse_namesake(_of_kind(actor, character, kind), name)
+        names.require_free(actor, character, kind, name)
+        names.require_allowed_number(actor, name, level)
         trait = entry.create(
             Trait,
             character=character,
@@ -54,9 +56,7 @@ def edit_trait(actor: Member, trait_id: UUID, **values: Any) -> None:
         refuse_if_locked(actor, trait.character)
         if "detection" in values:
             require_gm(actor)
-        if "name" in values:
-            others = _of_kind(actor, trait.character, trait.kind).exclude(pk=trait.pk)
-            editing.refuse_namesake(others, values["name"])
+        names.require_change_allowed(actor, trait, values)
         rating = {name: values.pop(name) for name in ("level", "third") if name in values}
         editing.revise(entry, trait, values)
         before = level_in_words(trait, actor.rules)

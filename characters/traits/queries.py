@@ -1,6 +1,6 @@
 """A sheet's traits as plain values. There may be hundreds, so nothing is looked up for each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
@@ -10,14 +10,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
+from characters.figures import figures_of
 from characters.models import Character, Trait
 from characters.traits.forms import RATED
+from characters.traits.names import namesakes
 from characters.traits.words import headings, is_number, is_offered, level_in_words
 from rules import aspects
-from rules.attributes import starting_level
+from rules.attributes import unwritten_attributes
 from rules.ruleset import Ruleset
-from rules.sheets import TraitKind
-from rules.templatetags.levels import signed
+from rules.sheets import Sheet, TraitKind
 
 #: A shorter list of skills reads better without headings.
 _GROUP_FROM = 13
@@ -39,11 +40,13 @@ class Section:
     traits: list[dict[str, Any]]
 
 
-def sections(member: Member, character: Character, traits: Sequence[Trait], *, shift: int) -> list[Section]:
+def sections(
+    member: Member, character: Character, traits: Sequence[Trait], *, shift: int, hidden: Collection[str] = ()
+) -> list[Section]:
     """`shift` is what wounds and effects add to every roll."""
     rules, lines = member.rules, _Lines(member, character, shift)
     if character.is_editable_by(member):
-        traits = [*traits, *_unwritten_attributes(character, traits, rules)]
+        traits = [*traits, *_unwritten_attributes(member, character, traits, hidden)]
     return [
         Section(
             kind.value,
@@ -57,18 +60,33 @@ def sections(member: Member, character: Character, traits: Sequence[Trait], *, s
     ]
 
 
-def _unwritten_attributes(character: Character, traits: Sequence[Trait], rules: Ruleset) -> list[Trait]:
-    """Everyone has the campaign's attributes, whether or not they are written down."""
-    written = {trait.name.casefold() for trait in traits}
-    return [
-        Trait(
-            id=None,
-            kind=TraitKind.ATTRIBUTE,
-            name=name,
-            level=starting_level(name, rules) or character.overall_level or 0,
+def namesake_warnings(traits: Sequence[Trait], rules: Ruleset) -> list[str]:
+    warnings = []
+    for group in namesakes(traits):
+        sheet = Sheet("", traits=tuple(trait.snapshot() for trait in group))
+        meant = group[sheet.traits.index(sheet.find(group[0].name))]
+        words = {
+            "trait": f"{meant} {level_in_words(meant, rules)}".strip(),
+            "name": meant,
+            "heading": headings(rules)[TraitKind(meant.kind)][0],
+        }
+        warning = _(
+            "More than one trait is called “%(name)s”. The rules and the dice box use %(trait)s, "
+            "under %(heading)s. Rename or remove the other."
         )
-        for name in rules.attributes
-        if name.casefold() not in written
+        warnings.append(warning % words)
+    return warnings
+
+
+def _unwritten_attributes(
+    member: Member, character: Character, traits: Sequence[Trait], hidden: Collection[str]
+) -> list[Trait]:
+    """Everyone has the campaign's attributes, written down or not. A hidden one is listed with no level."""
+    overall = character.overall_level_for(member)
+    sheet = Sheet("", traits=tuple(trait.snapshot() for trait in traits), overall_level=overall)
+    return [
+        Trait(id=None, kind=each.kind, name=each.name, level=None if each.name in hidden else each.level)
+        for each in unwritten_attributes(sheet, member.rules)
     ]
 
 
@@ -102,21 +120,25 @@ class _Lines:
     def _line(self, trait: Trait) -> dict[str, Any]:
         rules, pk = self.rules, str(trait.pk or "")
         rolled = trait.level is not None and not is_number(trait, rules)
-        remarks = _remarks(trait)
+        is_hidden = not pk and trait.level is None
+        remarks = _remarks(trait, rules)
         return {
             "id": pk,
             "name": trait.name,
             "heading": "",
             "level": trait.level,
             "is_number": is_number(trait, rules),
-            "word": level_in_words(trait, rules, shift=self.shift),
+            "is_hidden": is_hidden,
+            "word": _("Hidden") if is_hidden else level_in_words(trait, rules, shift=self.shift),
             "base": level_in_words(trait, rules) if rolled and self.shift else "",
             "rung": str(max((trait.level or 0) + self.shift - rules.ladder.lowest + 1, 0)) if rolled else "",
             "secret": trait.is_secret,
             "detection": trait.detection,
             "remarks": any(remarks.values()),
             **remarks,
-            "roll_url": (self.roll_url(pk) if pk else self.named_url) if rolled and self.can_roll else "",
+            "roll_url": (self.roll_url(pk) if pk else self.named_url)
+            if (rolled or is_hidden) and self.can_roll
+            else "",
             "panel_url": f"{self.panel_url}?trait={pk}"
             if pk
             else f"{self.panel_url}?name={quote(trait.name)}",
@@ -125,23 +147,14 @@ class _Lines:
         }
 
 
-def _remarks(trait: Trait) -> dict[str, Any]:
-    """What is shown under a trait's name. Attributes and skills have none, to keep their lists short."""
+def _remarks(trait: Trait, rules: Ruleset) -> dict[str, Any]:
+    """What is shown under a trait's name. Attributes and skills show no description, for brevity."""
     if trait.kind == TraitKind.ASPECT:
         return {"description": trait.description, "boxes": _boxes(trait)}
-    return {} if trait.kind in RATED else {"description": trait.description, "facts": _facts(trait)}
-
-
-def _facts(trait: Trait) -> list[str]:
-    facts = []
-    if trait.modifier:
-        words = {"modifier": signed(trait.modifier), "rolls": trait.applies_to or _("some rolls")}
-        facts.append(_("%(modifier)s on %(rolls)s") % words)
-    if trait.odf is not None:
-        facts.append(_("Offence %(factor)s") % {"factor": signed(trait.odf)})
-    if trait.ddf:
-        facts.append(_("Defence %(factor)s") % {"factor": signed(trait.ddf)})
-    return facts
+    return {
+        "description": "" if trait.kind in RATED else trait.description,
+        "facts": figures_of(trait, rules),
+    }
 
 
 def _boxes(aspect: Trait) -> list[dict[str, Any]]:

@@ -7,6 +7,7 @@ from campaigns.models import Audience, Member
 from characters.building import writing
 from characters.models import Character
 from characters.snapshots import sheet_of
+from characters.traits.names import require_known
 from play.experience import ledger
 from rules import experience
 from rules.attributes import is_plain_number
@@ -20,6 +21,7 @@ from rules.sheets import Sheet, Trait, TraitKind
 def next_step(member: Member, character: Character, *, kind: str, name: str, related: str = "") -> Advance:
     if not experience.is_offered(member.rules):
         raise Refused(_("At this table, characters improve by experience feats."))
+    require_known(member, character, name)
     wanted = picks.find(TraitKind(kind), name, member.rules).trait()
     sheet = sheet_of(character, seen_by=member)
     return priced(sheet, wanted, member.rules, related=related, height=character.height)

@@ -6,6 +6,7 @@ from characters.building.models import Verdict
 from characters.models import Character, Pool, Status
 from characters.queries import in_play, summary
 from characters.snapshots import sheet_of
+from characters.traits.names import hidden_attributes
 from play.experience import advances, ledger
 from play.experience.models import EXPERIENCE, LedgerLine, Purchase
 from rules import experience
@@ -79,6 +80,7 @@ def _offers(member: Member, character: Character, *, free: int) -> list[dict[str
         else step
         for step in experience.next_steps(sheet, rules, height=character.height)
     ]
+    hidden = hidden_attributes(member, character)
     return [
         {
             "title": picks.kind_names(rules)[step.trait.kind][1],
@@ -90,6 +92,7 @@ def _offers(member: Member, character: Character, *, free: int) -> list[dict[str
             "affordable": step.cost.value <= max(free, 0),
         }
         for step in steps
+        if step.trait.name not in hidden
     ]
 
 

@@ -116,6 +116,12 @@ class RevealedRoll(RollOut):
     seen_by: str = Field(description="Who sees it now, in words. A hidden character's roll stays hidden.")
 
 
+class LineOut(RollOut):
+    """The line's first roll. With a repeat, as in `4dF x3`, the rest are in `repeats`."""
+
+    repeats: list[RollOut] = []
+
+
 class OwedOut(Schema):
     id: UUID
     reason: str
@@ -140,12 +146,15 @@ def roll_trait(request: Any, character_id: UUID, body: RollIn) -> dict[str, Any]
     return roll_json(member, rolling.roll(member, attempt))
 
 
-@router.post("/campaigns/{campaign_id}/rolls", response=RollOut)
+@router.post("/campaigns/{campaign_id}/rolls", response=LineOut)
 def roll_line(request: Any, campaign_id: UUID, body: BoxIn) -> dict[str, Any]:
     """Roll a line as the dice box would, such as `4dF+2 # climbing`."""
     member = member_of(request.auth, campaign_id)
     attempt = attempt_in(member, body.line, character_id=body.character)
-    return roll_json(member, rolling.roll(member, replace(attempt, typed=body.typed())))
+    first = rolling.roll(member, replace(attempt, typed=body.typed()))
+    rest = Roll.objects.filter(entry=first.entry_id).exclude(pk=first.pk).order_by("created")
+    repeats = [roll_json(member, each) for each in rest] if attempt.times > 1 else []
+    return roll_json(member, first) | {"repeats": repeats}
 
 
 @router.get("/rolls/{roll_id}", response=RollOut)

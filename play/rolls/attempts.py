@@ -14,6 +14,7 @@ from characters.models import Character, Effect, Trait
 from characters.parts import parts_of
 from characters.wounds.queries import penalty_steps
 from play.rolls.models import Roll
+from rules.attributes import attribute_named
 from rules.checks import Check
 from rules.dice.method import PLAIN, Method
 from rules.dice.notation import parse_method
@@ -66,6 +67,8 @@ class Attempt:
     against: Roll | None = None
     #: Who is named as rolling, when it is neither a character nor the actor.
     roller: str = ""
+    #: The dice box can ask for the same roll several times.
+    times: int = 1
 
     @property
     def sufferer(self) -> Character | None:
@@ -101,8 +104,9 @@ class Listed(NamedTuple):
 def prepare(
     attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None = None, seen_by: Member | None = None
 ) -> Prepared:
-    """A hidden trait is simply missing to the player who chooses it. `seen_by` leaves out every secret."""
-    traits = _traits(attempt, chosen_by or seen_by)
+    """A hidden trait is simply missing to the player who chooses it, unless it is an attribute that everyone
+    has. `seen_by` leaves out every secret."""
+    traits = _traits(attempt, rules, chosen_by=chosen_by, seen_by=seen_by)
     sheet = _sheet(attempt.character, traits)
     rated = _rating(attempt, sheet, rules)
     trait = next((row for row in traits if rated and rated.source and str(row.pk) == rated.source.id), None)
@@ -149,11 +153,14 @@ def _modifiers(attempt: Attempt, rows: Sequence[Trait | Effect], rules: Ruleset)
         yield Listed(Step(row.name, row.modifier, row.is_secret), row.readers())
 
 
-def _traits(attempt: Attempt, chooser: Member | None) -> list[Trait]:
+def _traits(
+    attempt: Attempt, rules: Ruleset, *, chosen_by: Member | None, seen_by: Member | None
+) -> list[Trait]:
     if isinstance(attempt.trait, Trait):
         return [attempt.trait]
     if not (attempt.character and attempt.trait) or attempt.level is not None:
         return []
+    chooser = seen_by or (None if attribute_named(attempt.trait, rules) else chosen_by)
     rows = Trait.objects.visible_to(chooser) if chooser else Trait.objects.all()
     traits = list(rows.filter(character=attempt.character, level__isnull=False))
     for trait in traits:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.attributes import is_plain_number, starting_level
 from rules.creation import slots
 from rules.creation.budget import Line, Topic
 from rules.creation.draft import Draft, level_of
@@ -13,6 +14,7 @@ from rules.text import gettext as _
 
 def warnings(draft: Draft, rules: Ruleset) -> Iterator[str]:
     yield from too_high(draft, rules)
+    yield from raised_numbers(draft.sheet, rules)
     yield from missing_powers(draft.sheet, rules)
 
 
@@ -22,6 +24,17 @@ def too_high(draft: Draft, rules: Ruleset) -> Iterator[str]:
             yield _("%(trait)s is above %(level)s, the best starting level.") % {
                 "trait": trait.name,
                 "level": rules.ladder.name(rules.starting_level),
+            }
+
+
+def raised_numbers(sheet: Sheet, rules: Ruleset) -> Iterator[str]:
+    for trait in sheet.of_kind(TraitKind.ATTRIBUTE):
+        if is_plain_number(trait.name, rules) and level_of(trait) > (
+            usual := starting_level(trait.name, rules)
+        ):
+            yield _("%(trait)s is above the usual %(usual)s, which is the GM's to allow.") % {
+                "trait": trait.name,
+                "usual": usual,
             }
 
 

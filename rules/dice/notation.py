@@ -27,8 +27,12 @@ _PATTERNS: dict[type[Word], re.Pattern[str]] = {
     **{twist: re.compile(f"(?:{twist.pattern}){_END}", _FLAGS) for twist in TWISTS},
 }
 MODIFIER = re.compile(
-    r"([+-]) ?(\( ?)?([+-]?) ?([0-9]{1,6})(?![0-9]|[.,][0-9]| ?d ?(?:f\b|[0-9%]))(?(2) ?\))", _FLAGS
+    r"([+-]) ?(\( ?)?([+-]?) ?([0-9]{1,6})"
+    r"(?![0-9]|[.,][0-9]|f\b| ?d ?(?:f(?:ate|udge)?\b|[0-9%]))(?(2) ?\))",
+    _FLAGS,
 )
+#: An iPhone turns two hyphens into one long dash as they are typed.
+_JOINED_SIGNS = re.compile(r"(?:\b|(?<=df))(?:vd?|set)[-+0—]+", _FLAGS)
 
 
 @dataclass
@@ -76,6 +80,7 @@ def begins_notation(text: str) -> bool:
 def single_spaced(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Refused(_("That is too long for a roll: %(most)s characters at most.") % {"most": MAX_LENGTH})
+    text = _JOINED_SIGNS.sub(lambda signs: signs[0].replace("—", "--"), text)
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 

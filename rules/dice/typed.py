@@ -20,7 +20,9 @@ def read_typed(method: Method, typed: str | int | list[int] | tuple[int, ...]) -
         return method.from_total(typed)
     if not isinstance(typed, str):
         return method.from_faces(typed)
-    words = single_spaced(typed).translate(DASHES).lower().replace(",", " ").split()
+    words = (
+        _with_dashes_parted(single_spaced(typed), method).translate(DASHES).lower().replace(",", " ").split()
+    )
     signs = "".join(words)
     numbered = any(die.kind == "number" for die in method.hand)
     # "+0" is a total, except where it could be the faces of the two dice thrown.
@@ -38,8 +40,19 @@ def read_typed(method: Method, typed: str | int | list[int] | tuple[int, ...]) -
     return method.from_total(int(words[0]))
 
 
+def _with_dashes_parted(typed: str, method: Method) -> str:
+    """An iPhone joins "--" into one long dash. It is a single minus only in a total, or if that adds up."""
+    faces = len(re.sub("[ ,]", "", typed))
+    adds_up = faces in (_thrown(method), len(method.hand)) and not method.dice.is_open_ended
+    return typed if adds_up or re.search("[1-9]", typed) else typed.replace("—", "--")
+
+
+def _thrown(method: Method) -> int:
+    return sum(not die.is_set for die in method.hand)
+
+
 def _two_are_thrown(method: Method) -> bool:
-    return method.dice.is_open_ended or sum(not die.is_set for die in method.hand) == 2
+    return method.dice.is_open_ended or _thrown(method) == 2
 
 
 def read_face(typed: Typed) -> int:

@@ -8,8 +8,10 @@ from django.db.models import Q, QuerySet
 from campaigns.folding import fold
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
+from characters.figures import figures_of
 from characters.models import Character, Gear, Trait
 from characters.parts import parts_of
+from characters.traits.words import level_in_words
 from rules import scale
 from settings.bestiary.sizes import LineUp, line_up
 from settings.lore.queries import listed
@@ -51,9 +53,14 @@ def summaries(member: Member, characters: Iterable[Character]) -> dict[UUID | No
             "name": each.name,
             "can_spawn": member.is_gm and each.is_template,
             "scale": scale.describe(each.mass_scale, member.rules, size=each.size) if each.mass_scale else "",
-            "traits": [(t.name, t.level) for t in traits[each.pk] if t.level is not None][:TRAITS_SHOWN],
-            "arms": [(g.name, g.odf) for g in gear[each.pk] if g.odf is not None],
-            "armour": [(g.name, g.ddf) for g in gear[each.pk] if g.ddf],
+            "traits": [
+                (t.name, level_in_words(t, member.rules)) for t in traits[each.pk] if t.level is not None
+            ][:TRAITS_SHOWN],
+            "figures": [
+                (part.name, figures)
+                for part in (*traits[each.pk], *gear[each.pk])
+                if (figures := figures_of(part, member.rules))
+            ],
         }
         for each in sheets
     }

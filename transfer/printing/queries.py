@@ -58,7 +58,9 @@ def type_size(party: Sequence[dict[str, Any]]) -> int:
 def _height(paper: dict[str, Any], size: int) -> float:
     """In points, taking a letter to be half as wide as its size."""
     texts = [
-        10 + sum(len(item.name) + len(item.value) + 3 for item in part.items) for part in paper["sheet"].parts
+        10
+        + sum(len(item.name) + len(item.value) * part.is_rated + len(item.figures) + 3 for item in part.items)
+        for part in paper["sheet"].parts
     ]
     texts += [len(label) + len(value) for label, value in paper["standing"]]
     wounds = sum(len(row.label) + 3 * len(row.boxes) + 3 for row in paper["wound_rows"])

@@ -16,11 +16,13 @@ from characters.building.drafts import draft_of
 from characters.building.models import Request, TraitRequest, Verdict
 from characters.building.queries import open_slots
 from characters.models import Character
+from characters.traits import names
 from rules import creation
 from rules.creation import picks
 from rules.errors import Refused
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
+from rules.trait_names import heading_of
 
 #: Requests that wait on one character.
 MAX_WAITING = 20
@@ -32,6 +34,8 @@ R = TypeVar("R", bound=Request)
 def ask(actor: Member, character_id: UUID, **values: Any) -> TraitRequest:
     with journal(actor, "trait.asked", undo_by=UndoBy.ACTOR) as entry:
         character = editable(Character, actor, character_id)
+        removes = values.get("removes", False)
+        values["kind"] = names.kind_of(actor, character, values["kind"], values["name"], to_remove=removes)
         wanted = TraitRequest(character=character, **values)
         _check(actor, wanted)
         if wanted.uncommitted:
@@ -81,9 +85,12 @@ def in_words(request: TraitRequest, rules: Ruleset) -> str:
     what = {"what": writing.in_words(request.name, request.level, rules)}
     if request.size:
         return _("change size: %(what)s") % what
+    what["heading"] = heading_of(TraitKind(request.kind), rules)
     if request.removes:
-        return _("drop %(what)s") % {"what": request.name}
-    return (_("fill an uncommitted slot with %(what)s") if request.uncommitted else _("have %(what)s")) % what
+        return _("drop %(what)s from %(heading)s") % (what | {"what": request.name})
+    if request.uncommitted:
+        return _("fill an uncommitted slot with %(what)s under %(heading)s") % what
+    return _("have %(what)s under %(heading)s") % what
 
 
 def still_waiting(request: R) -> R:
@@ -109,7 +116,7 @@ def _check(actor: Member, wanted: TraitRequest) -> None:
         character=wanted.character, verdict=Verdict.WAITING
     )
     require_room_to_ask(list(waiting), kind=wanted.kind, name=wanted.name)
-    trait = writing.held(actor, wanted.character, wanted.kind, wanted.name)
+    trait = names.held(actor, wanted.character, wanted.kind, wanted.name)
     if wanted.removes:
         if trait is None:
             raise Refused(_("%(name)s isn't on this sheet.") % name)
@@ -141,7 +148,8 @@ def _carry_out(entry: OpenEntry, request: TraitRequest) -> None:
     if request.size:
         entry.update(request.character, **request.size)
     elif not request.removes:
-        trait = writing.write_trait(entry, request.character, request.kind, request.name, level=request.level)
+        kind = names.kind_of(entry.actor, request.character, request.kind, request.name)
+        trait = writing.write_trait(entry, request.character, kind, request.name, level=request.level)
         entry.update(request, trait=trait)
-    elif gone := writing.held(entry.actor, request.character, request.kind, request.name):
+    elif gone := names.held(entry.actor, request.character, request.kind, request.name):
         entry.archive(gone)

@@ -20,6 +20,7 @@ from characters.models import Character, Gear, Trait
 from characters.pools import actions as pools
 from characters.pools.kinds import FUDGE
 from characters.registries import refuse_if_locked
+from characters.traits import names
 from rules import creation
 from rules.creation import five_point
 from rules.creation.budget import Choice
@@ -43,10 +44,7 @@ def set_trait(actor: Member, character_id: UUID, *, kind: str, name: str, **valu
 def revise_trait(actor: Member, character_id: UUID, trait_id: UUID, **values: Any) -> None:
     with _step(actor, character_id) as (entry, character):
         trait = trait_of(actor, character, trait_id)
-        others = (
-            Trait.objects.visible_to(actor).filter(character=character, kind=trait.kind).exclude(pk=trait.pk)
-        )
-        editing.refuse_namesake(others, values["name"])
+        names.require_change_allowed(actor, trait, values)
         _tell(entry, entry.update(trait, **values))
 
 

@@ -46,7 +46,9 @@ def roll(actor: Member, attempt: Attempt, *, opponent: Opponent | None = None) -
         _refuse_plain_number(actor, str(attempt.trait))
         refuse_gm_choices(actor, attempt)
         attempt = replace(attempt, character=character, opposed=opponent is not None)
-        made = make_roll(entry, attempt, chosen_by=actor)
+        if attempt.times > 1 and attempt.typed is not None:
+            raise Refused(_("Real dice are typed in for one roll at a time. Leave out the repeat."))
+        made, *_repeats = [make_roll(entry, attempt, chosen_by=actor) for _time in range(attempt.times)]
         if opponent:
             oppose(entry, made, opponent)
         return made

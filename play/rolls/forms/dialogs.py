@@ -14,6 +14,8 @@ from play.rolls.forms import fields
 from play.rolls.models import MAX_RESULT, Roll
 from play.rolls.queries import choices
 from rules.dice.notation import MAX_LENGTH
+from rules.errors import Refused
+from rules.trait_names import spelled
 
 _VERDICTS = [("", _("By the numbers")), ("true", _("Success")), ("false", _("Failure"))]
 
@@ -56,6 +58,14 @@ class AskForm(fields.MethodFields):
             ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
         )
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
+        self.member = member
+
+    def clean_trait(self) -> str:
+        known = choices.trait_names(self.member, choices.in_play(self.member))
+        try:
+            return spelled(self.cleaned_data["trait"], known, self.member.rules)
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
     def attempt(self) -> Attempt:
         values = self.cleaned_data

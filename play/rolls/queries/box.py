@@ -28,4 +28,5 @@ def attempt_in(member: Member, line: str, *, character_id: UUID | None) -> Attem
         dice=typed.notation.on(usual_method(rules, Sheet("", is_npc=bool(character and character.is_npc)))),
         audience=AUDIENCES[typed.audience],
         label=typed.label,
+        times=typed.times or 1,
     )

@@ -3,8 +3,10 @@
 from typing import Any
 
 from campaigns.models import Member
+from characters.traits.names import hidden_attributes
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.charts import chart_of
+from rules.attributes import attribute_named
 from rules.checks import Check
 from rules.checks.spending import Use, before_the_dice
 from rules.dice.method import NO_DICE
@@ -34,6 +36,10 @@ def _known_check(member: Member, attempt: Attempt) -> Check | None:
     prepared, character = prepare(attempt, member.rules, seen_by=member), attempt.character
     if character and character.is_npc and not character.is_editable_by(member):
         return prepared.check if prepared.rating and prepared.rating.source else None
+    if character and attribute_named(str(attempt.trait), member.rules) in hidden_attributes(
+        member, character
+    ):
+        return None
     return prepared.check if member in prepared.readers else None
 
 

@@ -10,6 +10,7 @@ from play.sessions.models import Feat, GameSession
 from rules import feats
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, SkillDifficulty, TraitKind
+from rules.trait_checks import is_broad
 
 NOMINATED, CONFIRMED = "nominated", "confirmed"
 
@@ -37,6 +38,8 @@ def terms_of(feat: Feat, sheet: Sheet, rules: Ruleset) -> feats.Feat:
 def difficulty_rolled(figures: Figures, rules: Ruleset) -> SkillDifficulty:
     """How hard a skill that is not on the sheet was taken to be, which its roll's level tells."""
     if rules.broad_skills and "/" in figures.trait:  # Another skill may have lent the level.
+        return SkillDifficulty.MOST
+    if is_broad(Sheet(""), figures.trait, rules):
         return SkillDifficulty.MOST
     unusual = (SkillDifficulty.EASY, SkillDifficulty.HARD)
     found = (each for each in unusual if rules.default_level(each) == figures.level)

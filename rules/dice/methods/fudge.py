@@ -1,3 +1,5 @@
+from string import ascii_lowercase
+
 from rules.dice.parts import MAX_DICE, Dice, Die, Hand
 from rules.errors import Refused
 from rules.text import gettext as _
@@ -5,7 +7,7 @@ from rules.text import gettext_noop
 
 
 class FudgeDice(Dice):
-    pattern = r"[0-9]{0,6} ?d ?f"
+    pattern = r"[0-9]{0,6} ?d ?f(?:ate|udge)?|[0-9]{1,6}f"
     title = gettext_noop("Fudge dice")
     choices = {
         "4dF": gettext_noop("Four Fudge dice"),
@@ -23,7 +25,9 @@ class FudgeDice(Dice):
 
     @property
     def count(self) -> int:
-        return int(self.word.partition("d")[0] or 1)
+        """Bare, "dF" is one die, and "dFate" the game's usual four."""
+        number = self.word.rstrip(ascii_lowercase)
+        return int(number) if number else 1 if self.word == "df" else 4
 
     def hand(self) -> Hand:
         if self.count > MAX_DICE:

@@ -90,6 +90,23 @@ def read(line, ladder=STANDARD):
         ("4dF v++ -1", "4dF-1 v++", {}),
         ("5dFdl1", "5dF dl1", {}),
         ("5dFkh4+2", "5dF+2 kh4", {}),
+        ("/roll dFate", "4dF", {}),
+        ("4dFate+1", "4dF+1", {}),
+        ("3dFudge", "3dF", {}),
+        ("!roll 4f", "4dF", {}),
+        ("roll 4dF+1", "4dF+1", {}),
+        ("1d6-1d6", "d6-d6", {}),
+        ("Sword d6 - d6 + 1", "d6-d6+1", {"trait": "Sword"}),
+        ("4dF x3", "4dF", {"times": 3}),
+        ("4dF 3 times", "4dF", {"times": 3}),
+        ("3x Sword", "4dF", {"trait": "Sword", "times": 3}),
+        ("Juggling ×2 vs Good", "4dF", {"trait": "Juggling", "difficulty": 1, "times": 2}),
+        ("repeat (4dF+1, 6) # stats", "4dF+1", {"label": "stats", "times": 6}),
+        ("/r 6#4dF", "4dF", {"times": 6}),
+        ("4dF # x3", "4dF", {"label": "x3"}),
+        ("4dF at goblin 2", "4dF", {"label": "at goblin 2"}),
+        ("4dF v—", "4dF v--", {}),
+        ("4dF set—", "4dF set--", {}),
         ("*dF doubleneg", "*dF doubleneg", {}),
     ],
 )
@@ -126,6 +143,19 @@ def test_level_words_are_the_campaigns_own():
         ("4dF+", "can't be read"),
         ("4dF+1.5", "can't be read"),
         ("4dF*2", "can't be read"),
+        ("4dF x21", "1 to 20 rolls"),
+        ("0#4dF", "1 to 20 rolls"),
+        ("2#4dF x3", "can't be read"),
+        ("4dF twice", "can't be read"),
+        ("4dF climbing x3", "can't be read"),
+        ("4dF Sword +1", "can't be read"),
+        ("4dF+4f", "can't be read"),
+        ("4dF dc 2", "can't be read"),
+        ("d6-d8", "can't be read"),
+        ("dFates", "did you mean “dFate”"),
+        ("Sword Good", "vs Good"),
+        ("Sword against Great", "vs Great"),
+        ("Juggling Good", "vs Good"),
         ("4dF+100", "±99"),
         ("21dF", "20 dice"),
         ("0d6", "1 to 20"),
@@ -154,7 +184,19 @@ def test_each_limit_itself_is_allowed(line):
     assert parse_method(read(line)[0]).hand
 
 
+@pytest.mark.parametrize(
+    ("typed", "natural"), [("++—", 0), ("——", -4), ("+ 0 —", -1), ("—-0", -3), ("+ — 0 0", 0), ("—2", -2)]
+)
+def test_an_iphones_long_dash_is_two_minuses(typed, natural):
+    assert read_typed(PLAIN, typed).natural == natural
+
+
 PIECES = [
+    "x3",
+    "d6-d6",
+    "repeat (",
+    ", 2)",
+    "4f",
     *METHOD_WORDS,
     *TRAITS,
     *STANDARD.words,
