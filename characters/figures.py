@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from characters.gear.forms import SHIELDS
 from characters.models import Gear, Trait
 from rules import scale
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 from rules.templatetags.levels import signed
+
+SHIELDS = {
+    0: gettext_lazy("Not a shield"),
+    1: gettext_lazy("Small shield"),
+    2: gettext_lazy("Medium shield"),
+    3: gettext_lazy("Large shield"),
+}
 
 
 def figures_of(part: Trait | Gear, rules: Ruleset) -> list[str]:

@@ -62,6 +62,12 @@ class Outline:
     notes: str
     gm_notes: str
 
+    @property
+    def trait_figures(self) -> list[str]:
+        """A line for each trait that has some. Beside its name, they would read back as part of the name."""
+        traits = (item for part in self.parts if part.is_rated for item in part.items)
+        return [f"{item.name}: {item.figures}" for item in traits if item.figures]
+
 
 def outline(document: dict[str, Any], rules: Ruleset) -> Outline:
     own = words.headings(rules)

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import LevelField
+from characters.figures import SHIELDS
 from characters.forms import EditForm, NamesField, NumberField
 from characters.limits import MAX_QUANTITY
 from characters.models import Gear
@@ -11,7 +12,6 @@ from rules import scale
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 
-SHIELDS = {0: _("Not a shield"), 1: _("Small shield"), 2: _("Medium shield"), 3: _("Large shield")}
 _RATINGS = [_("None"), _("Scratch"), _("Hurt"), _("Very Hurt"), _("Incapacitated"), _("Near Death")]
 
 

@@ -42,7 +42,7 @@ def _row(sheet: Outline) -> dict[str, str]:
             # A lone item with a comma in it would read as a list.
             row[part.heading] = "; ".join(listed) + (";" if "," in listed[0] and len(listed) == 1 else "")
     row["Pools"] = "; ".join(f"{name}: {amount}" for name, amount in sheet.pools.items())
-    return row
+    return row | ({"Notes": "; ".join(sheet.trait_figures)} if sheet.trait_figures else {})
 
 
 def _inert(cell: str) -> str:

@@ -59,7 +59,7 @@ def _lines(sheet: Outline, *, is_markdown: bool) -> Iterator[str]:
         yield from (f"- {plain(name)}: {amount}" for name, amount in sheet.pools.items())
     described = [
         f"{item.name}: {item.description}" for p in sheet.parts for item in p.items if item.description
-    ]
+    ] + sheet.trait_figures
     for title, text in (("Notes", "\n".join([*described, sheet.notes])), ("GM notes", sheet.gm_notes)):
         if text.strip():
             yield from heading(title)
