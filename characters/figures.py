@@ -10,6 +10,7 @@ from rules import scale
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
 from rules.templatetags.levels import signed
+from rules.wounds.systems import wound_system
 
 SHIELDS = {
     0: gettext_lazy("Not a shield"),
@@ -45,6 +46,8 @@ def _handling(gear: Gear, rules: Ruleset) -> Iterator[str]:
         yield str(SHIELDS[gear.shield])
     if gear.ranged:
         yield _("Ranged")
+    if gear.stuns and wound_system(rules).uses_levels:
+        yield _("Stuns")
     if gear.made_for is not None:
         yield _("Made for %(size)s") % {"size": scale.describe(gear.made_for, rules)}
     if gear.tech is not None and rules.tech_and_wizardry:

@@ -89,6 +89,8 @@ class Gear:
     in_use: bool = True
     secret: bool = False
     id: str = ""
+    #: Every hit with it is a stunning blow, whether or not the house rules allow striking to stun.
+    stuns: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,7 @@ class GearItem(BaseModel):
     ranged: bool = False
     powered: bool = False
     heavy_blunt: bool = False
+    stuns: bool = False
     pierces_scale: Literal["", "halve", "ignore"] = ""
     covers: list[Name] = Field(default=[], max_length=30)
     wound_rating: int | None = Field(default=None, ge=0, le=5)

@@ -11,6 +11,7 @@ from characters.models import Gear
 from rules import scale
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
+from rules.wounds.systems import wound_system
 
 _RATINGS = [_("None"), _("Scratch"), _("Hurt"), _("Very Hurt"), _("Incapacitated"), _("Near Death")]
 
@@ -61,6 +62,9 @@ class GearForm(EditForm):
         help_text=_("Like a gun or crossbow, it takes nothing from Strength."),
     )
     heavy_blunt = forms.BooleanField(label=_("Heavy and blunt"), required=False)
+    stuns = forms.BooleanField(
+        label=_("Stuns"), required=False, help_text=_("Its hits wear off when the fight ends.")
+    )
 
     def __init__(self, *data: Any, gear: Gear, rules: Ruleset, **arguments: Any) -> None:
         self.gear, self.rules = gear, rules
@@ -80,6 +84,7 @@ class GearForm(EditForm):
             wound_rating=rules.damage_method == "padded",
             pierces_scale=rules.scale_piercing,
             heavy_blunt=rules.blunt_halves_armour,
+            stuns=wound_system(rules).uses_levels,
             tech=rules.tech_and_wizardry,
         )
 

@@ -18,6 +18,7 @@ class Gear(SheetPart, HiddenWithNumbers):
     ranged = models.BooleanField(default=False)
     powered = models.BooleanField(default=False)
     heavy_blunt = models.BooleanField(default=False)
+    stuns = models.BooleanField(default=False)
     pierces_scale = models.CharField(max_length=6, blank=True)
     covers = models.JSONField(default=list, blank=True)
     wound_rating = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -41,6 +42,7 @@ class Gear(SheetPart, HiddenWithNumbers):
             ranged=self.ranged,
             powered=self.powered,
             heavy_blunt=self.heavy_blunt,
+            stuns=self.stuns,
             pierces_scale=self.pierces_scale,
             covers=tuple(self.covers),
             wound_rating=self.wound_rating,

@@ -37,7 +37,7 @@ def propose(blow: Blow, rules: Ruleset, faces: FaceSource) -> Proposal:
     harm = harm_from(blow, system, faces)
     if blow.critical:
         harm = _through_scale(harm, blow, system)
-    stun = blow.stun and allows_stun(rules)
+    stun = _is_stun(rules, chosen=blow.stun, by_nature=bool(blow.weapon and blow.weapon.stuns))
     if stun and _knocks_out(blow, rules):
         harm = _regraded(harm, max(harm.grade, Level.INCAPACITATED), _("A good blow to the head."), system)
     if blow.pulled_to is not None and harm.grade > blow.pulled_to and allows_pulling(rules):
@@ -54,25 +54,39 @@ def propose_points(
     location: str = "",
     stun: bool = False,
     lethal: bool = True,
+    was_stun: bool = False,
 ) -> Proposal:
     """Damage that has already got past armour: a fall, a fire, a curse."""
     if not 0 <= points <= MAX_DAMAGE:
         raise Refused(_("Damage runs from 0 to %(most)s points.") % {"most": MAX_DAMAGE})
     system = wound_system(rules)
     harm = Harm(Explained.sum(Step(_("Damage"), points)), system.grade_for(points), points)
-    injury = Injury(harm.grade, points, location, stun and allows_stun(rules), lethal)
+    injury = Injury(harm.grade, points, location, _is_stun(rules, chosen=stun, by_nature=was_stun), lethal)
     return _proposal(target, injury, harm, system, began_down=None, guarded=True)
 
 
 def propose_grade(
-    grade: int, rules: Ruleset, *, location: str = "", stun: bool = False, target: Patient | None = None
+    grade: int,
+    rules: Ruleset,
+    *,
+    location: str = "",
+    stun: bool = False,
+    target: Patient | None = None,
+    was_stun: bool = False,
 ) -> Proposal:
     """A wound that somebody names outright. No death guard argues with that."""
     system = wound_system(rules)
     if not 0 <= grade <= len(system.grades()):
         raise Refused(_("This wound system has no such wound. Enter points of damage instead."))
-    injury = Injury(grade, system.points_for(grade), location, stun and allows_stun(rules))
+    injury = Injury(
+        grade, system.points_for(grade), location, _is_stun(rules, chosen=stun, by_nature=was_stun)
+    )
     return Proposal(injury, system.name_on(target, injury) if target else system.name(injury), Explained(0))
+
+
+def _is_stun(rules: Ruleset, *, chosen: bool, by_nature: bool) -> bool:
+    """Striking to stun takes a house rule. A stunner's hit doesn't, and stays a stun when it is corrected."""
+    return (chosen and allows_stun(rules)) or (by_nature and wound_system(rules).uses_levels)
 
 
 def _proposal(

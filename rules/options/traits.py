@@ -42,6 +42,7 @@ class ListedGear(BaseModel):
     ranged: Annotated[bool, Option(_("Ranged"), "")] = False
     powered: Annotated[bool, Option(_("Powered"), "")] = False
     heavy_blunt: Annotated[bool, Option(_("Heavy and blunt"), "")] = False
+    stuns: Annotated[bool, Option(_("Stuns"), "")] = False
     pierces_scale: Annotated[Literal["", "halve", "ignore"], Option(_("Pierces Scale"), "", _PIERCING)] = ""
 
 

@@ -13,6 +13,7 @@ from characters.models import Character, Gear, Trait
 from characters.parts import parts_of
 from characters.traits.words import level_in_words
 from rules import scale
+from rules.ruleset import Ruleset
 from settings.bestiary.sizes import LineUp, line_up
 from settings.lore.queries import listed
 from settings.models import Article, Foe, World
@@ -56,14 +57,14 @@ def summaries(member: Member, characters: Iterable[Character]) -> dict[UUID | No
             "traits": [
                 (t.name, level_in_words(t, member.rules)) for t in traits[each.pk] if t.level is not None
             ][:TRAITS_SHOWN],
-            "figures": [
-                (part.name, figures)
-                for part in (*traits[each.pk], *gear[each.pk])
-                if (figures := figures_of(part, member.rules))
-            ],
+            "figures": _figures([*traits[each.pk], *gear[each.pk]], member.rules),
         }
         for each in sheets
     }
+
+
+def _figures(parts: list[Trait | Gear], rules: Ruleset) -> list[tuple[str, list[str]]]:
+    return [(part.name, figures) for part in parts if (figures := figures_of(part, rules))]
 
 
 def running(member: Member) -> Article | None:

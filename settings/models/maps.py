@@ -49,6 +49,9 @@ class StarChart(CampaignRow):
     #: Pairs of a kind of ship and its days to a light-year.
     ships = models.JSONField()
     party_at = models.CharField(max_length=MAX_NAME, blank=True)
+    #: During a journey: the star ahead, and the game time of arrival. `party_at` is then where it began.
+    bound_for = models.CharField(max_length=MAX_NAME, blank=True)
+    arrives = models.BigIntegerField(null=True, blank=True)
 
     def __str__(self) -> str:
         return gettext("the star map")

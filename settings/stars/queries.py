@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.folding import fold
 from campaigns.models import Member
+from rules import clock
 from rules.errors import Refused
 from settings.astronomy import Star
 from settings.lore.queries import listed
@@ -99,6 +100,7 @@ def star_page(member: Member, *, origin: str, destination: str, ship: str, view:
         "party_at": sky.chart.party_at,
         "origin_label": sky.label(start),
         "party_label": sky.label(sky.star(sky.chart.party_at)),
+        "under_way": _under_way(sky),
         "route": route,
         "legs": [(sky.label(leg.destination), leg) for leg in route.legs] if route else [],
         "problem": problem,
@@ -108,3 +110,9 @@ def star_page(member: Member, *, origin: str, destination: str, ship: str, view:
             sky.stars, marks, origin=start, route=route, reach=sky.chart.reach, view=view
         ),
     }
+
+
+def _under_way(sky: Sky) -> dict[str, str] | None:
+    if sky.chart.arrives is None:
+        return None
+    return {"star": sky.label(sky.star(sky.chart.bound_for)), "time": clock.moment(sky.chart.arrives)}

@@ -6,7 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaigns.actions.undo import undo
+from campaigns.journal import journal
+from characters.models import Gear
+from play.clock.passing import Rolling, pass_time
+from play.harm.actions.damage import hurt
+from rules.chance import GivenFaces
+from rules.damage.blows import Blow
+from rules.damage.proposals import propose, propose_grade
 from rules.errors import Refused
+from rules.presets import preset
+from rules.sheets import Sheet
+from rules.wounds.health import Patient
 from settings.astronomy import Star
 from settings.models import StarChart
 from settings.packs.shipped import shipped
@@ -90,6 +100,27 @@ def test_a_journey_moves_the_party_and_the_clock_and_undoes_as_one(jumpstrike):
     assert state() == ("BD+45 2505", 20.9)
     undo(jumpstrike.gm, jumpstrike.last_entry().pk)
     assert state() == ("Sol", 0)
+
+
+def test_a_journey_that_stops_early_arrives_only_with_the_clock(jumpstrike):
+    jumpstrike.use_rules("gritty")
+    hurt(jumpstrike.gm, [jumpstrike.character().pk], grade=2)
+    told = make_journey(jumpstrike.gm, origin="Sol", destination="Iota Persei")
+    assert ("on the way" in told, StarChart.objects.get().party_at) == (True, "Sol")
+    assert "arrives" not in str(jumpstrike.log(jumpstrike.player))
+    assert "on its way to" in browser_of(jumpstrike.player).get(jumpstrike.url("world/stars/")).text
+    with journal(jumpstrike.gm, "test.passed") as entry:
+        pass_time(entry, StarChart.objects.get().arrives - entry.campaign.clock, rolling=Rolling.ALL)
+    assert StarChart.objects.values_list("party_at", "arrives").get() == ("Iota Persei", None)
+    assert "The party arrives at" in str(jumpstrike.log(jumpstrike.player))
+
+
+def test_a_stunner_stuns_under_classic_rules(jumpstrike):
+    stunner = Gear.objects.filter(name="Stunner").first().snapshot()
+    blow = Blow(Sheet("Constable"), Patient(Sheet("Ash")), 2, stunner)
+    assert not preset("classic").stun_blows
+    assert propose(blow, preset("classic"), GivenFaces([])).injury.stun
+    assert propose_grade(2, preset("classic"), was_stun=True).injury.stun
 
 
 def test_a_campaign_without_stars_says_so(table):

@@ -29,7 +29,7 @@ SHOWN = {
     "characters.trait": "character kind name level third difficulty group description modifier"
     " applies_to odf ddf weight requires detection",
     "characters.gear": "character name quantity description odf ddf shield skill ranged powered heavy_blunt"
-    " pierces_scale covers wound_rating made_for tech in_use",
+    " stuns pierces_scale covers wound_rating made_for tech in_use",
     "characters.pool": "character kind name amount capacity",
     "characters.note": "character title text",
     "characters.effect": "character name modifier scope is_condition",
@@ -48,7 +48,7 @@ SHOWN = {
     "settings.relation": "source target stance note",
     "settings.map": "name picture",
     "settings.pin": "map article label x y",
-    "settings.starchart": "stars reach ships party_at",
+    "settings.starchart": "stars reach ships party_at bound_for arrives",
     "game_sessions.gamesession": "number title is_open",
     "game_sessions.sessiontext": "session purpose text",
 }

@@ -158,9 +158,9 @@ SHAPES: dict[str, dict[str, Any]] = {
 #: Text columns of these names hold people's own words.
 WORDS = frozenset(
     """
-    applies_to caption concept credit description editor encounter ends_when era folded goal group label
-    location name note party_at reason related remark roller rows side size skill star subjects summary table
-    tagline text title trait when wound
+    applies_to bound_for caption concept credit description editor encounter ends_when era folded goal group
+    label location name note party_at reason related remark roller rows side size skill star subjects summary
+    table tagline text title trait when wound
     """.split()  # noqa: SIM905
 )
 

@@ -72,7 +72,7 @@ def change(
         if location_dice:
             location = proposals.place_by_real_dice(entry, state, strike, location_dice)
         location = locations.parse_part(state.rules, location) if location else strike.location
-        place: dict[str, Any] = {"location": location, "stun": before.injury.stun}
+        place: dict[str, Any] = {"location": location, "was_stun": before.injury.stun}
         target = state.patient(proposals.target_of(state, strike))
         if grade is not None:
             proposals.overrule(

@@ -69,10 +69,12 @@ def correct_wound(
             return
         bed.change(_without(bed, number), _("Correction: %(name)s did not take that wound."))
         if bed.system.grades() and not (same and bed.system.grade_for(wound.points) == grade):
-            proposal = propose_grade(grade or 0, rules, location=part, stun=wound.stun)
+            proposal = propose_grade(grade or 0, rules, location=part, was_stun=wound.stun)
         else:
             dealt = wound.points if same else points or 0
-            proposal = propose_points(patient_of(target, rules), dealt, rules, location=part, stun=wound.stun)
+            proposal = propose_points(
+                patient_of(target, rules), dealt, rules, location=part, was_stun=wound.stun
+            )
         injuries.inflict(bed.entry, target, proposal)
 
 

@@ -49,6 +49,8 @@ def change_star(actor: Member, old_name: str, **star: Any) -> None:
         _chart(entry, chart, [star if each["name"] == old else each for each in chart.stars])
         if chart.party_at == old:
             entry.update(chart, party_at=star["name"])
+        if chart.bound_for == old:
+            entry.update(chart, bound_for=star["name"])
         for place in (each for each in sky.places if each.star == old):
             entry.update(place, star=star["name"])
         entry.describe(_("%(name)s is changed on the star map.") % star, about=chart)
@@ -61,6 +63,8 @@ def remove_star(actor: Member, name: str) -> None:
         chart, name = sky.chart, sky.star(name).name
         if chart.party_at == name:
             raise Refused(_("The party is at %(name)s. Make a journey first.") % {"name": name})
+        if chart.bound_for == name:
+            raise Refused(_("The party is on its way to %(name)s.") % {"name": name})
         if place := Article.objects.visible_to(actor).filter(star=name).first():
             raise Refused(_("%(place)s is at this star. Give it another first.") % {"place": place})
         _chart(entry, chart, [each for each in chart.stars if each["name"] != name])

@@ -45,7 +45,7 @@ rules:
     - {name: Accelerator rifle, odf: 5, skill: Firearms, ranged: true, powered: true}
     - {name: Chemical pistol, odf: 2, skill: Firearms, ranged: true, powered: true}
     - {name: Sniper's laser, odf: 4, skill: Firearms, ranged: true, powered: true}
-    - {name: Stunner, odf: 2, skill: Firearms, ranged: true, powered: true}
+    - {name: Stunner, odf: 2, skill: Firearms, ranged: true, powered: true, stuns: true}
     - {name: Knife, odf: 1, skill: Brawling}
     - {name: Nanoweave vest, ddf: 2}
     - {name: Combat armour, ddf: 3}
