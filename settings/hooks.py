@@ -1,8 +1,8 @@
 from campaigns.journal import after_entry_saved
+from play.clock.alarms import Alarm, on_time_passing
 from play.sessions.models import Purpose
 from play.sessions.texts import before_text_written, on_texts_read
 from settings.lore import session_texts
-from play.clock.alarms import Alarm, on_time_passing
 from settings.search import index
 from settings.stars.actions import journeys
 

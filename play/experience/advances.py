@@ -38,7 +38,11 @@ def priced(
 def attributes_of(sheet: Sheet, rules: Ruleset) -> dict[str, int]:
     """The best comes first."""
     names = (*rules.attributes, *(trait.name for trait in sheet.of_kind(TraitKind.ATTRIBUTE)))
-    levels = {name: sheet.level(name) for name in names if not is_plain_number(name, rules)}
+    levels = {
+        name: sheet.level(name, default=sheet.overall_level or 0)
+        for name in names
+        if not is_plain_number(name, rules)
+    }
     return dict(sorted(levels.items(), key=lambda each: -each[1]))
 
 

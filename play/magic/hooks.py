@@ -4,11 +4,12 @@ from campaigns.house_rules.effects import after_rules_change
 from campaigns.journal import after_rows_change
 from characters.building.drafts import on_budget_counted
 from characters.pools.kinds import PoolKind, add_kind
-from characters.registries import after_character_made
+from characters.registries import after_character_copied, after_character_made
 from play.clock.alarms import Alarm, on_time_passing
 from play.magic import energy
 from play.magic.curses import alarms, breaking, casting, effects
 from play.magic.shamans import trances
+from play.magic.wizardry.actions import copy_homeworld
 from play.magic.wizardry.queries import charges
 from play.rolls.owed import OwedKind, after_owed_roll
 
@@ -44,3 +45,4 @@ after_character_made.add(energy.fit_pool)
 after_rows_change.add(energy.follow_traits)
 after_rules_change.add(energy.follow_rules)
 on_budget_counted.add(charges)
+after_character_copied.add(copy_homeworld)

@@ -20,6 +20,7 @@ from play.experience import queries as account
 from play.experience.advances import next_step
 from play.experience.models import Purchase
 from play.magic.curses import shapes
+from play.magic.models import Homeworld, Origin
 from play.rolls.actions import rolling
 from play.rolls.attempts import Attempt
 from play.rolls.queries.outlook import outlook
@@ -193,3 +194,10 @@ def test_a_copy_keeps_its_points_and_its_free_slots(table):
 def test_an_untrained_corebook_skill_rolls_at_the_level_that_it_is_priced_from(name, word):
     rules = preset("corebook")
     assert rules.ladder.name(rating(Sheet(""), name, rules).level) == word
+
+
+def test_a_copy_keeps_its_homeworld(table):
+    ash, world = table.character(), table.add(Homeworld, name="Thule", tech=0, wizardry=1)
+    table.add(Origin, character=ash, world=world)
+    (copy,) = cast.copy_character(table.gm, ash.pk)
+    assert Origin.objects.get(character=copy).world == world

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -57,6 +58,11 @@ def choose_homeworld(actor: Member, character_id: UUID, *, world: Homeworld) -> 
         entry.describe(
             _("%(name)s comes from %(world)s.") % {"name": character, "world": world}, about=origin
         )
+
+
+def copy_homeworld(entry: OpenEntry, source: Character, copies: Sequence[Character]) -> None:
+    origins = Origin.objects.filter(character=source).select_related("world")
+    entry.create_all(Origin(character=copy, world=origin.world) for origin in origins for copy in copies)
 
 
 def _inherit(entry: OpenEntry, character: Character, *, was: int, now: int) -> None:
