@@ -109,7 +109,7 @@ def _note(path: str, data: bytes, links: "_Links") -> Note:
     tags += [match["tag"] for match in _TAG.finditer(public) if match["tag"]]
     note.tags = list(dict.fromkeys(word for tag in tags for word in re.split(r" *#", tag) if word))
     text = _CALLOUT.sub(
-        lambda match: f"{match[1]}**{match[3] or match[2].title()}**\n{match[1].rstrip()}", text
+        lambda match: f"{match[1]}**{match[3].strip() or match[2].title()}**\n{match[1].rstrip()}", text
     )
     text = _LINK.sub(lambda match: links.rewritten(match, note), _BLOCK_ID.sub("", text))
     note.text = re.sub(r"\n{3,}", "\n\n", text).strip()

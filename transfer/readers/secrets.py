@@ -16,9 +16,9 @@ _ELEMENT = re.compile(
     r"(?:[\"'](?:[^\"'<>]{0,200}\s)?)?secret(?![\w-])[^<>]{0,300}>",
     re.I,
 )
-_MARGIN = r"(?:[ \t>]|[-*+] |[0-9]{1,9}[.)] ){0,60}"
+_MARGIN = r"(?:[\s>]|[-*+]\s|[0-9]{1,9}[.)]\s){0,60}"
 _CALLOUT = re.compile(
-    rf"(?P<margin>{_MARGIN}>)[ \t]{{0,9}}\[! ?{_KINDS} ?(?:\|[^\]]{{0,200}})?\][+-]?(?P<title>.*)"
+    rf"(?P<margin>{_MARGIN}>)\s{{0,9}}\[! ?{_KINDS} ?(?:\|[^\]]{{0,200}})?\][+-]?(?P<title>.*)"
 )
 #: These end a paragraph, so they don't carry on a quotation that they are outside of.
 _NEW_BLOCK = re.compile(r"#{1,6} |[-*+] |1[.)] |```|~~~|\[!|(?:---+|\*\*\*+|___+) *$")
@@ -84,7 +84,7 @@ def _without_callouts(lines: list[str], take: Callable[[str], str]) -> Iterator[
 
 def _carried_on(line: str, depth: int, so_far: list[str]) -> str | None:
     """A callout's next line without its `>`s, or None. A paragraph may go on without them."""
-    if quoted := re.match(rf"(?:[ \t]*>){{{depth}}} ?", line):
+    if quoted := re.match(rf"(?:\s*>){{{depth}}}\s?", line):
         return line[quoted.end() :]
     rest, in_paragraph = line.lstrip(" \t>"), len(so_far) == 1 or so_far[-1].strip()
     return rest if rest and in_paragraph and not _NEW_BLOCK.match(rest) else None

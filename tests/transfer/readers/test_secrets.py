@@ -32,6 +32,7 @@ def parted(text):
         ("- A\n- > [!secret] Xyzzy.\n- B", "- A\n- B"),
         ("A.\n\n  > [!secret]\n  > One\n  >\n  > Xyzzy.", "A."),
         ("> [!secret]\n> One,\nXyzzy.\n\nB.", "B."),
+        (">\xa0[!secret]\n>\xa0Xyzzy.\n\n> [!note] Talk \n> B.", "> [!note] Talk\n> B."),
         ("> [!secret]\nXyzzy.\n## B", "## B"),
         ("> [!secret]\n> One %% two\n\nXyzzy %%\n\nB.", "B."),
         ("A.\n\n```ad-secret\nXyzzy.\n```\n\nB.", "A.\n\nB."),
