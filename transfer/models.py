@@ -19,6 +19,10 @@ class Upload(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     #: About the file as a whole.
     remarks = models.JSONField(default=list)
+    #: A file of characters, which is read again whenever the user mends its reading.
+    source = models.BinaryField(default=b"")
+    filename = models.TextField(default="")
+    mends = models.JSONField(default=dict)
 
     def __str__(self) -> str:
         return f"{self.kind} from {self.member}"
@@ -32,6 +36,8 @@ class Candidate(models.Model):
     position = models.PositiveIntegerField()
     #: JSON as text, because PostgreSQL's JSON type would reorder the traits.
     document = models.TextField()
+    #: JSON: the source's pieces with their fates, and the document as it was read.
+    origin = models.TextField(default="")
     left_out = models.BooleanField(default=False)
 
     class Meta:

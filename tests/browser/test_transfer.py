@@ -105,3 +105,48 @@ def test_a_long_sheet_runs_on_to_further_pages_and_reads_on_a_phone(table, scree
     page = screen(table.player, table.url(f"transfer/print/sheet/{hero(table, 'Ash', skills=110).pk}/"))
     assert pages_on_paper(page) == [2, 2]
     assert faults_of(page) == []
+
+
+def test_a_player_mends_a_reading_with_taps(table, screen):
+    page = screen(table.player, table.url("transfer/"))
+    page.get_by_label("Paste one stat block").fill(
+        "Wren\nStrength: Mighty\nGifts: Lucky, Vain\n\nShe grew up on the docks.\n\n"
+        "Tam\nStrength: Poor\nAxe: Mighty"
+    )
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_label("Mighty").select_option("Superb")
+    expect(page.get_by_role("button", name="Axe: Mighty Skill")).to_be_visible()
+    assert faults_of(page) == []
+
+    page.get_by_role("button", name="Vain Gift").click()
+    page.get_by_role("dialog").get_by_role("button", name="Fault").click()
+    expect(page.get_by_role("button", name="Vain Fault")).to_be_visible()
+    page.get_by_role("button", name="Join to the one above").click()
+    expect(page.get_by_text("1 of 1 to import")).to_be_visible()
+    page.get_by_role("button", name="Tam Note").click()
+    page.get_by_role("button", name="Start another character here").click()
+    expect(page.get_by_text("2 of 2 to import")).to_be_visible()
+    page.get_by_role("button", name="Import").click()
+    page.wait_for_url("**/characters/**")
+    assert set(Trait.objects.filter(character__name="Wren").values_list("kind", "name", "level")) == {
+        ("attribute", "Strength", 3),
+        ("gift", "Lucky", None),
+        ("fault", "Vain", None),
+    }
+
+
+def test_a_paste_keeps_its_tables(table, screen):
+    page = screen(table.gm, table.url("transfer/"))
+    html = (
+        "<h1>Wren</h1><table><tr><th>Skills</th><th>Gifts</th></tr>"
+        "<tr><td><p>Bow: Good</p><p>Axe: Fair</p></td><td><p>Lucky</p></td></tr></table>"
+    )
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate(
+        "html => navigator.clipboard.write([new ClipboardItem({'text/html': html, 'text/plain': 'Wren'})])",
+        html,
+    )
+    page.get_by_label("Paste one stat block").press("ControlOrMeta+v")
+    page.get_by_role("button", name="Preview", exact=True).click()
+    expect(page.get_by_role("button", name="Axe: Fair Skill")).to_be_visible()
+    expect(page.get_by_role("button", name="Lucky Gift")).to_be_visible()

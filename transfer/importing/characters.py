@@ -4,22 +4,33 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.db import transaction
+
 from campaigns.models import Member
 from rules.sheets import Trait, TraitKind
 from transfer.importing import uploads
 from transfer.importing.fitting import fitted
+from transfer.importing.mending import candidates_of
 from transfer.models import Candidate, Upload
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.own_json import read_character
-from transfer.readers.sheets import read_sheets
+from transfer.readers.sheets import prepared, read_for_preview, require_character
 from transfer.readers.stat_blocks.blocks import read_more
 
 
 def read_characters(actor: Member, data: bytes, filename: str) -> Upload:
-    reading = read_sheets(data, filename, rules=actor.rules)
-    documents = [fitted(draft, actor) for draft in reading.drafts]
-    return uploads.hold(actor, Upload.Kind.CHARACTERS, documents, reading.remarks)
+    data, filename = prepared(data, filename)
+    reading = read_for_preview(data, filename, rules=actor.rules)
+    # A sheet on another ladder is empty until its words are mapped.
+    if sum(len(draft.strange_words) for draft in reading.drafts) < 2:
+        require_character(reading, actor.rules.ladder)
+    with transaction.atomic():
+        upload = uploads.hold(actor, Upload.Kind.CHARACTERS, [], reading.remarks)
+        upload.source, upload.filename = data, filename
+        upload.save()
+        Candidate.objects.bulk_create(candidates_of(reading, upload, actor))
+    return upload
 
 
 def draft_of(candidate: Candidate, member: Member) -> ParsedCharacter:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -12,9 +13,11 @@ from rules.sheets import TraitKind
 from settings import limits
 from settings.vocabulary import ArticleKind
 from transfer.importing.actions.characters import Destination
+from transfer.importing.previews import DESTINATIONS
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.sheets import MAX_BYTES
 from transfer.readers.stat_blocks.blocks import MAX_TEXT
+from transfer.readers.vocabulary import Section
 
 _KINDS = {
     TraitKind.ATTRIBUTE: _("Attribute"),
@@ -36,10 +39,16 @@ class CharactersForm(forms.Form):
         max_length=MAX_TEXT,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false", "class": "typed"}),
     )
+    #: The same paste as HTML, which the page's script takes from the clipboard.
+    formatted = forms.CharField(
+        required=False, max_length=MAX_TEXT, widget=forms.HiddenInput({"data-most": MAX_TEXT})
+    )
     file = forms.FileField(
         label=_("Or choose a file"),
         required=False,
-        help_text=_("Text, Markdown, CSV, XLSX, Penuche's JSON, or an actor exported from Foundry VTT."),
+        help_text=_(
+            "Text, Markdown, Word, PDF, HTML, CSV or XLSX; or JSON from Penuche, Foundry VTT or Fari."
+        ),
     )
 
     def __init__(self, *data: Any, rules: Ruleset) -> None:
@@ -53,6 +62,8 @@ class CharactersForm(forms.Form):
             raise forms.ValidationError(_("Paste some text or choose a file: one of the two."))
         if file:
             return {"data": file.read(MAX_BYTES + 1), "filename": file.name}
+        if formatted := self.cleaned_data.get("formatted"):
+            text = f"<html>{formatted}"
         return {"data": text.encode(errors="replace"), "filename": ""}
 
 
@@ -144,6 +155,28 @@ class CorrectionForm(forms.Form):
 
     def _gear(self, name: str, odf: int | None, ddf: int | None) -> dict[str, Any] | None:
         return {"name": name, "odf": odf, "ddf": ddf or 0} if name else None
+
+
+class MoveForm(forms.Form):
+    def __init__(self, *data: Any, is_heading: bool, rules: Ruleset) -> None:
+        super().__init__(*data)
+        barred = {Section.PASSIONS} if not words.is_offered(TraitKind.PASSION, rules) else set()
+        barred |= set() if is_heading else {Section.WEAPONS, Section.ARMOUR}
+        choices = [(to.value, label) for to, label in DESTINATIONS.items() if to not in barred]
+        self.fields["to"] = forms.ChoiceField(label=_("Move to"), choices=choices)
+
+
+class WordsForm(forms.Form):
+    """A level for each word of another ladder."""
+
+    def __init__(self, *data: Any, words: Mapping[str, int | None], rules: Ruleset) -> None:
+        super().__init__(*data)
+        for word, level in words.items():
+            self.fields[f"word-{word}"] = LevelField(rules.ladder, label=word, initial=level, blank="—")
+
+    def clean(self) -> dict[str, Any]:
+        chosen = self.cleaned_data.items()
+        return {"words": {name.removeprefix("word-"): level for name, level in chosen if level is not None}}
 
 
 class NoteForm(forms.Form):

@@ -15,6 +15,7 @@ from campaigns.access import not_found
 from campaigns.models import Member
 from campaigns.pictures import Encoded
 from rules.errors import Refused
+from rules.sheets import TraitKind
 from transfer.models import Attachment, Candidate, Upload
 
 #: For each member.
@@ -71,8 +72,15 @@ def leave_out(member: Member, upload_id: UUID, position: int, *, left_out: bool)
     Candidate.objects.filter(pk=candidate_of(member, upload_id, position).pk).update(left_out=left_out)
 
 
+def is_empty(character: Document) -> bool:
+    parts = (*(f"{kind}s" for kind in TraitKind), "gear")
+    return not any(map(character.get, parts)) and character.get("overall_level") is None
+
+
 def wanted(upload: Upload) -> list[Document]:
     documents = [document_of(candidate) for candidate in upload.candidates.filter(left_out=False)]
+    if upload.kind == Upload.Kind.CHARACTERS:
+        documents = [document for document in documents if not is_empty(document)]
     if not documents:
         raise Refused(_("Everything is left out, so there is nothing to import."))
     return documents

@@ -10,11 +10,19 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from rules.errors import Refused
-from transfer.importing import characters, notes, previews, uploads
+from transfer.importing import characters, mending, notes, previews, uploads
 from transfer.importing.actions.characters import import_characters
 from transfer.importing.actions.notes import import_notes
-from transfer.importing.forms import CharactersForm, CorrectionForm, DestinationForm, NoteForm
+from transfer.importing.forms import (
+    CharactersForm,
+    CorrectionForm,
+    DestinationForm,
+    MoveForm,
+    NoteForm,
+    WordsForm,
+)
 from transfer.models import Upload
+from transfer.readers.pieces import Role
 
 
 def _to_preview(request: MemberRequest, upload_id: UUID) -> HttpResponse:
@@ -40,7 +48,9 @@ def read_notes(request: MemberRequest) -> HttpResponse:
 @require_GET
 @member_view
 def preview(request: MemberRequest, upload_id: UUID) -> HttpResponse:
-    context = previews.preview(request.member, uploads.upload_of(request.member, upload_id))
+    upload = uploads.upload_of(request.member, upload_id)
+    context = previews.preview(request.member, upload)
+    context["words_form"] = WordsForm(words=previews.strange_words(upload), rules=request.member.rules)
     template = "transfer/preview.html#list" if request.htmx else "transfer/preview.html"
     return render(request, template, context | {"form": DestinationForm()})
 
@@ -71,6 +81,39 @@ def correct(request: MemberRequest, upload_id: UUID, position: int) -> HttpRespo
         notes.correct_note(candidate, **cleaned(form))
     else:
         characters.correct_character(member, candidate, **cleaned(form))
+    return _changed(request)
+
+
+@require_http_methods(["GET", "POST"])
+@member_view
+def piece(request: MemberRequest, upload_id: UUID, start: int) -> HttpResponse:
+    member = request.member
+    found = mending.piece_of(uploads.upload_of(member, upload_id), start)
+    is_heading = found["role"] == Role.HEADING
+    form = bound(MoveForm, request, is_heading=is_heading, rules=member.rules)
+    if request.method == "GET":
+        title = _("What stands under this heading?") if is_heading else _("What is this?")
+        return dialog(request, form, title=title, template="transfer/piece.html", piece=found)
+    if "split" in request.POST:
+        mending.split_character(member, upload_id, start)
+    else:
+        mending.move_piece(member, upload_id, start, **cleaned(form))
+    return _changed(request)
+
+
+@require_POST
+@member_view
+def join(request: MemberRequest, upload_id: UUID, start: int) -> HttpResponse:
+    mending.join_character(request.member, upload_id, start)
+    return _changed(request)
+
+
+@require_POST
+@member_view
+def words(request: MemberRequest, upload_id: UUID) -> HttpResponse:
+    offered = previews.strange_words(uploads.upload_of(request.member, upload_id))
+    form = bound(WordsForm, request, words=offered, rules=request.member.rules)
+    mending.map_words(request.member, upload_id, **cleaned(form))
     return _changed(request)
 
 

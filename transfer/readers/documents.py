@@ -1,9 +1,12 @@
 """JSON from outside: parsed within limits, and read without trusting any type."""
 
+import html
 import json
 import re
 from collections.abc import Iterator
 from typing import Any
+
+import nh3
 
 from rules.errors import Refused
 from rules.text import gettext as _
@@ -12,6 +15,8 @@ from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.levels import Level, whole_number
 from transfer.readers.phrases import key
+
+MAX_MARKUP = 50_000
 
 
 def documents(text: str) -> Iterator[Any]:
@@ -71,3 +76,11 @@ def sequence(draft: ParsedCharacter, label: str, value: Any) -> list[Any]:
     if not isinstance(value, list) and value:
         draft.unread.append(shown(label, value))
     return value if isinstance(value, list) else []
+
+
+def plain_text(markup: Any) -> str:
+    if not isinstance(markup, str):
+        return ""
+    broken = re.sub(r"(?i)</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", "\n", storable(markup[:MAX_MARKUP]))
+    text = storable(html.unescape(nh3.clean(broken, tags=set())))
+    return "\n".join(line.strip() for line in text.split("\n") if line.strip())

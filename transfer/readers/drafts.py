@@ -7,6 +7,7 @@ from rules.aspects import boxes_at
 from rules.errors import Refused
 from rules.sheets import SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
+from transfer.readers.pieces import Piece
 
 MAX_CHARACTERS = 200
 MAX_TRAITS = 300
@@ -38,16 +39,26 @@ class ParsedCharacter:
     unread: list[str] = field(default_factory=list)
     #: Each choice that the reader made for the user.
     remarks: list[str] = field(default_factory=list)
+    #: Words that stood where a level should, and are not on the ladder.
+    strange_words: list[str] = field(default_factory=list)
+    #: What became of each part of the source, where that was text.
+    pieces: list[Piece] = field(default_factory=list)
 
     @property
     def is_blank(self) -> bool:
         return not (self.traits or self.gear or self.pools or self.scale is not None)
 
+    @property
+    def is_empty(self) -> bool:
+        """Nothing to play with, so not worth importing."""
+        return not (self.traits or self.gear or self.extras.get("overall_level") is not None)
+
     def of_kind(self, kind: TraitKind) -> list[Trait]:
         return [trait for trait in self.traits if trait.kind == kind]
 
     def find(self, name: str, kind: TraitKind) -> Trait | None:
-        return next((t for t in self.of_kind(kind) if t.name.casefold() == name.casefold()), None)
+        name = name.casefold()
+        return next((t for t in self.traits if t.kind == kind and t.name.casefold() == name), None)
 
     def remark(self, message: str, **values: object) -> None:
         if (text := message % values) not in self.remarks[-20:]:
@@ -132,6 +143,8 @@ class Reading:
     drafts: list[ParsedCharacter] = field(default_factory=list)
     #: About the file as a whole: a guessed encoding, a title that was passed over.
     remarks: list[str] = field(default_factory=list)
+    #: The text that the pieces are cut from. A spreadsheet or JSON has none.
+    source: str = ""
 
     def start(self, name: str = "") -> ParsedCharacter:
         if len(self.drafts) >= MAX_CHARACTERS:

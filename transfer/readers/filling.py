@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from rules import catalogues
@@ -11,39 +12,45 @@ from rules.scale import shown, sizes
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.drafts import ParsedCharacter
-from transfer.readers.gear import read_gear
+from transfer.readers.gear import factors_in, read_gear
 from transfer.readers.levels import Level, Levels, amount_left
-from transfer.readers.phrases import key, split, trimmed, without_asides
-from transfer.readers.ratings import SCALE, Form, Rating, read_rating
+from transfer.readers.phrases import key, listed, trimmed, without_asides
+from transfer.readers.ratings import SCALE, Form, Rating, read_rating, strange_word
 from transfer.readers.vocabulary import (
     CARRIED,
     COMMON_ATTRIBUTES,
     CONCEPT_LABEL,
     DAMAGE_LABEL,
+    DEFAULT_LABEL,
     DETAIL_LABEL,
     LISTED,
+    MONEY_LABEL,
     POOL_LABEL,
     SCALE_LABEL,
     Section,
     pool_called,
 )
 
-_CARRIES_ON = re.compile(
-    r"[+-][0-9]|(?:but|especially|which|who|even|except|so|unless|[od]df|e\.g|etc)\b", re.I
+_GIFT_MARK = re.compile(
+    r"(?i)^(?:gift|g)[:.] | ?[(\[](?:gift|g|\+)[)\]]:?|(?: -|:|,) gift$|^[+✓✔✅➕] ?(?![0-9])"
 )
+_FAULT_MARK = re.compile(
+    r"(?i)^(?:fault|f)[:.] | ?[(\[](?:fault|flaw|f|-)[)\]]:?|(?: -|:|,) fault$|^[-✗✘❌➖] ?(?![0-9])"
+)
+NOTHING = ("", "none", "n a", "nil", "none yet", "nothing")
 
 
 class Filler:
     """Knows one campaign's ladder and attributes."""
 
-    def __init__(self, rules: Ruleset) -> None:
-        self.rules, self.levels = rules, Levels(rules.ladder)
+    def __init__(self, rules: Ruleset, words: Mapping[str, int] | None = None) -> None:
+        self.rules, self.levels = rules, Levels(rules.ladder, words)
         self._own_attributes = set(map(key, rules.attributes))
         self._attributes = COMMON_ATTRIBUTES | self._own_attributes
         self.rating = lru_cache(maxsize=4096)(partial(read_rating, levels=self.levels))
 
     def is_attribute(self, name: str) -> bool:
-        return key(name) in self._attributes
+        return key(without_asides(name)[0]) in self._attributes
 
     def kind_of(self, name: str, section: Section) -> TraitKind:
         if section in LISTED:
@@ -77,6 +84,10 @@ class Filler:
         draft.add(Trait(kind, rating.name, level.value, level.third, rating.difficulty, group), source)
         for aside in rating.asides:
             draft.describe(kind, rating.name, aside)
+        if rating.factors:
+            draft.details.setdefault((kind, rating.name), {}).update(rating.factors)
+        if rating.strange_word:
+            draft.strange_words.append(rating.strange_word)
         if rating.scale is not None:
             self._scale(draft, "speed" if key(rating.name) in ("speed", "move") else "", rating.scale)
         if level.doubt:
@@ -97,7 +108,9 @@ class Filler:
         draft.unread.append(text)
         if re.search(r": (?:\([0-9]+\)|[0-9]+-)$", text):
             draft.remark(_("“%(text)s” may be a cost or a negative level. Write a level as -1."), text=text)
-        last = key(without_asides(text[-80:])[0].rpartition(":")[2]).title()
+        if not (last := strange_word(text).title()):
+            return
+        draft.strange_words.append(last)
         for word in difflib.get_close_matches(last, self.levels.ladder.words, 1, 0.75):
             if word != last:
                 message = _("“%(text)s” has no level of this ladder. Did you mean %(word)s?")
@@ -105,51 +118,89 @@ class Filler:
 
     def item(self, draft: ParsedCharacter, text: str, section: Section) -> None:
         """One gift, fault, power or piece of gear."""
-        if key(text := trimmed(text)) in ("", "none", "n a"):
+        if key(text := trimmed(text)) in NOTHING:
             return
         if section in CARRIED:
-            draft.carry(**read_gear(text, section))
+            self._carry(draft, text, section)
             return
         if section is Section.DISTINCTIONS:
-            section = Section.FAULTS if catalogues.find(TraitKind.FAULT, text) else Section.GIFTS
-            draft.remark(_("A distinction counts as a gift unless the catalogue lists it as a fault."))
+            text, section = _gift_or_fault(draft, text)
         rating = self.rating(text)
-        if rating and rating.level.is_word and rating.form in (Form.LABELLED, Form.BRACKETED):
+        is_power = section is Section.POWERS
+        forms = (Form.LABELLED, Form.BRACKETED, *([Form.TRAILING] if is_power else []))
+        if rating and rating.level.is_word and rating.form in forms and not rating.strange_word:
             self.rate(draft, rating, section, text)
             return
         draft.add(Trait(LISTED[section], text))
+        if factors := factors_in(text, only_stated=True):
+            draft.details.setdefault((LISTED[section], text), {}).update(factors)
         if (scale := SCALE.match(text)) and draft.scale is None:
             self._scale(draft, scale["of"] or "", int(scale["low"].replace(" ", "")))
 
+    def _carry(self, draft: ParsedCharacter, text: str, section: Section) -> None:
+        rating = self.rating(text)
+        is_skill = rating and rating.level.is_word and (rating.factors or section is Section.WEAPONS)
+        if rating and is_skill and rating.form is not Form.LEADING and not rating.strange_word:
+            # "Sabre: Good, ODF +3" is a weapon, and the skill to use it.
+            draft.carry(rating.name, description="; ".join(rating.asides), **dict(rating.factors))
+            if "ddf" not in dict(rating.factors):
+                draft.add(Trait(TraitKind.SKILL, rating.name, rating.level.value), text)
+            draft.remark(_("“%(text)s” is read as gear, and its level as that of a skill."), text=text)
+            return
+        item = read_gear(text, section)
+        draft.carry(**item)
+        if section is Section.GEAR and {"odf", "ddf"} & set(item) and not factors_in(text):
+            draft.remark(_("The number in “%(text)s” is taken for a damage factor."), text=text)
+        elif re.search(r"(?i)[od]df|[+-][0-9]+\)?$", f"{item['name']} {item.get('description', '')}".strip()):
+            draft.remark(_("“%(text)s” has a number that is not read as ODF or DDF."), text=text)
+
     def items(self, draft: ParsedCharacter, text: str, section: Section, *, is_list: bool) -> None:
-        """Commas part items where a list is expected, or where the text looks like one."""
-        parts = split(text, ";")
-        if ";" not in text or (parts == [text.strip()]):
-            parts = _at_commas(text, is_list=is_list)
-        for part in parts:
+        for part in listed(text, is_list=is_list):
             self.item(draft, part, section)
 
     def detail(self, draft: ParsedCharacter, label: str, value: str) -> bool:
         """Place a labelled value that is no trait, such as Scale or Fudge points. False if it is none."""
         name, source = key(without_asides(label)[0]), f"{label}: {value}".rstrip(": ")
+        found = self.rating(source)
+        is_rated = bool(found and found.level.is_word and not found.strange_word and found.name == label)
+        is_counter = POOL_LABEL.fullmatch(name) or MONEY_LABEL.fullmatch(name)
         if of := SCALE_LABEL.fullmatch(name):
             self.scale(draft, f"{of[1] or 'mass'} scale {value}", source)
         elif name == "size" and (size := sizes(self.rules).get(value.casefold())) is not None:
             draft.extras["size"] = value
             self._scale(draft, "", shown(size, self.rules))
-        elif POOL_LABEL.fullmatch(name) and (amount := amount_left(value)) is not None:
-            draft.pools[pool_called(label)] = amount
-        elif CONCEPT_LABEL.fullmatch(name) and not self.rating(source) and not draft.concept:
+        elif is_counter and self.count(draft, label, value):
+            pass
+        elif is_rated and found and name.startswith("overall"):
+            draft.extras["overall_level"] = found.level.value
+        elif is_rated and DEFAULT_LABEL.fullmatch(name):
+            draft.notes.append(source)
+        elif is_rated:
+            return False
+        elif CONCEPT_LABEL.fullmatch(name) and not draft.concept:
             draft.concept = value
-        elif name and DAMAGE_LABEL.fullmatch(name):
+        elif DAMAGE_LABEL.fullmatch(name) and not (re.match(r"[^\W\d]{4}", value) and factors_in(value)):
             draft.notes.append(source)
             draft.remark(
                 _("Damage totals are kept in the notes. A fight works them out from traits and gear.")
             )
-        elif DETAIL_LABEL.fullmatch(name) and not ((found := self.rating(source)) and found.level.is_word):
+        elif POOL_LABEL.fullmatch(name) and value and not found:
+            draft.unread.append(source)
+        elif DETAIL_LABEL.fullmatch(name) or (is_counter and not found):
             draft.notes.append(source)
         else:
             return False
+        return True
+
+    def count(self, draft: ParsedCharacter, label: str, value: str) -> bool:
+        """Set a pool. False if the value is no amount."""
+        body, asides = without_asides(value)
+        if (amount := amount_left(body)) is None or body.startswith("+") or not label:
+            return False
+        if draft.pools.setdefault(pool_called(label), amount) != amount:
+            draft.unread.append(f"{label}: {value}")
+        elif asides:
+            draft.notes.append(f"{label}: {value}")
         return True
 
     def scale(self, draft: ParsedCharacter, text: str, source: str) -> None:
@@ -177,13 +228,10 @@ class Filler:
             )
 
 
-def _at_commas(text: str, *, is_list: bool) -> list[str]:
-    parts: list[str] = []
-    for part in split(text, r",(?![0-9]{3})"):
-        if parts and _CARRIES_ON.match(part):
-            parts[-1] += f", {part}"
-        else:
-            parts.append(part.removeprefix("and ") if parts else part)
-    is_described = len(split(text, ": | - ")) > 1
-    looks_like_one = len(parts) > 2 or all(part[0].isupper() for part in parts)
-    return parts if is_list or (looks_like_one and not is_described) else [text]
+def _gift_or_fault(draft: ParsedCharacter, text: str) -> tuple[str, Section]:
+    for mark, section in ((_GIFT_MARK, Section.GIFTS), (_FAULT_MARK, Section.FAULTS)):
+        if (name := mark.sub("", text, count=1).strip()) and name != text:
+            return name, section
+    draft.remark(_("What has no + or - counts as a gift, unless the catalogue lists it as a fault."))
+    name = re.split(r" \(| - |: ", text)[0]
+    return text, Section.FAULTS if catalogues.find(TraitKind.FAULT, name) else Section.GIFTS

@@ -1,15 +1,10 @@
 """Actors exported from Foundry VTT's `fudge-rpg` system."""
 
-import html
-import re
 from typing import Any
-
-import nh3
 
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
-from transfer.readers.decoding import storable
-from transfer.readers.documents import level, mapping, number, sequence, shown, words
+from transfer.readers.documents import MAX_MARKUP, level, mapping, number, plain_text, sequence, shown, words
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
 from transfer.readers.phrases import key
@@ -23,12 +18,18 @@ _WOUNDS = {
     "incapacitated": "Incapacitated",
     "neardeath": "Near Death",
 }
-_MOST_MARKUP = 50_000
 ITEM_TYPES = ("attributeset", "skill", "gift", "fault", "equipment", "traitladder")
 
 
 def is_foundry(document: dict[str, Any]) -> bool:
     return "system" in document or "items" in document or ("data" in document and "type" in document)
+
+
+def is_journal(document: dict[str, Any]) -> bool:
+    """Before Foundry 10 an entry had `content`, and no pages."""
+    return bool({"pages", "content"} & set(document)) and not {"skills", "attributes", "items"} & set(
+        document
+    )
 
 
 def read_actor(draft: ParsedCharacter, actor: dict[str, Any], filler: Filler) -> None:
@@ -114,12 +115,4 @@ def _open_text(draft: ParsedCharacter, markup: Any, *, of: str = "") -> str:
 
     if not isinstance(markup, str):
         return ""
-    return plain_text(without_secret_elements(markup[:_MOST_MARKUP], keep_for_the_gm))
-
-
-def plain_text(markup: Any) -> str:
-    if not isinstance(markup, str):
-        return ""
-    broken = re.sub(r"(?i)</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", "\n", storable(markup[:_MOST_MARKUP]))
-    text = storable(html.unescape(nh3.clean(broken, tags=set())))
-    return "\n".join(line.strip() for line in text.split("\n") if line.strip())
+    return plain_text(without_secret_elements(markup[:MAX_MARKUP], keep_for_the_gm))

@@ -3,40 +3,74 @@
 import re
 from typing import Any
 
-from transfer.readers.phrases import trimmed, without_asides
-from transfer.readers.vocabulary import Section
+from transfer.readers.phrases import split, trimmed, without_asides
+from transfer.readers.vocabulary import ARMOUR_WORD, WEAPON_WORD, Section
 
-_NUMBER = r"[+-]?[0-9]{1,2}(?![0-9])"
-_FACTOR = re.compile(
-    rf"\b(?P<label>[od]df|shield(?= size))(?: size)?[ :=]*(?P<after>{_NUMBER})"
-    rf"|(?<![\w+-])(?P<before>{_NUMBER}) ?(?P<unit>[od]df)\b",
-    re.IGNORECASE,
+_NUMBER = r"[+-]?[0-9]{1,2}(?!\w)"
+_STATED = r"(?:[od]df|(?:offen|defen)(?:sive(?: damage)?(?: factors?)?|[sc]e))\b"
+#: These mean a factor only beside a weapon or an attack. In a gift they can mean anything.
+_LOOSE = r"(?:(?:damage|dmg)(?: bonus| factor)?|armou?r|protection)\b"
+#: In "+1 ODF +2" the label goes with the second number, but not in "+1 ODF +2 DDF".
+_UNCLAIMED = rf"(?![ :=]*{_NUMBER}(?! ?{_STATED}))"
+_STATED_FACTOR = rf"\b{_STATED}[ :=]*{_NUMBER}|(?<![\w+-]){_NUMBER} ?(?:to (?=[od]df))?{_STATED}{_UNCLAIMED}"
+FACTOR = (
+    rf"{_STATED_FACTOR}|(?<![\w+-])\+[0-9]{{1,2}} ?(?:to (?=da))?{_LOOSE}(?! ?[^\W\d])"
+    rf"|(?:(?<![\w ])|(?<=[,;:)-] )){_LOOSE}[ :=]*\+?[0-9]{{1,2}}(?!\w)"
 )
-_SUM = re.compile(rf"(?:.*= ?)?({_NUMBER})")
-_BARE = re.compile(r"(.+?):? ([+-][0-9]{1,2})")
-_LEFT_OVER = re.compile(r" ?[(\[][ ,;/]*[)\]]|(?<=\()[ ,;]+|[ ,;]+(?=\))")
+_ANY = re.compile(rf"{FACTOR}|\bshield size[ :=]*[0-9]\b", re.IGNORECASE)
+#: A gift's "+1 ODF when Hurt" is for the table to apply.
+_ALWAYS = re.compile(
+    rf"(?:{_STATED_FACTOR})(?![ \w]* (?:when|while|if|vs|against|with|in|only)\b)", re.IGNORECASE
+)
+_SUM = re.compile(rf"(?:.*= ?)?({_NUMBER})(?:[,;] (.+))?")
+_LEFT_OVER = re.compile(r" ?[(\[][ ,;/]*[)\]]|(?<=[(\[])[ ,;/]+|[ ,;/]+(?=[)\]])|(?<=[,;:-]) *[,;]")
+_COUNTED = (
+    r"(?P<name>.+?) \(?[x×] ?(?P<count>[0-9]{1,6})\)?",
+    r"(?P<count>[0-9]{1,6}) ?[x×] (?P<name>.+)",
+    r"(?P<name>.+?)(?: \(|: )(?P<count>[0-9]{1,6})\)?",
+)
+
+
+def factors_in(text: str, *, only_stated: bool = False) -> dict[str, int]:
+    found = {}
+    for match in (_ALWAYS if only_stated else _ANY).finditer(text):
+        words = match[0].lower()
+        name = "shield" if "shield" in words else "ddf" if re.search("ddf|def|arm|prot", words) else "odf"
+        found[name] = int(re.sub(r"[^0-9+-]", "", words))
+    return found
 
 
 def read_gear(text: str, section: Section) -> dict[str, Any]:
-    factors = {
-        (match["label"] or match["unit"]).lower(): int(match["after"] or match["before"])
-        for match in _FACTOR.finditer(text)
-    }
-    name = trimmed(_LEFT_OVER.sub("", _FACTOR.sub("", text))).rstrip(" -") or trimmed(text)
-    if not factors and section is not Section.GEAR:
-        name, number = _with_number(name)
-        if number is not None:
-            factors["odf" if section is Section.WEAPONS else "ddf"] = number
-    counted = re.fullmatch(r"(.+) [x×] ?([0-9]{1,6})", name)
-    return (
-        {"name": counted[1], "quantity": int(counted[2]), **factors} if counted else {"name": name, **factors}
-    )
+    factors = factors_in(text)
+    name = _tidy(_LEFT_OVER.sub("", _ANY.sub("", text))) or trimmed(text)
+    item: dict[str, Any] = {}
+    head, *rest = split(name, " - |: " if factors else r" - |: (?=(?:\S+ ){3})") or [name]
+    if rest and not re.fullmatch(_NUMBER, rest[0]):
+        name, item["description"] = _tidy(head), _tidy(name[len(head) :])
+    if not factors and (factor := _factor_of(name, section)):
+        name, factors = _with_number(name, factor, needs_sign=section is Section.GEAR)
+    if counted := next(filter(None, (re.fullmatch(pattern, name) for pattern in _COUNTED)), None):
+        name, item["quantity"] = counted["name"], int(counted["count"])
+    return {"name": name, **item, **factors}
 
 
-def _with_number(text: str) -> tuple[str, int | None]:
+def _tidy(text: str) -> str:
+    return trimmed(trimmed(text).strip("-/= ")).replace(" ,", ",")
+
+
+def _factor_of(name: str, section: Section) -> str | None:
+    """Which factor a number with no label would be."""
+    if section is Section.ARMOUR or ARMOUR_WORD.search(name):
+        return "ddf"
+    return "odf" if section is Section.WEAPONS or WEAPON_WORD.search(name) else None
+
+
+def _with_number(text: str, factor: str, *, needs_sign: bool) -> tuple[str, dict[str, int]]:
     name, asides = without_asides(text)
-    if name and asides and (match := _SUM.fullmatch(asides[-1])):
-        return " ".join([name, *(f"({aside})" for aside in asides[:-1])]), int(match[1])
-    if match := _BARE.fullmatch(text):
-        return match[1], int(match[2])
-    return text, None
+    for at, aside in enumerate(asides):
+        if name and (match := _SUM.fullmatch(aside)) and (match[1][0] in "+-" or not needs_sign):
+            others = filter(None, [*asides[:at], match[2], *asides[at + 1 :]])
+            return " ".join([name, *(f"({other})" for other in others)]), {factor: int(match[1])}
+    if match := re.fullmatch(r"(.+?)(?:[:,]| -)? ([+-][0-9]{1,2})", name):
+        return " ".join([match[1], *(f"({aside})" for aside in asides)]), {factor: int(match[2])}
+    return text, {}

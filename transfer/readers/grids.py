@@ -18,6 +18,7 @@ from transfer.readers.decoding import typed
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
+MAX_CELLS = 200_000
 MAX_CELL = 10_000
 MAX_UNPACKED = 20 * 2**20
 
@@ -35,7 +36,8 @@ def csv_grid(text: str, title: str, separators: str = ",;\t|") -> Grid:
     text = re.sub(r"(?m)^(?:```\w*|[|: ]*-[-|: ]*)$", "", text)
     try:
         best = max(separators, key=lambda separator: _regularity(islice(_rows(text, separator), 50)))
-        return _grid(title, _rows(text, best, strict=text.count('"') % 2 == 1 and best != "\t"))
+        strict = text.count('"') % 2 == 1 and best != "\t"
+        return _grid(title, _rows(text, best, strict=strict))
     except csv.Error as error:
         raise Refused(
             _("The table can't be read (%s). Look for a quote that is never closed.") % error
@@ -91,14 +93,20 @@ def _cell_text(value: object) -> str:
 
 
 def _grid(title: str, rows: Iterable[Sequence[str]]) -> Grid:
-    kept = []
+    # Every limit is checked before any cell is tidied, which is the slow part.
+    checked, filled = [], 0
     for number, row in enumerate(rows, 1):
         if number > MAX_ROWS or any(row[MAX_COLUMNS:]) or any(len(cell) > MAX_CELL for cell in row):
             raise Refused(
                 _("Row %(row)s is past a limit: %(rows)s rows, %(columns)s columns, %(cell)s letters.")
                 % {"row": number, "rows": MAX_ROWS, "columns": MAX_COLUMNS, "cell": MAX_CELL}
             )
-        cells = {at: text for at, cell in enumerate(row) if cell and (text := _plain(cell))}
+        checked.append({at: cell for at, cell in enumerate(row) if cell})
+        if (filled := filled + len(checked[-1])) > MAX_CELLS:
+            raise Refused(_("A table can have up to %s filled cells. Split the file.") % f"{MAX_CELLS:,}")
+    kept = []
+    for found in checked:
+        cells = {at: text for at, cell in found.items() if (text := _plain(cell))}
         if any(not re.fullmatch(r"[-=_: ]+", text) for text in cells.values()):
             kept.append(cells)
     used = sorted({at for cells in kept for at in cells})
@@ -107,4 +115,6 @@ def _grid(title: str, rows: Iterable[Sequence[str]]) -> Grid:
 
 def _plain(cell: str) -> str:
     """An apostrophe before a sign only tells a spreadsheet that the cell is no formula."""
+    if cell.isascii() and cell.isalnum():
+        return cell
     return re.sub(r"^'(?=[-+=@])|^\*\*|\*\*$", "", typed(cell).strip())

@@ -7,7 +7,7 @@ from rules import catalogues
 from rules.errors import Refused
 from rules.sheets import TraitKind
 from rules.text import gettext as _
-from transfer.readers.drafts import ParsedCharacter, Reading
+from transfer.readers.drafts import MAX_TRAITS, ParsedCharacter, Reading
 from transfer.readers.filling import Filler
 from transfer.readers.grids import Grid
 from transfer.readers.levels import whole_number
@@ -22,6 +22,7 @@ from transfer.readers.vocabulary import (
     RATED,
     Section,
     difficulty_called,
+    is_label,
     section_called,
 )
 
@@ -39,6 +40,8 @@ _TOTAL = re.compile(r"(?:grand |sub ?)?totals?|sum|average")
 
 def read_grid(grid: Grid, filler: Filler, reading: Reading) -> bool:
     """False when no row looks like a header."""
+    if _is_laid_out(grid.rows[:60], filler):
+        return False
     for at, header in enumerate(grid.rows[:30]):
         roles, body = _roles(header), grid.rows[at + 1 :]
         if sum(map(bool, header)) < 2 or not body:
@@ -63,6 +66,32 @@ def read_grid(grid: Grid, filler: Filler, reading: Reading) -> bool:
             continue
         return True
     return False
+
+
+def _is_laid_out(rows: list[list[str]], filler: Filler) -> bool:
+    """One sheet drawn in cells, with its labels and its lists where its maker pleased."""
+    filled = [[cell for cell in row[:30] if cell] for row in rows]
+    roles = [_roles(row) for row in filled]
+    if any("type" in found and "level" in found for found in roles):
+        return False
+    if any(sum(bool(re.fullmatch(_ROLES["level"], key(cell))) for cell in row) > 1 for row in filled):
+        return True
+    headings = {section_called(row[0]) for row in filled if len(row) == 1 or all(map(section_called, row))}
+    if any({"trait", "level"} <= set(found) for found in roles):
+        return (
+            bool(headings & {*LISTED, *CARRIED})
+            or sum("level" in found for found in roles if "name" not in found) > 1
+        )
+    named = next((row for row in filled if len(row) > 1 and NAME_LABEL.fullmatch(key(row[0]))), None)
+    if named is None or filler.is_attribute(named[1]) or is_label(named[1]):
+        return False
+    return (
+        bool(headings - {None})
+        if len(named) == 2
+        else len(named) % 2 == 0
+        and all(map(is_label, named[2::2]))
+        and not any(map(filler.is_attribute, named))
+    )
 
 
 def _roles(header: list[str]) -> dict[str, int]:
@@ -92,13 +121,15 @@ def _is_header(header: list[str], body: list[list[str]], roles: dict[str, int], 
 
 def _is_sideways(header: list[str], body: list[list[str]], filler: Filler) -> bool:
     is_corner = not header[0] or _roles(header[:1]) or section_called(header[0]) in RATED
+    if not is_corner:
+        return False
     are_names = not any(
         not cell or filler.is_attribute(cell) or section_called(cell) or filler.levels.read(cell)
         for cell in header[1:]
     )
-    labels = [row[0] for row in body]
+    labels = [row[0] for row in body[:MAX_TRAITS]]
     are_skills = 2 * _skills_among(labels) > len(labels) and not _skills_among(header[1:])
-    return bool(is_corner) and are_names and (are_skills or any(map(filler.is_attribute, labels)))
+    return are_names and (are_skills or any(map(filler.is_attribute, labels)))
 
 
 def _skills_among(cells: list[str]) -> int:

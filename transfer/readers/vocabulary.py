@@ -39,55 +39,127 @@ LISTED = {
     Section.POWERS: TraitKind.POWER,
     Section.ASPECTS: TraitKind.ASPECT,
 }
+ITEMS = (*LISTED, *CARRIED)
 
+_GIFTS = r"gifts?|advantages?|talents|merits|perks|boons?|edges|stunts?|feats|assets|virtues|gaben|dones|dons"
+_FAULTS = (
+    r"faults?|flaws?|disadvantages?|disads|weakness(?:es)?|banes?|hindrances?|drawbacks?|complications?"
+    r"|limitations|fehler|schwächen|defectos|défauts"
+)
+_GEAR = r"gear|equipment|equip|inventory|possessions|belongings|items?|kit|loadout|stuff|loot|treasure"
+_STORY = r"(?:appearance|personality|background|description|history|notes|story|goals|quirks)"
+_AND = r" (?:and |or )?"
+
+#: Each is matched against the whole of a label's `key`.
 HEADINGS = {
-    Section.SECONDARY: r"(?:secondary|derived) (?:attributes?|stats|traits)",
-    Section.ATTRIBUTES: r"(?:primary )?(?:attributes?|attribs?|attrs?|stats?|characteristics?)"
-    r"|faculty|faculties",
-    Section.SKILLS: r"skills?|aptitudes?",
+    Section.SECONDARY: r"(?:secondary|derived|other)(?: (?:attributes?|stats|traits|values))|derived",
+    Section.ATTRIBUTES: r"(?:(?:primary|core|base|basic|main|physical|mental|social) )?"
+    r"(?:attributes?|attribs?|attrs?|atts|characteristics?)|faculty|faculties|ability scores|approaches"
+    r"|eigenschaften|atributos|attributs|caractéristiques",
+    Section.SKILLS: rf"skills?(?: list| set| groups)?|aptitudes?|proficiencies|skills{_AND}"
+    r"(?:abilities|talents|training|knowledge)"
+    r"|fertigkeiten|habilidades|compétences",
     Section.PASSIONS: r"passions?",
-    Section.POWERS: r"(?:(?:super(?:normal|natural)?|psionic|psi|magic(?:al)?|special) ?)?powers?"
-    r"|(?:super(?:normal|natural)|special) (?:talents|abilities)|spells?|psionics",
-    Section.TRAITS: r"traits|abilities|statistics|attributes (?:and |& )?skills",
-    Section.GIFTS: r"gifts?|advantages?|talents|merits|perks|boons?",
-    Section.FAULTS: r"faults?|flaws?|disadvantages?|weaknesses|banes?",
-    Section.DISTINCTIONS: r"distinctions?",
+    Section.POWERS: r"(?:(?:super ?(?:normal|natural)?|psionic|psi|psychic|magic(?:al)?|special) ?)?powers?"
+    r"|(?:super(?:normal|natural)|special|magical) (?:talents|abilit(?:y|ies))|(?:known )?spells?(?: known)?"
+    r"|special(?: qualities| rules)?|psionics|miracles|cybernetics|cyberware|mutations|"
+    rf"(?:powers|magic){_AND}(?:spells|magic|powers)",
+    Section.TRAITS: rf"traits|abilities|statistics|(?:(?:core|base|basic|game|fudge) )?stats?|stat ?block"
+    rf"|(?:attributes|stats){_AND}skills",
+    Section.GIFTS: rf"(?:(?:racial|supernormal|supernatural) )?(?:{_GIFTS})|gifts{_AND}(?:powers|talents)",
+    Section.FAULTS: rf"(?:racial )?(?:{_FAULTS})|(?:faults|flaws){_AND}(?:flaws|quirks|weaknesses)",
+    Section.DISTINCTIONS: rf"distinctions?|(?:{_GIFTS}|strengths){_AND}(?:{_FAULTS})|faults{_AND}gifts",
     Section.ASPECTS: r"aspects?",
-    Section.GEAR: r"gear|equipment|inventory|possessions|items?|weapons (?:and |& )?armou?r",
-    Section.WEAPONS: r"weapons?",
-    Section.ARMOUR: r"armou?r",
-    Section.POOLS: r"pools?",
-    Section.GM_NOTES: r"gm(?: s|'s)? notes?|secrets",
-    Section.NOTES: r"notes?|description|background|history|biography|bio|comments?|remarks"
-    r"|wounds|wound track",
+    Section.GEAR: rf"(?:(?:other|misc|starting|personal|magic|notable) )?(?:{_GEAR})"
+    r"(?: carried)?|carr(?:ies|ying|ied)"
+    rf"|(?:weapons?|arms|{_GEAR}){_AND}(?:armou?r|weapons|money|wealth|{_GEAR})|ausrüstung|equipo|équipement",
+    Section.WEAPONS: r"(?:(?:melee|ranged|natural|main|primary|secondary) )?weapons?|weaponry|sidearm",
+    Section.ARMOUR: r"(?:natural )?armou?r(?: worn)?|protection",
+    Section.POOLS: r"pools?|counters|resources|points|money|currency|coins?|cash|funds|purse|finances",
+    Section.GM_NOTES: r"(?:gm|dm|referee)(?: s)? (?:notes?|only|secrets?|info|eyes only)|secrets?"
+    r"|(?:notes )?for the gm",
+    Section.NOTES: r"(?:(?:physical|character|player|other|misc|session|roleplaying) )?"
+    r"(?:notes?|description|background|history|biography|bio|back ?story"
+    r"|story|comments?|remarks|details|info)"
+    r"|wounds?(?: track| levels| boxes)?|damage track|stress|consequences|appearance|personality|ecology"
+    r"|habitat|behaviou?r|tactics|motivations?|goals?|quotes?|overview|summary|about|lore|(?:plot )?hooks?"
+    r"|relationships|allies|enemies|contacts|family|languages|quirks|mannerisms|miscellaneous|misc|basics"
+    rf"|{_STORY}{_AND}{_STORY}",
 }
 
 _ATTRIBUTES = """
-    agility, agi, alertness, appearance, awareness, body, brains, brawn, build, cha, charisma, charm, con,
-    constitution, coolness, coordination, courage, damage capacity, deftness, dex, dexterity, ego, empathy,
-    endurance, fitness, hardiness, health, humanity, id, int, intellect, intelligence, intuition, iq, luck,
-    might, mind, move, per, perception, physique, power, presence, psyche, quickness, reason, reasoning,
-    reflexes, resolve, sanity, smarts, soul, speed, spirit, stamina, str, strength, toughness, vitality,
-    will, will power, willpower, wis, wisdom, wit, wits, wizardry
+    agi, agility, aim, alertness, appearance, awareness, body, brains, brawn, build, cha, charisma, charm,
+    con, constitution, coolness, coordination, courage, cunning, damage capacity, deftness, dex, dexterity,
+    education, ego, empathy, end, endurance, fitness, fortitude, grit, guts, hardiness, health, humanity,
+    id, int, intellect, intelligence, intuition, iq, luck, magic potential, might, mind, move, muscle,
+    nimbleness, per, perc, perception, physique, power, presence, psyche, quickness, reason, reasoning, ref,
+    reflexes, resilience, resolve, sanity, smarts, soul, spd, speed, spirit, sta, stamina, str, strength,
+    toughness, vigor, vigour, vitality, wil, will, willpower, will power, wis, wisdom, wit, wits, wizardry
 """
 COMMON_ATTRIBUTES = frozenset(name.strip() for name in _ATTRIBUTES.split(","))
 
 SKILL_GROUP = re.compile(
-    r"animal|artistic|athletic|combat|covert|craft|general|knowledge|magic(?:al)?|manipulative|medical"
-    r"|mental|merchant|other|outdoor|physical|professional|scouting|social|technical|urban|weapon"
+    r"animal|artistic|athletics?|combat|covert|crafts?|general|knowledges?|magic(?:al)?|manipulative|medical"
+    r"|mental|merchant|other|outdoors?|physical|professional|scouting|social|technical|urban|weapon|academic"
+    r"|attacks?|melee|ranged|wilderness|spiritual|fighting|non ?combat|primary|secondary|hobbies|vehicles?"
 )
 NAME_LABEL = re.compile(
-    r"(?:(?:character|char|pc|npc|creature|full) ?)?name|character|pc|npc|creature|monster"
+    r"(?:(?:character|char|pc|npc|creature|full|hero)(?: s)? ?)?name"
+    r"|character|pc|npc|creature|monster|nombre|nom"
 )
-CONCEPT_LABEL = re.compile(r"concept|occupation|profession|role|class")
+CONCEPT_LABEL = re.compile(
+    r"(?:high |character )?concept|occupation|profession|role|class|archetype|career|job"
+)
 DETAIL_LABEL = re.compile(
-    r"age|height|weight|sex|gender|race|species|player(?: name)?|campaign|hair|eyes|attacks?|quote"
+    r"age|height|weight|sex|gender|pronouns|race|species|ancestry|player(?: s)?(?: name)?|played by|campaign"
+    r"|hair|eyes|skin|attacks?|quote|genre|setting|game|system|gm|date(?: created)?|created|updated|tags?"
+    r"|alias(?:es)?|aka|nickname|title|type|status|rank|faction|affiliation|alignment|religion|nationality"
+    r"|home(?:land|town|world)?|origin|birthplace|born|location|diet|size|cssclass(?:es)?|image|portrait"
+    r"|author|source|from|to|subject|sent|re|posted(?: by)?|joined|posts|edit|level|number appearing"
+    r"|trouble|category|totals?(?: cost| levels)?|(?:levels|points) (?:spent|used)|ladder|overall(?: level)?"
+    r"|" + CONCEPT_LABEL.pattern
 )
-POOL_LABEL = re.compile(r"(?:\w+ ){1,2}(?:points?|pts)|fp|ep|xp|mp|mana|grace|experience|tokens")
-DAMAGE_LABEL = re.compile(r"[od]df|(?:(?:total )?(?:offensive|defensive) ?)?(?:damage factors?)?")
+POOL_LABEL = re.compile(
+    r"(?:\w+ ){1,2}(?:points?|pts)(?: left| remaining)?|(?:unspent )?(?:fp|eps?|xp|exp|experience)|mp|hp|mana"
+    r"|grace|tokens|refresh"
+)
+MONEY_LABEL = re.compile(
+    r"money|cash|funds|purse|wealth|coins?|credits?|(?:gold|silver|copper)(?: pieces| coins)?|[gsc]p|crowns"
+    r"|dollars|shillings"
+)
+DAMAGE_LABEL = re.compile(
+    r"(?:(?:total|base|unarmed) )?(?:[od]df(?: [od]df)?|(?:offen|defen)"
+    r"(?:sive|[sc]e)(?: damage)?(?: factors?)?"
+    r"|damage(?: factors?)?|attack factor)(?: total)?"
+)
+#: The level of whatever the sheet doesn't list.
+DEFAULT_LABEL = re.compile(
+    r"(?:everything|all|anything) else|(?:all )?other(?:s| skills)|all others?|default(?: \w+)?"
+)
+#: Words of other games' ladders, which are worth offering for mapping wherever they stand.
+OTHER_RUNG = (
+    r"(?i:average|fantastic|epic|excellent|awesome|amazing|awful|bad"
+    r"|dismal|horrible|incredible|mythic|godlike"
+    r"|superhuman|heroic|outstanding|exceptional|decent|ok|okay|weak|lousy|novice|expert|master)"
+)
+WOUND_WORD = re.compile(r"(?i)\b(?:scratch(?:ed|es)?|(?:very )?hurt|incap(?:acitated)?|near death)\b")
+WEAPON_WORD = re.compile(
+    r"(?i)(?:sword|axe|bow|knife|knives|dagger|spear|club|mace|hammer|staff|rapier|sab(?:re|er)|cutlass|blade"
+    r"|pistol|rifle|gun|revolver|blaster|sling|hatchet|whip|flail|lance|katana|machete|cudgel|halberd)s?\b"
+)
+ARMOUR_WORD = re.compile(
+    r"(?i)(?:armou?r|mail|plate|jerkin|helm(?:et)?|vest|cuirass|gambeson|hauberk|leathers)\b"
+)
 SCALE_LABEL = re.compile(r"(?:strength (?=mass)|mass strength )?(?:(mass|size|strength|speed) )?scale")
 
-_POOLS = {"fp": "Fudge points", "fudge points": "Fudge points", "ep": "EP", "experience points": "EP"}
+_POOLS = {
+    "fp": "Fudge points",
+    "fudge point": "Fudge points",
+    "fudge pts": "Fudge points",
+    "fudge points": "Fudge points",
+    "ep": "EP",
+    "experience points": "EP",
+}
 _DIFFICULTIES = {
     "easy": SkillDifficulty.EASY,
     "most": SkillDifficulty.MOST,
@@ -99,9 +171,12 @@ _DIFFICULTIES = {
 }
 
 
+_ANY_HEADING = re.compile("|".join(f"(?P<{section.name}>{words})" for section, words in HEADINGS.items()))
+
+
 def section_called(label: str) -> Section | None:
-    wanted = key(label)
-    return next((section for section, words in HEADINGS.items() if re.fullmatch(words, wanted)), None)
+    match = _ANY_HEADING.fullmatch(key(label)) if len(label) < 60 else None
+    return Section[match.lastgroup] if match and match.lastgroup else None
 
 
 def difficulty_called(label: str) -> SkillDifficulty | None:
@@ -110,3 +185,19 @@ def difficulty_called(label: str) -> SkillDifficulty | None:
 
 def pool_called(label: str) -> str:
     return _POOLS.get(key(label), label)
+
+
+def is_label(text: str) -> bool:
+    """Whether these words are known to stand before a value or a list."""
+    labels = (
+        NAME_LABEL,
+        DETAIL_LABEL,
+        POOL_LABEL,
+        MONEY_LABEL,
+        DAMAGE_LABEL,
+        SCALE_LABEL,
+        DEFAULT_LABEL,
+        _ANY_HEADING,
+    )
+    name = key(text[:100])
+    return any(label.fullmatch(name) for label in labels)

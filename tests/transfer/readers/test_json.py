@@ -70,7 +70,10 @@ def test_actors_come_in_a_list_or_one_a_line():
 
 def test_an_item_that_is_not_understood_is_listed():
     items = [{"name": "Zap", "type": "spell"}, {"name": "Bow", "type": "skill", "system": {"level": None}}]
-    assert read(ACTOR | {"items": items})[0]["unread"] == ['spell: "Zap"', "Bow: null"]
+    assert read(ACTOR | {"items": [*items, *ACTOR["items"][:1]]})[0]["unread"] == [
+        'spell: "Zap"',
+        "Bow: null",
+    ]
 
 
 def test_what_is_read_can_be_read_again():

@@ -175,7 +175,7 @@ def test_a_line_that_is_not_understood_is_listed(line):
     assert character["skills"] == {"Bow": 1, "Dodge": 0}
 
 
-@pytest.mark.parametrize("line", ["Poor", "She grew up on the docks and never once learned how to swim."])
+@pytest.mark.parametrize("line", ["Poor", "Riding"])
 def test_a_stray_last_line_is_listed(line):
     assert only(f"Wren\nBow: Good\nFaults: Vain\n\n{line}")["unread"] == [line]
 
@@ -183,7 +183,7 @@ def test_a_stray_last_line_is_listed(line):
 def test_a_story_below_the_faults_is_no_fault():
     story = "She grew up on the docks and never once learned how to swim."
     character = only(f"Wren\nFaults\nVain\n\n{story}")
-    assert (character["faults"], character["unread"]) == (["Vain"], [story])
+    assert (character["faults"], character["notes"], character["unread"]) == (["Vain"], story, [])
 
 
 def test_creatures_need_no_gap_between_them():

@@ -1,39 +1,32 @@
-"""Undo a text's layout (Markdown, bullets, leaders, columns, run-on paragraphs) and leave plain lines."""
+"""Undo a text's layout (columns, wrapping, run-on paragraphs) and leave plain lines in reading order."""
 
-import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 
-from transfer.readers.levels import Levels
-from transfer.readers.phrases import key, masked, without_asides
-from transfer.readers.ratings import read_value
+from transfer.readers.levels import Levels, amount_left
+from transfer.readers.phrases import is_prose, key, masked, without_asides
+from transfer.readers.ratings import read_rating
+from transfer.readers.stat_blocks.headings import read_heading
+from transfer.readers.stat_blocks.markup import Row, rows_of
+from transfer.readers.stat_blocks.tables import Cells, cells_of, written_out
 from transfer.readers.vocabulary import (
-    HEADINGS,
+    DAMAGE_LABEL,
     NAME_LABEL,
+    POOL_LABEL,
     PROSE,
+    RATED,
+    SCALE_LABEL,
     Section,
-    difficulty_called,
+    is_label,
     section_called,
 )
 
-_RULE = re.compile(r"(?:[-=_*~#+] ?){3,}")
-_TABLE_RULE = re.compile(r"[-|:+= ]*[|+][-|:+= ]*|(?:```|~~~)\w{0,12}")
-_TITLE = re.compile(r"#{1,6} +|={2,} *")
-_BULLET = re.compile(r"[•◦▪▫■□●○‣⁃·▶►▸➤→✓✦★] ?|[-*+o] (?![0-9]+$)|[0-9]{1,2}[.)] |-(?=[^\W\d])")
-_EMPHASIS = re.compile(
-    r"(?<![\\\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,300}?)(?<=[^\s\\])\1(?!\w)|(?<!\\)\*\*"
-)
-_TAG = re.compile(r"</?(?:b|i|u|em|strong|p|span|div|li|ul)>|\[/?[biu]\]", re.IGNORECASE)
-_LEADER = re.compile(r"(?<=[^.·_ -]):? ?(?:(?:[.·_] ?){3,}+|-{3,}+ ?|\.\. ?)(?=[\w+(-])")
-_CELL = re.compile(r"\S+(?: \S+)*")
-_COLUMN_TITLES = {"trait", "level", "rating", "rank", "value", "cost", "name", "notes", "difficulty", "score"}
-_STARTS_A_PART = "|".join(words for section, words in HEADINGS.items() if section is not Section.NOTES)
-_INLINE_HEADING = re.compile(rf"(?<= )(?:{_STARTS_A_PART}|notes)(?: \0+)?:", re.IGNORECASE)
-#: How wide a cell between tabs or bars is taken to be.
-_CELL_WIDTH = 20
-#: A row with more cells than this is a list.
-_MAX_COLUMNS = 12
+_RULE = re.compile(r"[-=_*~#+|:/\\. ░▒▓█]*")
+_LABEL = re.compile(r"(?<= )(?=((?:[\w'&/]+ ){0,2}[\w']+)(?: \0+)?:)")
+#: A line at least this long may have been broken by the edge of a page.
+_FULL_LINE = 55
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,192 +38,264 @@ class Line:
     indent: int = 0
     after_gap: bool = False
     is_bullet: bool = False
-    #: A Markdown heading, or the first line below a rule.
+    #: A Markdown heading, a banner, or a line that is all bold or underlined.
     is_title: bool = False
-    #: Cut from the middle of a paragraph.
+    #: Cut from the middle of a row or a paragraph.
     runs_on: bool = False
     #: Quoted below a heading for notes, and so never a heading or a trait.
     is_verbatim: bool = False
+    is_secret: bool = False
+    after_rule: bool = False
+    bullet: str = ""
+    style: str = ""
+
+    @property
+    def rank(self) -> int:
+        """Of a Markdown heading; otherwise 0."""
+        return self.style.count("#")
+
+    @property
+    def look(self) -> tuple[str, bool, bool]:
+        """The names in one text look alike, and so do its headings."""
+        words = re.split(r"[(,:]| - ", self.text)[0]
+        return self.style, words.isupper(), self.text.endswith(":")
 
 
 def lines_of(text: str, levels: Levels) -> list[Line]:
-    rows = [row.rstrip() for row in re.sub(r"(?i)<br ?/?>", "; ", text).split("\n")]
-    if _is_double_spaced(rows):
-        rows = "\n".join(rows).replace("\n\n", "\n").split("\n")
     lines: list[Line] = []
-    starts: list[int] = []
-    gap = rule = False
-    for row in _upright(rows, levels):
-        bare = row.strip()
-        if (
-            bare.startswith(">")
-            and lines
-            and (lines[-1].is_verbatim or section_called(lines[-1].text) in PROSE)
-        ):
-            lines.append(Line(bare[1:].removeprefix(" "), is_verbatim=True))
-        elif not bare or _RULE.fullmatch(bare):
-            starts.clear()
-            underlines = bool(bare and not gap and len(lines) and ":" not in lines[-1].text.rstrip(":"))
-            gap, rule = gap or not underlines, rule or bool(bare and not underlines)
-        elif not _TABLE_RULE.fullmatch(bare):
-            for line in _row(row, levels, starts):
-                lines.extend(_parts(replace(line, after_gap=gap, is_title=line.is_title or rule), levels))
-            gap = rule = False
-    return list(_unwrapped(lines))
+    for gap, rows in _paragraphs(_single_spaced(rows_of(text))):
+        found = [
+            part
+            for line in _unwrapped(_in_reading_order(rows, levels), levels)
+            for part in _parts(line, levels)
+        ]
+        if found:
+            lines += [replace(found[0], after_gap=True, after_rule=gap == "rule"), *found[1:]]
+    return list(_with_values(lines, levels))
 
 
-def _is_double_spaced(rows: list[str]) -> bool:
-    filled = [at for at, row in enumerate(rows) if row]
-    is_spaced = all(not rows[at - 1] for at in filled[1:])
-    return len(filled) > 5 and is_spaced and sum(len(row) for row in rows) < 60 * len(filled)
+def _single_spaced(rows: list[Row]) -> list[Row]:
+    """A word processor's paragraphs come with a gap after every one."""
+    filled = [at for at, row in enumerate(rows) if row.text.strip()]
+    if len(filled) < 6 or any(rows[at - 1].text.strip() for at in filled[1:]):
+        return rows
+    following = {at + 1 for at in filled}
+    return [row for at, row in enumerate(rows) if at not in following]
 
 
-def _upright(rows: list[str], levels: Levels) -> list[str]:
-    """Turn a row of names above a row of levels into one line for each trait."""
-    turned: list[str] = []
+def _paragraphs(rows: list[Row]) -> Iterator[tuple[str, list[Row | Cells]]]:
+    """Runs of rows, each with what parts it from the last: "gap" or "rule"."""
+    run: list[Row | Cells] = []
+    gap = "gap"
     for row in rows:
-        values = [cell for _start, cell in _cells(row)]
-        if len(values) > 1 and turned and all(map(levels.read, values)):
-            at = len(turned) - (2 if len(turned) > 1 and _TABLE_RULE.fullmatch(turned[-1]) else 1)
-            names = [cell for _start, cell in _cells(turned[at])]
-            if len(names) == len(values) and not any(map(levels.read, names)):
-                turned[at:] = [f"{name}: {value}" for name, value in zip(names, values, strict=True)]
-                continue
-        turned.append(row)
-    return turned
-
-
-def _row(row: str, levels: Levels, starts: list[int]) -> Iterator[Line]:
-    """`starts` holds where the columns last began, which places a row whose left column is empty."""
-    entries = _entries(_cells(row), levels, starts)
-    if len(entries) > _MAX_COLUMNS:
-        entries = [(0, "; ".join(text for _start, text in entries))]
-    if len(entries) > 1 and len(entries) >= len(starts):
-        starts[:] = [start for start, _text in entries]
-    column = -1
-    for start, text in entries:
-        later = range(len(starts) - 1, column, -1)
-        column = min(later, key=lambda at: abs(starts[at] - start), default=column + 1)
-        title, bullet = _TITLE.match(text), _BULLET.match(text)
-        if mark := title or bullet:
-            text = text[mark.end() :].strip(" #=" if title else " ")
-        if text := html.unescape(re.sub(r"\\([^\w\s])", r"\1", text)):
-            yield Line(text, column, len(entries) == 1, start, is_bullet=bool(bullet), is_title=bool(title))
-
-
-def _cells(row: str) -> list[tuple[int, str]]:
-    row = re.sub(r"^(?:> ?)+", "", row)
-    if re.search(r"\t|(?<!\\)\|", row):
-        cells = re.split(r"\t|(?<!\\)\|", re.sub(r"^ *\|", "", row))
-        found = [(at * _CELL_WIDTH, " ".join(cell.split())) for at, cell in enumerate(cells)]
-    else:
-        found = [(match.start(), match[0]) for match in _CELL.finditer(row)]
-    plain = [(start, _EMPHASIS.sub(r"\2", _TAG.sub("", cell))) for start, cell in found]
-    return [(start, _LEADER.sub(": ", cell)) for start, cell in plain if cell]
-
-
-def _entries(cells: list[tuple[int, str]], levels: Levels, starts: list[int]) -> list[tuple[int, str]]:
-    """Join each level, cost or difficulty to the name on its left."""
-    if len(cells) > 1 and any(
-        key(cell) in ("level", "rating", "rank", "value", "score") for _at, cell in cells[1:]
-    ):
-        return _table_headings(cells)
-    if len(cells) == 2 and len(starts) < 2 and _is_label_and_value(cells[0][1], cells[1][1]):
-        return [(cells[0][0], f"{cells[0][1].rstrip(':')}: {cells[1][1]}")]
-    entries: list[tuple[int, str]] = []
-    for start, cell in cells:
-        # The fault "Poor" can head the right column, beside a gift.
-        is_column = (
-            start in starts[1:] and start != _CELL_WIDTH and cell.casefold() == "poor" and len(cells) == 2
-        )
-        joined = _joined(entries[-1][1], cell, levels) if entries and not is_column else None
-        if joined is None:
-            entries.append((start, cell))
+        bare = row.text.strip()
+        if row.is_verbatim:
+            run.append(row)
+        elif not _RULE.fullmatch(bare):
+            for cells in filter(None, cells_of(row.text)):
+                run.append([replace(cells[0], style="callout"), *cells[1:]] if row.is_title else cells)
+        elif len(bare) > 2 and run and isinstance(last := run[-1], list) and _is_ruled_off(last, run, bare):
+            run[-1] = (
+                [replace(cell, style=cell.style or bare.strip("+|")[:1]) for cell in last]
+                if len(last) == 1
+                else last
+            )
         else:
-            entries[-1] = (entries[-1][0], joined)
-    return entries
+            if run:
+                yield gap, run
+                run, gap = [], "gap"
+            gap = "rule" if len(bare.strip("| ")) > 2 else gap
+    yield gap, run
 
 
-def _is_label_and_value(left: str, right: str) -> bool:
-    """Such as "Name | Bram" or "Gifts | Lucky", where "Gifts | Faults" heads two columns."""
-    is_label = NAME_LABEL.fullmatch(key(left)) or section_called(left)
-    return bool(is_label) and not section_called(without_asides(right)[0]) and right[0] not in "(["
+def _is_ruled_off(cells: Cells, run: list[Row | Cells], rule: str) -> bool:
+    """A rule below a title or within a table divides nothing."""
+    if len(cells) > 1:
+        return bool(rule.strip("| ")) and (len(run) == 1 or bool(re.search(r"[-=] ?[|+ ] ?:?[-=]", rule)))
+    text = cells[0].text
+    is_title = len(run) == 1 or section_called(without_asides(text)[0]) or abs(len(rule) - len(text)) < 2
+    return bool(is_title and rule.strip("| ")) and ":" not in text.rstrip(":") and len(text) < 80
 
 
-def _table_headings(cells: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """In "Skill | Level" the first cell is a heading; "Trait | Level" says nothing."""
-    return [(start, cell) for start, cell in cells if key(cell) not in _COLUMN_TITLES]
+def _in_reading_order(run: list[Row | Cells], levels: Levels) -> Iterator[Line]:
+    """Columns with headings of their own are read one after the other, and anything else across."""
+    for is_verbatim, rows in groupby(run, lambda row: isinstance(row, Row)):
+        if is_verbatim:
+            yield from (
+                Line(r.text, is_verbatim=True, is_secret=r.is_secret) for r in rows if isinstance(r, Row)
+            )
+            continue
+        starts: list[int] = []
+        band: list[Line] = []
+        for at, cells in enumerate(
+            filter(None, written_out([r for r in rows if isinstance(r, list)], levels))
+        ):
+            if _heads_columns(cells, levels, is_first=at == 0) and len(cells) > len(starts):
+                yield from sorted(band, key=lambda line: line.column)
+                starts, band = [cell.start for cell in cells], []
+            elif len(cells) == 1 and (
+                cells[0].style or NAME_LABEL.fullmatch(key(cells[0].text.partition(":")[0]))
+            ):
+                yield from sorted(band, key=lambda line: line.column)
+                starts, band = [], []
+            band += _row(cells, starts)
+        yield from sorted(band, key=lambda line: line.column)
 
 
-def _joined(left: str, cell: str, levels: Levels) -> str | None:
-    if len(left) > 2000:
-        return None
-    has_level = ":" in left and levels.read(without_asides(left.rpartition(":")[2])[0])
-    if difficulty_called(cell) or (has_level and re.fullmatch(r"[+-]?[0-9]+", cell)):
-        return f"{left} ({cell})"
-    if not without_asides(cell)[0] or _BULLET.fullmatch(f"{left} ") or _TITLE.fullmatch(f"{left} "):
-        return f"{left} {cell}"
-    if left[-1] in ".,;" or cell[0] in ":=" or left in ("-", "*"):
-        return f"{left} {cell}"
-    if not has_level and read_value("x", cell, levels):
-        return f"{left.rstrip(':=- ')}: {cell}"
-    is_label = left.endswith(":") and not cell.endswith(":")
-    return f"{left} {cell}" if is_label or (levels.read(left) and ":" not in cell) else None
+def _heads_columns(cells: Cells, levels: Levels, *, is_first: bool) -> bool:
+    if len(cells) < 2:
+        return False
+    if any((heading := read_heading(cell.text, levels)) and not heading.rest for cell in cells):
+        return True
+    if all(NAME_LABEL.fullmatch(key(cell.text.partition(":")[0])) for cell in cells):
+        return True
+    return is_first and all(
+        cell.text.istitle() and not re.search("[:0-9]", cell.text) and not read_rating(cell.text, levels)
+        for cell in cells
+    )
+
+
+def _row(cells: Cells, starts: list[int]) -> Iterator[Line]:
+    column = -1
+    for at, cell in enumerate(cells):
+        if len(cells) == len(starts):
+            column = at
+        else:
+            later = range(len(starts) - 1, column, -1)
+            column = min(later, key=lambda each: abs(starts[each] - cell.start), default=max(column, 0))
+        yield Line(
+            cell.text,
+            column,
+            alone=len(cells) == 1,
+            indent=0 if starts else cells[0].start,
+            is_bullet=bool(cell.bullet),
+            is_title=bool(cell.style),
+            runs_on=at > 0 and not starts,
+            bullet=cell.bullet,
+            style=cell.style,
+        )
+
+
+def _unwrapped(lines: Iterator[Line], levels: Levels) -> Iterator[Line]:
+    """Rejoin a line that a narrow page broke."""
+    held, width = None, 0
+    for line in lines:
+        if held and _carries_on(held, line, width, levels):
+            held = replace(held, text=held.text + " " + line.text)
+        else:
+            yield from [held] if held else []
+            held = line
+        width = len(line.text) + line.indent
+    yield from [held] if held else []
+
+
+def _carries_on(held: Line, line: Line, width: int, levels: Levels) -> bool:
+    if line.is_bullet or line.is_title or line.runs_on or held.is_title or line.column != held.column:
+        return False
+    above, text = held.text, line.text
+    if held.is_verbatim or line.is_verbatim or len(above) > 2000:
+        return False
+    if above.count("(") > above.count(")") and text.count(")") > text.count("("):
+        return True
+    label, colon, _value = masked(text).partition(":")
+    if (is_label(label.replace("\0", "")) and (colon or not text[0].islower())) or levels.read(
+        label if colon else ""
+    ):
+        return False
+    if above.endswith((",", " and", " or", " of", " the", " to", " a", " with")):
+        return ":" in above or above.count(",") > 1 or above[-1] != ","
+    if above[-1] in ".;:!?" or (colon and "," not in text and not is_prose(label)):
+        return False
+    if text[0].islower() and not above[0].islower() and (width > _FULL_LINE or line.indent > held.indent):
+        return True
+    is_list = masked(above).count(",") + masked(above).count(";") > 1
+    goes_on = re.search("[,;]|\\.$", masked(text)) or line.indent > held.indent or levels.opening.match(text)
+    return width > _FULL_LINE and bool(
+        goes_on if is_list else is_prose(above) and is_prose(text) and not held.is_bullet
+    )
 
 
 def _parts(line: Line, levels: Levels) -> Iterator[Line]:
-    """Cut a paragraph before each heading in it."""
+    """Cut a paragraph before each heading or known label in it."""
     mask, start = masked(line.text), 0
-    if line.is_bullet or re.match(rf"(?i)(?:{HEADINGS[Section.NOTES]}):", mask):
+    if line.is_verbatim or ":" not in mask or section_called(mask.partition(":")[0]) in PROSE:
         yield line
         return
-    for match in _INLINE_HEADING.finditer(mask):
-        before = mask[start : match.start()].strip()
-        after_level = re.search(rf"(?i)\b(?:{levels.word})[ \0]*$", before[-60:])
-        is_own_heading = before[-1:] in ".;,:-\0/" or after_level or (":" in before and match[0][-2] in "sS")
-        names_a_trait = levels.read(re.split(r"[,;.\0]", mask[match.end() :][:80])[0])
-        starts_the_sheet = start == 0 and match[0].lower().startswith("attributes")
-        if (
-            before
-            and (is_own_heading or starts_the_sheet)
-            and not (names_a_trait and match[0][0] not in "Ff")
-        ):
-            if re.fullmatch(_STARTS_A_PART, key(mask[start : match.end()])):
-                continue
+    for match in _LABEL.finditer(mask):
+        before = mask[max(start, match.start() - 200) : match.start()].strip()
+        if before and is_label(match[1]) and _starts_a_part(match, before, line, levels):
             yield _part(line, start, match.start())
             start = match.start()
+            if section_called(match[1]) in PROSE:
+                break
     yield _part(line, start, len(mask))
+
+
+def _starts_a_part(label: re.Match[str], before: str, line: Line, levels: Levels) -> bool:
+    section, name = section_called(label[1]), key(label[1])
+    value = re.split(r"[,;.\0]", label.string[label.end(1) :][:80].partition(":")[2])[0]
+    level = levels.read(value)
+    is_listed = section and not (level and level.is_word and section is not Section.FAULTS)
+    if (level and level.is_word and not is_listed) or (before[-1] == ":" and is_label(before)):
+        return False
+    if POOL_LABEL.fullmatch(name) and len(name.split()) > 2:
+        return False
+    if before[-1] == "." or (before[-1] in ";•·/" and not DAMAGE_LABEL.fullmatch(name)):
+        return True
+    if line.is_bullet or DAMAGE_LABEL.fullmatch(name):
+        return False
+    after_level = re.search(rf"(?i)\b(?:{levels.word})[ \0]*$", before)
+    is_plural = section and name.endswith("s") and (":" in before or section is Section.ATTRIBUTES)
+    is_in_head = (
+        not section and is_label(before.partition(":")[0]) and not section_called(before.partition(":")[0])
+    )
+    return bool(before[-1] in ",-\0" or after_level or is_plural or (is_in_head and ":" in before))
 
 
 def _part(line: Line, start: int, end: int) -> Line:
     text = line.text[start:end].strip()
     if end < len(line.text):
-        text = text.rstrip(" ,;-/")
+        text = text[: len(text.rstrip(" ,;-/•·"))]
     if start:
-        return replace(line, text=text, after_gap=False, is_title=False, runs_on=True)
-    return replace(line, text=text, after_gap=line.after_gap or end < len(line.text))
+        return replace(line, text=text, is_title=False, is_bullet=False, runs_on=True, style="", bullet="")
+    return replace(line, text=text)
 
 
-def _unwrapped(lines: list[Line]) -> Iterator[Line]:
-    """Rejoin a line that a narrow page broke inside brackets, or after a comma in a list."""
+def _with_values(lines: list[Line], levels: Levels) -> Iterator[Line]:
+    """Join a label to the value that stands alone on the next line."""
     held: Line | None = None
-    for line in lines:
-        if held and _carries_on(held, line):
-            held = replace(held, text=f"{held.text} {line.text}")
-            continue
-        if held:
-            yield held
+    takes_levels = True
+    for at, line in enumerate(lines):
+        if held and not (held.is_verbatim or line.is_verbatim or line.is_title) and ":" not in held.text[:-1]:
+            name = key(held.text)
+            is_counter = POOL_LABEL.fullmatch(name) or SCALE_LABEL.fullmatch(name)
+            is_rated = takes_levels and at > 1 and not line.after_gap and not line.text.endswith(":")
+            if (
+                (
+                    is_counter
+                    and amount_left(without_asides(line.text)[0].strip("* ").removeprefix("- ")) is not None
+                )
+                or (name in ("name", "character name") and ":" not in line.text)
+                or (is_rated and _awaits_level(held.text, levels) and _is_level(line.text, levels))
+            ):
+                value = line.text[2:] if line.text[:2] in ("- ", "* ") else line.text
+                held = replace(held, text=held.text.strip(":") + ": " + value, is_title=False, style="")
+                continue
+        yield from [held] if held else []
         held = line
-    if held:
-        yield held
+        if heading := read_heading(line.text, levels):
+            takes_levels = heading.section in RATED
+        elif _is_level(line.text.rstrip(":"), levels):
+            # Here a level heads the names below it.
+            takes_levels = False
+    yield from [held] if held else []
 
 
-def _carries_on(held: Line, line: Line) -> bool:
-    if line.after_gap or line.is_bullet or line.is_title or line.runs_on or not (line.alone and held.alone):
-        return False
-    if held.is_verbatim or len(held.text) > 2000 or re.match(rf"(?i)(?:{_STARTS_A_PART})(?::|$)", line.text):
-        return False
-    in_brackets = held.text.count("(") > held.text.count(")") and line.text.count(")") > line.text.count("(")
-    is_wrapped = len(held.text) > 55 and "," in held.text and ":" in held.text and held.text[-1] not in ".;:"
-    ends_a_phrase = ":" not in line.text and ("," in line.text or line.text.endswith("."))
-    return in_brackets or (held.text.endswith(",") and ":" in held.text) or (is_wrapped and ends_a_phrase)
+def _is_level(text: str, levels: Levels) -> bool:
+    return bool((value := levels.value(str(text))) and value.level)
+
+
+def _awaits_level(text: str, levels: Levels) -> bool:
+    return len(text) < 40 and not (
+        read_heading(text, levels) or read_rating(text, levels) or levels.value(text)
+    )

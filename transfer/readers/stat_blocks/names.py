@@ -1,121 +1,112 @@
-"""Where one character ends and the next begins, and what it is called."""
+"""What could be a character's name, and what it says."""
 
 import re
-from collections.abc import Sequence
-from itertools import takewhile
 
-from rules.sheets import TraitKind
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
-from transfer.readers.phrases import key, masked, split, trimmed, without_asides
-from transfer.readers.ratings import SCALE, Form, Rating
+from transfer.readers.gear import factors_in
+from transfer.readers.phrases import is_prose, key, masked, split, trimmed, without_asides
+from transfer.readers.ratings import SCALE, Form
 from transfer.readers.stat_blocks.headings import read_heading
-from transfer.readers.stat_blocks.layout import Line
-from transfer.readers.stat_blocks.lists import PAUSE, level_label, pieces
-from transfer.readers.vocabulary import LISTED, NAME_LABEL, PROSE, SKILL_GROUP, Section
+from transfer.readers.stat_blocks.lists import PAUSE, is_detail, level_label, pieces
+from transfer.readers.vocabulary import NAME_LABEL, SKILL_GROUP, WOUND_WORD, is_label
+
+_SHEET = (
+    r"(?:(?:my|an?|the|new) )?(?:fudge )?(?:(?:player )?character|n?pc|creature"
+    r"|stat)(?: (?:record|sheet|block|profile))*"
+)
+#: What stands round a name in a banner: "Character sheet: Runa", "NPC 2 - Runa", "Runa's character sheet".
+_DRESSING = re.compile(
+    rf"^(?:{_SHEET}(?: #?[0-9]+)?(?: ?:| -| for) |\[\w+\] )|(?:'s| -|:) {_SHEET}$", re.IGNORECASE
+)
+_TITLE = re.compile(
+    r"\b(?:fudge|sheets?|characters|npcs|pcs|pre-?gens?|villains|party"
+    r"|bestiary|campaign|session|chapter|roster"
+    r"|monsters|creatures|encounters?|appendix|cast|page [0-9]+|posted|wrote"
+    r"|says|thread|hi|hello|hey|greetings)\b"
+    r"|[0-9]:[0-9]{2}|[@/]\w|^(?:re|my) |^!\[",
+    re.IGNORECASE,
+)
 
 
 def labelled_name(text: str) -> str | None:
-    label, colon, name = text.partition(":")
-    return name.strip() if colon and NAME_LABEL.fullmatch(key(label)) else None
+    match = re.match(r"(.{1,30}?)(?: #?[0-9]+)? ?(?::| [-=] )", text)
+    if match and (NAME_LABEL.fullmatch(key(match[1])) or re.fullmatch(_SHEET, key(match[1]))):
+        return text[match.end() :].strip()
+    return None
 
 
 def christen(draft: ParsedCharacter, text: str, filler: Filler) -> None:
-    """Both "Ash, Hunter" and "Ash (Hunter)" give a name and a concept."""
+    """Both "Ash, Hunter" and "Ash (Hunter)" give a name and a concept. After "Name:", all is the name."""
+    label = text.partition(":")[0]
+    if key(label).endswith("name") and (name := labelled_name(text)):
+        draft.name = re.sub(r'^"([^"]*)"$', r"\1", without_scale(draft, name, filler))
+        return
+    text = _DRESSING.sub("", labelled_name(text) or text)
+    body, asides = without_asides(trimmed(without_scale(draft, text, filler)))
+    name, *rest = split(body, rf", | - |: |{PAUSE}") or [""]
+    name, more = without_asides(name)
+    draft.name = name
+    draft.concept = ", ".join(filter(None, map(trimmed, [*more, *rest, *asides, draft.concept])))
+
+
+def without_scale(draft: ParsedCharacter, text: str, filler: Filler) -> str:
+    """A Scale beside the name or the concept goes on the sheet."""
     if scale := SCALE.search(text):
         filler.scale(draft, scale[0], scale[0])
-        text = re.sub(r"\( *\)", "", text.replace(scale[0], ""))
-    body, asides = without_asides(trimmed(text))
-    name, *rest = split(body, rf", | - |: |{PAUSE}") or [""]
-    draft.name, draft.concept = name, ", ".join([*rest, *filter(None, map(trimmed, asides))])
+        return trimmed(re.sub(r"\( *\)", "", text.replace(scale[0], "")))
+    return text
 
 
 def could_be_name(text: str, filler: Filler) -> bool:
     """A name can be "Great White Shark", but not "Great Strength" or "Sword: Great"."""
-    if len(text) > 200 or not re.search(r"\w", without_asides(text)[0]) or SCALE.match(text):
+    head = next(iter(split(without_asides(text)[0], rf", | - |: |{PAUSE}")), "")
+    if (
+        len(text) > 200
+        or not re.search(r"[^\W\d_]", head)
+        or len(head.split()) > 8
+        or is_prose(head)
+        or re.search(r" (?:is|was) (?:an?|the) |^!\[", text)
+    ):
+        return False
+    if is_prose(text) and head.split()[-1].islower():
+        return False
+    if is_label(head) or is_detail(text, filler) or read_heading(text, filler.levels) or factors_in(text):
         return False
     ratings = [rating for piece in pieces(text, filler) if (rating := filler.rating(piece))]
-    if len(ratings) > 1 or level_label(text, filler):
-        return False
-    is_trait = any(
+    is_trait = len(ratings) > 1 or any(
         filler.is_attribute(r.name)
         or r.form is Form.LABELLED
         or (r.form is Form.BRACKETED and r.level.is_word)
         for r in ratings
     )
-    return not is_trait and ":" not in masked(text).rstrip(":") and len(split(text, ",| - ")[0].split()) <= 8
+    is_wounds = WOUND_WORD.match(text) or re.fullmatch(r"[OoXx\W0-9]+", text)
+    return not (
+        is_trait
+        or is_wounds
+        or level_label(text, filler)
+        or (SKILL_GROUP.fullmatch(key(head)) and key(head) != "merchant")
+    )
+
+
+def is_page_title(text: str) -> bool:
+    """Such as "My villains", or the head of a forum post."""
+    return bool(
+        _TITLE.search(split(without_asides(_DRESSING.sub("", text))[0] + " .", ", | - (?!.*[0-9]:)")[0])
+    )
 
 
 def one_liner(text: str, filler: Filler) -> tuple[str, str] | None:
     """The name and the traits of "Thug: Strength Good, Club Fair"."""
-    for match in list(re.finditer(rf": | - |, |{PAUSE}", masked(text[:200])))[:3]:
+    matches = list(re.finditer(rf": | - |, |{PAUSE}", masked(text[:200])))[:3]
+    for match in sorted(matches, key=lambda match: match[0] != ": "):
         name, rest = text[: match.start()], text[match.end() :]
+        if ":" in masked(name) or not could_be_name(name, filler):
+            continue
         parts = pieces(rest, filler)
         first = filler.rating(parts[0]) if parts else None
         is_traits = first and (len(parts) > 1 or (filler.is_attribute(first.name) and match[0] != ", "))
-        is_own = not filler.levels.read(without_asides(parts[0])[0]) if parts else False
-        if is_traits and is_own and could_be_name(name, filler) and not SKILL_GROUP.fullmatch(key(name)):
+        is_traits = is_traits or (len(parts) > 1 and bool(SCALE.match(parts[0])))
+        if is_traits and not filler.levels.read(without_asides(parts[0])[0]):
             return None if match[0] != ": " and filler.rating(name) else (name, rest)
     return None
-
-
-def starts_another(
-    line: Line, ahead: Sequence[Line], draft: ParsedCharacter, section: Section, filler: Filler
-) -> bool:
-    """A line that could be a name is one when a sheet starts again below it."""
-    is_set_off = line.after_gap or line.is_title
-    if line.is_bullet or line.text.endswith(";") or (filler.rating(line.text) and not is_set_off):
-        return False
-    for distance, below in enumerate(ahead[: 4 if is_set_off else 1]):
-        if heading := read_heading(below.text, filler.levels):
-            if heading.section in PROSE and not line.is_title:
-                continue
-            return _repeats(heading.section, draft, is_set_off=is_set_off, is_title=line.is_title)
-        if distance and below.is_title:
-            return False
-        first = next(iter(pieces(below.text, filler)), "")
-        if (rating := filler.rating(first)) and not (distance == 0 and below.is_title):
-            return _opens_a_sheet(rating, draft, section, filler, is_set_off=is_set_off) or (
-                section is Section.TRAITS and _repeats_an_attribute(ahead[:4], draft, filler)
-            )
-        if SCALE.match(below.text) or level_label(below.text, filler) or labelled_concept(below.text):
-            return is_set_off
-        if (
-            below.is_title
-            or below.is_bullet
-            or (below.after_gap and could_be_name(below.text, filler) and not line.is_title)
-        ):
-            return False
-    return False
-
-
-def _opens_a_sheet(
-    first: Rating, draft: ParsedCharacter, section: Section, filler: Filler, *, is_set_off: bool
-) -> bool:
-    is_again = draft.find(first.name, TraitKind.ATTRIBUTE) is not None
-    if section in PROSE:
-        return is_again and is_set_off
-    if is_set_off:
-        return is_again or section is not Section.SKILLS or filler.is_attribute(first.name)
-    # With no gap above the name, only an attribute where none belongs shows that a sheet starts again.
-    is_stray = section in LISTED and filler.is_attribute(first.name) and key(first.name) != "damage capacity"
-    return first.level.is_word and (is_again or (is_stray and bool(draft.of_kind(TraitKind.ATTRIBUTE))))
-
-
-def _repeats_an_attribute(lines: Sequence[Line], draft: ParsedCharacter, filler: Filler) -> bool:
-    ratings = takewhile(bool, (filler.rating(line.text) for line in lines))
-    return any(rating and draft.find(rating.name, TraitKind.ATTRIBUTE) for rating in ratings)
-
-
-def labelled_concept(text: str) -> bool:
-    return key(text.partition(":")[0]) == "concept"
-
-
-def _repeats(section: Section, draft: ParsedCharacter, *, is_set_off: bool, is_title: bool) -> bool:
-    if section is Section.ATTRIBUTES:
-        return is_set_off or bool(draft.of_kind(TraitKind.ATTRIBUTE))
-    if section in LISTED:
-        return is_title or (is_set_off and bool(draft.of_kind(LISTED[section])))
-    if section in (Section.SKILLS, Section.TRAITS):
-        return is_title or (is_set_off and bool(draft.of_kind(TraitKind.SKILL)))
-    return is_title

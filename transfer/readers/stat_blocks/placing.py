@@ -1,187 +1,199 @@
-"""Putting one line into the part of the sheet that the lines above it opened."""
+"""Put each piece on the sheet, record its fate, and remark on every guess."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
+from rules.sheets import Trait, TraitKind
+from rules.text import gettext as _
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
-from transfer.readers.levels import Level, amount_left
-from transfer.readers.phrases import masked, split, trimmed, without_asides
-from transfer.readers.ratings import SCALE, Form
+from transfer.readers.gear import factors_in
+from transfer.readers.phrases import masked, trimmed, without_asides
+from transfer.readers.pieces import Fate, Piece, Role
+from transfer.readers.ratings import SCALE, Form, Rating, tidied
+from transfer.readers.stat_blocks import names
+from transfer.readers.stat_blocks.entries import pieces_under
 from transfer.readers.stat_blocks.headings import Heading
-from transfer.readers.stat_blocks.layout import Line
-from transfer.readers.stat_blocks.lists import FULL_STOP, fill_rated, level_label, pieces
-from transfer.readers.vocabulary import LISTED, PROSE, RATED, Section
+from transfer.readers.stat_blocks.lists import labelled
+from transfer.readers.vocabulary import LISTED, PROSE, RATED, WEAPON_WORD, WOUND_WORD, Section
 
-
-@dataclass(slots=True)
-class Place:
-    """Where the next line of a column goes."""
-
-    draft: ParsedCharacter
-    section: Section = Section.TRAITS
-    group: str = ""
-    #: The line that named the group, if only the group's traits can keep its words.
-    group_line: str = ""
-    #: Set by a line such as "Good:".
-    level: Level | None = None
-    #: A line that waits for the next to complete it: "Good:", or "Magical talent:".
-    opening: str = ""
-    #: The part ends at the first line that is indented no further than this.
-    ends_at_indent: int = -1
-    #: Once items end in semicolons, a comma parts none.
-    has_semicolons: bool = False
-    is_one_liner: bool = False
-
-
-def close(place: Place, filler: Filler) -> None:
-    _close_opening(place, filler)
-    _close_group(place)
-
-
-def _close_group(place: Place) -> None:
-    if place.group_line and all(trait.group != place.group for trait in place.draft.traits):
-        place.draft.unread.append(place.group_line)
-
-
-def _close_opening(place: Place, filler: Filler) -> None:
-    if place.opening and place.section in RATED:
-        place.draft.unread.append(place.opening)
-    elif place.opening:
-        filler.item(place.draft, place.opening, place.section)
-    place.opening = ""
+_SECTIONS = {
+    TraitKind.ATTRIBUTE: Section.ATTRIBUTES,
+    TraitKind.SKILL: Section.SKILLS,
+    TraitKind.PASSION: Section.PASSIONS,
+    **{kind: section for section, kind in LISTED.items() if section is not Section.DISTINCTIONS},
+}
 
 
 def fill_section(draft: ParsedCharacter, text: str, heading: Heading, filler: Filler) -> None:
     """Place the text that stands beside a heading, or in a spreadsheet's cell below one."""
-    section = heading.section
-    if section in RATED:
-        fill_rated(draft, text, filler, section, group=heading.group, is_list=True)
-    elif section is Section.NOTES:
-        draft.notes.append(text)
-    elif section is Section.GM_NOTES:
-        draft.gm_notes = f"{draft.gm_notes}\n{text}".strip()
-    elif section is Section.POOLS:
-        _fill_pools(draft, text)
-    else:
-        filler.items(draft, text, section, is_list=heading.is_plural)
+    place_all(pieces_under(heading, text, filler), draft, filler)
 
 
-def fill_sentences(draft: ParsedCharacter, text: str, heading: Heading, filler: Filler) -> None:
-    """In a paragraph, Scale and pools often follow the gifts with no heading of their own."""
-    for at, sentence in enumerate(split(text, FULL_STOP)):
-        label, colon, value = sentence.partition(":")
-        is_detail = SCALE.fullmatch(trimmed(sentence)) or (
-            colon and filler.detail(ParsedCharacter(), label, trimmed(value))
-        )
-        if at and (is_detail or _is_plainly_rated(sentence, filler)) and heading.section not in RATED:
-            fill_rated(draft, sentence, filler, Section.TRAITS)
-        elif at and _is_prose(sentence):
-            draft.unread.append(sentence)
+def place_all(
+    pieces: Iterable[Piece], draft: ParsedCharacter, filler: Filler, moves: Mapping[int, str] | None = None
+) -> list[Piece]:
+    found = [_moved(piece, moves) if moves else piece for piece in pieces]
+    placer = _Placer(draft, filler, found)
+    for piece in found:
+        placer.place(piece)
+    return found
+
+
+def _moved(piece: Piece, moves: Mapping[int, str]) -> Piece:
+    """A moved heading has taken its list along already."""
+    to = moves.get(piece.start)
+    if to == Role.NAME:
+        return Piece(piece.text, Role.NAME, is_certain=True)
+    if to is None or piece.role is Role.HEADING:
+        return piece
+    return Piece(piece.text, Role.ENTRY, Section(to), level=piece.level, is_certain=True)
+
+
+class _Placer:
+    def __init__(self, draft: ParsedCharacter, filler: Filler, pieces: list[Piece]) -> None:
+        self.draft, self.filler = draft, filler
+        rated = [piece for piece in pieces if piece.role is Role.ENTRY and piece.section in RATED]
+        ratings = [rating for piece in rated if not piece.level and (rating := filler.rating(piece.text))]
+        #: How this sheet writes its traits. One that is written otherwise may be no trait.
+        self.forms = Counter(rating.form for rating in ratings)
+        self.uses_words = 2 * sum(rating.level.is_word for rating in ratings) > len(ratings)
+        self.name = max((p for p in pieces if p.role is Role.NAME), key=lambda p: p.is_certain, default=None)
+        #: What a description would be about.
+        self.latest: Trait | dict[str, str] | None = None
+
+    def place(self, piece: Piece) -> None:
+        """The fate is read off the sheet, so it can't differ from what happened."""
+        draft = self.draft
+        unread, remarks, notes = len(draft.unread), len(draft.remarks), len(draft.notes)
+        traits, gear, pools = len(draft.traits), len(draft.gear), len(draft.pools)
+        self._put(piece, str(piece.text))
+        if piece.doubt:
+            draft.remark(piece.doubt, text=piece.text[:80])
+        piece.is_remarked, piece.fate = len(draft.remarks) > remarks, Fate.PLACED
+        if len(draft.unread) > unread:
+            piece.fate = Fate.UNREAD
+        elif len(draft.gear) > gear:
+            piece.section, self.latest = Section.GEAR, draft.gear[-1]
+        elif len(draft.traits) > traits:
+            piece.section, self.latest = _SECTIONS[draft.traits[-1].kind], draft.traits[-1]
+        elif len(draft.pools) > pools:
+            piece.role, piece.section = Role.ENTRY, Section.POOLS
+        elif piece.role is not Role.HEADING and (len(draft.notes) > notes or piece.section in PROSE):
+            piece.fate = Fate.NOTE
+
+    def _put(self, piece: Piece, text: str) -> None:
+        draft, filler = self.draft, self.filler
+        if piece is self.name:
+            names.christen(draft, text, filler)
+        elif piece.role is Role.NAME:
+            draft.notes.append(text)
+        elif piece.role is Role.CONCEPT:
+            draft.concept = ", ".join(
+                filter(None, (draft.concept, trimmed(names.without_scale(draft, text, filler))))
+            )
+        elif piece.role is Role.HEADING and not piece.is_unread:
+            body, asides = without_asides(text.rstrip(": "))
+            draft.notes += [text] if asides and not filler.levels.read(body) else []
+        elif piece.role is Role.DETAIL and (found := labelled(text)):
+            filler.detail(draft, *found)
+        elif piece.role is Role.DESCRIPTION:
+            self._describe(text)
+        elif piece.role is not Role.ENTRY:
+            filler.give_up(draft, text)
+        elif piece.section in PROSE:
+            self._note(piece, text)
+        elif piece.section is Section.POOLS:
+            self._count(text)
+        elif piece.section in RATED:
+            self._rate(piece, text)
         else:
-            fill_section(draft, sentence, heading, filler)
+            filler.item(draft, text, piece.section)
 
-
-def fill_line(line: Line, place: Place, filler: Filler) -> None:
-    draft, text = place.draft, line.text
-    if place.section in PROSE and not line.is_verbatim and _is_plainly_rated(text, filler):
-        place.section = Section.TRAITS
-    if place.section in (*PROSE, Section.POOLS):
-        fill_section(draft, text, Heading(place.section), filler)
-    elif not without_asides(text)[0]:
-        draft.notes.append(text)
-    elif not _filled_as_detail(line, place, filler):
-        (_fill_rated if place.section in RATED else _fill_listed)(line, place, filler)
-
-
-def _is_plainly_rated(text: str, filler: Filler) -> bool:
-    rating = filler.rating(next(iter(pieces(text, filler)), ""))
-    if rating is None or not rating.level.is_word:
-        return False
-    return filler.is_attribute(rating.name) or (rating.form is Form.LABELLED and len(rating.name.split()) < 4)
-
-
-def _is_prose(text: str) -> bool:
-    words = masked(text).replace("\0", "").split()
-    return len(words) > 9 and not re.search(r"[;:]| - ", masked(text)) and len(words) > 5 * text.count(",")
-
-
-def _fill_pools(draft: ParsedCharacter, text: str) -> None:
-    for part in split(text, "[;,]"):
-        name, _colon, amount = part.rpartition(":")
-        if name and (number := amount_left(amount)) is not None:
-            draft.pools[name.strip()] = number
+    def _describe(self, text: str) -> None:
+        factors = factors_in(text, only_stated=isinstance(self.latest, Trait))
+        if isinstance(self.latest, Trait):
+            self.draft.describe(self.latest.kind, self.latest.name, text)
+            self.draft.details[self.latest.kind, self.latest.name].update(factors)
+        elif self.latest is not None:
+            self.latest["description"] = f"{self.latest.get('description', '')} {text}".strip()
+            self.draft.gear[-1].update(factors)
         else:
-            draft.unread.append(part)
+            self.draft.notes.append(text)
 
-
-def _filled_as_detail(line: Line, place: Place, filler: Filler) -> bool:
-    label, colon, value = line.text.partition(":")
-    has_more = re.search(r"[,;.] [^,;]*[:0-9]", masked(value)) and len(pieces(line.text, filler)) > 1
-    is_item = line.is_bullet and place.section in LISTED
-    return bool(colon) and not (has_more or is_item) and filler.detail(place.draft, label, trimmed(value))
-
-
-def _fill_rated(line: Line, place: Place, filler: Filler) -> None:
-    text, draft = line.text, place.draft
-    if labelled := level_label(text, filler):
-        _close_opening(place, filler)
-        place.level, place.opening = (None, "") if labelled[1] else (labelled[0], text)
-    else:
-        if line.after_gap and not (place.opening or line.is_bullet):
-            place.level = None
-        place.opening = ""
-        if _filled_as_group(line, place, filler) or _filled_as_one_trait(line, place, filler):
+    def _note(self, piece: Piece, text: str) -> None:
+        draft = self.draft
+        if piece.section is Section.GM_NOTES:
+            draft.gm_notes = f"{draft.gm_notes}\n{text}".strip()
+        else:
+            draft.notes.append(text)
+        if piece.is_certain:
             return
-    # A sentence is listed whole, and not clause by clause.
-    fill_rated(trial := ParsedCharacter(), text, filler, place.section, level=place.level)
-    if trial.is_blank and not trial.notes and len(trial.unread) > 1:
-        draft.unread.append(text)
-    else:
-        fill_rated(draft, text, filler, place.section, group=place.group, level=place.level)
+        rung = rf"(?:{self.filler.levels.word})\b"
+        has_level = re.search(
+            rf"[\w,] \(?{rung}|(?i:: {rung}|\({rung}\))|^{rung} [A-Z]|\w:? [+-][0-9]$", text
+        )
+        if has_level or factors_in(text, only_stated=True) or SCALE.search(text):
+            draft.remark(
+                _("“%(text)s” has a level or a factor in it, but is kept as a note."), text=text[:80]
+            )
+        elif re.search(r"\b[Xx]\b|[☒☑■●]", text) and (
+            WOUND_WORD.search(text) or not re.search(r"\w\w", text)
+        ):
+            draft.remark(_("Marked wounds are kept in the notes. Mark them on the sheet."))
 
+    def _count(self, text: str) -> None:
+        text = trimmed(text)
+        match = re.fullmatch(
+            r"(?P<name>\D+?)(?::| -)? (?P<amount>[0-9].*)|(?P<count>[0-9][0-9,]*) ?(?P<unit>\D+)", text
+        )
+        name, amount = (
+            (match["name"] or match["unit"], match["amount"] or match["count"]) if match else ("", "")
+        )
+        if ":" in text:
+            name, _colon, amount = text.rpartition(":")
+        if not self.filler.count(self.draft, name.strip(), amount.strip()):
+            self.draft.unread.append(text)
 
-def _filled_as_group(line: Line, place: Place, filler: Filler) -> bool:
-    """A line such as "Social:", or "Combat: Axe Good, Bow Fair"."""
-    text = line.text
-    if (text.endswith(":") or line.is_title) and place.section is Section.SKILLS and not filler.rating(text):
-        _close_group(place)
-        place.group, place.group_line = trimmed(text), text
-        return True
-    label, _colon, rest = text.partition(": ")
-    parts = pieces(rest, filler)
-    if len(parts) < 2 or not filler.rating(parts[0]) or filler.rating(f"{label}: {parts[0]}"):
-        return False
-    fill_rated(place.draft, rest, filler, place.section, group=label)
-    return True
+    def _rate(self, piece: Piece, text: str) -> None:
+        draft, filler = self.draft, self.filler
+        rating = tidied(Rating(text, piece.level, Form.LABELLED)) if piece.level else filler.rating(text)
+        if rating is None:
+            if re.search(r"[^\W\d_]", without_asides(text)[0]):
+                filler.assume(draft, text, piece.section)
+            else:
+                draft.unread.append(text)
+            return
+        is_stray = piece.section is Section.TRAITS and not filler.is_attribute(rating.name)
+        if rating.is_unsigned and is_stray and self.uses_words:
+            draft.unread.append(text)
+            return
+        if not (piece.is_certain or piece.level or rating.level.doubt):
+            rating = replace(
+                rating, level=replace(rating.level, doubt=self._doubt(rating, text, is_stray=is_stray))
+            )
+        filler.rate(draft, rating, piece.section, trimmed(text), piece.group)
 
-
-def _filled_as_one_trait(line: Line, place: Place, filler: Filler) -> bool:
-    """A bullet with one level is one trait, whatever punctuation its name holds."""
-    whole = filler.rating(line.text) if line.is_bullet else None
-    if (
-        not whole
-        or whole.form is not Form.LABELLED
-        or any(map(filler.rating, pieces(line.text, filler)[:-1]))
-    ):
-        return False
-    filler.rate(place.draft, whole, place.section, line.text, place.group)
-    return True
-
-
-def _fill_listed(line: Line, place: Place, filler: Filler) -> None:
-    text, place.opening = f"{place.opening} {line.text}".strip(), ""
-    rating = filler.rating(text) if place.section is not Section.POWERS and not line.is_bullet else None
-    if text.endswith(":") and not line.is_bullet:
-        place.opening = text
-    elif (
-        rating and rating.form is Form.LABELLED and rating.level.is_word and filler.is_attribute(rating.name)
-    ):
-        filler.rate(place.draft, rating, Section.TRAITS, text)
-    elif line.after_gap and not line.is_bullet and _is_prose(text):
-        place.draft.unread.append(text)
-    elif line.is_bullet or (place.has_semicolons and ";" not in text):
-        filler.item(place.draft, text, place.section)
-    else:
-        filler.items(place.draft, text, place.section, is_list=False)
-    place.has_semicolons |= text.endswith(";")
+    def _doubt(self, rating: Rating, text: str, *, is_stray: bool) -> str:
+        if rating.is_unsigned and re.search(r" - [0-9]+$", text):
+            return _("the dash is not taken for a minus sign")
+        if not rating.level.is_word and (
+            (rating.is_unsigned and rating.level.value) or (is_stray and self.uses_words)
+        ):
+            return _("the number is taken for a level")
+        is_odd_one = self.forms[rating.form] == 1 and self.forms.total() > 1
+        if rating.form is Form.LEADING and not self.filler.is_attribute(rating.name):
+            is_weapon = (
+                WEAPON_WORD.match(rating.name) and self.forms[Form.LEADING] * 2 <= self.forms.total() + 1
+            )
+            return _("the first word is taken for its level") if is_odd_one or is_weapon else ""
+        if rating.form is Form.TRAILING and is_odd_one and is_stray:
+            return _("the last word is taken for its level")
+        if (
+            re.search(rf"(?i)\w (?:{self.filler.levels.word}) \w|:.*:", masked(rating.name))
+            or len(rating.name.split()) > 7
+        ):
+            return _("the name may hold more than one trait")
+        return ""
