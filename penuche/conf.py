@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "campaigns",
     "campaigns.house_rules",
     "campaigns.people",
+    "campaigns.tray",
     "characters",
     "characters.wounds",
     "characters.building",

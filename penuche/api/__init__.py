@@ -19,6 +19,7 @@ ROUTERS = [
     "play.magic.api.router",
     "play.sessions.api.router",
     "campaigns.api.router",
+    "campaigns.tray.api.router",
 ]
 
 api = NinjaAPI(

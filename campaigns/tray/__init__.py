@@ -1,0 +1,1 @@
+"""What waits on a member, on whichever page they are."""

@@ -1,0 +1,37 @@
+"""An owed roll waits on its character's player. The GM answers for the rest, and sees who has yet to."""
+
+from collections.abc import Iterator, Sequence
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.models import Member, Viewer
+from campaigns.tray.kinds import KINDS, Item, Kind
+from characters.models.character import OUT_OF_TIME
+from play.rolls.models import OwedRoll, Owing
+
+
+def waiting(viewer: Viewer) -> QuerySet[OwedRoll]:
+    rows = OwedRoll.objects.visible_to(viewer).filter(state=Owing.WAITING)
+    return rows if viewer.is_gm else rows.filter(character__owner=viewer.pk)
+
+
+def present(member: Member, rows: Sequence[OwedRoll]) -> Iterator[Item]:
+    for owed in rows:
+        if owed.character.status not in OUT_OF_TIME:
+            player = owed.owning_member_id()
+            awaiting = [player] if player and player != member.pk else []
+            yield Item(owed.pk, _text(member, owed), awaiting=awaiting, twin=f"owed-{owed.pk}")
+
+
+def _text(member: Member, owed: OwedRoll) -> str:
+    words = {"name": owed.character, "trait": owed.trait or _("Dice alone")}
+    if owed.difficulty is None:
+        asked = _("%(name)s: %(trait)s") % words
+    else:
+        level = member.rules.ladder.name(owed.difficulty)
+        asked = _("%(name)s: %(trait)s against %(level)s") % (words | {"level": level})
+    return f"{asked}\n{owed.reason}" if owed.reason not in ("", owed.trait) else asked
+
+
+KINDS.add("roll", Kind(OwedRoll, "dice", present, template="rolls/in_tray.html", waiting=waiting, order=10))

@@ -1,0 +1,91 @@
+// The tray opens for what is new, and says so in the tab's title. It takes no focus, and makes way for typing.
+
+const TYPING = "textarea, input:not([type=radio], [type=checkbox])";
+const SEEN = "penuche.tray.put-away";
+const root = document.documentElement;
+const title = document.title;
+const panel = () => document.getElementById("tray-items");
+const items = () => [...document.querySelectorAll("#tray [data-item]")];
+const keyOf = (item) => item.dataset.item;
+
+// A browser may forbid storage.
+function stored(act) {
+  try {
+    return act();
+  } catch {
+    return null;
+  }
+}
+
+const alerts = {
+  chime() {
+    const audio = new AudioContext();
+    const [tone, volume] = [new OscillatorNode(audio, { frequency: 880 }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.2, 0).exponentialRampToValueAtTime(0.001, 0.6);
+    tone.connect(volume).connect(audio.destination);
+    tone.start();
+    setTimeout(() => audio.close(), 800);
+  },
+  buzz: () => navigator.vibrate?.(200),
+};
+const wants = (name) => stored(() => localStorage.getItem(`penuche.tray.${name}`)) === "true";
+
+let known = new Set(items().map(keyOf));
+let putAway = stored(() => JSON.parse(sessionStorage.getItem(SEEN))) ?? [];
+let isOpen = false;
+
+function makeWay() {
+  const field = document.activeElement;
+  const [over, under] = [panel()?.getBoundingClientRect(), field.getBoundingClientRect()];
+  const isTyping = over && field.matches(TYPING) && !field.closest("#tray, dialog");
+  // A phone's keyboard moves the page about, so there it always makes way.
+  const isClear = isTyping && matchMedia("(pointer: fine)").matches && (under.right < over.left || under.bottom < over.top);
+  root.toggleAttribute("data-tray-aside", Boolean(isTyping && !isClear));
+}
+
+function draw() {
+  const waiting = items();
+  const asks = (item) => !putAway.includes(keyOf(item)) && !document.getElementById(item.dataset.twin);
+  isOpen &&= Boolean(panel());
+  root.dataset.tray = isOpen ? "open" : waiting.some(asks) ? "asking" : "shut";
+  document.title = waiting.length ? `(${waiting.length}) ${title}` : title;
+  document.getElementById("tray-bell")?.setAttribute("aria-expanded", root.dataset.tray !== "shut");
+  for (const name in alerts) document.getElementById(`tray-${name}`)?.setAttribute("aria-pressed", wants(name));
+  const height = panel()?.offsetHeight;
+  root.style.setProperty("--tray-height", `${height ? height + 8 : 0}px`);
+  makeWay();
+}
+
+function hear() {
+  const keys = items().map(keyOf);
+  if (keys.some((key) => !known.has(key))) for (const name in alerts) if (wants(name)) alerts[name]();
+  known = new Set(keys);
+  draw();
+}
+
+function shut() {
+  isOpen = false;
+  putAway = items().map(keyOf);
+  stored(() => sessionStorage.setItem(SEEN, JSON.stringify(putAway)));
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("#tray")) return;
+  if (target.closest("[data-tray-shut]") || (isOpen && target.closest("[data-tray-toggle]"))) shut();
+  else if (target.closest("[data-tray-toggle]")) isOpen = true;
+  for (const name in alerts) {
+    if (!target.closest(`#tray-${name}`)) continue;
+    stored(() => localStorage.setItem(`penuche.tray.${name}`, !wants(name)));
+    if (wants(name)) alerts[name]();
+  }
+  draw();
+});
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape" || !target.closest("#tray")) return;
+  shut();
+  draw();
+});
+document.addEventListener("htmx:after:swap", hear);
+for (const type of ["focusin", "focusout", "scroll"]) document.addEventListener(type, makeWay, { passive: true });
+addEventListener("resize", draw);
+draw();
