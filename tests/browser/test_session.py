@@ -94,7 +94,9 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
     recap.fill(f"We crossed the river.\n\n{recap.input_value()}")
     go(gm, "Publish the recap", "button")
     go(phone, "Home")
-    expect(phone.get_by_text("We crossed the river.")).to_contain_text("These tracks are fresh.")
+    expect(phone.locator(".prose", has_text="We crossed the river.")).to_contain_text(
+        "These tracks are fresh."
+    )
     go(phone, "Session 1")
     assert faults_of(phone) == []
     go(phone, "Sheet")
