@@ -9,6 +9,8 @@ pytest_plugins = ["tests.database", "tests.tiers"]
 
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Another number gives other ids, dice and examples.")
+    parser.addoption("--games", type=int, default=0, help="Play this many long games in tests/stateful.")
+    parser.addoption("--steps-from", action="append", help="Take only this feature's steps in those games.")
 
 
 @pytest.hookimpl(tryfirst=True)
