@@ -55,7 +55,7 @@ def read_gear(text: str, section: Section) -> dict[str, Any]:
 
 
 def _tidy(text: str) -> str:
-    return trimmed(trimmed(text).strip("-/= ")).replace(" ,", ",")
+    return re.sub(r"[,:] (?=\()", " ", trimmed(trimmed(text).strip("-/= ")).replace(" ,", ","))
 
 
 def _factor_of(name: str, section: Section) -> str | None:

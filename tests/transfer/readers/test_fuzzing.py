@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from rules.errors import Refused
 from rules.ladder import STANDARD
+from transfer.readers.excerpts import places
 from transfer.readers.notes import read_notes
 from transfer.readers.sheets import read_sheets
 
@@ -32,10 +33,25 @@ TOKENS = [
     ],
     *["Level", "Type", "ODF", "FP", "+1", "2", "to", "and", "(1 point)", "---", "**", "  ", "é", "\0", "%%"],
     *["(hard)", "(Good)", "(2)", "Combat Skills", "Aspects", "Wounds", "-1", "=", "@", " at ", "•", "\n- "],
+    *[
+        "[b]",
+        "[*]",
+        "<br>",
+        "> ",
+        "[!note] ",
+        "│",
+        "Average",
+        "Fudge points",
+        "Gear",
+        "Faults",
+        "Player",
+        "\n\n",
+    ],
     *["[[", "]]", "tags: ", ": ", ", ", ". ", " - ", *" \n\n\n\t:;,()[]|#-\"'{}!*&"],
 ]
 soup = st.lists(st.sampled_from(TOKENS), max_size=40).map("".join)
 KEYS = ["name", "type", "system", "items", "level", "skills", "attributes", "gear", "wounds", "hurt", "gifts"]
+KEYS += ["fariType", "pages", "sections", "blocks", "label", "value"]
 values = st.recursive(
     st.none()
     | st.integers()
@@ -50,6 +66,8 @@ def assert_storable_or_refused(data, filename):
     with suppress(Refused):
         for draft in read_sheets(data, filename).drafts:
             assert draft.name
+            taken = [place for piece in draft.pieces for place in places(piece.text)]
+            assert len(taken) == len(set(taken))
             assert all(trait.name for trait in draft.traits)
             assert b"\\u0000" not in json.dumps(draft.as_json(), ensure_ascii=False, allow_nan=False).encode()
 

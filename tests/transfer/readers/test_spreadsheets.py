@@ -126,6 +126,7 @@ def bomb():
         (lambda: as_xlsx(WIDE)[:900], "no whole XLSX"),
         (lambda: as_csv([["Name", *range(500)], ["Wren"]]), "500 columns"),
         (lambda: as_csv([row[1:] for row in LONG]), "no Name column"),
+        (lambda: as_csv([range(50)] * 4001), "200,000 filled cells"),
         (bomb, "more than 20 MB"),
     ],
 )

@@ -231,6 +231,30 @@ def test_difficulty_thirds_scale_pools_and_gear_are_read():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "gear"),
+    [
+        ("Weapon: Sickle, ODF +1 (sharp)", {"name": "Sickle (sharp)", "odf": 1}),
+        (
+            "Item | Qty | Notes\n--- | --- | ---\nDagger | 2 | ODF +1",
+            {"name": "Dagger", "odf": 1, "quantity": 2},
+        ),
+        ("Gear\n- Mail\n    +2 DDF", {"name": "Mail", "description": "+2 DDF", "ddf": 2}),
+        ("Gear: Flail +3 ODF -1 DDF", {"name": "Flail", "odf": 3, "ddf": -1}),
+    ],
+)
+def test_gear_keeps_its_factors(text, gear):
+    assert only(f"Wren\nBow: Good\n\n{text}")["gear"] == [gear]
+
+
+@pytest.mark.parametrize(
+    "secret", ["%%A spy.%%", "<!-- A spy. -->", "> [!secret]\n> A spy.", "Secret: A spy."]
+)
+def test_a_secret_goes_to_the_gm(secret):
+    character = only(f"Wren\nBow: Good\n\n{secret}")
+    assert (character["gm_notes"], character.get("notes"), character["unread"]) == ("A spy.", None, [])
+
+
 def test_a_ladder_word_in_a_gift_or_a_name_is_no_level():
     character = only(
         "Great White Shark\nBite: Great\nGifts\nGood looks\nSuperb hearing\nFaults\nPoor (no coin)"

@@ -183,6 +183,8 @@ class _Placer:
             (rating.is_unsigned and rating.level.value) or (is_stray and self.uses_words)
         ):
             return _("the number is taken for a level")
+        if not rating.factors and any(re.search(r"(?:^| )[+-][0-9]", aside) for aside in rating.asides):
+            return _("the number beside it is kept only as a description")
         is_odd_one = self.forms[rating.form] == 1 and self.forms.total() > 1
         if rating.form is Form.LEADING and not self.filler.is_attribute(rating.name):
             is_weapon = (

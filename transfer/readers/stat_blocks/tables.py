@@ -211,7 +211,7 @@ def _entry(columns: Sequence[tuple[str | None, str, str]], levels: Levels) -> st
         elif role in ("level", "number", "factor") or difficulty_called(text):
             after.append(" (" + text + ")")
         else:
-            words.append(text if role == "words" and not value else f"{title} " + text)
+            words.append(text if role == "words" and not (value and value.level) else f"{title} " + text)
     tail = [" - " + joined(words, "; ")] if words else []
     if level and words:
         tail = [" (" + joined(words, "; ") + ")"]
