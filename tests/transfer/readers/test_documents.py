@@ -44,6 +44,7 @@ def printed():
     return pdf(
         ["Wren"],
         ["Attributes", "Skills"],
+        [],
         ["Strength: Mediocre", "Bow: Good"],
         ["Agility: Great", "Riding: Fair"],
         [],

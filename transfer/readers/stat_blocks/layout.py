@@ -100,12 +100,21 @@ def _paragraphs(rows: list[Row]) -> Iterator[tuple[str, list[Row | Cells]]]:
                 if len(last) == 1
                 else last
             )
-        else:
+        elif not (run and _awaits_its_columns(run[-1])):
             if run:
                 yield gap, run
                 run, gap = [], "gap"
             gap = "rule" if len(bare.strip("| ")) > 2 else gap
     yield gap, run
+
+
+def _awaits_its_columns(row: Row | Cells) -> bool:
+    """A printed page leaves a gap below the headings of its columns."""
+    return (
+        isinstance(row, list)
+        and len(row) > 1
+        and all(section_called(without_asides(cell.text)[0]) for cell in row)
+    )
 
 
 def _is_ruled_off(cells: Cells, run: list[Row | Cells], rule: str) -> bool:
