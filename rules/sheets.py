@@ -114,6 +114,12 @@ class Effect:
     ends_with_fight: bool = False
     secret: bool = False
     id: str = ""
+    #: The traits or moves that its modifier reaches; empty for every roll.
+    traits: tuple[str, ...] = ()
+
+    def reaches(self, *names: str) -> bool:
+        """Whether it counts in a roll that goes by these names."""
+        return not self.traits or not set(map(name_key, self.traits)).isdisjoint(map(name_key, names))
 
 
 @dataclass(frozen=True, slots=True)

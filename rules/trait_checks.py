@@ -1,6 +1,6 @@
 """From a sheet and a trait's name to the check that the campaign's rules make of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rules import catalogues
@@ -107,10 +107,16 @@ def _path(name: str) -> list[str]:
     return [part.strip().casefold() for part in name.split("/")]
 
 
-def effects_on(sheet: Sheet, *scopes: Scope, important: bool = False) -> tuple[Effect, ...]:
-    """Those whose modifier reaches a roll of these scopes."""
+def effects_on(
+    sheet: Sheet, *scopes: Scope, important: bool = False, names: Sequence[str] = ()
+) -> tuple[Effect, ...]:
+    """Those whose modifier reaches a roll of these scopes. `names` are its trait's and its move's."""
     reached = (Scope.ALL, *scopes, *([Scope.IMPORTANT] if important else []))
-    return tuple(effect for effect in sheet.effects if effect.modifier and effect.scope in reached)
+    return tuple(
+        effect
+        for effect in sheet.effects
+        if effect.modifier and effect.scope in reached and effect.reaches(*names)
+    )
 
 
 def usual_method(rules: Ruleset, sheet: Sheet | None = None) -> Method:
@@ -163,11 +169,12 @@ def check_for(
     important: bool = False,
     difficulty: int | None = None,
     method: Method | None = None,
+    move: str = "",
 ) -> Check:
     """The usual roll of a trait: its level and third, the wound penalty, effects and the campaign's dice."""
     rated = rating(sheet, trait, rules)
     wounds = [Step(_("Wounds"), penalty)] if penalty else []
-    reaching = effects_on(sheet, scope, important=important)
+    reaching = effects_on(sheet, scope, important=important, names=(rated.name, move))
     effects = [Step(effect.name, effect.modifier, effect.secret) for effect in reaching]
     method = with_signs(
         method or usual_method(rules, sheet), rules, rated.source.third if rated.source else 0
@@ -175,6 +182,15 @@ def check_for(
     return Check(
         (rated.step, *wounds, *effects, *modifiers), method, difficulty, criticals_decide(rules, method)
     )
+
+
+def cap_step(steps: Sequence[Step], cap: int | None, rules: Ruleset) -> Step | None:
+    """What brings a level back down to its cap. Its size tells of every step, so it is as secret as any."""
+    over = 0 if cap is None else sum(step.amount for step in steps) - cap
+    if cap is None or over <= 0:
+        return None
+    label = _("%(level)s at most") % {"level": rules.ladder.name(cap)}
+    return Step(label, -over, secret=any(step.secret for step in steps))
 
 
 def criticals_decide(rules: Ruleset, method: Method) -> bool:

@@ -7,18 +7,25 @@ from django.utils.translation import ngettext
 from characters.effects.forms import SCOPES
 from characters.models import Effect
 from rules.clock import moment
+from rules.own_rules.tracks import STAGE
 from rules.templatetags.levels import signed
 
 
 def effect_line(effect: Effect) -> dict[str, Any]:
-    return {"id": effect.pk, "name": effect.name, "facts": list(_facts(effect)), "secret": effect.is_secret}
+    return {
+        "id": effect.pk,
+        "name": effect.name,
+        "facts": list(_facts(effect)),
+        "secret": effect.is_secret,
+        "follows_a_track": effect.kind == STAGE,
+    }
 
 
 def _facts(effect: Effect) -> Iterator[str]:
     if effect.modifier:
         yield _("%(modifier)s on %(rolls)s") % {
             "modifier": signed(effect.modifier),
-            "rolls": SCOPES[effect.scope],
+            "rolls": ", ".join(effect.traits) or SCOPES[effect.scope],
         }
     if effect.stops_actions or effect.stops_attacks:
         yield _("can't act") if effect.stops_actions else _("can't attack")

@@ -12,6 +12,7 @@ class Effect(SheetPart):
     kind = models.CharField(max_length=30, blank=True)
     modifier = models.SmallIntegerField(_("modifier"), default=0, validators=LEVEL_RANGE)
     scope = models.CharField(max_length=10, default=sheets.Scope.ALL.value)
+    traits = models.JSONField(default=list, blank=True)
     is_condition = models.BooleanField(default=False)
     stops_attacks = models.BooleanField(default=False)
     stops_actions = models.BooleanField(default=False)
@@ -42,4 +43,5 @@ class Effect(SheetPart):
             ends_with_fight=self.ends_with_fight,
             secret=self.is_secret,
             id=str(self.pk),
+            traits=tuple(self.traits),
         )

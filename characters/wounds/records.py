@@ -90,4 +90,8 @@ def _record_effects(
     for effect in new:
         if not effect.id:
             values = {name: value for name, value in asdict(effect).items() if name not in ("id", "secret")}
-            entry.create(Effect, character=character, **values | {"scope": effect.scope.value})
+            entry.create(
+                Effect,
+                character=character,
+                **values | {"scope": effect.scope.value, "traits": list(effect.traits)},
+            )

@@ -17,11 +17,13 @@ from rules.wounds.health import Care
 from rules.wounds.systems import infects
 
 
-def advance_clock(actor: Member, minutes: int, *, rolling: Rolling = Rolling.NOBODY) -> int:
+def advance_clock(
+    actor: Member, minutes: int, *, rolling: Rolling = Rolling.NOBODY, activity: str = ""
+) -> int:
     """Returns the minutes that passed."""
     with journal(actor, "clock.advanced") as entry:
         require_gm(actor)
-        return pass_time(entry, minutes, rolling=rolling)
+        return pass_time(entry, minutes, rolling=rolling, activity=activity)
 
 
 def go_on(actor: Member, *, rolling: Rolling = Rolling.NOBODY) -> int:
@@ -33,7 +35,8 @@ def go_on(actor: Member, *, rolling: Rolling = Rolling.NOBODY) -> int:
         ).first()
         if destination is None:
             raise Refused(_("The clock has got there already."))
-        return pass_time(entry, destination.until - entry.campaign.clock, rolling=rolling)
+        left = destination.until - entry.campaign.clock
+        return pass_time(entry, left, rolling=rolling, activity=destination.activity)
 
 
 def set_care(actor: Member, choices: Mapping[UUID, tuple[Care, int | None]]) -> None:

@@ -1,6 +1,6 @@
 """Things other than wounds that fall due as time passes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from campaigns.journal import OpenEntry
@@ -18,3 +18,7 @@ class Alarm:
 
 
 on_time_passing: Hook[Alarm] = Hook()
+#: Is given the minutes that passed in one advance, and what they were spent on.
+after_time_passed: Hook[Callable[[OpenEntry, int, str], None]] = Hook()
+#: Names what time can be spent on, such as rest, where that makes a difference.
+on_activities_listed: Hook[Callable[[Campaign], Iterable[str]]] = Hook()

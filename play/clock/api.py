@@ -17,6 +17,9 @@ class AdvanceIn(Schema):
     rolling: Annotated[Rolling, Field(description="Whose rolls are thrown without stopping.")] = (
         Rolling.NOBODY
     )
+    activity: Annotated[
+        str, Field(max_length=80, description="Such as rest, for tracks that recover by it.")
+    ] = ""
 
 
 class ClockOut(Schema):
@@ -36,7 +39,9 @@ def read_clock(request: Any, campaign_id: UUID) -> dict[str, Any]:
 def advance_clock(request: Any, campaign_id: UUID, advance: AdvanceIn) -> dict[str, Any]:
     """Advance the game time. It stops early where it makes a roll owed."""
     member = member_of(request.auth, campaign_id)
-    passed = actions.advance_clock(member, advance.minutes, rolling=advance.rolling)
+    passed = actions.advance_clock(
+        member, advance.minutes, rolling=advance.rolling, activity=advance.activity
+    )
     return _clock(member) | {"passed": passed, "left": advance.minutes - passed}
 
 

@@ -49,6 +49,13 @@ class AdvanceForm(GoOnForm):
 
     field_order = ["count", "unit"]
 
+    def offer(self, activities: Sequence[str]) -> None:
+        """Only a table whose tracks recover by an activity is asked for one."""
+        if activities:
+            choices = [("", _("Nothing in particular")), *((each, each) for each in activities)]
+            self.fields["activity"] = forms.ChoiceField(label=_("Spent on"), choices=choices, required=False)
+            self.order_fields([*self.field_order, "activity"])
+
 
 class CareForm(forms.Form):
     """Two fields for everyone at once, and two for each character."""

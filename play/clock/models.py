@@ -24,6 +24,7 @@ class Destination(SecretRow):
     """The time that an advance was bound for when it stopped early, so that the GM can go on."""
 
     until = models.BigIntegerField()
+    activity = models.CharField(max_length=80, blank=True)
 
     def __str__(self) -> str:
         return str(self.until)

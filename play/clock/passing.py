@@ -14,7 +14,7 @@ from characters.models import Character, Effect
 from characters.models.character import OUT_OF_TIME
 from characters.wounds.models import Condition, Wound
 from characters.wounds.snapshots import patients_of
-from play.clock.alarms import on_time_passing
+from play.clock.alarms import after_time_passed, on_time_passing
 from play.clock.models import Destination
 from play.clock.reports import report, state_of
 from play.harm import injuries
@@ -102,7 +102,9 @@ class _Advance:
         return self.throw(besides=earlier)
 
 
-def pass_time(entry: OpenEntry, minutes: int, *, rolling: Rolling = Rolling.NOBODY) -> int:
+def pass_time(
+    entry: OpenEntry, minutes: int, *, rolling: Rolling = Rolling.NOBODY, activity: str = ""
+) -> int:
     """Returns the minutes that passed: fewer than were asked for, if time stopped at a roll."""
     campaign = entry.campaign
     start, advance = campaign.clock, _Advance(entry, rolling)
@@ -111,7 +113,9 @@ def pass_time(entry: OpenEntry, minutes: int, *, rolling: Rolling = Rolling.NOBO
         return 0
     advance.throw(besides=set(), only_wounds=True)
     advance.run(start + minutes)
-    _announce(entry, start=start, until=start + minutes)
+    _announce(entry, start=start, until=start + minutes, activity=activity)
+    for callback in after_time_passed:
+        callback(entry, campaign.clock - start, activity)
     system = wound_system(campaign.rules)
     characters = list(Character.objects.filter(pk__in=[each.pk for each in advance.events]))
     patients = patients_of(characters, campaign.rules)
@@ -120,7 +124,7 @@ def pass_time(entry: OpenEntry, minutes: int, *, rolling: Rolling = Rolling.NOBO
     return campaign.clock - start
 
 
-def _announce(entry: OpenEntry, *, start: int, until: int) -> None:
+def _announce(entry: OpenEntry, *, start: int, until: int, activity: str) -> None:
     """Say what time it is, and remember where an advance that stopped early was bound."""
     now = entry.campaign.clock
     words = {
@@ -133,7 +137,7 @@ def _announce(entry: OpenEntry, *, start: int, until: int) -> None:
         if destination.until <= now or now < until:
             entry.archive(destination)
     if now < until:
-        entry.create(Destination, until=until, audience=Audience.GM)
+        entry.create(Destination, until=until, activity=activity, audience=Audience.GM)
         entry.describe(_("The clock stops here, with %(left)s to go.") % words, audience=Audience.GM)
 
 

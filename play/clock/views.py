@@ -6,17 +6,21 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaigns.web.members import MemberRequest, gm_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.clock import actions, forms, queries
+from play.clock.alarms import on_activities_listed
 from rules.clock import duration
 
 
 @gm_view
 @require_http_methods(["GET", "POST"])
 def advance(request: MemberRequest) -> HttpResponse:
+    activities = [name for listed in on_activities_listed for name in listed(request.member.campaign)]
     form = bound(forms.AdvanceForm, request)
+    form.offer(activities)
     if request.method == "POST":
         values = cleaned(form)
         minutes = values["count"] * values["unit"]
-        return _passed(request, actions.advance_clock(request.member, minutes, rolling=values["rolling"]))
+        how = {"rolling": values["rolling"], "activity": values.get("activity", "")}
+        return _passed(request, actions.advance_clock(request.member, minutes, **how))
     reply = dialog(
         request,
         form,

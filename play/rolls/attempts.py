@@ -23,7 +23,16 @@ from rules.errors import Refused
 from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Scope, Sheet, SkillDifficulty
-from rules.trait_checks import Rating, criticals_decide, ignoring, lift, rating, usual_method, with_signs
+from rules.trait_checks import (
+    Rating,
+    cap_step,
+    criticals_decide,
+    ignoring,
+    lift,
+    rating,
+    usual_method,
+    with_signs,
+)
 
 
 @dataclass(frozen=True)
@@ -67,6 +76,10 @@ class Attempt:
     against: Roll | None = None
     #: Who is named as rolling, when it is neither a character nor the actor.
     roller: str = ""
+    #: The name of the move that it is for, to which an effect can be limited.
+    move: str = ""
+    #: The most that the level can come to, after every modifier.
+    cap: int | None = None
     #: The dice box can ask for the same roll several times.
     times: int = 1
 
@@ -110,11 +123,13 @@ def prepare(
     sheet = _sheet(attempt.character, traits)
     rated = _rating(attempt, sheet, rules)
     trait = next((row for row in traits if rated and rated.source and str(row.pk) == rated.source.id), None)
-    rows: list[Trait | Effect] = [*attempt.gifts, *_effects(attempt)]
+    rows: list[Trait | Effect] = [*attempt.gifts, *_effects(attempt, rated)]
     listed = [
         *(_trait_steps(attempt, rated, trait) if rated else []),
         *(each for each in _modifiers(attempt, rows, rules) if seen_by is None or seen_by in each.readers),
     ]
+    if capping := cap_step([each.step for each in listed], attempt.cap, rules):
+        listed.append(Listed(capping, EVERYONE))
     method = _method(attempt, sheet, rated, rules)
     decisive = criticals_decide(rules, method) and not attempt.plain
     check = Check(tuple(each.step for each in listed), method, attempt.difficulty, decisive)
@@ -189,12 +204,15 @@ def _rating(attempt: Attempt, sheet: Sheet, rules: Ruleset) -> Rating | None:
     return rating(sheet, name, rules, difficulty=attempt.skill_difficulty) if name else None
 
 
-def _effects(attempt: Attempt) -> list[Effect]:
+def _effects(attempt: Attempt, rated: Rating | None) -> list[Effect]:
     if (character := attempt.sufferer) is None:
         return []
     scopes = [Scope.ALL, attempt.scope, *([Scope.IMPORTANT] if attempt.important else [])]
     held = parts_of(Effect, [character.pk])[character.pk]
-    effects = [effect for effect in held if effect.modifier and effect.scope in scopes]
+    names = (rated.name if rated else "", attempt.move)
+    effects = [
+        each for each in held if each.modifier and each.scope in scopes and each.snapshot().reaches(*names)
+    ]
     for effect in effects:
         effect.character = character
     return effects

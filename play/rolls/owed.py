@@ -62,6 +62,8 @@ class OwedKind:
     degree: Callable[[OwedRoll, Answer], Any] = lambda owed, answer: None
     #: Says that it is too late to take back what followed.
     is_past: Callable[[OwedRoll], bool] = lambda owed: False
+    #: Adds to the attempt whatever the row has no column for.
+    adjust: Callable[[OwedRoll, Attempt], Attempt] | None = None
 
 
 after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
@@ -107,7 +109,7 @@ def owe(
 
 def attempt_of(owed: OwedRoll) -> Attempt:
     kind = after_owed_roll.get(owed.kind)
-    return Attempt(
+    attempt = Attempt(
         owed.character,
         owed.trait,
         level=owed.level,
@@ -124,6 +126,7 @@ def attempt_of(owed: OwedRoll) -> Attempt:
         against=owed.against,
         final=kind is not None and not kind.revisable,
     )
+    return kind.adjust(owed, attempt) if kind and kind.adjust else attempt
 
 
 def roll_owed(

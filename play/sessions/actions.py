@@ -12,6 +12,7 @@ from play.sessions.feats import rolling
 from play.sessions.feats.keeping import adopt_feats, tell_of_nominations
 from play.sessions.models import GameSession, Purpose, SessionText
 from play.sessions.texts import before_text_written, read_all
+from play.tracks import marking
 from rules.errors import Refused
 
 
@@ -49,6 +50,7 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         # Points lapsed at its first ending, and any since were awarded for the next session.
         if not session.was_reopened:
             points.session_ended(entry)
+            marking.period_ended(entry, "session")
     return session
 
 

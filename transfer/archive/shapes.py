@@ -17,6 +17,8 @@ from play.harm.injuries import AILMENT, RESISTANCE, TREATMENT
 from play.magic.curses.casting import CURSING
 from play.magic.curses.effects import BREAKING, STRUGGLING
 from play.magic.curses.terms import Casting
+from play.moves.models import MOVE
+from play.moves.owing import OwedMove
 from play.sessions.feats.terms import CONFIRMED, NOMINATED
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
@@ -27,6 +29,7 @@ from rules.creation.draft import GroupPoints
 from rules.errors import Refused
 from rules.magic.curses import Hold, Spell
 from rules.magic.wizardry import Gravity
+from rules.own_rules.definitions import MAX_COUNT, MoveDefinition, Positive, TrackDefinition
 from rules.ruleset import Ruleset
 from rules.sheets import Scope, SkillDifficulty, TraitKind
 from rules.wounds.health import Injury
@@ -72,6 +75,7 @@ _CONTEXTS = {
     AILMENT: stored.Demanded,
     TREATMENT: stored.Treated,
     openings.KIND: holding("foe", Id),
+    MOVE: OwedMove,
     CURSING: holding("casting", Casting),
     BREAKING: holding("curse", Id),
     STRUGGLING: holding("curse", Id),
@@ -87,7 +91,7 @@ EVERYWHERE: dict[str, Any] = {
 SHAPES: dict[str, dict[str, Any]] = {
     "campaigns.campaign": {"house_rules": dict[str, Any], "clock": Time},
     "campaigns.entry": {"number": _between(1, 2**52), "kind": str, "lines": stored.Lines},
-    "characters.effect": {"kind": str, "ends_at": Time | None},
+    "characters.effect": {"kind": str, "traits": list[str], "ends_at": Time | None},
     "characters.gear": {"pierces_scale": Literal["", "halve", "ignore"], "covers": list[str]},
     "characters.pool": {"kind": str},
     "characters.trait": {
@@ -111,6 +115,7 @@ SHAPES: dict[str, dict[str, Any]] = {
         "dice": stored.Dice,
         "roll_audience": Audience | _EMPTY,
     },
+    "clock.destination": {"activity": str},
     "clock.report": {"events": list[stored.Event]},
     "fights.fight": {"structure": Structure, "order": list[Id], "acted": list[Id], "segment": Segment},
     "fights.combatant": {
@@ -140,6 +145,10 @@ SHAPES: dict[str, dict[str, Any]] = {
     "magic.savedspell": {"parts": Spell},
     "magic.curse": {"hold": Hold, "true_shape": stored.TrueShape | Nothing},
     "magic.homeworld": {"gravity": Gravity},
+    "tracks.track": {"data": TrackDefinition, "ticked": list[Id]},
+    "tracks.trackvalue": {"offset": _between(-2 * MAX_COUNT, 2 * MAX_COUNT), "banked": dict[str, Time]},
+    "moves.move": {"data": MoveDefinition, "ticked": list[Id]},
+    "moves.use": {"data": MoveDefinition, "options": dict[str, Positive]},
     "experience.purchase": {"kind": TraitKind},
     "game_sessions.feat": {"difficulty": SkillDifficulty | _EMPTY},
     "settings.article": {

@@ -1,0 +1,1 @@
+"""Where the GM defines tracks and moves, and players read them."""

@@ -1,0 +1,1 @@
+"""A GM's own counters, such as Sanity: their values, stages and recovery."""

@@ -1,0 +1,1 @@
+"""A GM's own rules: tracks and moves, as data in a closed vocabulary."""

@@ -1,0 +1,43 @@
+"""What a definition reads from a sheet: whether it has the rule, and the numbers that follow its traits."""
+
+import re
+
+from rules.own_rules.definitions import Amount, Definition, Who
+from rules.ruleset import Ruleset
+from rules.sheets import Sheet, Trait, TraitKind, name_key
+from rules.trait_checks import rating
+
+#: What may follow a gift's name: a specialty, a count, or both. "Magic Potential (Fire) x2".
+_QUALIFIED = re.compile(r"(?: ?\(.*?\)|: .*?)??(?: ?[x×(]? ?(?P<count>[0-9]{1,2})\)?)?")
+
+
+def has(definition: Definition, sheet: Sheet) -> bool:
+    """Apart from the characters whom the GM has ticked, who have it whatever it says."""
+    among = {Who.EVERYONE: True, Who.NPCS: sheet.is_npc, Who.CHOSEN: False}.get(
+        definition.who, not sheet.is_npc
+    )
+    return among and (not definition.needs or any(counted(sheet, name) for name in definition.needs))
+
+
+def counted(sheet: Sheet, name: str) -> dict[Trait, int]:
+    """The traits that go by a name, each with its count. A sheet has one of a name, so that bears it."""
+    wanted, found = name_key(name), {}
+    for trait in sheet.traits:
+        key = name_key(trait.name)
+        if key.startswith(wanted) and (match := _QUALIFIED.fullmatch(key, len(wanted))):
+            found[trait] = int(match["count"] or 1)
+    return found
+
+
+def level_of(sheet: Sheet, name: str, rules: Ruleset) -> int:
+    """A trait that the sheet lacks is taken for an attribute, which everyone has."""
+    rated = rating(sheet, name, rules)
+    return rated.level if rated.source or rated.kind is TraitKind.ATTRIBUTE else sheet.overall_level or 0
+
+
+def amount_of(amount: Amount, sheet: Sheet, rules: Ruleset) -> int:
+    if amount.trait:
+        return amount.base + amount.times * level_of(sheet, amount.trait, rules)
+    if amount.gift:
+        return amount.base + amount.times * sum(counted(sheet, amount.gift).values())
+    return amount.base
