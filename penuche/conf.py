@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "play.own_rules",
     "play.experience",
     "play.sessions",
+    "play.messages",
     "play.table",
     "settings",
     "story.scenes",

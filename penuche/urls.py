@@ -6,6 +6,7 @@ from penuche.pages import api_reference, docs, errors, health, manifest, static_
 in_campaign = [
     path("", include("campaigns.urls")),
     path("", include("play.table.urls")),
+    path("", include("play.messages.urls")),
     path("tray/", include("campaigns.tray.urls")),
     path("rules/", include("campaigns.house_rules.urls")),
     path("characters/", include("characters.urls")),

@@ -19,6 +19,7 @@ from rules.options.feats import FeatOptions
 from rules.options.magic import MagicOptions
 from rules.options.points import PointOptions
 from rules.options.scale import ScaleOptions
+from rules.options.talk import TalkOptions
 from rules.options.traits import TraitOptions
 from rules.options.wounds import WoundOptions
 from rules.text import gettext as _
@@ -39,6 +40,7 @@ class Ruleset(
     WoundOptions,
     ConflictOptions,
     MagicOptions,
+    TalkOptions,
 ):
     @model_validator(mode="after")
     def _choices_combine(self, info: ValidationInfo) -> Self:

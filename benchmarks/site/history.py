@@ -10,9 +10,9 @@ from uuid import uuid4
 from benchmarks.site.prose import prose
 from campaigns.models import Campaign, Entry, Member
 from characters.models import Character, Trait
+from play.messages.actions import say
 from play.rolls.actions.rolling import roll_trait
 from play.rolls.models import Roll
-from play.table.actions import say
 from settings.search import index
 
 EVENING = 100

@@ -22,6 +22,7 @@ R = TypeVar("R", bound=CampaignRow)
 class Item:
     #: Its row's.
     id: UUID
+    #: Its first line is drawn as a heading.
     text: str
     #: Where its Open button leads, if it has one.
     url: str = ""
@@ -33,6 +34,14 @@ class Item:
     twin: str = ""
     #: Where one row asks again and again, as in a fight, a new value makes the item new.
     occasion: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.text.partition("\n")[0]
+
+    @property
+    def detail(self) -> str:
+        return self.text.partition("\n")[2]
 
 
 def its_owner(row: CampaignRow) -> Readers:

@@ -23,6 +23,7 @@ ROUTERS = [
     "play.sessions.api.router",
     "campaigns.api.router",
     "campaigns.tray.api.router",
+    "play.messages.api.router",
 ]
 
 api = NinjaAPI(

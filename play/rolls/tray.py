@@ -21,7 +21,8 @@ def present(member: Member, rows: Sequence[OwedRoll]) -> Iterator[Item]:
         if owed.character.status not in OUT_OF_TIME:
             player = owed.owning_member_id()
             awaiting = [player] if player and player != member.pk else []
-            yield Item(owed.pk, _text(member, owed), awaiting=awaiting, twin=f"owed-{owed.pk}")
+            values = {"character_id": owed.character_id}
+            yield Item(owed.pk, _text(member, owed), values=values, awaiting=awaiting, twin=f"owed-{owed.pk}")
 
 
 def _text(member: Member, owed: OwedRoll) -> str:

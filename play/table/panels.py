@@ -3,7 +3,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from play.table import queries
-from play.table.forms import MAX_MESSAGE
 
 CHARACTERS = ("characters.character",)
 
@@ -36,11 +35,6 @@ def cast(member: Member) -> Values:
         "npcs": [card for card in cards if card.character.is_npc],
         "anyone_off_stage": member.is_gm and queries.anyone_off_stage(member),
     }
-
-
-@panel("table-log", template="table/panels.html#say", order=60, watch=CHARACTERS)
-def say(member: Member) -> Values:
-    return {"speakers": queries.speakers(member), "most": MAX_MESSAGE}
 
 
 @panel("table-head", template="table/panels.html#views", order=90, watch=("campaigns.member",))

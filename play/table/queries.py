@@ -83,11 +83,6 @@ def anyone_off_stage(member: Member) -> bool:
     return _waiting.exists(member.viewer)
 
 
-def speakers(member: Member) -> list[tuple[UUID, str]]:
-    """Whom the member can speak as."""
-    return _speakers(member.viewer)
-
-
 @prepared
 def players(viewer: Viewer) -> QuerySet[Member, tuple[UUID, str]]:
     return Member.objects.visible_to(viewer).filter(role=Role.PLAYER).values_list("pk", "name")
@@ -101,12 +96,6 @@ def _present(viewer: Viewer) -> QuerySet[Character]:
 @prepared
 def _waiting(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str]]:
     return in_play(viewer).filter(is_npc=True, in_scene=False, status=Status.ACTIVE).values_list("pk", "name")
-
-
-@prepared
-def _speakers(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str]]:
-    present = in_play(viewer).filter(Q(is_npc=False) | Q(in_scene=True), status=Status.ACTIVE)
-    return (present if viewer.is_gm else present.filter(owner=viewer.pk)).values_list("pk", "name")
 
 
 @prepared

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.web.members import SPECTATE, MemberRequest, gm_view, member_view
 from campaigns.web.replies import cleaned, dialog, done
 from play.table import actions, queries
-from play.table.forms import EntranceForm, MessageForm
+from play.table.forms import EntranceForm
 
 
 @member_view
@@ -27,13 +27,6 @@ def shared_screen(request: MemberRequest) -> HttpResponse:
     if SPECTATE not in request.GET:
         return redirect(f"{request.path}?{SPECTATE}")
     return render(request, "table/shared_screen.html")
-
-
-@member_view
-@require_POST
-def say(request: MemberRequest) -> HttpResponse:
-    actions.say(request.member, **cleaned(MessageForm(request.POST)))
-    return done(request)
 
 
 @gm_view

@@ -1,6 +1,6 @@
 // A refresh never disturbs what someone is doing: unsaved fields, open panels and complaints all stay.
 
-import { FIELDS, fieldsOf, isVersion, stateOf } from "./fields.js";
+import { FIELDS, fieldsOf, isTick, isVersion, stateOf } from "./fields.js";
 
 const unsaved = new WeakSet();
 const spared = new WeakSet();
@@ -33,6 +33,11 @@ htmx.registerExtension("spare-typing", {
     if (oldNode.matches("[data-errors]")) return false;
     if (oldNode.matches("details")) newNode.open = oldNode.open;
     if (!oldNode.matches(FIELDS)) return true;
+    // A kept choice is never saved, so its list would never be brought up to date.
+    if (oldNode.matches("select[data-keep]") && [...newNode.options].some(({ value }) => value === oldNode.value)) {
+      follow(oldNode, oldNode);
+      return true;
+    }
     const busy = isBusy(oldNode);
     if (busy) spared.add(oldNode);
     else follow(oldNode, newNode);
@@ -57,10 +62,10 @@ export function isWriting() {
 }
 
 function reset(form) {
-  const kept = [...form.querySelectorAll("[data-keep]")].map((field) => [field, field.value]);
+  const kept = [...form.querySelectorAll("[data-keep]")].map((field) => [field, stateOf(field)]);
   form.reset();
-  for (const [field, value] of kept) {
-    field.value = value;
+  for (const [field, state] of kept) {
+    field[isTick(field) ? "checked" : "value"] = state;
     unsaved.add(field);
   }
 }
@@ -69,7 +74,7 @@ function reset(form) {
 export function forgetTyping({ sourceElement, sentStates }) {
   const form = sourceElement.closest("form");
   const settled = [...sentStates].filter(([field, state]) => stateOf(field) === state).map(([field]) => field);
-  dropTyping(settled);
+  dropTyping(settled.filter((field) => !field.matches("[data-keep]")));
   if (form?.matches("[data-reset]") && settled.length === sentStates.size) reset(form);
   if (settled.some((field) => spared.delete(field))) refresh(sourceElement.closest("[data-watch]"));
 }

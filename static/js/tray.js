@@ -1,5 +1,7 @@
 // The tray opens for what is new, and says so in the tab's title. It takes no focus, and makes way for typing.
 
+import "./background.js";
+
 const TYPING = "textarea, input:not([type=radio], [type=checkbox])";
 const SEEN = "penuche.tray.put-away";
 const root = document.documentElement;
@@ -33,14 +35,14 @@ const wants = (name) => stored(() => localStorage.getItem(`penuche.tray.${name}`
 let known = new Set(items().map(keyOf));
 let putAway = stored(() => JSON.parse(sessionStorage.getItem(SEEN))) ?? [];
 let isOpen = false;
+let left = null;
 
 function makeWay() {
   const field = document.activeElement;
   const [over, under] = [panel()?.getBoundingClientRect(), field.getBoundingClientRect()];
   const isTyping = over && field.matches(TYPING) && !field.closest("#tray, dialog");
-  // A phone's keyboard moves the page about, so there it always makes way.
-  const isClear = isTyping && matchMedia("(pointer: fine)").matches && (under.right < over.left || under.bottom < over.top);
-  root.toggleAttribute("data-tray-aside", Boolean(isTyping && !isClear));
+  const overlaps = isTyping && under.right > over.left && under.bottom > over.top && under.top < over.bottom;
+  root.toggleAttribute("data-tray-aside", Boolean(overlaps));
 }
 
 function draw() {
@@ -69,10 +71,20 @@ function shut() {
   stored(() => sessionStorage.setItem(SEEN, JSON.stringify(putAway)));
 }
 
+// An item may bring something that shows what came of answering it, and so must outlast it.
+function leaveBehind(template) {
+  if (!template || document.querySelector(template.dataset.unless)) return;
+  left?.remove();
+  left = document.body.appendChild(template.content.firstElementChild.cloneNode(true));
+}
+
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("#tray")) return;
+  leaveBehind(target.closest("button")?.closest("[data-item]")?.querySelector("template[data-unless]"));
   if (target.closest("[data-tray-shut]") || (isOpen && target.closest("[data-tray-toggle]"))) shut();
   else if (target.closest("[data-tray-toggle]")) isOpen = true;
+  // Safari leaves the caret where it was, and the tray would go on making way for it.
+  target.closest("[data-tray-toggle]")?.focus();
   for (const name in alerts) {
     if (!target.closest(`#tray-${name}`)) continue;
     stored(() => localStorage.setItem(`penuche.tray.${name}`, !wants(name)));
@@ -86,6 +98,6 @@ document.addEventListener("keydown", ({ key, target }) => {
   draw();
 });
 document.addEventListener("htmx:after:swap", hear);
-for (const type of ["focusin", "focusout", "scroll"]) document.addEventListener(type, makeWay, { passive: true });
+for (const type of ["focusin", "focusout", "scroll"]) document.addEventListener(type, makeWay, { capture: true, passive: true });
 addEventListener("resize", draw);
 draw();

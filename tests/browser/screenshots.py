@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 from characters.cast.actions import claim_character
 from characters.models import Character
 from play.harm.actions.damage import hurt
+from play.messages.actions import say
 from play.rolls import recording
 from play.sessions.actions import start_session
-from play.table.actions import say
 from rules.chance import RandomFaces
 from settings.founding.actions import start_campaign, start_sample
 from settings.packs.shipped import shipped

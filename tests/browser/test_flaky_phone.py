@@ -7,8 +7,8 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from campaigns.journal import journal
+from play.messages.actions import say
 from play.rolls.models import Roll
-from play.table.actions import say
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.pages import button, go, newest, press, visit, wait_until_live
 from tests.factories import PASSWORD, browser_of

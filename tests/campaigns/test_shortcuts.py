@@ -1,7 +1,7 @@
 from campaigns.fragments import render_cached
 from campaigns.models import Audience, Role
 from characters.models import Character, Trait
-from play.table.actions import say
+from play.messages.actions import say
 from tests.factories import browser_of
 
 

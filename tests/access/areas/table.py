@@ -1,19 +1,16 @@
 from campaigns.models import Audience
 from characters.models import Pool, Trait
-from play.table.actions import say
-from tests.access.area import GM_ONLY, MEMBERS, OWNER_OR_GM, Route
+from tests.access.area import GM_ONLY, MEMBERS, Route
 
 
 def plant(table):
-    lurker = table.npc(table.secret("NPC in the scene"), audience=Audience.GM)
+    table.npc(table.secret("NPC in the scene"), audience=Audience.GM)
     table.npc(table.secret("NPC off stage"), audience=Audience.GM, in_scene=False)
     table.thug = table.npc()
     table.add(
         Trait, character=table.thug, kind="skill", name=table.secret("key trait"), level=3, audience="gm"
     )
     table.add(Pool, character=table.hero, name=table.secret("pool on a card"), audience=Audience.GM)
-    say(table.gm, text=table.secret("words of the hidden"), speaker=lurker.pk)
-    say(table.player, text=table.secret("whisper", owner_sees=True), whisper=True)
 
 
 ROUTES = [
@@ -21,8 +18,6 @@ ROUTES = [
     Route("GET /c/{campaign}/table/", MEMBERS),
     Route("GET /c/{campaign}/table/shared/?spectate", MEMBERS),
     Route("GET /c/{campaign}/panels/play-table-cast/", MEMBERS),
-    Route("POST /c/{campaign}/table/say/", MEMBERS, {"text": "Hello"}),
-    Route("POST /c/{campaign}/table/say/", OWNER_OR_GM, {"text": "Hello", "speaker": "{hero}"}),
     Route("GET /c/{campaign}/table/off-stage/", GM_ONLY),
     Route("POST /c/{campaign}/table/stage/", GM_ONLY, {"leaves": "{thug}"}),
 ]

@@ -18,7 +18,7 @@ ROUTES = [
     Route("GET /c/{campaign}/tray/", MEMBERS),
     Route("POST /c/{campaign}/tray/{owed}/dismiss/", MEMBERS),
     Route("POST /c/{campaign}/tray/{owed}/open/", MEMBERS),
-    Route("GET /api/v1/campaigns/{campaign}/waiting", MEMBERS),
+    Route("GET /api/v1/campaigns/{campaign}/waiting?page=1", MEMBERS),
     Route("GET /api/v1/campaigns/{campaign}/awaited", MEMBERS),
     Route("POST /api/v1/campaigns/{campaign}/waiting/{owed}/dismiss", MEMBERS),
 ]

@@ -5,19 +5,18 @@ from campaigns.journal import journal
 from campaigns.live import events
 from campaigns.log.cursors import cursor_of
 from campaigns.models import Audience, Role
-from campaigns.tray import hooks, models, queries
+from campaigns.tray import hooks, queries
 from campaigns.tray.actions import deliver, dismiss
 from campaigns.tray.kinds import KINDS, Item, Kind
 from characters.models import Note
 from play.rolls.models import OwedRoll
 from tests.factories import api_of, browser_of, seat
-from tests.transfer.test_archive import copy_of
 
 
 @pytest.fixture(autouse=True)
 def notes(monkeypatch):
     kind = Kind(Note, "note", lambda member, rows: (Item(row.pk, row.text, url="/there/") for row in rows))
-    for module in (hooks, models, queries):
+    for module in (hooks, queries):
         monkeypatch.setattr(module, "KINDS", {**KINDS, "note": kind})
 
 
@@ -130,8 +129,3 @@ def test_only_the_trays_concerned_are_fetched_again(table):
     note = Note.objects.get()
     assert refetching(table, lambda: dismiss(table.other, note.pk)) == {table.gm, table.other}
     assert refetching(table, lambda: send(table)) == set()
-
-
-def test_a_copy_of_the_campaign_keeps_who_has_yet_to_look(table):
-    dismiss(table.player, send(table, table.player, table.other).pk)
-    assert awaited(copy_of(table.gm)) == [["Second Player"]]

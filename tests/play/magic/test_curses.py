@@ -13,10 +13,10 @@ from play.magic.curses import actions, queries
 from play.magic.curses.queries import reckoning
 from play.magic.curses.terms import Casting
 from play.magic.models import Curse
+from play.messages.actions import say
 from play.rolls import owed, recording
 from play.rolls.actions import asking, rolling
 from play.rolls.attempts import Attempt
-from play.table.actions import say
 from rules.chance import GivenFaces
 from rules.errors import Refused
 from rules.magic.curses import CURSES, Hold, Spell, spell_called

@@ -7,12 +7,12 @@ from campaigns.journal import journal
 from campaigns.log import reading
 from campaigns.models import Audience
 from campaigns.texts import version_of
+from play.messages.actions import say
 from play.sessions import actions, queries
 from play.sessions.feats.actions import keep_success, mark_significant
 from play.sessions.models import GameSession, Purpose
 from play.sessions.recap import STORY_KINDS, draft_recap
 from play.sessions.statistics import dice_statistics
-from play.table.actions import say
 from rules.errors import Refused
 from tests.factories import browser_of
 from tests.play.sessions.rolling import roll

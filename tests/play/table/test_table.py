@@ -1,11 +1,9 @@
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Effect
 from play.harm.actions.damage import hurt
 from play.table import actions, queries
-from play.table.forms import MAX_MESSAGE
 from tests.access.area import AreaTable, area_called
 from tests.factories import browser_of
 
@@ -54,13 +52,6 @@ def test_the_table_costs_no_more_queries_for_a_crowd(table):
         table.character(f"Hunter {number}", skills={"Spear": 1})
         table.npc(f"Wolf {number}", skills={"Bite": 0})
     assert count() == few
-
-
-@pytest.mark.parametrize(("length", "status"), [(MAX_MESSAGE, 204), (MAX_MESSAGE + 1, 422)])
-@pytest.mark.usefixtures("capped")
-def test_a_message_has_a_limit(table, length, status):
-    reply = browser_of(table.player, htmx=True).post(table.url("table/say/"), {"text": "a" * length})
-    assert reply.status_code == status
 
 
 def test_the_shared_screen_holds_no_secret_though_the_gm_opened_it(db):

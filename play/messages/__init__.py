@@ -1,0 +1,1 @@
+"""Saying things: to the table, to a group, or in a whisper."""
