@@ -18,6 +18,7 @@ from tests.transfer.archives import comparable, files_of, zipped
 from transfer.archive.importing import import_campaign
 
 REFUSALS = {403, 404, 409, 422}
+LONG_ID = re.compile(r"([0-9a-f]{4})[0-9a-f]{4}-[-0-9a-f]{27}")
 EVENT_ID = re.compile(r"^id: (\S+)", re.MULTILINE)
 
 
@@ -110,7 +111,8 @@ class Game(AreaTable):
 
     def post(self, member, path, /, **values):
         """The reply, or None if it was refused. A path under /api/ is sent as JSON, with a token."""
-        self.requests.append(f"{member.name}: POST {path.removeprefix(self.url())} {_typed(values)}")
+        told = f"{member.name}: POST {path.removeprefix(self.url())} {_typed(values)}"
+        self.requests.append(LONG_ID.sub(r"\1", told))
         if path.startswith("/api/"):
             reply = self.programs[member].post(path, values)
         else:

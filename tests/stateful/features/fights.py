@@ -27,7 +27,7 @@ def running(game):
     return f"fights/{game.any(Fight, stage__in=RUNNING).pk}/"
 
 
-@step(14)
+@step(20)
 def fight_on(game):
     game.press_any(
         game.anyone(),

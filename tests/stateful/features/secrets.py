@@ -38,7 +38,9 @@ def reveal(game):
     row, player = game.pick(game.hideable), game.any_player()
     to_all = game.maybe()
     if game.post(game.gm, audience_of(row), audience="table" if to_all else "chosen", chosen=player.pk):
-        game.revealed(row.name, to=None if to_all else [player])
+        # Chosen readers join the owner.
+        owners = [each for each in game.players if each.pk == row.owning_member_id()]
+        game.revealed(row.name, to=None if to_all else [player, *owners])
 
 
 @step()
