@@ -9,7 +9,7 @@ from characters.acting import require_able
 from characters.models import Character, Pool, Trait
 from characters.pools.actions import change, pool_of
 from play.conflicts import settling, tokens
-from play.conflicts.efforts import Effort
+from play.conflicts.efforts import Effort, did_help
 from play.conflicts.models import Conflict, Help, MagicalFact, Side
 from play.rolls import revising
 from play.rolls.attempts import Attempt
@@ -108,6 +108,8 @@ def roll_side(actor: Member, side_id: UUID, effort: Effort) -> None:
         if not all(each.goal for each in settling.sides_of(side.conflict)):
             raise Refused(_("Both sides state their goals before any die is thrown."))
         roll = _roll(entry, effort, effort.for_side(actor, side))
+        for given in Help.objects.filter(side=side).with_ancestors():
+            entry.update(given, added_a_die=did_help(given))
         entry.update(side, roll=roll, stands=not tokens.has_power(side.character))
         settling.settle_if_ready(entry, side.conflict)
 

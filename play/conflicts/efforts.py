@@ -72,6 +72,9 @@ class Effort:
 
 
 def did_help(help_given: Help) -> bool:
+    """Once the side's dice are thrown, a change to the helper's roll can't add one or take one away."""
+    if help_given.added_a_die is not None:
+        return help_given.added_a_die
     return conflicts.helps(
         help_given.roll.truth.result or 0, difficulty=help_given.side.conflict.help_difficulty
     )

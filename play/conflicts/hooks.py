@@ -17,5 +17,6 @@ add_kind(PoolKind(tokens.POWER, _("Power tokens"), _used, lambda rules: rules.st
 add_kind(PoolKind(tokens.PASSION, _("Passion tokens"), _used, lambda rules: rules.starting_passion_tokens))
 add_kind(PoolKind(tokens.MAGIC, _("Magic tokens"), _used, lambda rules: rules.starting_magic_tokens))
 after_roll_revised.add(settling.refresh_on_revision)
+after_roll_revised.add(settling.tell_if_too_late_to_help)
 after_rows_change.add(settling.call_off_for_the_removed)
 on_verdict_changed.add(KIND, ConsequenceKind(settling.margin_behind, settling.settle_again))

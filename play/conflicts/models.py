@@ -54,6 +54,8 @@ class Help(CampaignRow):
     side = models.ForeignKey(Side, models.CASCADE, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     roll = models.ForeignKey(Roll, models.CASCADE, related_name="+")
+    #: Whether its die was thrown. None until the side rolls.
+    added_a_die = models.BooleanField(null=True, blank=True)
 
     class Meta:
         ordering = ["created"]

@@ -8,7 +8,7 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Row
 from characters.models import Character
 from play.conflicts.efforts import KIND
-from play.conflicts.models import Conflict, Side
+from play.conflicts.models import Conflict, Help, Side
 from play.harm.injuries import inflict
 from play.rolls.consequences import consequence_of
 from play.rolls.models import Consequence, Roll
@@ -106,3 +106,13 @@ def refresh_on_revision(entry: OpenEntry, roll: Roll) -> None:
     """The board reads its margins from the rolls, so a corrected one has to refresh it."""
     if roll.kind == KIND:
         entry.invalidate([Conflict._meta.label_lower], roll.readers())
+
+
+def tell_if_too_late_to_help(entry: OpenEntry, roll: Roll) -> None:
+    if roll.kind != KIND:
+        return
+    for given in Help.objects.filter(roll=roll, added_a_die__isnull=False).with_ancestors():
+        helps = conflicts.helps(roll.truth.result or 0, difficulty=given.side.conflict.help_difficulty)
+        if helps != given.added_a_die:
+            text = _("%(name)s has rolled already, so those dice stay as they were thrown.")
+            entry.describe(text % {"name": given.side}, about=[given, roll.truth])

@@ -6,7 +6,8 @@ from characters.models import Pool, Trait
 from characters.wounds.queries import hurt
 from play.conflicts import actions, queries, settling, tokens
 from play.conflicts.efforts import Effort
-from play.conflicts.models import MagicalFact
+from play.conflicts.models import Help, MagicalFact
+from play.rolls.actions.correcting import correct_roll
 from rules.conflicts import Tool
 from rules.errors import Refused
 from rules.wounds.systems.margin import TAKEN_OUT
@@ -142,6 +143,19 @@ def test_a_helper_who_beats_their_difficulty_adds_a_die(table, ash, birch, natur
         actions.lend_help(table.other, side.pk, birch.pk, Effort("Force"))
     roll(table, side, faces)
     assert queries.boards(table.gm)[0].sides[0].result == result
+
+
+def test_a_helpers_corrected_roll_counts_only_until_the_dice_are_thrown(table, ash, birch):
+    def helpers_after_correcting_to(result):
+        correct_roll(table.gm, Help.objects.get().roll_id, result=result, difficulty=None, verdict=None)
+        return queries.boards(table.gm)[0].sides[0].helpers
+
+    [side] = begin(table, ash, difficulty=6)
+    actions.lend_help(table.other, side.pk, birch.pk, Effort("Force", "Soldier", typed=-4))
+    assert helpers_after_correcting_to(9) == [("Birch", True)]
+    roll(table, side, "+ + + + -")
+    assert helpers_after_correcting_to(0) == [("Birch", True)]
+    assert "Ash has rolled already, so those dice stay as they were thrown." in table.log(table.player)[0]
 
 
 def test_each_has_one_action_a_round_and_reacting_is_free(table, ash, birch):
