@@ -38,9 +38,24 @@ def plant(table):
     actions.propose(table.player, Casting(spell=CURSES[0], victims=[victim.pk], caster=table.hero.pk))
     table.petition = Petition.objects.get()
 
+    hidden_costs(table, parts)
+
     table.world = table.add(Homeworld, name="Ceres", tech=1, wizardry=0)
     lost = table.add(Homeworld, name=table.secret("world"), tech=1, wizardry=0, audience=Audience.GM)
     table.add(Origin, character=victim, world=lost)
+
+
+def hidden_costs(table, parts):
+    """A caster's player is told what a hidden curse cost, unless they also play its victim."""
+    own, others = table.character("Kin"), table.character("Rival", owner=table.other)
+    for caster, victim, name in (
+        (table.character("Hexer"), others, table.secret("cost of a hidden curse", owner_sees=True)),
+        (table.character("Traitor"), own, table.secret("cost of a curse on kin")),
+        (table.npc("Hag"), own, table.secret("cost to an open NPC")),
+    ):
+        spell = Spell(name=name, **parts)
+        actions.cast(table.gm, Casting(spell=spell, victims=[victim.pk], caster=caster.pk, hidden=True))
+        assert any(f"casts {name}. It costs" in text for text in table.log())
 
 
 BASE = "/c/{campaign}/magic"

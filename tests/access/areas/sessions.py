@@ -1,5 +1,6 @@
 from campaigns.models import Audience
 from characters.models import Trait
+from play.rolls.actions.asking import roll_owed
 from play.sessions import actions
 from play.sessions.feats.actions import keep_success, mark_significant
 from play.sessions.models import Feat, Purpose
@@ -18,7 +19,7 @@ def plant(table):
     table.past = actions.start_session(table.gm)
     mark_significant(table.gm, roll(table, table.hero, unknown.name, 1).pk)
     mark_significant(table.gm, roll(table, table.hero, private, 1).pk)
-    actions.end_session(table.gm, table.past.pk)
+    secret_feats(table)
     recap = f"We won.\n:::secret\n{table.secret('passage of a recap')}\n:::"
     actions.write_text(table.gm, table.past.pk, Purpose.RECAP, text=recap, version="")
 
@@ -31,6 +32,17 @@ def plant(table):
     keep_success(table.gm, table.session.pk, character=table.hero, skill="Spear")
     table.feat = Feat.objects.get(skill="Spear")
     table.roll = roll(table, table.hero, "Spear", 1)
+
+
+def secret_feats(table):
+    """Two are earned by blind rolls. As the session ends, one brings a new skill and the other waits."""
+    learner = table.character("Learner")
+    learned, waiting = table.secret("skill from a secret feat"), table.secret("secret feat that waits")
+    for skill in (learned, waiting):
+        mark_significant(table.gm, roll(table, learner, skill, 4, audience="gm").pk)
+    actions.end_session(table.gm, table.past.pk)
+    roll_owed(table.gm, Feat.objects.get(character=learner, skill=learned).owed_id, typed=4)
+    assert Trait.objects.filter(character=learner, name=learned).exists()
 
 
 ROUTES = [
