@@ -40,9 +40,14 @@ def stops_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, list
     """The whole truth. Whoever can act has no entry."""
     characters = list(characters)
     stops = defaultdict(list)
-    for stop in chain(_on_sheets(characters, rules), *(more(characters, rules) for more in before_acting)):
+    for stop in chain(_on_sheets(characters, rules), stops_off_the_sheet(characters, rules)):
         stops[stop.character_id].append(stop)
     return dict(stops)
+
+
+def stops_off_the_sheet(characters: Sequence[Character], rules: Ruleset) -> Iterator[Stop]:
+    """For a rule that has read the wounds and effects for itself, as a fight has."""
+    return chain.from_iterable(more(characters, rules) for more in before_acting)
 
 
 def require_able(actor: Member, character: Character | None) -> None:

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from campaigns.access import editable, not_found, require_gm, visible
 from campaigns.journal import OpenEntry
+from characters.acting import stops_off_the_sheet
 from characters.wounds.snapshots import patients_of
 from play.fights.models import Combatant, Fight, FightPhase, FightRoll, Ruling, Stance, Strike
 from play.harm import injuries
@@ -73,6 +74,8 @@ class FightState:
         )
         is_open = self.reworking or self.fight.stage == FightPhase.ROLLING
         aimed = {each.combatant_id for each in self.rolls if each.role == Role.ATTACK} if is_open else set()
+        characters = [row.character for row in self.combatants.values()]
+        stopped = {stop.character_id for stop in stops_off_the_sheet(characters, self.rules)}
         fighters = {}
         for id_, row in self.combatants.items():
             patient = self.patients[row.character_id]
@@ -85,7 +88,7 @@ class FightState:
                 patient.sheet,
                 orders_from(row.orders | {"stance": stances.get(row.pk, 0)}),
                 down=down,
-                helpless=helpless,
+                helpless=helpless or row.character_id in stopped,
                 only_defends=only_defends or row.skipped,
                 committed=Tactic(row.committed),
                 hasted=row.hasted,

@@ -21,6 +21,7 @@ from rules.errors import Refused
 from rules.magic.curses import CURSES, spell_called
 from rules.wounds.health import DAY, State
 from rules.wounds.systems import SYSTEMS
+from tests.play.fights.arena import Brawl, armed
 from tests.play.harm.infirmary import BEST, answer, deal, seen, undo_last, waiting
 
 
@@ -100,6 +101,15 @@ def test_another_rule_can_stop_a_character_without_saying_why(table, ash, monkey
     monkeypatch.setattr(acting, "before_acting", [catatonic])
     with pytest.raises(Refused, match="can't act just now"):
         rolling.roll(table.player, Attempt(ash, "Healing"))
+
+
+def test_a_fight_does_not_wait_for_someone_whom_another_rule_has_stopped(table, monkeypatch):
+    ash, birch = armed(table, "Ash"), armed(table, "Birch")
+    fight = Brawl.started(table, [ash, birch], [armed(table, "Thug", npc=True)])
+    monkeypatch.setattr(
+        acting, "before_acting", [lambda characters, rules: [acting.Stop(ash.pk, "Catatonic")]]
+    )
+    assert {str(strike.attacker) for strike in fight.exchange(Thug=0, Birch=3)} >= {"Birch"}
 
 
 def test_a_healer_who_falls_asleep_cannot_make_the_roll_that_waits(table, ash, birch):
