@@ -38,6 +38,19 @@ def is_past(entry: OpenEntry, roll: Roll) -> bool:
     return not (fight.is_running and made.beat in in_view) or strikes.filter(ruling=Ruling.ACCEPTED).exists()
 
 
+def tell_if_it_stands(entry: OpenEntry, roll: Roll) -> None:
+    """Until an exchange is past, the GM is offered it again. After that, the log has to say what holds."""
+    made = FightRoll.objects.filter(roll=roll).select_related("combatant").first()
+    if made is None or made.result == roll.truth.result or not is_past(entry, roll):
+        return
+    if Exchange.objects.filter(fight=made.combatant.fight_id, beat=made.beat).exists():
+        text = _(
+            "That exchange is over, so its hits and wounds stay. The GM can correct a wound on the sheet."
+        )
+        # With an important roll, that its true result has changed is the GM's secret.
+        entry.describe(text, about=roll.truth if roll.important else roll)
+
+
 def record(entry: OpenEntry, state: FightState, earlier: Sequence[Working] = ()) -> list[Clash]:
     fight, efforts = state.fight, Efforts(state)
     for each in state.rolls:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Row
+from campaigns.models import Campaign, Row
 from campaigns.readers import Readers
 from campaigns.registry import Hook
 from characters.models import Character, Pool, Status
@@ -21,6 +21,8 @@ CARDS_REFRESHED = 3
 
 #: Says whether play has moved past the roll, so that it is too late.
 before_point_spent: Hook[Callable[[OpenEntry, Roll], bool]] = Hook()
+#: Says the same to a card, which then offers no point. A page has many, so it must not query for each.
+before_point_offered: Hook[Callable[[Campaign, Roll], bool]] = Hook()
 
 
 def spend_points(

@@ -1,8 +1,9 @@
-from campaigns.journal import after_rows_change
+from campaigns.journal import after_rows_change, before_entry_saved
 from play.rolls.owed import OwedKind, after_owed_roll
-from play.rolls.points import before_point_spent
+from play.rolls.points import before_point_offered, before_point_spent
 from play.rolls.revising import after_roll_revised
 from play.rolls.undoing import before_roll_undone
+from play.sessions import cards
 from play.sessions.feats import keeping, rolling
 from play.sessions.feats.terms import is_of_an_ended_session
 
@@ -12,3 +13,5 @@ after_rows_change.add(rolling.set_aside_for_the_departed)
 after_roll_revised.add(keeping.withdraw_if_failed)
 before_roll_undone.add(keeping.withdraw)
 before_point_spent.add(is_of_an_ended_session)
+before_point_offered.add(cards.session_has_ended)
+before_entry_saved.add(cards.refresh_cards)

@@ -4,6 +4,7 @@ from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from play.rolls.models import Roll
 from play.sessions import queries
+from play.sessions.cards import session_has_ended
 from play.sessions.feats.terms import why_not_significant
 
 SESSIONS = ("game_sessions.gamesession",)
@@ -32,6 +33,7 @@ def significance(member: Member, *, roll: Roll) -> Values:
         and roll.is_played_by(member)
         and not roll.archived
         and not why_not_significant(roll, roll.figures_for(member))
+        and not session_has_ended(member.campaign, roll)
     )
     if not (can_mark or roll.significance):
         return None

@@ -24,7 +24,8 @@ from play.sessions.feats.actions import keep_success
 from rules.errors import Refused
 from rules.magic.curses import CURSES, spell_called
 from rules.magic.shamanism import State
-from tests.factories import Table
+from tests.factories import Table, browser_of
+from tests.play.fights.arena import Brawl, armed
 from tests.play.harm.infirmary import deal, give_points, seen, undo_last, waiting
 from tests.play.rolls.screens import last_roll, post, words
 
@@ -186,6 +187,35 @@ class TestMagic:
         break_magic(table.gm, Curse.objects.get().pk, breaker=otter, difficulty=0)
         correct(table, answer(table, otter, 4), -3)
         assert seen(table, birch).conditions == ("Shapeshifting",)
+
+
+def test_a_corrected_blow_is_offered_again_until_its_wound_is_accepted_and_then_said_to_stand(table):
+    ash = armed(table, "Ash")
+    fight = Brawl.started(table, [ash], [armed(table, "Thug", npc=True)])
+    fight.exchange(Thug=0, Ash=2)
+    blow = Roll.objects.get(character=ash)
+    correct(table, blow, 3)
+    assert (fight.board()["is_stale"], "hits and wounds stay" in log(table)) == (True, False)
+    for step in ("rework", "accept"):
+        assert (
+            browser_of(table.gm, htmx=True).post(f"{fight.url}{step}/", {"beat": fight.beat}).status_code
+            == 204
+        )
+    wounds = fight.wounds("Thug")
+    correct(table, blow, -2)
+    assert fight.wounds("Thug") == wounds != []
+    assert "its hits and wounds stay" in table.log(table.player)[0]
+
+
+def test_a_blows_card_offers_a_point_until_the_fight_goes_on(table):
+    ash = armed(table, "Ash")
+    give_points(table, ash)
+    fight = Brawl.started(table, [ash], [armed(table, "Thug", npc=True)])
+    fight.exchange(Thug=0, Ash=0)
+    offer = f"rolls/{Roll.objects.get(character=ash).pk}/point/"
+    assert offer in browser_of(table.player).get(table.url("log/")).text
+    fight.go_on()
+    assert offer not in browser_of(table.player).get(table.url("log/")).text
 
 
 def test_the_log_marks_what_a_treatment_no_longer_did(table):

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.models import Member
 from campaigns.panels import fragments_in
-from play.rolls import figures, wording
+from play.rolls import figures, points, wording
 from play.rolls.models import Figures, Roll, Stepwise, Working
 from play.rolls.sums import LISTED, Sum
 from rules.checks.one_at_a_time import prospects
@@ -48,7 +48,7 @@ def card_values(member: Member, roll: Roll) -> dict[str, Any]:
             "undone": roll.archived,
             "is_gms": live and member.is_gm,
             "could_be_important": member.is_gm and roll.could_become_important,
-            "can_spend": live and _can_spend(member, roll),
+            "can_spend": live and _can_spend(member, roll) and not _is_too_late(member, roll),
             "can_reroll": live and roll.reroller_id is not None and roll.may_be_rerolled_by(member),
             "next_steps": fragments_in("roll-card", member, roll=roll) if live and not roll.stepwise else [],
         }
@@ -70,6 +70,10 @@ def _can_spend(member: Member, roll: Roll) -> bool:
         and roll.has_points_known_to(member)
         and bool({Use.SHIFT, Use.SUCCEED} & {*allowed})
     )
+
+
+def _is_too_late(member: Member, roll: Roll) -> bool:
+    return any(has_passed(member.campaign, roll) for has_passed in points.before_point_offered)
 
 
 def _opposes(member: Member, roll: Roll) -> bool:
