@@ -10,7 +10,7 @@ from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 def in_the_way(row: SecretRow) -> list[SecretRow]:
     """The rows that keep some of its audience from it, such as a passage's hidden article."""
     meant = row.own_readers()
-    return list(dict.fromkeys(each for each in row.covers() if not meant <= each.own_readers()))
+    return list(dict.fromkeys(each for each in row.hidden_with() if not meant <= each.own_readers()))
 
 
 def names_of(readers: Readers, row: SecretRow) -> str:

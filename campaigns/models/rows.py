@@ -247,7 +247,7 @@ class SecretRow(CampaignRow):
                 return Readers.only([self.owning_member_id(), *self.chosen])
         return GMS_ONLY
 
-    def covers(self) -> Iterator[SecretRow]:
+    def hidden_with(self) -> Iterator[SecretRow]:
         """The rows that hide this one while they are hidden, nearest first."""
         return (each for each in self.ancestors() if isinstance(each, SecretRow))
 

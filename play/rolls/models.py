@@ -147,9 +147,9 @@ class Roll(Figures):
             return super().readers() & self.source.readers()
         return super().readers()
 
-    def covers(self) -> Iterator[SecretRow]:
+    def hidden_with(self) -> Iterator[SecretRow]:
         yield from filter(None, [self.source])
-        yield from super().covers()
+        yield from super().hidden_with()
 
     @property
     def has_working(self) -> bool:

@@ -3,12 +3,13 @@
 from urllib.parse import unquote
 
 import pytest
+from django.apps import apps
 
 from campaigns.actions import secrets
 from campaigns.actions.undo import undo
 from campaigns.journal import journal
-from campaigns.models import Audience, choose
-from characters.models import Note, Trait
+from campaigns.models import Audience, CampaignRow, SecretRow, choose
+from characters.models import Gear, Note, Trait
 from characters.notes.actions import add_note, edit_note
 from settings.lore.actions import write_article
 from settings.models import Passage
@@ -102,3 +103,16 @@ def test_revealing_a_passage_of_a_hidden_article_says_so_and_offers_the_way(tabl
     reply = Page(table.gm, f"{address}way/").press("Reveal that too")
     assert unquote(reply["X-Toast"]) == "Seen only by the GM and First Player."
     assert [seeing(table, each) for each in (ford, eels, gold)] == [[True, False]] * 2 + [[False, False]]
+
+
+def test_armour_is_hidden_like_anything_else(table):
+    helmet = table.add(Gear, character=table.character(), name="Helmet", covers=["head"])
+    reply = browser_of(table.gm, htmx=True).post(table.url(f"audience/characters.gear/{helmet.pk}/hide/"))
+    assert (reply.status_code, seeing(table, helmet)) == (204, [False, False])
+
+
+def test_no_column_takes_the_name_of_a_method_that_every_row_needs():
+    for model in apps.get_models():
+        for base in {CampaignRow, SecretRow} & set(model.__mro__):
+            methods = {name for name in dir(base) if callable(getattr(base, name, None))}
+            assert not methods & {field.name for field in model._meta.fields}, model

@@ -1,7 +1,7 @@
 """Hidden things on sheets, which every other feature's sums then meet."""
 
 from campaigns.models import Audience
-from characters.models import Character, Effect, Note, Trait
+from characters.models import Character, Effect, Gear, Note, Trait
 from tests.stateful.steps import step
 
 
@@ -17,6 +17,8 @@ def plant(game):
         hidden(Effect, game.friend, "effect", modifier=1),
         hidden(Trait, game.hero, "skill", kind="skill", level=2),
         hidden(Trait, game.friend, "gift", kind="gift", modifier=1, ddf=1),
+        hidden(Gear, game.thug, "weapon", odf=3),
+        hidden(Gear, game.hero, "armour", ddf=1),
     ]
     game.add(Note, character=game.hero, text=game.secret("diary", owner_sees=True), audience=Audience.OWNER)
 
@@ -45,15 +47,17 @@ def reveal(game):
 
 @step()
 def hide(game):
-    row = game.pick([game.thug, game.any(Trait, audience="table")])
+    row = game.pick([game.thug, game.any(Trait, audience="table"), game.any(Gear, audience="table")])
     game.post(game.gm, audience_of(row) + "hide/")
 
 
 @step()
 def show_again(game):
-    row = game.any(game.pick([Character, Trait]), audience=Audience.GM, latest=30)
-    if not game.words_in(row.name):
-        game.post(game.gm, audience_of(row), audience="table")
+    hidden = (
+        model.objects.visible_to(game.gm).filter(audience=Audience.GM) for model in (Character, Trait, Gear)
+    )
+    row = game.pick(row for rows in hidden for row in rows.order_by("created") if not game.words_in(row.name))
+    game.post(game.gm, audience_of(row), audience="table")
 
 
 @step()
