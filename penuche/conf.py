@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "play.table",
     "settings",
     "story.scenes",
+    "story.knowledge",
     "story.stage",
     "transfer",
 ]

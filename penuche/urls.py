@@ -19,6 +19,7 @@ in_campaign = [
     path("magic/", include("play.magic.urls")),
     path("experience/", include("play.experience.urls")),
     path("sessions/", include("play.sessions.urls")),
+    path("known/", include("story.knowledge.urls")),
 ]
 
 urlpatterns = [
@@ -35,6 +36,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("campaigns.people.urls")),
     path("", include("settings.urls")),
+    path("", include("story.stage.urls")),
     path("", include("transfer.urls")),
 ]
 

@@ -19,6 +19,7 @@ from accounts.senders import request_from
 from campaigns.live import events
 from campaigns.live.hub import Hub, Stream, in_database_thread
 from campaigns.models import Member
+from campaigns.registry import KeyedHook
 from campaigns.web.members import cursor_in, seat_of
 
 Scope = dict[str, Any]
@@ -38,11 +39,16 @@ _HEADERS = [
 ]
 _hub: Hub | None = None
 
+#: Streams that need no sign-in. The key matches a path, and the callback turns its one group, a link's code,
+#: into the member as whom it sees, or raises `Http404`.
+on_link_opened: KeyedHook[re.Pattern[str], Callable[[str], Member]] = KeyedHook()
+
 
 def with_streams(application: Application) -> Application:
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
-        match = scope["type"] == "http" and scope["method"] == "GET" and _PATH.fullmatch(scope["path"])
-        admitted = match and await in_database_thread(_admit, scope, match[1])
+        patterns = (_PATH, *on_link_opened) if scope["type"] == "http" and scope["method"] == "GET" else ()
+        match = next(filter(None, (each.fullmatch(scope["path"]) for each in patterns)), None)
+        admitted = match and await in_database_thread(_admit, scope, match)
         if admitted:
             await _serve(Stream(*admitted), receive, send)
         else:
@@ -65,20 +71,24 @@ def _current_hub() -> Hub:
     return _hub
 
 
-def _admit(scope: Scope, campaign_id: str) -> tuple[events.Subscriber, str] | None:
+def _admit(scope: Scope, match: re.Match[str]) -> tuple[events.Subscriber, str] | None:
     try:
         request = request_from(scope)
         request.get_host()
-        if not request.user.is_authenticated:
+        if match.re in on_link_opened:
+            member, holder = on_link_opened[match.re](match[1]), match[0]
+        elif request.user.is_authenticated:
+            member, holder = seat_of(request, match[1]).member, str(request.user.pk)
+        else:
             return None
-        viewer = events.viewer_at(seat_of(request, campaign_id).member, cursor_in(request))
+        viewer = events.viewer_at(member, cursor_in(request))
     except (Http404, DisallowedHost, DatabaseError, ValueError):
         return None
     if viewer is None:
         return None
     # Its own copy of the house rules would be much of a stream's memory, and each update brings a shared one.
     Member.campaign.field.delete_cached_value(viewer.member)
-    return viewer, str(request.user.pk)
+    return viewer, holder
 
 
 async def _serve(stream: Stream, receive: Receive, send: Send) -> None:

@@ -12,6 +12,10 @@ from campaigns.web.members import MemberRequest, cursor_in, member_view
 @require_safe
 def stream(request: MemberRequest) -> HttpResponse:
     """What is new, once. `campaigns.live.stream` keeps the line open; without it, a page polls this."""
+    return news_for(request)
+
+
+def news_for(request: MemberRequest) -> HttpResponse:
     viewer = events.viewer_at(request.member, cursor_in(request))
     news = events.updates_for(request.member.campaign_id, [viewer])[0].events if viewer else events.RELOAD
     return HttpResponse(news, content_type="text/event-stream", headers={"Cache-Control": "no-store"})

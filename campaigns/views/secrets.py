@@ -71,7 +71,11 @@ def stop_viewing_as(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @member_view
 @require_safe
 def picture(request: MemberRequest, picture_id: UUID) -> HttpResponse:
-    data = visible(Picture, request.member, picture_id).data
+    return picture_for(request.member, picture_id)
+
+
+def picture_for(member: Member, picture_id: UUID) -> HttpResponse:
+    data = visible(Picture, member, picture_id).data
     return HttpResponse(
         bytes(data), content_type="image/webp", headers={"Cache-Control": "private, max-age=3600"}
     )

@@ -18,7 +18,7 @@ add_link(
 )
 
 
-@panel("table", "home", template="conflicts/boards.html", order=12, watch=CONFLICTS)
+@panel("table", "home", "stage-side", template="conflicts/boards.html", order=12, watch=CONFLICTS)
 def under_way(member: Member) -> Values:
     boards = queries.boards_or_outcome(member)
     return {"boards": boards} if boards else None

@@ -1,11 +1,13 @@
 """A first draft of a session's recap. It draws only on what the whole table saw."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
 from campaigns.log import reading
 from campaigns.models import Member
+from campaigns.registry import Hook
 from play.rolls import wording
 from play.sessions.feats.terms import CONFIRMED, rolls_of
 from play.sessions.models import Feat, GameSession
@@ -25,25 +27,35 @@ STORY_KINDS = (
     "conflict.fact",
 )
 MOST_LINES = 25
+_MARKS = re.compile(r"[\\`*_\[\]<~]|^[#>+-]|(?<=:):|&(?=#?\w+;)")
+
+#: A heading and its lines, in Markdown.
+Section = tuple[str, Iterable[str]]
+#: Gives the sections that open the draft. It gets the whole table as a member.
+on_recap_drafted: Hook[Callable[[Member, GameSession], Iterable[Section]]] = Hook()
 
 
 def draft_recap(member: Member, session: GameSession) -> str:
     table = Member.spectator(member.campaign)
-    sections = {
-        _("What happened"): _story(table, session),
-        _("Moments to remember"): _moments(table, session),
-        _("Who grew"): _growth(table, session),
-    }
+    sections = [
+        *(section for sections_of in on_recap_drafted for section in sections_of(table, session)),
+        (_("What happened"), map(as_text, _story(table, session))),
+        (_("Moments to remember"), map(as_text, _moments(table, session))),
+        (_("Who grew"), map(as_text, _growth(table, session))),
+    ]
     parts = [
-        "\n".join([f"{title}:", *bullets])
-        for title, lines in sections.items()
-        if (bullets := _bullets(lines))
+        "\n".join([f"### {title}", *bullets]) for title, lines in sections if (bullets := _bullets(lines))
     ]
     return "\n\n".join(parts) or _("A quiet session: the log has nothing to tell of it.")
 
 
+def as_text(words: str) -> str:
+    """One line of Markdown that reads as these words, so that nobody's saying becomes a link or a secret."""
+    return _MARKS.sub(r"\\\g<0>", " ".join(words.split()))
+
+
 def _bullets(lines: Iterable[str]) -> list[str]:
-    return [f"• {line}" for line in dict.fromkeys(lines)][:MOST_LINES]
+    return [f"- {line}" for line in dict.fromkeys(lines)][:MOST_LINES]
 
 
 def _story(table: Member, session: GameSession) -> Iterator[str]:

@@ -13,6 +13,7 @@ SLOTS.add("table", ())
 SLOTS.add("table-head", ())
 SLOTS.add("table-cast", ())
 SLOTS.add("table-log", ())
+SLOTS.add("table-menu", ())
 SLOTS.add("screen-head", ())
 SLOTS.add("table-character", ("characters", "hurts"))
 

@@ -6,7 +6,6 @@ app_name = "table"
 urlpatterns = [
     path("", views.home, name="home"),
     path("table/", views.table, name="table"),
-    path("table/shared/", views.shared_screen, name="shared_screen"),
     path("table/off-stage/", views.off_stage, name="off_stage"),
     path("table/stage/", views.stage, name="stage"),
 ]

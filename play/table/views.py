@@ -1,9 +1,9 @@
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.web.members import SPECTATE, MemberRequest, gm_view, member_view
+from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import cleaned, dialog, done
 from play.table import actions, queries
 from play.table.forms import EntranceForm
@@ -19,14 +19,6 @@ def home(request: MemberRequest) -> HttpResponse:
 @require_safe
 def table(request: MemberRequest) -> HttpResponse:
     return render(request, "table/table.html")
-
-
-@member_view
-@require_safe
-def shared_screen(request: MemberRequest) -> HttpResponse:
-    if SPECTATE not in request.GET:
-        return redirect(f"{request.path}?{SPECTATE}")
-    return render(request, "table/shared_screen.html")
 
 
 @gm_view

@@ -1,3 +1,9 @@
-from campaigns.panels import SLOTS
+from campaigns.models import Member
+from campaigns.panels import SLOTS, Values, panel
 
 SLOTS.add("stage-side", ())
+
+
+@panel("table-menu", template="stage/link.html#menu", order=20)
+def menu(member: Member) -> Values:
+    return {}

@@ -136,7 +136,9 @@ def test_a_recap_keeps_its_draft_and_still_hears_who_grew(table, screen, dice):
         entry.create(
             Feat, session=session, character=ash, skill="Spear", ends_at=1, rose=True, earned_by=roll
         )
-    expect(recap).to_have_value(re.compile(r"^We crossed the river\.\n[\s\S]*Who grew:\n.*rose to Good\.$"))
+    expect(recap).to_have_value(
+        re.compile(r"^We crossed the river\.\n[\s\S]*### Who grew\n.*rose to Good\.$")
+    )
     go(gm, "Publish the recap", "button")
     assert SessionText.objects.get().text.startswith("We crossed the river.")
     visit(gm, wrap_up)

@@ -16,6 +16,7 @@ PART_BYTES = 2**20
 #: Tables and columns that are left out on purpose, each with its reason.
 LEFT_OUT = {
     "campaigns.invite": "a credential",
+    "stage.stagelink": "a credential",
     "campaigns.member.user": "accounts belong to the installation",
     "campaigns.campaign.counter": "the number of the last entry",
     "campaigns.entry.changes": "an imported entry can't be undone",

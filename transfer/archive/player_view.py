@@ -17,6 +17,7 @@ from play.sessions.models import SessionText
 from settings.markup import LINK
 from settings.models import Article, Passage
 from settings.vocabulary import key_of
+from story.knowledge.models import Discovery
 from transfer.archive import layout
 from transfer.archive.sums import sums_on
 
@@ -50,6 +51,8 @@ SHOWN = {
     "settings.relation": "source target stance note",
     "settings.map": "name picture",
     "settings.pin": "map article label x y",
+    "knowledge.discovery": "kind title text picture article map",
+    "knowledge.remark": "member discovery quest text",
     "settings.starchart": "stars reach ships party_at bound_for arrives",
     "game_sessions.gamesession": "number title is_open",
     "game_sessions.sessiontext": "session purpose text",
@@ -64,7 +67,7 @@ def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, An
         rows = _values(model, member)
         if model is SessionText:
             rows = (row | {"text": texts.read(member, row["purpose"], row["text"]).source} for row in rows)
-        yield label, _without_hidden_names(rows, member) if model is Passage else rows
+        yield label, _without_hidden_names(rows, member) if model in (Passage, Discovery) else rows
     yield Entry._meta.label_lower, _log(member)
 
 

@@ -157,6 +157,7 @@ SHAPES: dict[str, dict[str, Any]] = {
         "colour": Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$")],
         "length": Measure | None,
     },
+    "knowledge.learning": {"clock": Time},
     "settings.pin": {"x": _between(0, 100), "y": _between(0, 100)},
     "settings.starchart": {
         "stars": Annotated[list[stored.Star], Field(min_length=1)],

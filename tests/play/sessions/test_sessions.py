@@ -93,11 +93,11 @@ def test_the_recap_is_drafted_from_what_everyone_saw(table):
     mark_significant(table.gm, roll(table, ash, "Spear", 2, label="the charge").pk)
 
     assert draft_recap(table.gm, session).splitlines() == [
-        "What happened:",
-        "• Ash: “Hold the ford!”",
+        "### What happened",
+        "- Ash: “Hold the ford!”",
         "",
-        "Moments to remember:",
-        "• Ash rolls Spear (the charge): Great against Fair. Success. Real dice.",
+        "### Moments to remember",
+        "- Ash rolls Spear (the charge): Great against Fair. Success. Real dice.",
     ]
 
 
@@ -107,8 +107,8 @@ def test_the_recap_tells_each_fight_once_and_what_was_kept_at_the_end(table):
         with journal(table.gm, f"fight.{kind}") as entry:
             entry.describe(text)
     keep_success(table.gm, session.pk, character=ash, skill="Spear")
-    bullets = [line for line in draft_recap(table.gm, session).splitlines() if line.startswith("•")]
-    assert bullets == ["• One is over.", "• Two begins.", "• Ash's Spear made a difference."]
+    bullets = [line for line in draft_recap(table.gm, session).splitlines() if line.startswith("-")]
+    assert bullets == ["- One is over.", "- Two begins.", "- Ash's Spear made a difference."]
 
 
 def test_dice_statistics_count_only_the_plain_rolls_that_the_viewer_saw(table):

@@ -1,0 +1,1 @@
+"""What the party has been shown, has found and has met, and who knows which."""

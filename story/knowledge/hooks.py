@@ -1,0 +1,33 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from campaigns.actions.undo import after_undo
+from campaigns.changes import changes_of
+from campaigns.journal import OpenEntry, after_rows_change
+from campaigns.models import Entry, Row
+from campaigns.obstacles import changed_by_time
+from characters.models import Character
+from play.sessions.recap import on_recap_drafted
+from story.knowledge.actions.learning import follow_players
+from story.knowledge.actions.showing import clear_for_the_next_scene
+from story.knowledge.models import Showing
+from story.knowledge.queries.recap import recap_sections
+from story.scenes.actions.playing import after_scene_changes
+
+after_scene_changes.add(clear_for_the_next_scene)
+on_recap_drafted.add(recap_sections)
+# What was shown by mistake can still be undone once the screens are cleared.
+changed_by_time.add(Showing, ("archived",))
+
+
+@after_rows_change.add
+def follow_changed_characters(entry: OpenEntry, rows: Sequence[Row]) -> None:
+    if changed := [row.pk for row in rows if isinstance(row, Character) and not row.is_npc]:
+        follow_players(entry, changed)
+
+
+@after_undo.add
+def follow_restored_characters(entry: OpenEntry, undone: Entry) -> None:
+    label = Character._meta.label_lower
+    if restored := [UUID(each["id"]) for each in changes_of(undone) if each["model"] == label]:
+        follow_players(entry, restored)

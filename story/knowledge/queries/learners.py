@@ -1,0 +1,103 @@
+"""Who learns what is shown: members, and the characters that they are playing."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Audience, Member, Role, choose
+from campaigns.readers import EVERYONE, GMS_ONLY, Readers
+from characters.models import Character
+from characters.models.character import DEPARTED
+from rules.errors import Refused
+from story.scenes.queries.current import players_of, whereabouts
+
+
+class Learner(NamedTuple):
+    member_id: UUID | None = None
+    character: Character | None = None
+
+    @property
+    def readers(self) -> Readers:
+        if self.character:
+            return Readers.only([self.member_id, self.character.owner_id, *players_of([self.character])])
+        return Readers.only([self.member_id]) if self.member_id else EVERYONE
+
+
+THE_TABLE = Learner()
+
+
+def together(readers: Iterable[Readers]) -> Readers:
+    return reduce(or_, readers, GMS_ONLY)
+
+
+def audience_of(readers: Readers) -> dict[str, Any]:
+    if readers.players is None:
+        return {"audience": Audience.TABLE, "chosen": {}}
+    return {"audience": Audience.CHOSEN, "chosen": choose(readers.players)}
+
+
+def learners(actor: Member, to: Collection[UUID] | None, *, everyone: bool = False) -> list[Learner]:
+    """`to` has the ids of members or characters. With None, it is those in the actor's scene."""
+    if everyone:
+        return [THE_TABLE]
+    if to is None:
+        return _in_the_scene(actor)
+    if not to:
+        raise Refused(_("Tick at least one player."))
+    party = _party(actor)
+    members = set(Member.objects.visible_to(actor).values_list("pk", flat=True))
+    if not set(to) <= members | {each.pk for each in party if each.is_visible_to(actor)}:
+        raise Refused(_("Someone that you chose isn't at this table."))
+    by_member = (learner for pk in to if pk in members for learner in _through(pk, party))
+    return list(dict.fromkeys([*by_member, *(_playing(each) for each in party if each.pk in to)]))
+
+
+def choices(actor: Member) -> Iterator[tuple[UUID, str]]:
+    """The other players. One who has borrowed a character is offered as each that they play."""
+    party = [each for each in _party(actor) if each.is_visible_to(actor)]
+    for player in Member.objects.visible_to(actor).filter(role=Role.PLAYER).exclude(pk=actor.pk):
+        played = _played_by(player.pk, party)
+        groups = [(each.pk, [each]) for each in played if any(map(_is_lent, played))]
+        for pk, characters in groups or [(player.pk, played)]:
+            words = {"player": player, "characters": ", ".join(map(str, characters))}
+            yield pk, _("%(player)s (%(characters)s)") % words if characters else player.name
+
+
+def _party(actor: Member) -> list[Character]:
+    """Hidden ones too, since they learn like any other."""
+    own = Character.objects.filter(campaign=actor.campaign_id, is_npc=False, is_template=False)
+    return list(own.exclude(status__in=DEPARTED))
+
+
+def _is_lent(character: Character) -> bool:
+    return bool(players_of([character]) - {character.owner_id})
+
+
+def _played_by(member_id: UUID, party: list[Character]) -> list[Character]:
+    def plays(each: Character) -> bool:
+        return member_id in players_of([each]) and not (_is_lent(each) and each.owner_id == member_id)
+
+    return list(filter(plays, party))
+
+
+def _playing(character: Character) -> Learner:
+    """A borrower keeps nothing: it returns with the character."""
+    return Learner(None if _is_lent(character) else character.owner_id, character)
+
+
+def _through(member_id: UUID, party: list[Character]) -> list[Learner]:
+    played = _played_by(member_id, party)
+    return list(map(_playing, list(filter(_is_lent, played)) or played)) or [Learner(member_id)]
+
+
+def _in_the_scene(actor: Member) -> list[Learner]:
+    here = whereabouts(actor)
+    if here.readers.players is None:
+        return [THE_TABLE]
+    held = [each for each in _party(actor) if here.holds(each.pk)]
+    onlookers = set(map(UUID, here.readers.players)) - players_of(held)
+    return [*map(_playing, held), *map(Learner, sorted(onlookers))]

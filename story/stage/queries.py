@@ -1,0 +1,63 @@
+"""What the stage holds. All of it is read as the whole table, so none of it can be a secret."""
+
+from typing import Any
+from uuid import UUID
+
+from campaigns.access import not_found
+from campaigns.log import reading
+from campaigns.models import Member
+from campaigns.panels import fragments_in, panels_in
+from characters.models import Character
+from play.fights.queries import board, lists
+from play.table.queries import on_stage
+from story.knowledge.models import Discovery
+from story.knowledge.queries.contents import contents_of, on_screen
+from story.scenes.queries import current
+from story.stage.models import StageLink
+
+#: Its slots' panels have no address that the link could fetch, so the stage is drawn afresh as a whole.
+SLOTS = ("screen-head", "stage-side")
+TOPICS = ("log", "rolls.roll", "knowledge.discovery", "settings.article", "settings.map")
+#: How far back the log is read for rolls and words, and how many of them stay in sight.
+ENTRIES_READ, ENTRIES_SHOWN = 12, 4
+
+
+def link_of(gm: Member) -> StageLink | None:
+    return StageLink.objects.visible_to(gm).first()
+
+
+def spectator_at(code: str) -> Member:
+    if link := StageLink.objects.filter(code=code).select_related("campaign").first():
+        return Member.spectator(link.campaign)
+    raise not_found()
+
+
+def stage(table: Member) -> dict[str, Any]:
+    scene, showing = current.scene_of(table), on_screen(table)
+    cards = sorted(on_stage(table), key=lambda each: each.character.is_npc)
+    backdrop = scene and Discovery.objects.visible_to(table).filter(backdrop_of=scene).first()
+    among = Character.objects.visible_to(table).filter(pk__in=[each.character.id for each in cards])
+    portraits: dict[UUID, UUID | None] = dict(among.values_list("pk", "portrait_id"))
+    watched = (topic for slot in SLOTS for each in panels_in(slot) for topic in each.watch)
+    return {
+        "scene": scene and scene.name,
+        "backdrop": backdrop and backdrop.picture_id,
+        "shown": showing and contents_of(table, showing.discovery),
+        "cast": [(each, portraits.get(each.character.id)) for each in cards],
+        "fights": [board.board(table, fight) for fight in lists.running(table)],
+        "latest": _latest(table),
+        "head": fragments_in("screen-head", table),
+        "side": fragments_in("stage-side", table),
+        "topics": sorted({*TOPICS, *board.TOPICS, *current.TOPICS, *watched}),
+    }
+
+
+def _latest(table: Member) -> list[dict[str, Any]]:
+    """Rolls and words, newest first, without the book-keeping."""
+    found: list[dict[str, Any]] = []
+    for entry in reading.page(table, size=ENTRIES_READ).entries:
+        for number, line in enumerate(() if entry.undone else entry.lines):
+            roll = line.card.values.get("roll") if line.card else None
+            if (roll and not roll["undone"]) or entry.kind.startswith("message."):
+                found.append({"id": f"{entry.id}-{number}", "roll": roll, "text": line.text})
+    return found[:ENTRIES_SHOWN]
