@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.panels import SLOTS, Link, add_link
 
 SLOTS.add("cast-actions", ())
-SLOTS.add("showable", ("kind", "row_id", "name"))
+SLOTS.add("showable", ("kind", "row_id", "called"))
 SLOTS.add("sheet", ("character",))
 SLOTS.add("sheet-top", ("character",))
 SLOTS.add("sheet-glance", ("character",))

@@ -48,7 +48,7 @@ def with_streams(application: Application) -> Application:
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
         patterns = (_PATH, *on_link_opened) if scope["type"] == "http" and scope["method"] == "GET" else ()
         match = next(filter(None, (each.fullmatch(scope["path"]) for each in patterns)), None)
-        admitted = match and await in_database_thread(_admit, scope, match)
+        admitted = await in_database_thread(_admit, scope, match) if match else None
         if admitted:
             await _serve(Stream(*admitted), receive, send)
         else:

@@ -45,9 +45,9 @@ def upload(member: Member) -> Values:
 
 
 @panel("showable", template="knowledge/panels.html#show")
-def show(member: Member, kind: str, row_id: Any, name: str) -> Values:
+def show(member: Member, kind: str, row_id: Any, called: str) -> Values:
     url = address("knowledge:show", member.campaign_id, kind, row_id)
-    return {"show_url": url, "name": name} if member.is_gm else None
+    return {"show_url": url, "name": called} if member.is_gm else None
 
 
 @panel("scene-passage", template=f"{BUTTONS}#show")

@@ -85,6 +85,7 @@ _CONTEXTS = {
 EVERYWHERE: dict[str, Any] = {
     "chosen": dict[Id, Literal[True]],
     "scope": Scope,
+    "key": str,
     "height": Measure | None,
 }
 #: `str` marks a kind that the game only compares, so that an unknown one does no harm.

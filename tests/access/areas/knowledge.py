@@ -24,8 +24,8 @@ def plant(table):
     culprit = hidden(secret("name in a clue"), kind="person")
     widow = hidden(secret("person met by one", owner_sees=True), secret("notes on a person"), kind="person")
     table.plot = hidden(
-        secret("scenario"),
-        f"## The mill\n\n> {secret('passage shown to one', owner_sees=True)}\n\n{secret('prose')}\n\n"
+        secret("mystery"),
+        f"## The mill\n\n> {secret('passage shown to one', owner_sees=True)}\n\n{secret('plot')}\n\n"
         f"- [ ] {secret('clue found by one', owner_sees=True)}\n- [ ] {secret('unfound clue')}\n"
         f"- [ ] [[{culprit}]] did it",
         kind="scenario",
@@ -40,9 +40,9 @@ def plant(table):
     showing.show(gm, Source("person", widow.pk), to=own)
     table.letter = hidden("Letter", f"Come at once.\n\n:::secret\n{secret('passage of a letter')}\n:::")
     table.handout = showing.show(gm, Source("article", table.letter.pk))
-    caption = secret("caption", owner_sees=True)
+    caption = secret("caption of a handout", owner_sees=True)
     table.sketch = showing.show_upload(gm, pictures.encode(png()), title=caption, to=own).picture
-    note = secret("note", owner_sees=True)
+    note = secret("note on a handout", owner_sees=True)
     notebook.write_note(table.player, Discovery, table.handout.pk, text=note, version="")
     text = f"- [ ] Find the boy\n\n:::secret\n- [ ] {secret('objective')}\n:::"
     table.quest = write_article(gm, name="The boy", kind="quest", text=text)

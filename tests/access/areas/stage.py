@@ -9,7 +9,7 @@ NOBODY = Outcomes(*[MISSING] * 5)
 
 
 def plant(table):
-    table.npc(table.secret("hidden NPC"), audience=Audience.GM)
+    table.npc(table.secret("NPC off the stage"), audience=Audience.GM)
     table.common = show_upload(table.gm, pictures.encode(png()), title="The mill").picture
     caption = table.secret("caption for one", owner_sees=True)
     table.private = show_upload(table.gm, pictures.encode(png()), title=caption, to=[table.player.pk]).picture
@@ -22,7 +22,7 @@ ROUTES = [
     Route("POST /c/{campaign}/stage/link/", GM_ONLY),
     Route("POST /c/{campaign}/stage/link/revoke/", GM_ONLY),
     Route("GET /stage/{code}/", PUBLIC),
-    Route("GET /stage/{code}/stream/", PUBLIC),
+    Route("GET /stage/{code}/stream/", PUBLIC, {"cursor": "start"}),
     Route("GET /stage/{code}/pictures/{common}/", PUBLIC),
     Route("GET /stage/{code}/pictures/{private}/", NOBODY),
     Route("GET /stage/guessed/", NOBODY),
