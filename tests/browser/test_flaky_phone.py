@@ -165,7 +165,7 @@ def test_being_signed_out_keeps_unsent_words_until_one_signs_in_again(table, pho
     phone.evaluate(SET_HIDDEN, False)
     expect(phone.locator("#connection").get_by_text("signed out")).to_be_visible()
     press(phone, "Send")
-    expect(phone.locator(".toast")).to_contain_text("signed out")
+    expect(phone.locator("#say").get_by_role("alert")).to_contain_text("signed out")
 
     with phone.expect_popup() as opened:
         phone.get_by_role("link", name="new tab").click()

@@ -15,6 +15,7 @@ def plant(table):
 
 
 ROUTES = [
+    Route("GET /c/{campaign}/log/", MEMBERS),
     Route("GET /c/{campaign}/tray/", MEMBERS),
     Route("POST /c/{campaign}/tray/{owed}/dismiss/", MEMBERS),
     Route("POST /c/{campaign}/tray/{owed}/open/", MEMBERS),
