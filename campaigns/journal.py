@@ -135,6 +135,16 @@ class OpenEntry:
             change["before"] is None or not change["after"].keys().isdisjoint(fields)
         )
 
+    def replaced(self, row: Row) -> dict[str, Any] | None:
+        """What this entry has overwritten in a row, by column. None for a row that it made."""
+        change = self._changes.get(row.pk)
+        return change["before"] if change else {}
+
+    def keep_lines_to(self, readers: Readers) -> None:
+        """Narrow the lines that are written so far, as to those in one scene."""
+        for line, _rows in self._lines:
+            line["readers"] = (Readers.from_stored(line["readers"]) & readers).stored()
+
     def describe(
         self,
         text: str,

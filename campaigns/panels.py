@@ -21,7 +21,7 @@ class Panel:
     template: str
     values_for: Callable[..., Values]
     order: int
-    watch: Sequence[str]
+    watch: Iterable[str]
     slots: Sequence[str] = ()
 
     def fragment(self, member: Member, **arguments: Any) -> Fragment | None:
@@ -36,7 +36,7 @@ SLOTS.add("topbar", ())
 _by_slot: dict[str, list[Panel]] = {}
 
 
-def panel(*slots: str, template: str, order: int = 50, watch: Sequence[str] = ()) -> Callable[[F], F]:
+def panel(*slots: str, template: str, order: int = 50, watch: Iterable[str] = ()) -> Callable[[F], F]:
     """Register `values_for(member, **the slot's arguments)`; it returns None to show nothing.
 
     A panel that takes no arguments can `watch` topics, and then refreshes by itself.

@@ -3,18 +3,22 @@ from uuid import UUID
 
 from ninja import Field, Query, Router, Schema
 
-from campaigns.access import member_of
+from campaigns.access import member_of, member_through, visible
+from campaigns.models import Audience, Member
 from campaigns.people.api import MembershipOut
 from campaigns.people.queries import campaigns_of
 from campaigns.web.paging import Listing, PageNumber, paged
 from rules.presets import DEFAULT_PRESET
 from settings.founding.actions import start_campaign
-from settings.lore.queries import entries
+from settings.limits import MAX_ARTICLE_TEXT, MAX_NAME
+from settings.lore.actions import write_article
+from settings.lore.queries import entries, markdown_for
 from settings.models import Article
 from settings.packs.shipped import shipped_pack
 from settings.search.queries import Search
 from settings.stars.queries import Sky
 from settings.stars.routes import Leg, Route
+from settings.vocabulary import ArticleKind
 
 router = Router(tags=["World"])
 
@@ -39,6 +43,16 @@ class WorldEntryOut(Schema):
     tags: list[str]
     hidden: bool
     text: str = Field(description="The words that the caller may read, without markup.")
+
+
+class ArticleIn(Schema):
+    name: str = Field(max_length=MAX_NAME)
+    text: str = Field(max_length=MAX_ARTICLE_TEXT, description="Markdown, with `[[links]]` and `:::secret`.")
+    kind: ArticleKind = ArticleKind.NOTE
+
+
+class ArticleOut(WorldEntryOut):
+    text: str = Field(description="The Markdown that the caller may read.")
 
 
 class LegOut(Schema):
@@ -77,6 +91,27 @@ def list_world(request: Any, campaign_id: UUID, q: str = "", page: PageNumber = 
     every = Article.objects.visible_to(member).values_list("pk", flat=True)
     found = paged((hit.id for hit in Search(member, q).articles()) if q.strip() else every, page)
     return found | {"items": entries(member, found["items"])}
+
+
+@router.post("/campaigns/{campaign_id}/articles", response=ArticleOut)
+def create_article(request: Any, campaign_id: UUID, body: ArticleIn) -> dict[str, Any]:
+    """A GM's starts out hidden. A player's is a note, private to them and the GM."""
+    member = member_of(request.auth, campaign_id)
+    kind, audience = (body.kind, Audience.GM) if member.is_gm else (ArticleKind.NOTE, Audience.OWNER)
+    article = write_article(member, name=body.name, text=body.text, kind=kind.value, audience=audience)
+    return _article_out(member, article)
+
+
+@router.get("/articles/{article_id}", response=ArticleOut)
+def read_article(request: Any, article_id: UUID) -> dict[str, Any]:
+    """Without the secret passages that the caller hasn't been shown."""
+    member = member_through(request.auth, Article, article_id)
+    return _article_out(member, visible(Article, member, article_id))
+
+
+def _article_out(member: Member, article: Article) -> dict[str, Any]:
+    named = {"id": article.pk, "name": article.name, "kind": article.kind, "tags": article.tags}
+    return named | {"hidden": article.is_secret, "text": markdown_for(member, article)}
 
 
 @router.get("/campaigns/{campaign_id}/route", response=RouteOut, by_alias=True)

@@ -27,17 +27,6 @@ def search_box(member: Member) -> Values:
     return {}
 
 
-@panel(
-    "table",
-    template="world/encounters.html#running",
-    order=45,
-    watch=["settings.world", "settings.article"],
-)
-def running_scenario(member: Member) -> Values:
-    scenario = queries.running(member) if member.is_gm else None
-    return queries.of_scenario(member, scenario) if scenario else None
-
-
 @panel("fights", template="world/encounters.html#prepared")
 def prepared_encounters(member: Member) -> Values:
     return {"scenarios": queries.of_every_scenario(member)} if member.is_gm else None

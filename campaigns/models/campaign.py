@@ -32,6 +32,8 @@ class Campaign(Row):
     house_rules = models.JSONField(default=dict)
     #: Game time, in minutes since the campaign began.
     clock = models.BigIntegerField(default=0)
+    #: How often the party has split or regrouped. Until it has, a roll need not ask who is in its scene.
+    splits = models.PositiveIntegerField(default=0)
     #: The number of the latest log entry. Only the journal moves it, under this row's lock.
     counter = models.BigIntegerField(default=0, editable=False)
     archived = models.BooleanField(default=False)

@@ -82,7 +82,7 @@ def _panel(context: Context, panel: Panel, arguments: dict[str, Any]) -> SafeStr
     return format_html(
         '<div id="{}" class="live-panel" {}>{}</div>',
         panel.name,
-        live(url, panel.watch),
+        live(url, *panel.watch),
         include_fragments(context, panel.fragment(member)),
     )
 

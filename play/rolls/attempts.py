@@ -55,7 +55,7 @@ class Attempt:
     #: Notation or a method; by default the campaign's. Words alone are added to the campaign's.
     dice: str | Method | None = None
     typed: Typed = None
-    #: "table", "owner" (the roller and the GM) or "gm". By default open, unless it is a detection trait.
+    #: "table", "owner" (the roller and the GM) or "gm". By default those in the scene, unless a detection.
     audience: str = ""
     label: str = ""
     kind: str = ""

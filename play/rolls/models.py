@@ -280,6 +280,8 @@ class OwedRoll(SecretRow):
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, blank=True, related_name="+")
 
     trait = models.CharField(_("trait"), max_length=120, blank=True)
+    #: The traits to choose among, when `trait` reads "Tracking or Lore".
+    either = models.JSONField(default=list, blank=True)
     level = models.SmallIntegerField(null=True, blank=True, validators=RESULT_RANGE)
     modifiers = models.JSONField(default=list, blank=True)
     scope = models.CharField(max_length=10, default=Scope.ALL.value)

@@ -1,6 +1,6 @@
 """Owed rolls, inside an open journal entry: each waits on its owner, rolls once, and has a consequence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,13 +11,14 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Campaign
 from campaigns.registry import KeyedHook
 from characters.models.character import OUT_OF_TIME
-from play.rolls.attempts import Attempt
+from play.rolls.attempts import Attempt, prepare
 from play.rolls.consequences import ConsequenceKind, consequence_of
 from play.rolls.models import Consequence, OwedRoll, Owing, Roll
-from play.rolls.recording import make_roll
+from play.rolls.recording import audience_of, make_roll
 from play.rolls.sums import steps_from, stored
 from rules.dice.typed import Typed
 from rules.errors import Refused
+from rules.ruleset import Ruleset
 from rules.sheets import Scope
 
 
@@ -79,17 +80,23 @@ def due(campaign: Campaign) -> QuerySet[OwedRoll]:
 
 
 def owe(
-    entry: OpenEntry, attempt: Attempt, *, context: Mapping[str, Any] | None = None, secret: bool = False
+    entry: OpenEntry,
+    attempt: Attempt,
+    *,
+    context: Mapping[str, Any] | None = None,
+    secret: bool = False,
+    either: Sequence[str] = (),
 ) -> OwedRoll:
     """The attempt's `label` is the reason shown, and its `kind` names the consequence. Nothing is logged.
 
     A `secret` one waits on the GM's screen alone.
     """
-    private = attempt.audience in (Audience.OWNER, Audience.GM)
+    seen = audience_of(entry.actor, attempt)
+    if secret or attempt.audience == Audience.GM:
+        seen = {"audience": Audience.GM if secret else Audience.OWNER}
     return entry.create(
         OwedRoll,
         character=attempt.character,
-        audience=Audience.GM if secret else Audience.OWNER if private else Audience.TABLE,
         kind=attempt.kind,
         reason=attempt.label,
         context=dict(context or {}),
@@ -104,10 +111,27 @@ def owe(
         ignores_wounds=attempt.ignores_wounds,
         important=attempt.important,
         against=attempt.against,
+        either=list(either),
+        **seen,
     )
 
 
-def attempt_of(owed: OwedRoll) -> Attempt:
+def attempt_of(owed: OwedRoll, *, trait: str = "") -> Attempt:
+    """Of the traits that it offers: the chosen one, or else the best."""
+    if not owed.either:
+        return _as_asked(owed)
+    if trait and trait not in owed.either:
+        raise Refused(_("This roll is of %(traits)s.") % {"traits": owed.trait})
+    return best_of(_as_asked(owed), [trait] if trait else owed.either, owed.campaign.rules)
+
+
+def best_of(attempt: Attempt, traits: Sequence[str], rules: Ruleset) -> Attempt:
+    return max(
+        (replace(attempt, trait=each) for each in traits), key=lambda each: prepare(each, rules).check.level
+    )
+
+
+def _as_asked(owed: OwedRoll) -> Attempt:
     kind = after_owed_roll.get(owed.kind)
     attempt = Attempt(
         owed.character,
@@ -130,12 +154,18 @@ def attempt_of(owed: OwedRoll) -> Attempt:
 
 
 def roll_owed(
-    entry: OpenEntry, owed: OwedRoll, *, typed: Typed = None, spend: str = "", logged: bool = True
+    entry: OpenEntry,
+    owed: OwedRoll,
+    *,
+    typed: Typed = None,
+    spend: str = "",
+    logged: bool = True,
+    trait: str = "",
 ) -> Roll:
     _refuse_unless_waiting(owed)
     if (kind := after_owed_roll.get(owed.kind)) and kind.refresh:
         kind.refresh(entry, owed)
-    roll = make_roll(entry, replace(attempt_of(owed), typed=typed, spend=spend), logged=logged)
+    roll = make_roll(entry, replace(attempt_of(owed, trait=trait), typed=typed, spend=spend), logged=logged)
     entry.update(owed, state=Owing.ROLLED, roll=roll)
     if kind:
         follow(entry, owed, roll)

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Member
+from campaigns.models import Audience, Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from characters.queries import Summary
 from play.rolls.models import Roll
@@ -26,6 +26,7 @@ def reveal(member: Member, *, roll: Roll) -> Values:
     return {
         "roll_id": roll.pk,
         "has_player": has_player,
+        "is_for_a_scene": roll.audience == Audience.CHOSEN,
         "player_saw": has_player and str(roll.owner_id) in (roll.readers().players or ()),
     }
 

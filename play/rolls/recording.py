@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import SystemRandom
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -12,9 +13,10 @@ from campaigns.models import Audience, Member, Row, choose
 from campaigns.readers import EVERYONE, GMS_ONLY
 from play.rolls import figures, wording
 from play.rolls.attempts import Attempt, Prepared, prepare
-from play.rolls.models import Roll, Stepwise, Working
+from play.rolls.models import FIGHT, Roll, Stepwise, Working
 from play.rolls.points import spend_points
 from play.rolls.sums import Sum
+from play.rolls.surroundings import surroundings
 from rules.chance import FaceSource, GivenFaces, RandomFaces
 from rules.checks.one_at_a_time import with_next_die
 from rules.checks.spending import Use, before_the_dice
@@ -78,9 +80,9 @@ def real_die(actor: Member, stepwise: str, typed: Typed) -> FaceSource:
 
 def _unsaved_roll(entry: OpenEntry, attempt: Attempt, prepared: Prepared) -> Roll:
     actor, character, against = entry.actor, attempt.character, attempt.against
-    audience = attempt.audience or Audience.TABLE
+    seen = audience_of(actor, attempt)
     if prepared.is_detection and not (actor.is_gm and attempt.audience):
-        audience = Audience.GM
+        seen = {"audience": Audience.GM}
     owner_id = character.owner_id if character else None if actor.is_gm else actor.pk
     return Roll(
         entry_id=entry.id,
@@ -88,7 +90,6 @@ def _unsaved_roll(entry: OpenEntry, attempt: Attempt, prepared: Prepared) -> Rol
         source=prepared.trait if prepared.trait and not prepared.trait.is_secret else None,
         owner_id=owner_id,
         roller="" if character else attempt.roller or actor.name,
-        audience=audience,
         kind=attempt.kind,
         label=attempt.label,
         difficulty=attempt.difficulty,
@@ -99,7 +100,17 @@ def _unsaved_roll(entry: OpenEntry, attempt: Attempt, prepared: Prepared) -> Rol
         important=attempt.important or bool(against and against.important),
         final=attempt.final or attempt.plain,
         stepwise=attempt.stepwise,
+        **seen,
     )
+
+
+def audience_of(actor: Member, attempt: Attempt) -> dict[str, Any]:
+    """With none chosen, a roll is for those in the scene. A fight's are for whoever sees the fight."""
+    if attempt.audience == Audience.CHOSEN and attempt.against:
+        return {"audience": Audience.CHOSEN, "chosen": attempt.against.chosen}
+    if attempt.audience or attempt.kind == FIGHT or not actor.campaign.splits:
+        return {"audience": attempt.audience or Audience.TABLE}
+    return surroundings(actor, attempt.character).audience
 
 
 def _sum(prepared: Prepared, throw: Throw) -> Sum:

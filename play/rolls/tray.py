@@ -9,6 +9,7 @@ from campaigns.models import Member, Viewer
 from campaigns.tray.kinds import KINDS, Item, Kind
 from characters.models.character import OUT_OF_TIME
 from play.rolls.models import OwedRoll, Owing
+from play.rolls.queries.owing import levels_offered
 
 
 def waiting(viewer: Viewer) -> QuerySet[OwedRoll]:
@@ -21,7 +22,7 @@ def present(member: Member, rows: Sequence[OwedRoll]) -> Iterator[Item]:
         if owed.character.status not in OUT_OF_TIME:
             player = owed.owning_member_id()
             awaiting = [player] if player and player != member.pk else []
-            values = {"character_id": owed.character_id}
+            values = {"character_id": owed.character_id, "either": levels_offered(member, owed)}
             yield Item(owed.pk, _text(member, owed), values=values, awaiting=awaiting, twin=f"owed-{owed.pk}")
 
 

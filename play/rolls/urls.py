@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.rolls.views import asking, changing, comparing, real_dice, revealing, rolling, spending
+from play.rolls.views import asking, changing, comparing, grid, real_dice, revealing, rolling, spending
 
 app_name = "rolls"
 urlpatterns = [
@@ -14,6 +14,7 @@ urlpatterns = [
     path("real-dice/", real_dice.switch, name="real_dice"),
     path("odds/", comparing.odds, name="odds"),
     path("ask/", asking.ask, name="ask"),
+    path("grid/", grid.compare, name="grid"),
     path("reaction/", asking.reaction, name="reaction"),
     path("owed/all/", asking.roll_all, name="roll_all"),
     path("owed/by/<uuid:character_id>/", asking.owed_by, name="owed_by"),

@@ -18,6 +18,7 @@ from characters.parts import parts_of
 from characters.pools.kinds import is_used
 from characters.queries import Summary, in_play, summary
 from characters.wounds.queries import Hurt, hurts
+from play.rolls.surroundings import surroundings
 from rules.attributes import is_plain_number
 from rules.sheets import TraitKind
 
@@ -59,10 +60,10 @@ def party(member: Member) -> list[Summary]:
 
 
 def on_stage(member: Member) -> list[Card]:
-    """The active party, and the NPCs in the scene."""
-    characters = sorted(
-        _present(member.viewer), key=lambda each: (each.owner_id != member.pk, each.owner_id is None)
-    )
+    """The active party, and the NPCs in the scene. If the party is split, those in the member's scene."""
+    here = surroundings(member)
+    present = (each for each in _present(member.viewer) if here.holds(each) or each.owner_id == member.pk)
+    characters = sorted(present, key=lambda each: (each.owner_id != member.pk, each.owner_id is None))
     hurt = hurts(member, characters)
     traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)], hurt)
     pools, extras = _pools(member, characters), _extras(member, characters, hurt)

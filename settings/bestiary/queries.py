@@ -54,6 +54,7 @@ def summaries(member: Member, characters: Iterable[Character]) -> dict[UUID | No
             "name": each.name,
             "can_spawn": member.is_gm and each.is_template,
             "scale": scale.describe(each.mass_scale, member.rules, size=each.size) if each.mass_scale else "",
+            "overall": each.overall_level_for(member),
             "traits": [
                 (t.name, level_in_words(t, member.rules)) for t in traits[each.pk] if t.level is not None
             ][:TRAITS_SHOWN],

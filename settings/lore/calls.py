@@ -10,25 +10,29 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
+from rules.ladder import Ladder
 
-_CALL = re.compile(r"<strong>([^<>,]{1,120}), ([^<>,]{1,40})</strong>")
+_CALL = re.compile(r"<strong>([^<>]{1,160})</strong>")
 _LINK = (
     '<a class="roll-call" href="{url}" hx-get="{url}" hx-target="#dialog" aria-haspopup="dialog" '
-    'data-fill="{values}" title="{title}">{trait}</a>'
+    'data-fill="{values}" title="{title}"><strong>{words}</strong></a>'
 )
 
 
-def with_calls(page: SafeString, member: Member) -> SafeString:
-    url, either = reverse("rolls:ask", args=[member.campaign_id]), f" {_('or')} "
+def read_call(words: str, ladder: Ladder) -> str | None:
+    """What "Tracking or Lore, Good" fills Ask with, as JSON. None for words that call for no roll."""
+    trait, _comma, level = words.rpartition(",")
+    if not trait.strip() or "," in trait or (difficulty := ladder.find(level.strip(" ."))) is None:
+        return None
+    return json.dumps({"trait": trait.strip(), "difficulty": difficulty})
 
-    def link(trait: str, level: int) -> str:
-        values = json.dumps({"trait": trait, "difficulty": level})
-        return format_html(_LINK, url=url, values=values, title=_("Ask for this roll"), trait=trait)
+
+def with_calls(page: SafeString, member: Member) -> SafeString:
+    url, title = reverse("rolls:ask", args=[member.campaign_id]), _("Ask for this roll")
 
     def linked(call: re.Match[str]) -> str:
-        if (level := member.rules.ladder.find(html.unescape(call[2]))) is None:
+        if (values := read_call(words := html.unescape(call[1]), member.rules.ladder)) is None:
             return call[0]
-        traits = either.join(link(trait, level) for trait in html.unescape(call[1]).split(either))
-        return f"<strong>{traits}, {call[2]}</strong>"
+        return format_html(_LINK, url=url, values=values, title=title, words=words)
 
     return mark_safe(_CALL.sub(linked, page))

@@ -8,6 +8,7 @@ from django.db.models import F, Q, QuerySet
 from campaigns.addresses import address
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
+from characters.models import Character
 from settings.lore.rendering import Links, Target
 from settings.markup import linked_names
 from settings.models import Article, Mention, Passage
@@ -19,18 +20,42 @@ def url_of(article: Article) -> str:
 
 
 def links_in(texts: Iterable[str], member: Member, *, writer_id: UUID | None = None) -> Links:
-    """The GM's text links only to the GM's articles. A player's note links to their other notes as well."""
+    """Text links to the GM's articles and to characters. A player's note links to their notes too."""
     wanted = {name for text in texts for name in linked_names(text)}
-    found = {article.folded: article for article in _called(member.viewer, writer_id, wanted)}
-    if wanted - set(found):
-        renamed = _linkable(member.viewer, writer_id).exclude(aliases=[])
-        found = {key_of(alias): each for each in renamed for alias in each.aliases} | found
+    articles = articles_called(wanted, member, writer_id=writer_id)
+    targets = {
+        name: Target(address("characters:sheet", each.campaign_id, each.pk), member.is_gm and each.is_secret)
+        for name, each in characters_called(wanted - set(articles), member).items()
+    } | {name: Target(url_of(each), member.is_gm and each.is_secret) for name, each in articles.items()}
     is_writer = writer_id == member.pk or (member.is_gm and writer_id is None)
     return Links(
-        {name: Target(url_of(each), hidden=member.is_gm and each.is_secret) for name, each in found.items()},
+        targets,
         knows_names=member.is_gm,
         new_url=address("world:new_article", member.campaign_id) if is_writer else "",
     )
+
+
+def articles_called(names: set[str], member: Member, *, writer_id: UUID | None = None) -> dict[str, Article]:
+    """By each folded name, its own or another that it goes by."""
+    found = {article.folded: article for article in _called(member.viewer, writer_id, names)}
+    if names - set(found):
+        renamed = _linkable(member.viewer, writer_id).exclude(aliases=[])
+        found = {key_of(alias): each for each in renamed for alias in each.aliases} | found
+    return found
+
+
+def characters_called(names: set[str], member: Member) -> dict[str, Character]:
+    """Of namesakes, the oldest that is in play."""
+    if not names:
+        return {}
+    ids = {key: pk for pk, name in _character_names(member.viewer) if (key := key_of(name)) in names}
+    characters = Character.objects.visible_to(member).in_bulk(ids.values())
+    return {key: characters[pk] for key, pk in ids.items() if pk in characters}
+
+
+@prepared
+def _character_names(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str]]:
+    return Character.objects.visible_to(viewer).order_by("-is_template", "-created").values_list("pk", "name")
 
 
 def _linkable(viewer: Viewer, writer_id: UUID | None) -> QuerySet[Article]:

@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from campaigns import secrecy
 from campaigns.access import editable
 from campaigns.models import Audience, Member, SecretRow
+from characters.models import Character
 from settings import markup
 from settings.lore.calls import with_calls
 from settings.lore.links import linking_to, links_in, url_of
@@ -198,6 +199,18 @@ def source(member: Member, article: Article) -> str:
     return source_of(Passage.objects.visible_to(member).filter(article=article))
 
 
+def markdown_for(member: Member, article: Article) -> str:
+    """An editor gets the source. For anyone else it has no seam, and names nothing that is hidden."""
+    if article.is_editable_by(member):
+        return source(member, article)
+    text = markup.PICTURE.sub("", "\n\n".join(each.text for each in _passages(member, article)))
+    known = links_in([text], member, writer_id=article.owner_id).targets
+    return markup.LINK.sub(
+        lambda link: link[0] if key_of(link["name"]) in known else link["label"] or _("something unknown"),
+        text,
+    )
+
+
 def history(member: Member, article_id: UUID) -> dict[str, Any]:
     article = editable(Article, member, article_id)
     revisions = Revision.objects.visible_to(member).filter(article=article)[:MAX_REVISIONS_SHOWN]
@@ -213,7 +226,9 @@ def suggestions(member: Member, typed: str) -> list[str]:
     among = Article.objects.visible_to(member).filter(Q(owner=None) | Q(owner=member))
     starting = among.filter(folded__startswith=key).values_list("name", flat=True)[:MAX_SUGGESTIONS]
     holding = among.filter(folded__contains=key).values_list("name", flat=True)[:MAX_SUGGESTIONS]
-    return list(dict.fromkeys([*starting, *holding]))[:MAX_SUGGESTIONS]
+    cast = Character.objects.visible_to(member).filter(name__icontains=typed.strip())
+    linkable = (name for name in cast.values_list("name", flat=True) if markup.LINK.fullmatch(f"[[{name}]]"))
+    return list(dict.fromkeys([*starting, *holding, *linkable]))[:MAX_SUGGESTIONS]
 
 
 def entries(member: Member, ids: list[UUID]) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
 from campaigns.folding import fold
-from campaigns.journal import journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from campaigns.texts import keep_both
 from characters.limits import require_room
@@ -55,15 +55,19 @@ def roll_table(actor: Member, table_id: UUID, generator: Random | None = None) -
 
 
 def keep_result(actor: Member, result_id: UUID) -> Article:
-    """A result that begins "Name: " becomes a place of that name, and any other a note."""
     with journal(actor, "article.written") as entry:
         require_gm(actor)
         result = visible(TableResult, actor, result_id)
-        titled = _TITLED.fullmatch(result.text)
-        name, text = titled.groups() if titled else (re.sub(r"[\[\]|]", " ", result.table), result.text)
-        kind = ArticleKind.PLACE if titled else ArticleKind.NOTE
-        article = make_article(entry, name=free_name(entry, name), text=text, kind=kind, audience=Audience.GM)
+        article = article_from(entry, table=result.table, result=result.text)
         entry.describe(
             _("New in the world: %(name)s") % {"name": article}, about=article, audience=Audience.GM
         )
     return article
+
+
+def article_from(entry: OpenEntry, *, table: str, result: str) -> Article:
+    """A result that begins "Name: " becomes a place of that name, and any other a note."""
+    titled = _TITLED.fullmatch(result)
+    name, text = titled.groups() if titled else (re.sub(r"[\[\]|]", " ", table), result)
+    kind = ArticleKind.PLACE if titled else ArticleKind.NOTE
+    return make_article(entry, name=free_name(entry, name), text=text, kind=kind, audience=Audience.GM)

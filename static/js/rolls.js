@@ -60,3 +60,10 @@ function emptyBox({ detail: { ctx } }) {
 document.addEventListener("log:entry", dockRoll);
 document.addEventListener("click", undock);
 document.addEventListener("htmx:finally:request", emptyBox);
+
+// A chip that stands for typing its value into a field.
+document.addEventListener("click", ({ target }) => {
+  const chip = target.closest("[data-sets]");
+  const field = chip?.form.elements[chip.dataset.sets];
+  if (field) Object.assign(field, { value: chip.value }).dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -60,4 +60,4 @@ form.addEventListener("input", () => (unsaved = true));
 form.addEventListener("htmx:before:response", ({ detail: { ctx } }) => {
   if (ctx.sourceElement === form) unsaved = ctx.response.status >= 400;
 });
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => unsaved && form.isConnected && event.preventDefault());

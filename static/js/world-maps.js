@@ -4,8 +4,8 @@ const MAX_ZOOM = 10;
 const DRAG_PX = 5;
 const TAP_REACH_PX = 28;
 // The zoom lives outside the live fragment, so a refresh keeps it.
-const page = document.getElementById("content");
 const viewport = document.getElementById("viewport");
+const page = viewport.closest("#content, [data-beside-page]");
 let zoom = 1;
 let dragged = 0;
 let spread = 0;

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
@@ -5,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, CampaignRow, Member, SecretRow
+from campaigns.recipients import RECIPIENTS
 from characters.models import Character
 from settings.limits import MAX_NAME
 from settings.models import Article
@@ -58,6 +61,11 @@ class Group(CampaignRow):
 
     def __str__(self) -> str:
         return gettext("a part of the party")
+
+    def topics(self) -> Iterator[str]:
+        yield from super().topics()
+        if self.is_apart:
+            yield RECIPIENTS
 
 
 class Placement(CampaignRow):

@@ -38,8 +38,7 @@ def test_the_sample_starts_a_secret_reaches_one_player_and_a_dire_wolf_is_fought
     gm.keyboard.press("/")
     gm.get_by_role("searchbox").fill("SHÄMANS spir")
     press(gm, "Spirits and shamans", "link")
-    arrive(gm, shamans)
-    gm.locator(".passage").get_by_role("button", name="Choose who").click()
+    gm.locator("#beside .passage").get_by_role("button", name="Choose who").click()
     gm.get_by_label("First Player").check()
     press(gm, "Save")
     expect(told.get_by_text("Whether any of it works")).to_be_visible()
@@ -47,8 +46,7 @@ def test_the_sample_starts_a_secret_reaches_one_player_and_a_dire_wolf_is_fought
     assert "Whether any of it works" not in untold.content()
     assert faults_of(told) == []
 
-    press(gm, "Bestiary", "link")
-    arrive(gm, "/bestiary/")
+    visit(gm, f"/c/{campaign.pk}/world/bestiary/")
     press(gm, re.compile("Fight ?: Dire wolf"))
     arrive(gm, "/fights/")
     press(gm, "Start")

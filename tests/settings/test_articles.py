@@ -197,8 +197,8 @@ def test_a_scenario_calls_for_rolls_that_only_the_gm_can_tap(table, write):
     )
     address = table.url(f"world/articles/{hunt.pk}/")
     page = browser_of(table.gm).get(address).text
-    assert page.count('class="roll-call"') == 4
-    assert "&quot;Agility &amp; Co&quot;, &quot;difficulty&quot;: -2" in page
+    assert page.count('class="roll-call"') == 2
+    assert "&quot;Agility &amp; Co or Wits&quot;, &quot;difficulty&quot;: -2" in page
     assert "<i>" not in page
     assert "roll-call" not in browser_of(table.player).get(address).text
 

@@ -15,6 +15,7 @@ from play.rolls import owed as owing
 from play.rolls.actions.rolling import KIND
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.models import OwedRoll, Roll
+from play.rolls.queries import choices
 from play.rolls.recording import make_roll
 from rules.dice.typed import Typed
 from rules.errors import Refused
@@ -29,13 +30,36 @@ def ask_for_rolls(actor: Member, character_ids: Iterable[UUID], attempt: Attempt
     with journal(actor, "roll.asked") as entry:
         for character_id in dict.fromkeys(character_ids):
             each = replace(attempt, character=visible(Character, actor, character_id))
-            audience = _audience_for(entry, each)
-            if audience == Audience.GM:
-                make_roll(entry, replace(each, audience=audience))
+            either = _either(entry, each)
+            offered = [replace(each, trait=trait) for trait in either] or [each]
+            audiences = {_audience_for(entry, offer) for offer in offered}
+            if Audience.GM in audiences:
+                best = owing.best_of(each, either, entry.campaign.rules) if either else each
+                make_roll(entry, replace(best, audience=Audience.GM))
             else:
-                asked.append(owed := owing.owe(entry, replace(each, audience=audience)))
+                audience = Audience.OWNER if Audience.OWNER in audiences else each.audience
+                asked.append(owed := owing.owe(entry, replace(each, audience=audience), either=either))
                 entry.describe(_("%(name)s is asked to roll %(what)s.") % _words(owed), about=owed)
     return asked
+
+
+def roll_for_all(actor: Member, character_ids: Iterable[UUID], attempt: Attempt) -> list[Roll]:
+    """The GM rolls for each of them, without asking. A roll is no more open than its trait."""
+    with journal(actor, KIND) as entry:
+        require_gm(actor)
+        characters = [visible(Character, actor, each) for each in dict.fromkeys(character_ids)]
+        if not characters:
+            raise Refused(_("Tick at least one character."))
+        attempts = [replace(attempt, character=each) for each in characters]
+        return [make_roll(entry, replace(each, audience=_audience_for(entry, each))) for each in attempts]
+
+
+def _either(entry: OpenEntry, attempt: Attempt) -> list[str]:
+    """The traits in "Tracking or Lore", unless the sheet has one of that whole name."""
+    if len(traits := choices.alternatives(str(attempt.trait))) < 2:
+        return []
+    rated = prepare(attempt, entry.campaign.rules).rating
+    return [] if rated and rated.trained else traits
 
 
 def _audience_for(entry: OpenEntry, attempt: Attempt) -> str:
@@ -55,12 +79,12 @@ def _words(owed: OwedRoll) -> dict[str, object]:
     return {"name": owed.character, "what": f"{what} ({owed.reason})" if owed.reason else what}
 
 
-def roll_owed(actor: Member, owed_id: UUID, *, typed: Typed = None, spend: str = "") -> Roll:
+def roll_owed(actor: Member, owed_id: UUID, *, typed: Typed = None, spend: str = "", trait: str = "") -> Roll:
     with journal(actor, KIND) as entry:
         owed = editable(OwedRoll, actor, owed_id)
         if (kind := owing.after_owed_roll.get(owed.kind)) and kind.is_action:
             require_able(actor, owed.character)
-        return owing.roll_owed(entry, owed, typed=typed, spend=spend)
+        return owing.roll_owed(entry, owed, typed=typed, spend=spend, trait=trait)
 
 
 def roll_all_owed(actor: Member) -> int:

@@ -21,16 +21,21 @@ _VERDICTS = [("", _("By the numbers")), ("true", _("Success")), ("false", _("Fai
 
 
 def _party_field(member: Member) -> forms.ModelMultipleChoiceField:
-    present = choices.in_play(member)
-    party = list(present.filter(is_npc=False))
     return forms.ModelMultipleChoiceField(
-        present,
+        choices.in_play(member),
         label=_("Who"),
-        # Unclaimed characters are spares, unless the GM has the table's only device.
-        initial=[each for each in party if each.owner_id] or party,
+        initial=choices.usually_asked(choices.at_hand(member)),
         widget=forms.CheckboxSelectMultiple(attrs={"class": "choices roll-who"}),
         error_messages={"required": _("Tick at least one character.")},
     )
+
+
+def _spelled(traits: list[str], member: Member) -> list[str]:
+    known = choices.trait_names(member, choices.in_play(member))
+    try:
+        return [spelled(each, known, member.rules) for each in traits]
+    except Refused as refusal:
+        raise forms.ValidationError(str(refusal)) from None
 
 
 class NamedForm(forms.Form):
@@ -46,7 +51,6 @@ class AskForm(fields.MethodFields):
     trait = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
     modifier = fields.modifier_field()
     label = fields.text_field(_("What for"), _("The ambush"))
-    audience = fields.segmented(_("Who sees it"), fields.AUDIENCES, initial=Audience.TABLE)
     ignores_wounds = forms.BooleanField(label=_("Ignore wound penalties"), required=False)
     important = fields.important_field()
 
@@ -58,20 +62,53 @@ class AskForm(fields.MethodFields):
             ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
         )
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
-        self.member = member
+        self.member, self._offers = member, fields.scene_offers(member)
+        self.fields["audience"] = fields.audience_field(member)
+        if self._offers:
+            self.fields["offers"] = fields.offers_field(
+                {key: fields.step_label(each) for key, each in self._offers.items()}
+            )
 
     def clean_trait(self) -> str:
-        known = choices.trait_names(self.member, choices.in_play(self.member))
-        try:
-            return spelled(self.cleaned_data["trait"], known, self.member.rules)
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from None
+        return f" {gettext('or')} ".join(
+            _spelled(choices.alternatives(self.cleaned_data["trait"]), self.member)
+        )
 
     def attempt(self) -> Attempt:
         values = self.cleaned_data
         same = ("trait", "difficulty", "label", "audience", "ignores_wounds", "important")
-        modifiers = fields.modifier_steps(values["modifier"])
+        modifiers = [
+            *map(self._offers.__getitem__, values.get("offers", ())),
+            *fields.modifier_steps(values["modifier"]),
+        ]
         return Attempt(modifiers=modifiers, dice=self.notation(), **{name: values[name] for name in same})
+
+
+class GridForm(forms.Form):
+    trait = fields.trait_field(_("Skill or attribute"))
+    secret = forms.BooleanField(required=False)
+
+    def __init__(self, *data: Any, member: Member) -> None:
+        super().__init__(*data)
+        self.member = member
+        self.fields["trait"].required = True
+        self.fields["characters"] = forms.ModelMultipleChoiceField(
+            choices.in_play(member), label=_("Who"), required=False
+        )
+        self.fields["difficulty"] = LevelField(
+            member.rules.ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
+        )
+
+    def clean_trait(self) -> str:
+        return _spelled([self.cleaned_data["trait"]], self.member)[0]
+
+    def attempt(self) -> Attempt:
+        values = self.cleaned_data
+        return Attempt(
+            trait=values["trait"],
+            difficulty=values["difficulty"],
+            audience=Audience.GM if values["secret"] else "",
+        )
 
 
 class ReactionForm(forms.Form):

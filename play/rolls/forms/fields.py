@@ -7,10 +7,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
+from characters.models import Character
+from play.rolls.surroundings import offered_modifiers, surroundings
 from rules.dice.notation import parse_method
 from rules.dice.registry import DICE, TWISTS
 from rules.explained import Step
 from rules.ladder import MAX_LEVEL
+from rules.templatetags.levels import signed
 from rules.trait_checks import player_may_set
 
 MAX_POINTS = 100
@@ -31,6 +34,25 @@ class Stepper(forms.NumberInput):
 def segmented(label: Any, choices: Any, **arguments: Any) -> forms.ChoiceField:
     widget = forms.RadioSelect(attrs={"class": "segmented"})
     return forms.ChoiceField(label=label, choices=choices, widget=widget, required=False, **arguments)
+
+
+def audience_field(member: Member, character: Character | None = None) -> forms.ChoiceField:
+    if surroundings(member, character).is_split:
+        return segmented(_("Who sees it"), [("", _("This scene")), *AUDIENCES], initial="")
+    return segmented(_("Who sees it"), AUDIENCES, initial=Audience.TABLE)
+
+
+def offers_field(labels: dict[str, str]) -> forms.MultipleChoiceField:
+    widget = forms.CheckboxSelectMultiple
+    return forms.MultipleChoiceField(label=_("If it applies"), choices=labels, widget=widget, required=False)
+
+
+def scene_offers(member: Member, character: Character | None = None) -> dict[str, Step]:
+    return {f"scene:{step.label}:{step.amount}": step for step in offered_modifiers(member, character)}
+
+
+def step_label(step: Step) -> str:
+    return f"{step.label} {signed(step.amount)}"
 
 
 def modifier_field(label: Any = MODIFIER) -> forms.IntegerField:

@@ -14,6 +14,7 @@ from play.rolls.attempts import Attempt, prepare
 from play.rolls.forms import fields
 from play.rolls.models import OwedRoll, Stepwise
 from play.rolls.opposing import Opponent
+from play.rolls.owed import attempt_of
 from play.rolls.queries import choices
 from rules.attributes import is_plain_number
 from rules.checks.spending import Use, cost_of, uses
@@ -52,7 +53,6 @@ class PanelForm(fields.MethodFields):
     opponent_trait = fields.trait_field(_("Their trait"), _("The same"))
     modifier = fields.modifier_field()
     label = fields.text_field(_("What for"), _("Leaping the ravine"))
-    audience = fields.segmented(_("Who sees it"), fields.AUDIENCES, initial=Audience.TABLE)
 
     def __init__(
         self,
@@ -64,13 +64,18 @@ class PanelForm(fields.MethodFields):
     ) -> None:
         super().__init__(*data, **arguments)
         self.member, self.character, self.trait = member, character, trait
-        self._offers: dict[str, Trait | Step] = {}
+        self._offers: dict[str, Trait | Step] = dict(fields.scene_offers(member, character))
+        self.fields["audience"] = fields.audience_field(member, character)
         self._add_subject()
         self._add_opposition()
         self._add_options()
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
         if character:
             self._add_character_fields(character)
+        if self._offers:
+            self.fields["offers"] = fields.offers_field(
+                {key: _offer_label(each) for key, each in self._offers.items()}
+            )
 
     def _add_subject(self) -> None:
         if self.character is None:
@@ -113,7 +118,7 @@ class PanelForm(fields.MethodFields):
     def _add_character_fields(self, character: Character) -> None:
         member = self.member
         traits = choices.traits_of(member, character)
-        self._offers = {str(trait.pk): trait for trait in traits if trait.modifier}
+        self._offers |= {str(trait.pk): trait for trait in traits if trait.modifier}
         self._offers |= {
             step.label: step for step in offered_steps(character, member.rules) if not step.secret
         }
@@ -122,13 +127,6 @@ class PanelForm(fields.MethodFields):
         )
         if any((trait.level or 0) > 0 for trait in others):
             self._offers["second"] = Step(str(_("A helpful second trait")), 1)
-        if self._offers:
-            self.fields["offers"] = forms.MultipleChoiceField(
-                label=_("If it applies"),
-                choices=[(key, _offer_label(offer)) for key, offer in self._offers.items()],
-                widget=forms.CheckboxSelectMultiple,
-                required=False,
-            )
         if spend := spend_field(member, character):
             self.fields["spend"] = spend
         if member.is_gm and member.rules.dice_toolbox:
@@ -178,7 +176,7 @@ class PanelForm(fields.MethodFields):
 
 def _offer_label(offer: Trait | Step) -> str:
     if isinstance(offer, Step):
-        return f"{offer.label} {signed(offer.amount)}"
+        return fields.step_label(offer)
     return " ".join(
         filter(None, [offer.name, signed(offer.modifier), offer.applies_to and f"({offer.applies_to})"])
     )
@@ -187,6 +185,9 @@ def _offer_label(offer: Trait | Step) -> str:
 class OwedForm(forms.Form):
     def __init__(self, *data: Any, member: Member, owed: OwedRoll) -> None:
         super().__init__(*data)
+        if owed.either:
+            traits = [(each, each) for each in owed.either]
+            self.fields["trait"] = fields.segmented(_("Trait"), traits, initial=attempt_of(owed).trait)
         if member.is_gm or member.rules.real_dice:
             self.fields["typed"] = fields.typed_field()
         if not owed.plain and (spend := spend_field(member, owed.character, opposed=bool(owed.against_id))):

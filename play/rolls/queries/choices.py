@@ -1,9 +1,11 @@
 """What a member can choose among when they roll, ask or spend."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.models import Member, Viewer
 from campaigns.models.ordering import BY_NAME
@@ -11,12 +13,29 @@ from campaigns.prepared import prepared
 from characters.models import Character, Pool, Status, Trait
 from characters.pools.kinds import FUDGE, GRACE
 from play.rolls.models import Roll
+from play.rolls.surroundings import surroundings
 
 
 def in_play(member: Member | Viewer) -> QuerySet[Character]:
     """The party, and the NPCs in the scene."""
     present = Character.objects.visible_to(member).filter(is_template=False, status=Status.ACTIVE)
     return present.filter(Q(is_npc=False) | Q(in_scene=True)).order_by("is_npc", *BY_NAME)
+
+
+def at_hand(member: Member) -> list[Character]:
+    """Of those in play, the ones in the member's own scene."""
+    return list(filter(surroundings(member).holds, in_play(member)))
+
+
+def usually_asked(characters: Iterable[Character]) -> list[Character]:
+    """Unclaimed characters are spares, unless the GM has the table's only device."""
+    party = [each for each in characters if not each.is_npc]
+    return [each for each in party if each.owner_id] or party
+
+
+def alternatives(traits: str) -> list[str]:
+    """The names in "Tracking or Lore"."""
+    return list(dict.fromkeys(filter(None, map(str.strip, traits.split(f" {_('or')} ")))))
 
 
 def played_by(member: Member | Viewer) -> QuerySet[Character]:

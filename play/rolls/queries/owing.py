@@ -11,7 +11,9 @@ from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
 from characters.models.character import OUT_OF_TIME
+from play.rolls.attempts import prepare
 from play.rolls.models import OwedRoll, Owing
+from play.rolls.owed import attempt_of
 
 
 def owed_rolls(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
@@ -47,6 +49,7 @@ def owed_values(member: Member, owed: OwedRoll) -> dict[str, Any]:
         "character_id": owed.character_id,
         "who": owed.character.name,
         "trait": owed.trait,
+        "either": levels_offered(member, owed),
         "reason": reason_for(member, owed),
         "difficulty": owed.difficulty,
         "important": owed.important,
@@ -59,3 +62,9 @@ def reason_for(member: Member, owed: OwedRoll) -> str:
     if owed.against and owed.against.is_visible_to(member):
         return _("Opposed roll, against %(name)s") % {"name": owed.against}
     return owed.reason or owed.trait
+
+
+def levels_offered(member: Member, owed: OwedRoll) -> list[tuple[str, int]]:
+    """Each trait that the roll offers, at the level that this member knows it would be rolled at."""
+    attempts = (attempt_of(owed, trait=each) for each in owed.either if owed.is_editable_by(member))
+    return [(str(each.trait), prepare(each, member.rules, seen_by=member).check.level) for each in attempts]

@@ -66,12 +66,15 @@ def owed_by(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def owed(request: MemberRequest, owed_id: UUID) -> HttpResponse:
     member = request.member
     row = editable(OwedRoll, member, owed_id)
-    attempt, form = attempt_of(row), bound(OwedForm, request, member=member, owed=row)
+    form = bound(OwedForm, request, member=member, owed=row)
     if request.method == "POST":
-        spend = cleaned(form).get("spend", "")
+        spend, trait = (cleaned(form).get(name, "") for name in ("spend", "trait"))
+        attempt = attempt_of(row, trait=trait)
         if wants_strip(request) and (strip := strip_for(request, replace(attempt, spend=spend))):
             return strip
-        return rolled(request, asking.roll_owed(member, owed_id, typed=typed_in(request), spend=spend))
+        return rolled(
+            request, asking.roll_owed(member, owed_id, typed=typed_in(request), spend=spend, trait=trait)
+        )
     return dialog(
         request,
         form,
@@ -80,7 +83,7 @@ def owed(request: MemberRequest, owed_id: UUID) -> HttpResponse:
         submit=_("Roll"),
         template="rolls/owed_dialog.html",
         owed=owed_values(member, row),
-        outlook=outlook(member, attempt),
+        outlook=outlook(member, attempt_of(row)),
     )
 
 

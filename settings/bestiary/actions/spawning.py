@@ -13,6 +13,7 @@ from characters.models import Character, Status
 from play.fights import lineup
 from play.fights.actions import roster
 from play.fights.models import RUNNING, Fight, FightPhase
+from play.rolls.surroundings import surroundings
 from rules.errors import Refused
 from settings.models import Foe
 
@@ -65,7 +66,7 @@ def _face_the_party(entry: OpenEntry, name: str, foes: Iterable[Foe]) -> Fight:
     fight = lineup.prepare(entry, name)
     active = Character.objects.filter(campaign=entry.campaign, is_npc=False, status=Status.ACTIVE)
     # Ready-made characters stand in until the players have claimed some.
-    for character in active.exclude(owner=None) or active:
+    for character in filter(surroundings(entry.actor).holds, active.exclude(owner=None) or active):
         lineup.add_combatants(entry, fight, character, hidden=character.is_secret)
     for foe in foes:
         side = _("Party") if foe.is_ally else ""

@@ -62,3 +62,13 @@
     - two great powers have sent envoys in the same week
     - its best warship has gone missing, crew and all
     - someone has dug up a computer from before [[The Burn]]
+- name: A name
+  rows: ["{Given name} {Family name}"]
+- name: Given name
+  part: true
+  rows: [Adaeze, Anton, Beatriz, Callum, Dimitra, Emeka, Freya, Hana, Idris, Jun, Katya, Leon, Mirela, Nikos,
+    Odile, Priya, Rashid, Sunniva, Tomas, Yelena]
+- name: Family name
+  part: true
+  rows: [Abara, Bergstrom, Castellanos, Devereux, Eze, Fujimoto, Galanis, Haddad, Ivanek, Kowal, Lindqvist,
+    Mbeki, Navarro, Oyelaran, Petrakis, Rao, Sandoval, Tanaka, Varga, Whitlock]

@@ -7,16 +7,16 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.access import require_gm
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
-from settings.lore.links import links_in
+from settings.lore.links import articles_called, characters_called, links_in
 from settings.lore.rendering import to_plain
 from settings.lore.writing import source_of
 from settings.models import Article, Passage
-from settings.vocabulary import ArticleKind
+from settings.vocabulary import ArticleKind, key_of
 from story.scenes import outline
-from story.scenes.outline import Outline
+from story.scenes.outline import Kind, Outline, Section
 from story.scenes.queries.current import Whereabouts
 
 CAST_KINDS = (ArticleKind.PERSON, ArticleKind.CREATURE)
@@ -58,9 +58,32 @@ def outline_from(passages: Iterable[Passage]) -> Outline:
     return outline.read(source_of(passages))
 
 
+def linked_in(gm: Member, section: Section) -> list[Linked]:
+    names = {key_of(part.text): part.text for part in section.of_kind(Kind.LINK)}
+    articles = articles_called(set(names), gm)
+    characters = characters_called(set(names) - set(articles), gm)
+    sheets = Character.objects.visible_to(gm).in_bulk({each.sheet_id for each in articles.values()} - {None})
+    found: dict[UUID, Linked] = {}
+    for key in names:
+        if article := articles.get(key):
+            found[article.pk] = Linked(article.name, article, sheets.get(article.sheet_id))
+        elif character := characters.get(key):
+            found[character.pk] = Linked(character.name, None, character)
+    return list(found.values())
+
+
+def article_about(member: Member, character_id: UUID) -> Article | None:
+    return _about.first(member.viewer, character_id)
+
+
 def public_words(text: str, campaign: Campaign) -> str:
     """A line of a scenario as the whole table may read it: a link doesn't name what is hidden."""
     return to_plain(text, links_in([text], Member.spectator(campaign)))
+
+
+@prepared
+def _about(viewer: Viewer, character_id: UUID) -> QuerySet[Article]:
+    return Article.objects.visible_to(viewer).filter(sheet=character_id)
 
 
 @prepared
