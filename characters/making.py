@@ -58,7 +58,7 @@ def copy_character(
     """
     if not 1 <= copies <= MAX_COPIES:
         raise Refused(_("Make between 1 and %(most)s copies at a time.") % {"most": MAX_COPIES})
-    fresh = {"owner_id": None, "is_template": False, "status": Status.ACTIVE.value}
+    fresh = {"owner_id": None, "borrower_id": None, "is_template": False, "status": Status.ACTIVE.value}
     columns: dict[str, Any] = _values(source) | fresh | fields
     if "owner" in columns:
         del columns["owner_id"]

@@ -1,6 +1,6 @@
 """Where higher apps join in with sheets. Register in the app's `hooks.py`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -29,3 +29,7 @@ def why_locked(member: Member, character: Character) -> str:
 def refuse_if_locked(member: Member, character: Character) -> None:
     if reason := why_locked(member, character):
         raise Refused(reason)
+
+
+#: Gives the ids of the characters who missed the latest session.
+on_absentees_asked: Hook[Callable[[Member], Iterable[UUID]]] = Hook()

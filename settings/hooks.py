@@ -11,6 +11,7 @@ from settings.tables import for_moves
 after_entry_saved.add(index.keep_up)
 on_texts_read.add(Purpose.RECAP, session_texts.read_the_gms)
 on_texts_read.add(Purpose.PRIVATE, session_texts.read_the_gms)
+on_texts_read.add(Purpose.NEXT, session_texts.read_the_gms)
 on_texts_read.add(Purpose.SHARED, session_texts.read_the_tables)
 before_text_written.add(session_texts.refuse_shared_secrets)
 on_time_passing.add(Alarm(journeys.next_arrival, journeys.arrive))

@@ -7,7 +7,7 @@ Whatever it doesn't admit goes on to Django, and gets the usual refusal there.
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from django.conf import settings
@@ -16,7 +16,7 @@ from django.db import Error as DatabaseError
 from django.http import Http404
 
 from accounts.senders import request_from
-from campaigns.live import events
+from campaigns.live import events, presence
 from campaigns.live.hub import Hub, Stream, in_database_thread
 from campaigns.models import Member
 from campaigns.registry import KeyedHook
@@ -50,7 +50,11 @@ def with_streams(application: Application) -> Application:
         match = next(filter(None, (each.fullmatch(scope["path"]) for each in patterns)), None)
         admitted = await in_database_thread(_admit, scope, match) if match else None
         if admitted:
-            await _serve(Stream(*admitted), receive, send)
+            stream = Stream(*admitted)
+            member = stream.viewer.member
+            # A GM who looks through a player's eyes doesn't make that player present.
+            with presence.connected(member.pk) if str(member.user_id) == stream.user_id else nullcontext():
+                await _serve(stream, receive, send)
         else:
             await application(scope, receive, send)
 

@@ -35,8 +35,8 @@ def own_readers(audience: str, *, actor: Member, rows: Iterable[Row], chosen: It
         case Audience.TABLE:
             return EVERYONE
         case Audience.OWNER:
-            owners = [row.owning_member_id() for row in rows if isinstance(row, CampaignRow)]
-            return Readers.only([None if actor.is_gm else actor.pk, *owners])
+            holders = [pk for row in rows if isinstance(row, CampaignRow) for pk in row.holder_ids()]
+            return Readers.only([None if actor.is_gm else actor.pk, *holders])
         case Audience.CHOSEN:
             return Readers.only(chosen)
     return GMS_ONLY

@@ -33,6 +33,8 @@ class Member(CampaignRow):
     role = models.CharField(_("role"), max_length=6, choices=Role, default=Role.PLAYER)
     #: They throw real dice and tap in the total.
     real_dice = models.BooleanField(default=False)
+    #: A player whose seat lasts until the session ends.
+    is_guest = models.BooleanField(default=False)
 
     #: The one-use key of the request that this member is making, if it has one.
     request_key = ""
@@ -81,6 +83,9 @@ class Invite(SecretRow):
     code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     role = models.CharField(_("role"), max_length=6, choices=Role, default=Role.PLAYER)
     expires = models.DateTimeField()
+    for_guests = models.BooleanField(default=False)
+    #: The id of a character that is lent to the guest who comes by it.
+    lends = models.UUIDField(null=True, blank=True)
 
     class Meta:
         ordering = ["-created"]

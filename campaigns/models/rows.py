@@ -101,7 +101,7 @@ class RowQuerySet(models.QuerySet[R]):
         )
 
     def with_ancestors(self) -> Self:
-        """Load all that `readers` and `owner_id_of` need."""
+        """Load all that `readers` and `holder_ids` need."""
         paths = list(self.model.ancestor_paths())
         return self.select_related(*paths) if paths else self
 
@@ -167,17 +167,42 @@ class CampaignRow(Row):
             readers &= parent.readers()
         return readers
 
+    @classmethod
+    def holder_paths(cls) -> tuple[str, ...]:
+        """The lookups to those who see and change it as an owner does: its owner, and then any borrower."""
+        first, through, _rest = cls.owner_path.partition("__")
+        if not through:
+            return (first,) if first else ()
+        parent = cast("type[CampaignRow]", cls._meta.get_field(first).related_model)
+        return tuple(f"{first}__{path}" for path in parent.holder_paths())
+
+    @classmethod
+    def held_by(cls, member: Reader, path: str = "") -> Q:
+        return Q(*((path + each, member.pk) for each in cls.holder_paths()), _connector=Q.OR)
+
+    def holder_ids(self) -> list[UUID]:
+        return [each for each in map(self._member_at, self.holder_paths()) if each]
+
+    def has_holder(self, member: Reader) -> bool:
+        return member.pk in self.holder_ids()
+
+    @property
+    def player_id(self) -> UUID | None:
+        """Whom it waits on: its borrower, or else its owner."""
+        return next(reversed(self.holder_ids()), None)
+
     def owning_member_id(self) -> UUID | None:
-        if not self.owner_path:
-            return None
-        *steps, last = self.owner_path.split("__")
+        return self._member_at(self.owner_path) if self.owner_path else None
+
+    def _member_at(self, path: str) -> UUID | None:
+        *steps, last = path.split("__")
         row: Any = self
         for step in steps:
             row = row and getattr(row, step)
         return row and getattr(row, f"{last}_id")
 
     def is_editable_by(self, member: Reader) -> bool:
-        return member.is_gm or (self.owning_member_id() == member.pk and self.is_visible_to(member))
+        return member.is_gm or (self.has_holder(member) and self.is_visible_to(member))
 
     def ancestors(self) -> Iterator[Row]:
         for parent in self._parent_rows():
@@ -208,7 +233,7 @@ class CampaignRow(Row):
 class SecretRow(CampaignRow):
     """A row with an audience of its own."""
 
-    visibility_fields = frozenset({"audience", "chosen", "owner_id"})
+    visibility_fields = frozenset({"audience", "chosen", "owner_id", "borrower_id"})
     #: Whether the GM can hide and reveal it at will, through `campaigns.actions.secrets`.
     revealable: ClassVar[bool] = False
     #: The parent whose name tells it from its namesakes, as for one gift on three bandits.
@@ -230,7 +255,7 @@ class SecretRow(CampaignRow):
 
         own = where(audience=Audience.TABLE) | where(audience=Audience.CHOSEN, chosen__names=member.key)
         if cls.owner_path:
-            own |= where(audience__in=[Audience.OWNER, Audience.CHOSEN], **{cls.owner_path: member.pk})
+            own |= where(audience__in=[Audience.OWNER, Audience.CHOSEN]) & cls.held_by(member, path)
         return own & super().visibility_filter(member, path)
 
     def readers(self) -> Readers:
@@ -242,9 +267,9 @@ class SecretRow(CampaignRow):
             case Audience.TABLE:
                 return EVERYONE
             case Audience.OWNER:
-                return Readers.only([self.owning_member_id()])
+                return Readers.only(self.holder_ids())
             case Audience.CHOSEN:
-                return Readers.only([self.owning_member_id(), *self.chosen])
+                return Readers.only([*self.holder_ids(), *self.chosen])
         return GMS_ONLY
 
     def hidden_with(self) -> Iterator[SecretRow]:
@@ -261,7 +286,7 @@ class SecretRow(CampaignRow):
             return {"audience": self.audience, "chosen": self.chosen}
         players = (self.own_readers() & limit).players
         # An owner reads whatever is for chosen players.
-        if players and Readers.only([self.owning_member_id()]) <= limit:
+        if players and Readers.only(self.holder_ids()) <= limit:
             return {"audience": Audience.CHOSEN.value, "chosen": choose(players)}
         return {"audience": Audience.GM.value, "chosen": {}}
 

@@ -1,5 +1,6 @@
 """Invitations, seats and the campaign's details. A change of seat has no undo, which could leave no GM."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from uuid import UUID
 
@@ -9,29 +10,36 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.access import require_gm, visible
-from campaigns.journal import journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Campaign, Invite, Member, Role, UndoBy
 from campaigns.people import queries
 from campaigns.readers import EVERYONE
+from campaigns.registry import Hook
 from rules.errors import Refused
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 30
 MAX_OPEN_INVITES = 200
 MAX_MEMBERS = 200
+#: A guest's invitation lasts this long, unless the session ends first.
+EVENING = timedelta(hours=12)
+
+#: Runs in the entry that seats someone, who is its actor, with the invitation that they came by.
+after_member_joins: Hook[Callable[[OpenEntry, Invite], None]] = Hook()
 
 
 def change_role(actor: Member, member_id: UUID, *, role: str) -> None:
     with journal(actor, "member.role", undo_by=UndoBy.NOBODY) as entry:
         require_gm(actor)
         member = visible(Member, actor, member_id)
-        if member.role == role:
+        if member.role == role and not member.is_guest:
             return
+        was_gm = member.is_gm
         _keep_a_gm(besides=member)
-        entry.update(member, role=role)
+        entry.update(member, role=role, is_guest=False)
         text = _("%(name)s is now a GM.") if member.is_gm else _("%(name)s is now a player.")
         entry.describe(text % {"name": member})
-        if not member.is_gm:
+        if was_gm:
             # A GM has seen the links that make GMs, and could otherwise promote themselves again.
             for invitation in queries.open_invites(actor).filter(role=Role.GM):
                 entry.archive(invitation)
@@ -46,7 +54,8 @@ def remove(actor: Member, member_id: UUID) -> None:
         entry.describe(_("%(name)s is no longer at the table.") % {"name": member})
         if member.user_id:
             # They may still hold a link, which would let them straight back in.
-            for invitation in queries.open_invites(actor):
+            invitations = queries.open_invites(actor)
+            for invitation in invitations.filter(for_guests=True) if member.is_guest else invitations:
                 entry.archive(invitation)
 
 
@@ -82,15 +91,37 @@ def _keep_a_gm(*, besides: Member) -> None:
 
 def invite(actor: Member, *, role: str, days: int = DEFAULT_DAYS) -> Invite:
     with journal(actor, "invite.made", undo_by=UndoBy.NOBODY) as entry:
-        require_gm(actor)
-        if entry.campaign.archived:
-            raise Refused(_("This campaign is archived. Bring it back before inviting anyone."))
-        if queries.open_invites(actor).count() >= MAX_OPEN_INVITES:
-            raise Refused(
-                _("A campaign can have %(limit)d open invitations. Use or revoke one of those.")
-                % {"limit": MAX_OPEN_INVITES}
-            )
+        _require_room_to_invite(entry)
         return entry.create(Invite, role=role, expires=timezone.now() + timedelta(days=days))
+
+
+def invite_guest(actor: Member, *, lends: UUID | None = None) -> Invite:
+    """An invitation for one evening. Asking again gives the same one."""
+    with journal(actor, "invite.made", undo_by=UndoBy.NOBODY) as entry:
+        _require_room_to_invite(entry)
+        standing = queries.open_invites(actor).filter(for_guests=True, lends=lends).first()
+        return standing or entry.create(
+            Invite, for_guests=True, lends=lends, expires=timezone.now() + EVENING
+        )
+
+
+def see_guests_out(entry: OpenEntry) -> None:
+    for invitation in queries.open_invites(entry.actor).filter(for_guests=True):
+        entry.archive(invitation)
+    for guest in Member.objects.visible_to(entry.actor).filter(is_guest=True):
+        entry.archive(guest)
+        entry.describe(_("%(name)s's evening as a guest is over.") % {"name": guest})
+
+
+def _require_room_to_invite(entry: OpenEntry) -> None:
+    require_gm(entry.actor)
+    if entry.campaign.archived:
+        raise Refused(_("This campaign is archived. Bring it back before inviting anyone."))
+    if queries.open_invites(entry.actor).count() >= MAX_OPEN_INVITES:
+        raise Refused(
+            _("A campaign can have %(limit)d open invitations. Use or revoke one of those.")
+            % {"limit": MAX_OPEN_INVITES}
+        )
 
 
 def revoke(actor: Member, invite_id: UUID) -> None:
@@ -110,8 +141,12 @@ def accept(user: User, code: str) -> Member:
         return _seat(user, invitation)
     if invitation.role == Role.GM and not member.is_gm:
         with journal(member, "member.role", undo_by=UndoBy.NOBODY) as entry:
-            entry.update(member, role=Role.GM)
+            entry.update(member, role=Role.GM, is_guest=False)
             entry.describe(_("%(name)s is now a GM.") % {"name": member})
+    elif member.is_guest and not invitation.for_guests:
+        with journal(member, "member.role", undo_by=UndoBy.NOBODY) as entry:
+            entry.update(member, is_guest=False)
+            entry.describe(_("%(name)s is now a player.") % {"name": member})
     return member
 
 
@@ -122,9 +157,17 @@ def _seat(user: User, invitation: Invite) -> Member:
     member, _created = Member.objects.including_archived().update_or_create(
         campaign_id=invitation.campaign_id,
         user=user,
-        defaults={"name": user.username, "role": invitation.role, "archived": False},
+        defaults={
+            "name": user.username,
+            "role": invitation.role,
+            "is_guest": invitation.for_guests,
+            "archived": False,
+        },
     )
     with journal(member, "member.joined", undo_by=UndoBy.NOBODY) as entry:
         entry.invalidate(member.topics(), EVERYONE)
-        entry.describe(_("%(name)s joins the table.") % {"name": member})
+        told = _("%(name)s joins as a guest.") if member.is_guest else _("%(name)s joins the table.")
+        entry.describe(told % {"name": member})
+        for welcome in after_member_joins:
+            welcome(entry, invitation)
     return member

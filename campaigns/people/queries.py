@@ -34,6 +34,7 @@ class Person:
     role: str
     has_account: bool
     can_reset: bool
+    is_guest: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Invitation:
     role: str
     expires: datetime
     path: str
+    for_guests: bool = False
 
 
 def campaigns_of(user: User) -> list[Membership]:
@@ -66,7 +68,7 @@ def _membership(seat: Member, people: list[str]) -> Membership:
 def people(member: Member) -> list[Person]:
     resettable = set(_resettable_by(member).values_list("pk", flat=True)) if member.is_gm else set()
     return [
-        Person(each.pk, each.name, each.role, bool(each.user_id), each.user_id in resettable)
+        Person(each.pk, each.name, each.role, bool(each.user_id), each.user_id in resettable, each.is_guest)
         for each in Member.objects.visible_to(member).order_by("role", "created")
     ]
 
@@ -100,7 +102,8 @@ def invitation(member: Member, invite_id: UUID) -> Invitation:
 
 
 def invitation_from(invite: Invite) -> Invitation:
-    return Invitation(invite.pk, invite.role, invite.expires, reverse("people:join", args=[invite.code]))
+    path = reverse("people:join", args=[invite.code])
+    return Invitation(invite.pk, invite.role, invite.expires, path, invite.for_guests)
 
 
 def invite_with(code: str) -> Invite:
@@ -115,12 +118,13 @@ def welcome(code: str, user_id: UUID | None) -> dict[str, Any]:
     """The little that an invitation tells someone who has not joined yet."""
     invite = invite_with(code)
     seats = Member.objects.filter(campaign_id=invite.campaign_id, user__isnull=False)
-    enough = {invite.role, Role.GM}
+    enough = seats.filter(role__in={invite.role, Role.GM}, is_guest__in={invite.for_guests, False})
     return {
         "id": invite.campaign_id,
         "name": invite.campaign.name,
         "accent": invite.campaign.accent,
         "as_gm": invite.role == Role.GM,
+        "as_guest": invite.for_guests,
         "gms": list(seats.filter(role=Role.GM).values_list("name", flat=True)),
-        "is_seated": seats.filter(user=user_id, role__in=enough).exists(),
+        "is_seated": enough.filter(user=user_id).exists(),
     }

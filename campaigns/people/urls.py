@@ -9,6 +9,7 @@ in_campaign = [
     path("campaign/archive/", members.archive_campaign, name="archive_campaign"),
     path("invites/", invitations.invite, name="invite"),
     path("invites/players/", invitations.invite_players, name="invite_players"),
+    path("invites/guest/", invitations.invite_guest, name="invite_guest"),
     path("invites/<uuid:invite_id>/", invitations.show, name="invitation"),
     path("invites/<uuid:invite_id>/revoke/", invitations.revoke, name="revoke"),
     path("<uuid:member_id>/role/", members.change_role, name="change_role"),

@@ -6,13 +6,14 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable, require_gm, visible
+from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from characters import editing, making
 from characters.documents.reading import create_character
 from characters.documents.schema import CharacterIn
 from characters.models import Character, Gear, Pool, Status, Trait
+from characters.queries import managed
 from rules.errors import Refused
 
 
@@ -58,6 +59,8 @@ def copy_character(actor: Member, character_id: UUID, *, copies: int = 1, **fiel
 def claim_character(actor: Member, character_id: UUID) -> None:
     with journal(actor, "character.claimed", undo_by=UndoBy.ACTOR) as entry:
         character = visible(Character, actor, character_id)
+        if actor.is_guest:
+            raise Refused(_("A guest plays a borrowed character. Ask the GM to lend you one."))
         if not character.is_free:
             raise Refused(
                 _("%(name)s is not free to claim. Choose another, or ask the GM.") % {"name": character}
@@ -103,7 +106,7 @@ def set_secret_numbers(actor: Member, character_id: UUID, *, secret: bool) -> st
 
 def remove_character(actor: Member, character_id: UUID) -> None:
     with journal(actor, "character.removed", undo_by=UndoBy.ACTOR) as entry:
-        character = editable(Character, actor, character_id)
+        character = managed(actor, character_id)
         if character.is_npc and not actor.is_gm:
             raise PermissionDenied(_("Only the GM can remove an NPC."))
         entry.archive(character)
@@ -116,7 +119,7 @@ def _introduce(entry: OpenEntry, character: Character) -> Character:
 
 
 def _hand_over(entry: OpenEntry, character: Character, owner: Member | None) -> None:
-    entry.update(character, owner=owner)
+    entry.update(character, owner=owner, borrower=None)
     wording = _("%(player)s now plays %(name)s.") if owner else _("%(name)s has no player now.")
     editing.record(entry, wording % {"player": owner, "name": character}, about=character)
 

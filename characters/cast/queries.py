@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.changes import is_storable
 from campaigns.models import Member
 from campaigns.models.ordering import BY_NAME
-from characters.models.character import DEPARTED
+from characters.models.character import DEPARTED, Character
 from characters.queries import in_play, summary
 
 PAGE_SIZE = 60
@@ -17,7 +17,7 @@ _MINE, _PARTY, _SCENE, _OFFSTAGE, _GONE = range(5)
 def cast(member: Member, *, search: str = "", page: str | None = None) -> dict[str, Any]:
     place = Case(
         When(status__in=DEPARTED, then=_GONE),
-        When(owner=member, then=_MINE),
+        When(Character.held_by(member), then=_MINE),
         When(is_npc=False, then=_PARTY),
         When(in_scene=True, then=_SCENE),
         default=_OFFSTAGE,

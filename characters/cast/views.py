@@ -5,11 +5,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns.access import editable, visible
+from campaigns.access import visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.cast import actions, forms, queries
 from characters.models import Character
+from characters.queries import managed
 
 
 @member_view
@@ -95,7 +96,7 @@ def numbers(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @member_view
 @require_http_methods(["GET", "POST"])
 def remove(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    character = editable(Character, request.member, character_id)
+    character = managed(request.member, character_id)
     if request.method == "GET":
         intro = _("The sheet leaves the campaign. Undo, in the log, brings it back.")
         title = _("Remove %(name)s?") % {"name": character}

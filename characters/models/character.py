@@ -3,10 +3,12 @@ from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member, Picture, SecretRow
 from campaigns.models.ordering import BY_NAME
+from campaigns.readers import Reader
 from rules.ladder import MAX_LEVEL
 
 LEVEL_RANGE = [MinValueValidator(-MAX_LEVEL), MaxValueValidator(MAX_LEVEL)]
@@ -32,6 +34,8 @@ class Character(SecretRow):
     concept = models.CharField(_("concept"), max_length=200, blank=True)
     #: Empty for an NPC, and for a player character whom nobody with an account plays.
     owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    #: Plays it until the session ends. The owner keeps it meanwhile.
+    borrower = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     is_npc = models.BooleanField(default=False)
     #: A bestiary entry's statistics: copied into play, never played itself.
     is_template = models.BooleanField(default=False)
@@ -58,6 +62,20 @@ class Character(SecretRow):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def holder_paths(cls) -> tuple[str, ...]:
+        return ("owner", "borrower")
+
+    @classmethod
+    def played_by(cls, member: Reader, path: str = "") -> Q:
+        """The filter for `player_id`. Unlike `held_by`, it leaves out what the member has lent."""
+        owned = Q(**{f"{path}owner": member.pk, f"{path}borrower__isnull": True})
+        return owned | Q(**{f"{path}borrower": member.pk})
+
+    def is_managed_by(self, member: Reader) -> bool:
+        """Whether they may lend it, remove it and write its notes, which a borrower may not."""
+        return member.is_gm or self.owner_id == member.pk
+
     @property
     def audience_of_numbers(self) -> str:
         return (Audience.GM if self.secret_numbers else Audience.TABLE).value
@@ -67,7 +85,7 @@ class Character(SecretRow):
         return self.overall_level is not None and not self.overall_level_shown
 
     def overall_level_for(self, member: Member) -> int | None:
-        is_theirs = self.owner_id == member.pk and not self.secret_numbers
+        is_theirs = self.has_holder(member) and not self.secret_numbers
         return self.overall_level if member.is_gm or self.overall_level_shown or is_theirs else None
 
     @property

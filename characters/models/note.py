@@ -13,3 +13,8 @@ class Note(SheetPart):
 
     def __str__(self) -> str:
         return self.title or str(_("a note"))
+
+    @classmethod
+    def holder_paths(cls) -> tuple[str, ...]:
+        """Notes aren't lent with the sheet."""
+        return (cls.owner_path,)

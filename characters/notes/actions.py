@@ -6,14 +6,15 @@ from campaigns.models import Audience, Member, UndoBy
 from campaigns.texts import keep_both, version_of
 from characters import editing
 from characters.limits import MAX_OTHER_PARTS, require_room
-from characters.models import Character, Note
+from characters.models import Note
+from characters.queries import managed
 
 
 def add_note(
     actor: Member, character_id: UUID, *, text: str, title: str = "", audience: str = Audience.OWNER
 ) -> Note:
     with journal(actor, "note.added", undo_by=UndoBy.ACTOR) as entry:
-        character = editable(Character, actor, character_id)
+        character = managed(actor, character_id)
         if audience == Audience.GM:
             require_gm(actor)
         require_room(Note.objects.visible_to(actor).filter(character=character), MAX_OTHER_PARTS)

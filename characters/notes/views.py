@@ -9,16 +9,17 @@ from campaigns.models import Audience
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from characters.dialogs import part_dialog
-from characters.models import Character, Note
+from characters.models import Note
 from characters.notes import actions
 from characters.notes.forms import NoteForm, TextForm
+from characters.queries import managed
 
 
 @member_view
 @require_http_methods(["GET", "POST"])
 def add(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
-    editable(Character, member, character_id)
+    managed(member, character_id)
     initial = {"audience": Audience.GM if member.is_gm else Audience.OWNER}
     form = bound(NoteForm, request, member=member, is_new=True, initial=initial)
     if not form.is_bound:

@@ -61,7 +61,7 @@ def load(member: Member, character_id: UUID) -> Subject:
 
 @prepared
 def _character(viewer: Viewer, character_id: UUID) -> QuerySet[Character]:
-    return Character.objects.visible_to(viewer).select_related("owner").filter(pk=character_id)
+    return Character.objects.visible_to(viewer).select_related("owner", "borrower").filter(pk=character_id)
 
 
 def _all(model: type[P], character: Character) -> list[P]:

@@ -80,7 +80,7 @@ def shows_numbers(member: Member, character: Character, patient: Patient, system
     """Boxes that count points would let a player work out an NPC's capacity and armour."""
     if member.is_gm or not (trait := system.sized_by()):
         return True
-    theirs = not character.is_npc or character.owner_id == member.pk
+    theirs = not character.is_npc or character.has_holder(member)
     return theirs and not role(patient.sheet, trait).secret
 
 

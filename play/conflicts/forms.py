@@ -18,7 +18,7 @@ MAX_WORTH = 9
 def _character_field(member: Member, *, own: bool, **arguments: Any) -> forms.ModelChoiceField:
     cast = in_play(member).filter(status=Status.ACTIVE)
     return forms.ModelChoiceField(
-        cast.filter(owner=member) if own and not member.is_gm else cast, **arguments
+        cast.filter(Character.held_by(member)) if own and not member.is_gm else cast, **arguments
     )
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -25,11 +25,17 @@ def cost_field(**arguments: Any) -> forms.IntegerField:
 
 
 class AwardForm(forms.Form):
-    def __init__(self, *data: Any, characters: Sequence[Character], usual: int) -> None:
+    def __init__(
+        self, *data: Any, characters: Sequence[Character], usual: int, absent: Collection[UUID] = ()
+    ) -> None:
         super().__init__(*data)
         for each in characters:
             self.fields[str(each.pk)] = forms.IntegerField(
-                label=each.name, initial=usual, min_value=-MAX_EP, max_value=MAX_EP, required=False
+                label=each.name,
+                initial=0 if each.pk in absent else usual,
+                min_value=-MAX_EP,
+                max_value=MAX_EP,
+                required=False,
             )
         self.fields["reason"] = forms.CharField(label=_("What for?"), max_length=200, required=False)
 

@@ -9,6 +9,7 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.building.picker import trait_names
 from characters.models import Character
+from characters.queries import absentees
 from play.experience import actions, advances, forms, queries
 
 
@@ -24,7 +25,10 @@ def award(request: MemberRequest, character_id: UUID | None = None) -> HttpRespo
     """To one character, or to the whole party."""
     member = request.member
     characters = [visible(Character, member, character_id)] if character_id else queries.party(member)
-    form = bound(forms.AwardForm, request, characters=characters, usual=member.rules.ep_per_session)
+    absent = () if character_id else absentees(member)
+    form = bound(
+        forms.AwardForm, request, characters=characters, usual=member.rules.ep_per_session, absent=absent
+    )
     if request.method == "POST":
         reason = cleaned(form)["reason"]
         actions.award(member, form.amounts(), reason=reason)

@@ -210,7 +210,7 @@ class Strike(CampaignRow):
         """Real dice stand in for the server's once, from the attacker's player or the GM."""
         if self.ruling != Ruling.PROPOSED or self.placed != Placed.RANDOM:
             return False
-        return member.is_gm or (member.rules.real_dice and self.attacker.character.owner_id == member.pk)
+        return member.is_gm or (member.rules.real_dice and self.attacker.character.has_holder(member))
 
 
 class Working(SecretRow):

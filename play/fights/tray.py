@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.addresses import address
 from campaigns.models import Member, Viewer
 from campaigns.tray.kinds import KINDS, Item, Kind
+from characters.models import Character
 from play.fights.models import RUNNING, Combatant
 from play.fights.queries.controls import controls_for
 from play.fights.state import FightState
@@ -16,7 +17,8 @@ from play.fights.state import FightState
 
 def fighting(viewer: Viewer) -> QuerySet[Combatant]:
     rows = Combatant.objects.visible_to(viewer).filter(fight__stage__in=RUNNING, fled=False)
-    return rows.none() if viewer.is_gm else rows.filter(character__owner=viewer.pk, character__archived=False)
+    own = rows.filter(Character.played_by(viewer, "character__"), character__archived=False)
+    return rows.none() if viewer.is_gm else own
 
 
 def present(member: Member, rows: Sequence[Combatant]) -> Iterator[Item]:

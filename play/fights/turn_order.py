@@ -25,9 +25,9 @@ def rollers(state: FightState) -> list[Fighter]:
 
 def with_real_dice(state: FightState) -> list[Member]:
     """The GMs, and the players who are due to roll, who would rather throw their own."""
-    owners = {state.combatants[fighter.id].character.owner_id for fighter in rollers(state)}
+    players = {state.combatants[fighter.id].character.player_id for fighter in rollers(state)}
     members = Member.objects.filter(campaign=state.fight.campaign_id, real_dice=True)
-    return [each for each in members if each.is_gm or (each.pk in owners and state.rules.real_dice)]
+    return [each for each in members if each.is_gm or (each.pk in players and state.rules.real_dice)]
 
 
 def roll_own(entry: OpenEntry, state: FightState, fighter: Fighter, typed: Typed) -> None:

@@ -40,7 +40,7 @@ def attacks(member: Member, *, besides: UUID) -> list[tuple[str, list[tuple[str,
 
 def healing_skills(member: Member) -> tuple[list[tuple[str, list[tuple[str, str]]]], str]:
     """Each healer's traits, and the choice that looks likeliest."""
-    healers = _present(member) if member.is_gm else _present(member).filter(owner=member)
+    healers = _present(member) if member.is_gm else _present(member).filter(Character.held_by(member))
     groups, medical = [], []
     for pk, sheet in sheets_of(healers, seen_by=member).items():
         untrained = _("First Aid")

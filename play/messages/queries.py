@@ -48,8 +48,8 @@ def names_known_to(member: Member, seated: Sequence[Member]) -> Iterator[tuple[s
     known = {each.pk: gms if each.is_gm and not member.is_gm else frozenset([each.pk]) for each in seated}
     yield from ((word, gms) for word in ("GM", _("GM")))
     yield from ((each.name, known[each.pk]) for each in seated)
-    for name, owner_id in in_play(member).values_list("name", "owner_id"):
-        yield name, known.get(owner_id, gms)
+    for name, borrower_id, owner_id in in_play(member).values_list("name", "borrower_id", "owner_id"):
+        yield name, known.get(borrower_id or owner_id, gms)
 
 
 def way_back(member: Member, whisper: Whisper, seated: Sequence[Member]) -> list[Member]:
@@ -84,5 +84,5 @@ def members(viewer: Viewer) -> QuerySet[Member]:
 @prepared
 def _voices(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str, str]]:
     active = in_play(viewer).filter(status=Status.ACTIVE)
-    theirs = active if viewer.is_gm else active.filter(owner=viewer.pk)
+    theirs = active if viewer.is_gm else active.filter(Character.held_by(viewer))
     return theirs.order_by("-is_npc", "-in_scene", *BY_NAME).values_list("pk", "name", "audience")

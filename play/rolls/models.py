@@ -133,6 +133,10 @@ class Roll(Figures):
         return self.character.name if self.character else self.roller
 
     @classmethod
+    def holder_paths(cls) -> tuple[str, ...]:
+        return ("owner", "character__borrower")
+
+    @classmethod
     def visibility_filter(cls, member: Viewer, path: str = "") -> models.Q:
         if member.is_gm:
             return super().visibility_filter(member, path)
@@ -169,11 +173,11 @@ class Roll(Figures):
         return self.opponent if self.opponent and self.opponent.is_visible_to(member) else None
 
     def is_played_by(self, member: Member) -> bool:
-        return member.is_gm or member.pk == (self.character or self).owner_id
+        return member.is_gm or (self.character or self).has_holder(member)
 
     @property
     def is_the_gms(self) -> bool:
-        return self.owner_id is None and (self.character is None or self.character.is_npc)
+        return self.player_id is None and (self.character is None or self.character.is_npc)
 
     @property
     def takes_points(self) -> bool:
@@ -207,7 +211,7 @@ class Roll(Figures):
         )
 
     def may_be_rerolled_by(self, member: Member) -> bool:
-        return member.is_gm or (self.reroller is not None and self.reroller.owner_id == member.pk)
+        return member.is_gm or (self.reroller is not None and self.reroller.has_holder(member))
 
     @classmethod
     def ancestor_paths(cls) -> Iterator[str]:

@@ -41,8 +41,8 @@ def oppose(entry: OpenEntry, first: Roll, opponent: Opponent) -> None:
         raise Refused(_("An opposed roll is thrown all at once."))
     character = opponent.character and visible(Character, actor, opponent.character.pk)
     answer = replace(opponent.attempt(actor), character=character, against=first, audience=first.audience)
-    owner_id = character.owner_id if character else actor.pk
-    is_theirs = owner_id == actor.pk or (actor.is_gm and (blind or owner_id is None))
+    player_id = character.player_id if character else actor.pk
+    is_theirs = player_id == actor.pk or (actor.is_gm and (blind or player_id is None))
     # Someone who throws real dice throws the other side's too.
     by_hand = character is not None and first.typed and actor.real_dice
     if is_theirs and not by_hand:

@@ -22,12 +22,12 @@ def owed(member: Member) -> Values:
 def reveal(member: Member, *, roll: Roll) -> Values:
     if not (member.is_gm and roll.is_secret):
         return None
-    has_player = roll.owner_id not in (None, member.pk)
+    has_player = roll.player_id not in (None, member.pk)
     return {
         "roll_id": roll.pk,
         "has_player": has_player,
         "is_for_a_scene": roll.audience == Audience.CHOSEN,
-        "player_saw": has_player and str(roll.owner_id) in (roll.readers().players or ()),
+        "player_saw": has_player and str(roll.player_id) in (roll.readers().players or ()),
     }
 
 

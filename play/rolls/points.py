@@ -64,7 +64,7 @@ def refresh_cards(entry: OpenEntry, changed: Sequence[Row]) -> None:
     for pool in changed:
         if isinstance(pool, Pool) and pool.kind == FUDGE and pool.character_id:
             rolls = Roll.objects.filter(character=pool.character_id, final=False).with_ancestors()
-            readers = pool.readers() & Readers.only([pool.owning_member_id()])
+            readers = pool.readers() & Readers.only(pool.holder_ids())
             for roll in rolls.order_by("-created")[:CARDS_REFRESHED]:
                 entry.invalidate([str(roll.pk)], readers & roll.readers())
 
@@ -74,10 +74,14 @@ def can_hold(pool: Pool, amount: int) -> bool:
 
 
 def session_started(entry: OpenEntry) -> None:
+    party = Character.objects.filter(campaign=entry.campaign, is_npc=False, is_template=False)
+    arrived(entry, party.filter(status=Status.ACTIVE))
+
+
+def arrived(entry: OpenEntry, characters: Iterable[Character]) -> None:
     rules = entry.campaign.rules
     if rules.fudge_points and rules.points_per_session:
-        party = Character.objects.filter(campaign=entry.campaign, is_npc=False, is_template=False)
-        award_points(entry, party.filter(status=Status.ACTIVE), points=rules.points_per_session)
+        award_points(entry, characters, points=rules.points_per_session)
 
 
 def session_ended(entry: OpenEntry) -> None:

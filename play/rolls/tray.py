@@ -7,20 +7,20 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Member, Viewer
 from campaigns.tray.kinds import KINDS, Item, Kind
-from characters.models.character import OUT_OF_TIME
+from characters.models.character import OUT_OF_TIME, Character
 from play.rolls.models import OwedRoll, Owing
 from play.rolls.queries.owing import levels_offered
 
 
 def waiting(viewer: Viewer) -> QuerySet[OwedRoll]:
     rows = OwedRoll.objects.visible_to(viewer).filter(state=Owing.WAITING)
-    return rows if viewer.is_gm else rows.filter(character__owner=viewer.pk)
+    return rows if viewer.is_gm else rows.filter(Character.played_by(viewer, "character__"))
 
 
 def present(member: Member, rows: Sequence[OwedRoll]) -> Iterator[Item]:
     for owed in rows:
         if owed.character.status not in OUT_OF_TIME:
-            player = owed.owning_member_id()
+            player = owed.player_id
             awaiting = [player] if player and player != member.pk else []
             values = {"character_id": owed.character_id, "either": levels_offered(member, owed)}
             yield Item(owed.pk, _text(member, owed), values=values, awaiting=awaiting, twin=f"owed-{owed.pk}")

@@ -1,22 +1,28 @@
+from collections.abc import Collection
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
-from campaigns.journal import journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
+from campaigns.people.actions import see_guests_out
 from campaigns.readers import EVERYONE, GMS_ONLY
 from campaigns.texts import keep_both
+from characters.models import Status
 from play.rolls import points
+from play.sessions.attendance import actions as attendance
 from play.sessions.feats import rolling
 from play.sessions.feats.keeping import adopt_feats, tell_of_nominations
+from play.sessions.lending.actions import end_loans
 from play.sessions.models import GameSession, Purpose, SessionText
 from play.sessions.texts import before_text_written, read_all
 from play.tracks import marking
 from rules.errors import Refused
 
 
-def start_session(actor: Member, *, title: str = "") -> GameSession:
+def start_session(actor: Member, *, title: str = "", present: Collection[UUID] | None = None) -> GameSession:
+    """With the characters who are `present`, or else with everyone who is active."""
     with journal(actor, "session.started") as entry:
         require_gm(actor)
         _refuse_if_one_is_open(actor)
@@ -29,6 +35,9 @@ def start_session(actor: Member, *, title: str = "") -> GameSession:
             entry.update(session.after, undo_by=UndoBy.NOBODY)
         adopt_feats(entry, session)
         entry.describe(_("%(session)s begins.") % {"session": session}, about=session)
+        attendance.call_the_roll(entry, session, present)
+        if last:
+            _carry_notes(entry, last, session)
         points.session_started(entry)
     return session
 
@@ -40,12 +49,16 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         if not session.is_open:
             raise Refused(_("%(session)s has ended already.") % {"session": session})
         # An earlier session is reopened only to mend it, so its end is not the end of play.
-        if session.until_id is None:
+        if ends_play := session.until_id is None:
             adopt_feats(entry, session)
         entry.update(session, title=title or session.title)
         entry.describe(_("%(session)s ends.") % {"session": session}, about=session)
         tell_of_nominations(entry, session)
         entry.update(session, is_open=False, until_id=session.until_id or entry.id)
+        if ends_play:
+            attendance.set_the_absent(entry, session, Status.ACTIVE)
+            end_loans(entry)
+            see_guests_out(entry)
         rolling.call_for_feats(entry, session)
         # Points lapsed at its first ending, and any since were awarded for the next session.
         if not session.was_reopened:
@@ -63,6 +76,7 @@ def reopen_session(actor: Member, session_id: UUID) -> None:
         entry.update(session, is_open=True, was_reopened=True)
         if session == GameSession.objects.visible_to(actor).first():
             entry.update(session, until=None)
+            attendance.set_the_absent(entry, session, Status.AWAY)
             adopt_feats(entry, session)
         entry.describe(_("%(session)s is open again.") % {"session": session}, about=session)
 
@@ -93,7 +107,7 @@ def write_text(actor: Member, session_id: UUID, purpose: Purpose, *, text: str, 
             if row:
                 entry.update(row, text=merged)
             else:
-                audience = Audience.GM if purpose is Purpose.PRIVATE else Audience.TABLE
+                audience = Audience.GM if purpose in (Purpose.PRIVATE, Purpose.NEXT) else Audience.TABLE
                 row = entry.create(
                     SessionText, session=session, purpose=purpose, text=merged, audience=audience
                 )
@@ -101,11 +115,19 @@ def write_text(actor: Member, session_id: UUID, purpose: Purpose, *, text: str, 
             Purpose.RECAP: _("The recap of %(session)s is published."),
             Purpose.SHARED: _("The table's notes on %(session)s are changed."),
             Purpose.PRIVATE: _("The GM's notes on %(session)s are changed."),
+            Purpose.NEXT: _("The GM's notes for after %(session)s are changed."),
         }
         entry.describe(
             told[purpose] % {"session": session},
             about=row,
             audience=Audience.TABLE if is_news else Audience.GM,
+        )
+
+
+def _carry_notes(entry: OpenEntry, last: GameSession, session: GameSession) -> None:
+    for notes in SessionText.objects.filter(session=last, purpose=Purpose.NEXT).exclude(text=""):
+        entry.create(
+            SessionText, session=session, purpose=Purpose.PRIVATE, text=notes.text, audience=Audience.GM
         )
 
 

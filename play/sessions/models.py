@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import CampaignRow, Entry, SecretRow
+from campaigns.models import CampaignRow, Entry, Member, SecretRow
 from characters.models import Character, Trait
 from characters.models.character import LEVEL_RANGE
 from characters.models.note import MAX_TEXT
@@ -53,10 +53,41 @@ class GameSession(CampaignRow):
         return (Q(**self.span(path)) & ~any_feats) | its_feats
 
 
+class Attendance(CampaignRow):
+    """Whether a character came to a session. One who didn't is away until it ends.
+
+    A character who was away already has no row, and stays away.
+    """
+
+    parents = ("session", "character")
+    is_record = True
+
+    session = models.ForeignKey(GameSession, models.CASCADE, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    is_present = models.BooleanField(default=True)
+    #: They have yet to get what the start of a session gives, such as Fudge points.
+    missed_start = models.BooleanField(default=False)
+    #: Who played the character, or would have.
+    played_by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["created"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["session", "character"], condition=Q(archived=False), name="one_attendance_each"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+
 class Purpose(models.TextChoices):
     RECAP = "recap", _("Recap")
     SHARED = "shared", _("The table's notes")
     PRIVATE = "private", _("The GM's notes")
+    #: The GM's, too. The next session's notes begin with it.
+    NEXT = "next", _("For next time")
 
 
 class SessionText(SecretRow):

@@ -2,12 +2,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from characters.queries import Summary, summary
 from play.rolls.models import Roll
 from play.sessions import queries
+from play.sessions.attendance.queries import absent_now, in_progress
 from play.sessions.cards import session_has_ended
 from play.sessions.feats.terms import why_not_significant
 
 SESSIONS = ("game_sessions.gamesession",)
+CHARACTERS = ("characters.character",)
 
 SLOTS.add("sessions-head", ())
 SLOTS.add("session-menu", ("session_id",))
@@ -24,6 +27,21 @@ def bar(member: Member) -> Values:
 @panel("home-story", template="sessions/panels.html#last-time", watch=SESSIONS)
 def last_time(member: Member) -> Values:
     return {"session": queries.last_recap(member)}
+
+
+@panel("table", "home", template="sessions/group.html#absent", order=3, watch=(*SESSIONS, *CHARACTERS))
+def absent(member: Member) -> Values:
+    """The GM has everyone who isn't here, and a player their own."""
+    characters = [summary(each, member) for each in absent_now(member.viewer) if each.is_managed_by(member)]
+    return {"absent": characters} if characters else None
+
+
+@panel("sheet-menu", template="sessions/group.html#sheet-menu", order=10)
+def lending(member: Member, character: Summary) -> Values:
+    if not character.can_edit or character.is_template:
+        return None
+    can_leave = character.can_manage and not (character.is_npc or character.status)
+    return {"character": character, "can_leave": can_leave and in_progress(member.campaign_id) is not None}
 
 
 @panel("roll-card", template="sessions/panels.html#significance", order=30)

@@ -11,6 +11,9 @@ from campaigns.log import reading
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from play.sessions import actions, queries
+from play.sessions.attendance import queries as attendance
+from play.sessions.attendance.forms import ChecklistForm
+from play.sessions.attendance.views import CHECKLIST
 from play.sessions.feats.queries import learners
 from play.sessions.forms import LogFilter, TextForm, TitleForm
 from play.sessions.models import GameSession, Purpose
@@ -39,6 +42,7 @@ def read(request: MemberRequest, session_id: UUID) -> HttpResponse:
     context = {
         "session": queries.in_full(member, session),
         "learners": [] if session.is_open else learners(member, session),
+        "register": attendance.register(member, session),
         "filters": filters,
         "log": log,
         "dice": dice_statistics(member, session, **({"character": character} if character else {})),
@@ -73,7 +77,14 @@ def wrap_up(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @gm_view
 @require_POST
 def start(request: MemberRequest) -> HttpResponse:
-    actions.start_session(request.member, **cleaned(TitleForm(request.POST)))
+    """The table's button asks who is here, unless that is plain. The checklist then posts back."""
+    member = request.member
+    lines = attendance.checklist(member, starting=True)
+    if "ask" in request.POST and not attendance.is_a_full_table(lines):
+        words = {"title": _("Who’s here"), "submit": _("Start the session")}
+        return dialog(request, None, template=CHECKLIST, lines=lines, starting=True, **words)
+    ticked = cleaned(ChecklistForm(request.POST, lines=lines)) if "ticked" in request.POST else {}
+    actions.start_session(member, **cleaned(TitleForm(request.POST)), **ticked)
     return done(request)
 
 

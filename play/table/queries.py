@@ -62,15 +62,15 @@ def party(member: Member) -> list[Summary]:
 def on_stage(member: Member) -> list[Card]:
     """The active party, and the NPCs in the scene. If the party is split, those in the member's scene."""
     here = surroundings(member)
-    present = (each for each in _present(member.viewer) if here.holds(each) or each.owner_id == member.pk)
-    characters = sorted(present, key=lambda each: (each.owner_id != member.pk, each.owner_id is None))
+    present = (each for each in _present(member.viewer) if here.holds(each) or each.player_id == member.pk)
+    characters = sorted(present, key=lambda each: (each.player_id != member.pk, each.player_id is None))
     hurt = hurts(member, characters)
     traits = _key_traits(member, [each for each in characters if each.is_editable_by(member)], hurt)
     pools, extras = _pools(member, characters), _extras(member, characters, hurt)
     cards = []
     for character in characters:
         shown, pk = summary(character, member), character.pk
-        byline = " · ".join(filter(None, [shown.player, shown.size, shown.status]))
+        byline = " · ".join(filter(None, [shown.borrower or shown.player, shown.size, shown.status]))
         best = traits[pk] or _overall(character, member, hurt[pk])
         cards.append(Card(shown, best, pools[pk], byline, extras[pk]))
     return cards

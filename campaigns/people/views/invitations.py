@@ -31,14 +31,24 @@ def invite(request: MemberRequest) -> HttpResponse:
 @gm_view
 def invite_players(request: MemberRequest) -> HttpResponse:
     """Straight to a code that players can scan, with a new invitation only if none is open."""
-    if not queries.open_invites(request.member).filter(role=Role.PLAYER).exists():
+    if not queries.open_invites(request.member).filter(role=Role.PLAYER, for_guests=False).exists():
         actions.invite(request.member, role=Role.PLAYER)
     return done(request, go_to=reverse("people:members", args=[request.member.campaign_id]))
+
+
+@require_POST
+@gm_view
+def invite_guest(request: MemberRequest) -> HttpResponse:
+    return show_invitation(request, actions.invite_guest(request.member).pk)
 
 
 @require_safe
 @member_view
 def show(request: MemberRequest, invite_id: UUID) -> HttpResponse:
+    return show_invitation(request, invite_id)
+
+
+def show_invitation(request: MemberRequest, invite_id: UUID) -> HttpResponse:
     invitation = queries.invitation(request.member, invite_id)
     context = {"invitation": invitation, "link": links.link_to(request, invitation.path)}
     return render(request, "people/invitation.html", context)

@@ -20,7 +20,9 @@ from campaigns.web.replies import bound, cleaned, dialog, done, page
 @member_view
 def members(request: MemberRequest) -> HttpResponse:
     invitations = queries.invitations(request.member)
-    for_players = next((each for each in invitations if each.role == Role.PLAYER), None)
+    for_players = next(
+        (each for each in invitations if each.role == Role.PLAYER and not each.for_guests), None
+    )
     # The one just made, if any. Otherwise never a GM's, which the whole table might scan.
     shown = next((each for each in invitations if str(each.id) == request.GET.get("invitation")), for_players)
     context = {
@@ -46,11 +48,14 @@ def remove(request: MemberRequest, member_id: UUID) -> HttpResponse:
     if request.method == "POST":
         actions.remove(request.member, member_id)
         return done(request, _("They are removed."))
-    title = _("Remove %(name)s?") % {"name": visible(Member, request.member, member_id)}
+    leaving = visible(Member, request.member, member_id)
+    title = _("Remove %(name)s?") % {"name": leaving}
     intro = _(
         "They are cut off at once, and every open invitation is revoked so that they can’t come back in. "
         "Their characters stay, for you to reassign."
     )
+    if leaving.is_guest:
+        intro = _("They are cut off at once, and the guests’ invitations are revoked. The others still work.")
     return dialog(request, None, title=title, intro=intro, submit=_("Remove"))
 
 

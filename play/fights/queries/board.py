@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Entry, Member
 from characters import queries as characters
-from characters.models import Status
+from characters.models import Character, Status
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import lineup, words
 from play.fights.engine import WENT_ON
@@ -52,7 +52,7 @@ def board(member: Member, fight: Fight) -> dict[str, Any]:
     exchanges = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat)
     exchange = exchanges.first() if fight.stage == FightPhase.WOUNDS else None
     strikes = exchange_values(member, exchange)["strikes"] if exchange else []
-    mine = {row.pk for row in seen if row.character.owner_id == member.pk and not member.is_gm}
+    mine = {row.pk for row in seen if row.character.has_holder(member) and not member.is_gm}
     return {
         "fight": heading(state) | {"shown": " ".join(each.version for each in strikes if each.version)},
         "sides": _sides(member, state, seen),
@@ -122,7 +122,7 @@ def _is_at_hand(member: Member, state: FightState, row: Combatant) -> bool:
     if not state.fight.is_running:
         return False
     if not member.is_gm:
-        return row.character.owner_id == member.pk
+        return row.character.has_holder(member)
     if state.progress.attacker:
         return str(row.pk) in state.calls
     return state.up is not None and state.up.id == str(row.pk) and not state.is_decided
@@ -213,7 +213,11 @@ def _joiners(member: Member, state: FightState) -> list[dict[str, Any]]:
     """The player's own characters who could step in."""
     if member.is_gm or not state.fight.is_running:
         return []
-    own = characters.in_play(member).filter(owner=member, status=Status.ACTIVE).exclude(pk__in=state.patients)
+    own = (
+        characters.in_play(member)
+        .filter(Character.held_by(member), status=Status.ACTIVE)
+        .exclude(pk__in=state.patients)
+    )
     busy = lineup.fighting_elsewhere(state.fight, own)
     return [
         {"id": each.pk, "label": _("Join as %(name)s") % {"name": each}}

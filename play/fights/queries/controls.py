@@ -85,7 +85,7 @@ def controls_for(member: Member, state: FightState, combatant: Combatant, *, alo
         strips=strips_for(member, state, fighter, sheet),
         has_fled=combatant.fled,
         can_leave=member.is_gm or fighter.acts,
-        is_anothers=combatant.character.owner_id not in (None, member.pk),
+        is_anothers=combatant.character.player_id not in (None, member.pk),
     )
 
 

@@ -72,7 +72,7 @@ def _fighting(viewer: Viewer, character_id: UUID | None) -> QuerySet[Combatant]:
     if character_id:
         rows = rows.filter(character=character_id)
     if not (character_id and viewer.is_gm):
-        rows = rows.filter(character__owner=viewer.pk)
+        rows = rows.filter(Combatant.held_by(viewer))
     return rows.select_related("fight")
 
 

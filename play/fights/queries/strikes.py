@@ -124,9 +124,7 @@ def _shown(member: Member, strike: Strike, workings: dict[str, Working]) -> Show
         is_harmless=damage is not None and not damage.injury["grade"],
         location="" if is_open else strike.location,
         placed=words.placed(strike, is_open=is_open),
-        chooses=is_open
-        and defender is not None
-        and (member.is_gm or defender.character.owner_id == member.pk),
+        chooses=is_open and defender is not None and (member.is_gm or defender.character.has_holder(member)),
         throws_location=member.real_dice and strike.takes_location_dice_from(member),
         sums=sums,
         open_faces=strike.open_faces,

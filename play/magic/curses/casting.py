@@ -46,10 +46,10 @@ def pay(entry: OpenEntry, casting: Casting, caster: Character) -> None:
     )
 
 
-def _caster_unless_victim(casting: Casting, caster: Character) -> list[UUID | None]:
+def _caster_unless_victim(casting: Casting, caster: Character) -> list[UUID]:
     """One player may own both the caster and the victim of a hidden curse."""
-    also_cursed = Character.objects.filter(pk__in=casting.victims, owner=caster.owner_id).exists()
-    return [] if also_cursed else [caster.owner_id]
+    cursed = {pk for victim in Character.objects.filter(pk__in=casting.victims) for pk in victim.holder_ids()}
+    return [pk for pk in caster.holder_ids() if pk not in cursed]
 
 
 def call_for_roll(entry: OpenEntry, casting: Casting, caster: Character, difficulty: int) -> None:

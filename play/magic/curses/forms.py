@@ -106,7 +106,7 @@ class CastingForm(forms.Form):
         super().__init__(*data, **arguments)
         self.spell, cast = spell, _cast_of(member)
         self.fields["caster"] = forms.ModelChoiceField(
-            cast if member.is_gm else cast.filter(owner=member),
+            cast if member.is_gm else cast.filter(Character.held_by(member)),
             label=_("Caster"),
             required=not member.is_gm,
             empty_label=_("Nobody on a sheet") if member.is_gm else None,

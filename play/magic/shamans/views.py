@@ -16,7 +16,7 @@ from play.magic.shamans.forms import SpellForm, TranceForm
 
 def _rolls_at_once(member: Member, character: Character) -> bool:
     """With no player to wait for, the server throws, unless the GM has real dice to type in."""
-    return character.player in (None, member) and not member.real_dice
+    return (character.borrower or character.player) in (None, member) and not member.real_dice
 
 
 @member_view

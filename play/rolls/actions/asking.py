@@ -71,7 +71,7 @@ def _audience_for(entry: OpenEntry, attempt: Attempt) -> str:
     if not (source and source.secret):
         return attempt.audience
     trait = visible(Trait, entry.actor, source.id)
-    return Audience.OWNER if str(trait.owning_member_id()) in (trait.readers().players or ()) else Audience.GM
+    return Audience.OWNER if str(trait.player_id) in (trait.readers().players or ()) else Audience.GM
 
 
 def _words(owed: OwedRoll) -> dict[str, object]:

@@ -30,7 +30,7 @@ def at_hand(member: Member) -> list[Character]:
 def usually_asked(characters: Iterable[Character]) -> list[Character]:
     """Unclaimed characters are spares, unless the GM has the table's only device."""
     party = [each for each in characters if not each.is_npc]
-    return [each for each in party if each.owner_id] or party
+    return [each for each in party if each.player_id] or party
 
 
 def alternatives(traits: str) -> list[str]:
@@ -39,7 +39,7 @@ def alternatives(traits: str) -> list[str]:
 
 
 def played_by(member: Member | Viewer) -> QuerySet[Character]:
-    return in_play(member) if member.is_gm else in_play(member).filter(owner=member.pk)
+    return in_play(member) if member.is_gm else in_play(member).filter(Character.held_by(member))
 
 
 @prepared

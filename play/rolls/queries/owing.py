@@ -40,7 +40,7 @@ def _waiting(viewer: Viewer, character_ids: Collection[UUID] | None) -> QuerySet
         rows = rows.exclude(character__status__in=OUT_OF_TIME)
     else:
         rows = rows.filter(character__in=character_ids)
-    return rows if viewer.is_gm else rows.filter(Q(character__is_npc=False) | Q(character__owner=viewer.pk))
+    return rows if viewer.is_gm else rows.filter(Q(character__is_npc=False) | OwedRoll.held_by(viewer))
 
 
 def owed_values(member: Member, owed: OwedRoll) -> dict[str, Any]:

@@ -66,7 +66,8 @@ def _face_the_party(entry: OpenEntry, name: str, foes: Iterable[Foe]) -> Fight:
     fight = lineup.prepare(entry, name)
     active = Character.objects.filter(campaign=entry.campaign, is_npc=False, status=Status.ACTIVE)
     # Ready-made characters stand in until the players have claimed some.
-    for character in filter(surroundings(entry.actor).holds, active.exclude(owner=None) or active):
+    played = active.exclude(owner=None, borrower=None) or active
+    for character in filter(surroundings(entry.actor).holds, played):
         lineup.add_combatants(entry, fight, character, hidden=character.is_secret)
     for foe in foes:
         side = _("Party") if foe.is_ally else ""

@@ -97,7 +97,8 @@ def every_group(campaign_id: UUID) -> list[Whereabouts]:
 
 
 def players_of(characters: Iterable[Character]) -> set[UUID]:
-    return {each.owner_id for each in characters if each.owner_id}
+    """The owner of a lent character counts too, since what it learns returns with it."""
+    return {pk for each in characters for pk in each.holder_ids()}
 
 
 @prepared
