@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import reversal
 from campaigns.changes import changes_of
-from campaigns.journal import OpenEntry
+from campaigns.journal import UNDO, OpenEntry
 from campaigns.models import Audience
 from campaigns.registry import KeyedHook
 from play.rolls.models import Consequence, Roll, Working
@@ -66,14 +66,19 @@ def consequences_of(roll: Roll) -> QuerySet[Consequence]:
 
 def can_be_taken_back(consequence: Consequence) -> bool:
     kind = on_verdict_changed.get(consequence.kind)
-    return (
-        kind is not None and not kind.is_past(consequence) and reversal.is_possible(changes_of(consequence))
-    )
+    if kind is None or _is_imported(consequence):
+        return False
+    return not kind.is_past(consequence) and reversal.is_possible(changes_of(consequence))
 
 
 def follow_roll(entry: OpenEntry, roll: Roll, *, keep: bool = False) -> None:
     """The GM may `keep` what came of the old result. So does anything later that builds on it."""
     for each in consequences_of(roll).filter(kind__in=list(on_verdict_changed)):
+        if _is_imported(each):
+            # An undo has taken the mark off again.
+            if entry.row.kind != UNDO:
+                _let_stand(entry, each, roll, despite=json.dumps(roll.truth.result))
+            continue
         if each.roll_id == roll.pk:
             each.roll = roll
         verdict = _verdict(each)
@@ -83,9 +88,7 @@ def follow_roll(entry: OpenEntry, roll: Roll, *, keep: bool = False) -> None:
             entry.update(each, kept_despite="")
             _restate(entry, each, "%(line)s")
         elif keep or not can_be_taken_back(each):
-            entry.update(each, kept_despite=verdict)
-            _restate(entry, each, _("From before the roll was changed: %(line)s"))
-            entry.describe(_("What the roll led to stays as it was."), about=roll.truth)
+            _let_stand(entry, each, roll, despite=verdict)
         else:
             take_back(entry, each)
             on_verdict_changed[each.kind].decide_again(entry, each)
@@ -99,6 +102,17 @@ def take_back(entry: OpenEntry, consequence: Consequence) -> None:
     _restate(entry, consequence, _("Taken back: %(line)s"))
 
 
+def _let_stand(entry: OpenEntry, consequence: Consequence, roll: Roll, *, despite: str) -> None:
+    entry.update(consequence, kept_despite=despite)
+    _restate(entry, consequence, _("From before the roll was changed: %(line)s"))
+    entry.describe(_("What the roll led to stays as it was."), about=roll.truth)
+
+
+def _is_imported(consequence: Consequence) -> bool:
+    """An archive ties a roll to its lines in the log, but holds nothing to take them back with."""
+    return not consequence.verdict
+
+
 def _verdict(consequence: Consequence) -> str:
     return json.dumps(on_verdict_changed[consequence.kind].verdict(consequence))
 
@@ -108,6 +122,8 @@ def _restate(entry: OpenEntry, consequence: Consequence, wording: str) -> None:
     if not consequence.lines or consequence.entry_id == entry.id:
         return
     lines = [dict(line) for line in consequence.entry.lines]
-    for place, text in consequence.lines:
-        lines[place]["text"] = wording % {"line": text}
+    texts = dict(consequence.lines)
+    for place, line in enumerate(lines):
+        if place in texts:
+            line["text"] = wording % {"line": texts[place]}
     entry.update(consequence.entry, lines=lines)

@@ -24,10 +24,12 @@ from play.sessions.feats.actions import keep_success
 from rules.errors import Refused
 from rules.magic.curses import CURSES, spell_called
 from rules.magic.shamanism import State
-from tests.factories import Table, browser_of
+from tests.factories import Table, UserFactory, browser_of
 from tests.play.fights.arena import Brawl, armed
 from tests.play.harm.infirmary import deal, give_points, seen, undo_last, waiting
 from tests.play.rolls.screens import last_roll, post, words
+from tests.transfer.archives import files_of, zipped
+from transfer.archive.importing import import_campaign
 
 
 def correct(table, roll, result, **how):
@@ -53,6 +55,16 @@ class TestAFeat:
 
     def level(self):
         return Trait.objects.get(name="Swimming").level
+
+    def test_after_an_import_its_rise_stands_and_the_log_says_so(self, table, feat):
+        gm = import_campaign(UserFactory(), zipped(files_of(table.gm)))
+        copy = Roll.objects.get(campaign=gm.campaign)
+        correcting.correct_roll(gm, copy.pk, result=-4, difficulty=copy.difficulty, verdict=None)
+        assert Trait.objects.get(campaign=gm.campaign, name="Swimming").level == 1
+        assert "What the roll led to stays as it was." in table.log(gm)[0]
+        assert "From before the roll was changed: Ash's Swimming rises" in table.log(gm)[1]
+        undo(gm, gm.last_entry.pk)
+        assert not any("From before" in text for text in table.log(gm))
 
     def test_its_rise_goes_comes_back_and_is_undone_with_each_correction(self, table, feat):
         correct(table, feat, -4)

@@ -31,5 +31,6 @@ Take every choice from `game.chance`, so that a game repeats. `game.py` has the 
     scripts/test tests/stateful --steps-from letters       only that module's steps, to try them out
     scripts/test tests/stateful --games 50 --luck 7 -s     a long run, which lists how each step fared
 
+A long game takes about ten seconds.
 A failure prints the game's requests in order. Mend the fault, and keep the case as an ordinary test.
 """

@@ -109,6 +109,7 @@ SHAPES: dict[str, dict[str, Any]] = {
     "building.traitrequest": {"kind": TraitKind | _one_of(SIZE), "size": By("kind", {SIZE: stored.Size})},
     "rolls.roll": _FIGURES | {"kind": str, "significance": _one_of("", NOMINATED, CONFIRMED)},
     "rolls.working": _FIGURES,
+    "rolls.consequence": {"kind": str, "kept_despite": str, "lines": list[tuple[int, str]]},
     "rolls.owedroll": {
         "kind": str,
         "context": By("kind", _CONTEXTS),
