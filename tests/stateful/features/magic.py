@@ -1,16 +1,16 @@
 from play.magic.models import Curse
 from rules.magic.curses import CURSES
-from tests.stateful.steps import NothingToDo, step
+from tests.stateful.steps import step
 
 
 def pages(game):
     return ["magic/"]
 
 
-@step(3)
+@step(2)
 def cast_a_curse(game):
     if not game.campaign.rules.curses:
-        raise NothingToDo
+        game.post(game.gm, "rules/presets/science-fantasy/")
     caster, victim = game.chance.sample([game.hero, game.friend, game.thug, game.lurker], 2)
     game.post(
         game.gm,
