@@ -125,6 +125,8 @@ SHAPES: dict[str, dict[str, Any]] = {
         "committed": Tactic,
         "attacked_by": list[Id],
         "counting": list[Id],
+        "final_health": str,
+        "final_tone": str,
     },
     "fights.stance": {"value": _between(-MAX_STANCE, MAX_STANCE)},
     "fights.fightroll": {"role": Role, "modifiers": stored.Amounts},
