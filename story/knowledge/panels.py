@@ -24,7 +24,8 @@ screen_topics.add("knowledge.discovery")
 screen_topics.add("knowledge.achievement")
 
 
-@panel("table", template="knowledge/panels.html#on_screen", order=4, watch=("knowledge.discovery",))
+# Beside the scene and not above it, where it would move the buttons from under the GM's finger.
+@panel("table-log", template="knowledge/panels.html#on_screen", order=70, watch=("knowledge.discovery",))
 def on_screen(member: Member) -> Values:
     standing = showings(member.viewer)[: None if member.is_gm else 1]
     wording = Wording(member, (each.discovery.text for each in standing))

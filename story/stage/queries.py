@@ -12,6 +12,7 @@ from play.fights.queries import board, lists
 from play.table.queries import on_stage
 from story.knowledge.models import Discovery
 from story.knowledge.queries.contents import contents_of, on_screen
+from story.scenes.actions.playing import BEGUN
 from story.scenes.queries import current
 from story.stage.models import StageLink
 
@@ -53,9 +54,11 @@ def stage(table: Member) -> dict[str, Any]:
 
 
 def _latest(table: Member) -> list[dict[str, Any]]:
-    """Rolls and words, newest first, without the book-keeping."""
+    """This scene's rolls and words, newest first, without the book-keeping."""
     found: list[dict[str, Any]] = []
     for entry in reading.page(table, size=ENTRIES_READ).entries:
+        if entry.kind == BEGUN and not entry.undone:
+            break
         for number, line in enumerate(() if entry.undone else entry.lines):
             roll = line.card.values.get("roll") if line.card else None
             if (roll and not roll["undone"]) or entry.kind.startswith("message."):

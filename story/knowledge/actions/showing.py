@@ -10,6 +10,7 @@ from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from campaigns.readers import EVERYONE, Readers
+from campaigns.tray.models import Delivery
 from settings.vocabulary import ArticleKind
 from story.knowledge.actions.learning import keep, send, teach, tell
 from story.knowledge.models import Discovery, DiscoveryKind, Showing
@@ -73,8 +74,21 @@ def _make_known(entry: OpenEntry, discovery: Discovery, hearers: Sequence[Learne
     if teach(entry, discovery, hearers):
         readers = together(each.readers for each in hearers)
         is_clue = discovery.kind == DiscoveryKind.CLUE
+        if is_clue and readers == EVERYONE:
+            _dismiss_common_clues(entry)
         send(entry, discovery, readers, awaited=False)
         tell(entry, _("Clue found: %(what)s") if is_clue else _("Met: %(what)s"), discovery, readers)
+
+
+def _dismiss_common_clues(entry: OpenEntry) -> None:
+    """The whole table heard them, so only the latest need cover a phone."""
+    clues = Discovery.objects.filter(
+        campaign=entry.campaign, kind=DiscoveryKind.CLUE, audience=Audience.TABLE
+    )
+    for delivery in Delivery.objects.filter(
+        campaign=entry.campaign, dismissed=False, row_id__in=clues.values("pk")
+    ):
+        entry.update(delivery, dismissed=True)
 
 
 def _put_on_screens(entry: OpenEntry, discovery: Discovery, hearers: Sequence[Learner]) -> None:

@@ -24,6 +24,8 @@ from story.knowledge.models import Discovery, DiscoveryKind, Showing
 
 #: So many characters of a text stand for it in a list or a line.
 OPENING = 140
+#: An objective's box. Whether it is ticked now is told on the page "What we know".
+_BOX = re.compile(r"^([ \t]{0,16}[-*+] )\[[ xX]?\] ", re.MULTILINE)
 
 
 class Wording:
@@ -111,7 +113,7 @@ def contents_of(member: Member, discovery: Discovery) -> Contents:
         return Contents(
             discovery.pk,
             article.name,
-            to_html(text, links_in([text], member, writer_id=article.owner_id)),
+            to_html(_BOX.sub(r"\1", text), links_in([text], member, writer_id=article.owner_id)),
             [Figure(each.picture_id, each.caption) for each in pictures],
             url_of(article),
         )

@@ -23,7 +23,7 @@ class Learner(NamedTuple):
     @property
     def readers(self) -> Readers:
         if self.character:
-            return Readers.only([self.member_id, self.character.owner_id, *players_of([self.character])])
+            return Readers.only([self.member_id, *self.character.holder_ids()])
         return Readers.only([self.member_id]) if self.member_id else EVERYONE
 
 
@@ -61,8 +61,8 @@ def choices(actor: Member) -> Iterator[tuple[UUID, str]]:
     party = [each for each in _party(actor) if each.is_visible_to(actor)]
     for player in Member.objects.visible_to(actor).filter(role=Role.PLAYER).exclude(pk=actor.pk):
         played = _played_by(player.pk, party)
-        groups = [(each.pk, [each]) for each in played if any(map(_is_lent, played))]
-        for pk, characters in groups or [(player.pk, played)]:
+        borrows = any(each.borrower_id for each in played)
+        for pk, characters in [(each.pk, [each]) for each in played] if borrows else [(player.pk, played)]:
             words = {"player": player, "characters": ", ".join(map(str, characters))}
             yield pk, _("%(player)s (%(characters)s)") % words if characters else player.name
 
@@ -73,25 +73,19 @@ def _party(actor: Member) -> list[Character]:
     return list(own.exclude(status__in=DEPARTED))
 
 
-def _is_lent(character: Character) -> bool:
-    return bool(players_of([character]) - {character.owner_id})
-
-
 def _played_by(member_id: UUID, party: list[Character]) -> list[Character]:
-    def plays(each: Character) -> bool:
-        return member_id in players_of([each]) and not (_is_lent(each) and each.owner_id == member_id)
-
-    return list(filter(plays, party))
+    return [each for each in party if each.player_id == member_id]
 
 
 def _playing(character: Character) -> Learner:
     """A borrower keeps nothing: it returns with the character."""
-    return Learner(None if _is_lent(character) else character.owner_id, character)
+    return Learner(None if character.borrower_id else character.owner_id, character)
 
 
 def _through(member_id: UUID, party: list[Character]) -> list[Learner]:
     played = _played_by(member_id, party)
-    return list(map(_playing, list(filter(_is_lent, played)) or played)) or [Learner(member_id)]
+    borrowed = [each for each in played if each.borrower_id]
+    return list(map(_playing, borrowed or played)) or [Learner(member_id)]
 
 
 def _in_the_scene(actor: Member) -> list[Learner]:

@@ -3,11 +3,13 @@ import pytest
 from campaigns.actions.undo import undo
 from campaigns.models import Audience
 from campaigns.texts import version_of
+from campaigns.tray.queries import tray_of
 from play.sessions import texts
 from play.sessions.actions import end_session, start_session
 from play.sessions.models import GameSession
 from play.sessions.recap import as_text, draft_recap
-from settings.lore.actions import write_article
+from settings.lore.actions import edit_article, write_article
+from settings.lore.queries import source
 from story.knowledge.actions.learning import take_back
 from story.knowledge.actions.notebook import set_objective, write_note
 from story.knowledge.actions.showing import show
@@ -67,6 +69,24 @@ def test_a_clue_names_a_hidden_person_only_to_those_who_have_met_them(table, plo
     assert [(each.name, each.url) for each in notebook(table.player)["people"]] == [("The Widow", "")]
 
 
+def test_only_the_latest_clue_for_everyone_waits_in_a_tray_and_the_first_still_undoes(table, plot):
+    find(table, plot, 0)
+    first = table.last_entry()
+    find(table, plot, 1)
+    assert [each.item.text for each in tray_of(table.player).own] == ["Clue: The wheel was jammed"]
+    undo(table.gm, first.pk)
+    assert unfound(table) == ["The Widow is lying"]
+
+
+def test_a_found_clue_stays_found_when_its_words_are_mended(table, plot):
+    find(table, plot, 1)
+    text = source(table.gm, plot)
+    edit_article(
+        table.gm, plot.pk, text=text.replace("was jammed", "was jammed fast"), version=version_of(text)
+    )
+    assert unfound(table) == ["The Widow is lying"]
+
+
 def test_a_quest_lists_its_open_objectives(table):
     text = "- [x] Hear the story\n- [ ] Find the boy\n\n:::secret\n- [ ] Fail\n:::"
     quest = write_article(table.gm, name="The boy", kind="quest", text=text)
@@ -96,8 +116,8 @@ def test_a_note_from_two_devices_keeps_both_and_its_writer_can_undo_it(table, pl
 def test_the_recap_tells_the_sessions_story(table, plot, widow):
     session = start_session(table.gm)
     letter = write_article(table.gm, name="A letter", audience=Audience.GM)
-    for source in (Source("person", widow.pk), Source("article", letter.pk)):
-        show(table.gm, source)
+    for each in (Source("person", widow.pk), Source("article", letter.pk)):
+        show(table.gm, each)
     find(table, plot, 0)
     end_session(table.gm, session.pk)
     find(table, plot, 1)

@@ -6,10 +6,13 @@ from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from campaigns.tray.queries import tray_of
 from characters.models import Gear
+from play.sessions.actions import end_session, start_session
+from play.sessions.lending.actions import lend
 from rules.errors import Refused
 from settings.lore.actions import write_article
 from settings.models import Article, Passage
 from story.knowledge.actions.learning import share
+from story.knowledge.actions.notebook import write_note
 from story.knowledge.actions.showing import clear_screens, show
 from story.knowledge.models import Discovery
 from story.knowledge.queries import learners
@@ -140,16 +143,34 @@ def test_what_a_character_learned_goes_to_their_next_player_and_back_on_undo(tab
     assert (handouts(table.other), can_read(table.other, letter)) == ([], False)
 
 
-def test_what_a_borrower_is_shown_returns_with_the_character(table, letter, monkeypatch):
-    ash = table.character("Ash")
-    with monkeypatch.context() as lent:
-        lent.setattr(learners, "players_of", lambda characters: {table.other.pk})
-        show_it(table, letter, table.other)
-        assert handouts(table.other) == ["Letter"]
-    with journal(table.gm, "test.returned") as entry:
-        entry.update(ash, concept="Back")
-    assert (handouts(table.player), handouts(table.other)) == (["Letter"], [])
+def test_what_a_borrower_is_shown_returns_with_the_character(table, letter):
+    ash, session = table.character("Ash"), start_session(table.gm)
+    lend(table.gm, ash.pk, to=table.other.pk)
+    show_it(table, letter, table.other)
+    assert waiting(table.other) == ["Letter"]
+    end_session(table.gm, session.pk)
+    assert (handouts(table.player), handouts(table.other), waiting(table.other)) == (["Letter"], [], [])
     assert (can_read(table.player, letter), can_read(table.other, letter)) == (True, False)
+
+
+def test_a_borrower_knows_what_the_character_knew_but_not_the_owners_notes(table, letter):
+    ash, session = table.character("Ash"), start_session(table.gm)
+    handout = show_it(table, letter, table.player)
+    write_note(table.player, Discovery, handout.pk, text="I doubt it", version="")
+    lend(table.gm, ash.pk, to=table.other.pk)
+    page = browser_of(table.other).get(table.url("known/")).text
+    assert ("Letter" in page, "I doubt it" in page, can_read(table.other, letter)) == (True, False, True)
+    end_session(table.gm, session.pk)
+    assert (handouts(table.other), can_read(table.other, letter)) == ([], False)
+
+
+def test_a_borrower_can_be_shown_something_as_their_own_character(table, letter):
+    ash, birch = table.character("Ash"), table.character("Birch", owner=table.other)
+    start_session(table.gm)
+    lend(table.gm, ash.pk, to=table.other.pk)
+    assert dict(learners.choices(table.gm))[birch.pk] == "Second Player (Birch)"
+    show_it(table, letter, birch)
+    assert (handouts(table.player), handouts(table.other)) == ([], ["Letter"])
 
 
 def test_a_player_shares_what_only_they_know(table, letter):
