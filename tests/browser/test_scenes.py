@@ -38,7 +38,6 @@ def test_the_gm_runs_a_scenario_without_leaving_the_table(table, screen, mystery
     press(gm, "Begin a scene")
     submit(gm, "Drowned")
     heading(phone).to_have_text("The mill")
-    # shot 1
 
     taps(gm)
     gm.locator(".scene-kit").get_by_role("link", name="Widow").click()
@@ -46,13 +45,11 @@ def test_the_gm_runs_a_scenario_without_leaving_the_table(table, screen, mystery
     assert taps(gm) == 1
     press(beside, "Bring into the scene")
     expect(phone.get_by_role("article", name="Widow")).to_be_visible()
-    # shot 2
     assert faults_of(gm) == []
 
     gm.get_by_role("link", name="Tracking or Lore, Good").click()
     submit(gm, "Ask")
     expect(button(phone, "Tracking Great").first).to_be_visible()
-    # shot 3
     press(phone, "Lore Mediocre")
     expect(gm.locator("[data-log] .roll-card")).to_contain_text("Lore")
 
@@ -60,7 +57,6 @@ def test_the_gm_runs_a_scenario_without_leaving_the_table(table, screen, mystery
     gm.get_by_role("link", name="Edit the scenario").click()
     text = beside.get_by_label("Text", exact=True)
     text.fill(text.input_value().replace("The weir", "The sluice"))
-    # shot 4
     press(beside, "Save")
     expect(beside.get_by_role("heading", name="2. The sluice")).to_be_visible()
 
@@ -80,7 +76,6 @@ def test_the_gm_runs_a_scenario_without_leaving_the_table(table, screen, mystery
     expect(beside.get_by_label("An NPC")).not_to_have_value(first)
     press(beside, "Rumour")
     expect(beside).to_contain_text("Wolves at the ford")
-    # shot 5
     press(beside, "Make it an article")
     expect(beside.get_by_role("heading", name="Rumour")).to_be_visible()
 
@@ -90,7 +85,6 @@ def test_the_gm_runs_a_scenario_without_leaving_the_table(table, screen, mystery
     expect(beside).to_contain_text("Come at dusk.")
     gm.get_by_role("article", name="Bryn").get_by_role("link").first.click()
     expect(beside.get_by_role("heading", name="Bryn")).to_be_visible()
-    # shot 6
     press(beside, "Close this page")
 
     press(gm, "Everyone's level")
@@ -99,7 +93,6 @@ def test_the_gm_runs_a_scenario_without_leaving_the_table(table, screen, mystery
     expect(grid.get_by_role("row").nth(1)).to_contain_text(re.compile(r"Ash\s+Great"))
     press(grid, "Roll in secret")
     expect(grid.locator(".level-grid .badge")).to_have_count(2)
-    # shot 7
     assert gm.url.endswith("/table/")
 
 
@@ -113,7 +106,6 @@ def test_two_gms_run_two_scenes(table, screen, mystery):
     dialog.get_by_label("Bryn").check()
     dialog.get_by_label("Their scene").select_option(label="2. The weir")
     dialog.get_by_label("Run by").select_option(label="Second GM")
-    # shot 8
     submit(gm, "Split")
     heading(second).to_have_text("2. The weir")
     heading(bryn).to_have_text("The weir")
@@ -123,7 +115,6 @@ def test_two_gms_run_two_scenes(table, screen, mystery):
     expect(ash.locator("[data-log] .roll-card")).to_have_count(1)
     expect(ash.locator("[data-log] .roll-card")).to_contain_text("Tracking")
     assert "weir" not in ash.content()
-    # shot 9
 
     second.locator("#groups-menu summary").click()
     press(second, "Bring everyone to this scene")
