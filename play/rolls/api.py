@@ -43,7 +43,11 @@ class DiceIn(Schema):
         return self.total if self.faces is None else self.faces
 
 
-_NO_BODY = DiceIn()
+class AnswerIn(DiceIn):
+    trait: str = Field(default="", max_length=120, description="Of several offered. By default the best.")
+
+
+_NO_BODY = AnswerIn()
 
 
 class CheckIn(Schema):
@@ -193,7 +197,7 @@ def ask_for_roll(request: Any, character_id: UUID, body: CheckIn) -> dict[str, A
 
 
 @router.post("/owed/{owed_id}/roll", response=RollOut)
-def roll_owed(request: Any, owed_id: UUID, body: Body[DiceIn] = _NO_BODY) -> dict[str, Any]:
+def roll_owed(request: Any, owed_id: UUID, body: Body[AnswerIn] = _NO_BODY) -> dict[str, Any]:
     """Make a roll that is owed. Its consequence follows at once."""
     member = member_through(request.auth, OwedRoll, owed_id)
-    return roll_json(member, asking.roll_owed(member, owed_id, typed=body.typed()))
+    return roll_json(member, asking.roll_owed(member, owed_id, typed=body.typed(), trait=body.trait))

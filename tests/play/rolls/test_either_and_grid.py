@@ -9,7 +9,7 @@ from play.rolls.models import Roll
 from play.rolls.queries.grid import levels
 from play.rolls.queries.owing import owed_rolls
 from rules.errors import Refused
-from tests.factories import browser_of
+from tests.factories import api_of, browser_of
 
 
 @pytest.fixture
@@ -26,6 +26,12 @@ def test_the_player_chooses_the_trait_in_one_tap(table, tracker):
     assert owed_rolls(table.player)[0]["either"] == [("Lore", -1), ("Tracking", 2)]
     browser_of(table.player).post(table.url(f"rolls/owed/{owed.pk}/"), {"trait": "Lore"})
     assert list(Roll.objects.values_list("trait", "level")) == [("Lore", -1)]
+
+
+def test_a_program_chooses_too(table, tracker):
+    (owed,) = ask(table, tracker)
+    reply = api_of(table.player).post(f"/api/v1/owed/{owed.pk}/roll", {"trait": "Lore"})
+    assert reply.json()["trait"] == "Lore"
 
 
 def test_with_no_choice_the_better_is_rolled_and_a_third_is_refused(table, tracker):
