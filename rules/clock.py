@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rules import checks
+from rules.calendar import DayCount
 from rules.chance import FaceSource
 from rules.errors import Refused
 from rules.ruleset import Ruleset
@@ -89,9 +90,8 @@ def check_span(now: int, minutes: int) -> None:
 
 
 def moment(now: int) -> str:
-    """A campaign begins at the first minute of day 1."""
-    day, minute = divmod(now, DAY)
-    return _("Day %(day)s, %(time)s") % {"day": day + 1, "time": f"{minute // HOUR:02}:{minute % HOUR:02}"}
+    """With no calendar. A campaign begins at the first minute of day 1."""
+    return DayCount().moment(now)
 
 
 def duration(minutes: int) -> str:

@@ -5,6 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.rows import Row
+from rules.calendar import Calendar, DayCount
 from rules.ruleset import Ruleset
 
 
@@ -24,8 +25,13 @@ def ruleset_from(stored: str) -> Ruleset:
     return Ruleset.from_stored(json.loads(stored))
 
 
+@lru_cache(maxsize=256)
+def _calendar_from(stored: str) -> Calendar:
+    return Calendar.model_validate_json(stored)
+
+
 class Campaign(Row):
-    visibility_fields = frozenset({"house_rules"})
+    visibility_fields = frozenset({"house_rules", "calendar"})
 
     name = models.CharField(_("name"), max_length=100)
     accent = models.CharField(_("accent"), max_length=10, choices=Accent, default=Accent.EMBER)
@@ -34,6 +40,8 @@ class Campaign(Row):
     clock = models.BigIntegerField(default=0)
     #: How often the party has split or regrouped. Until it has, a roll need not ask who is in its scene.
     splits = models.PositiveIntegerField(default=0)
+    #: A `rules.calendar.Calendar`, or empty while days are only counted.
+    calendar = models.JSONField(default=dict, blank=True)
     #: The number of the latest log entry. Only the journal moves it, under this row's lock.
     counter = models.BigIntegerField(default=0, editable=False)
     archived = models.BooleanField(default=False)
@@ -53,3 +61,15 @@ class Campaign(Row):
         if self._dumped is None or self._dumped[0] is not self.house_rules:
             self._dumped = (self.house_rules, json.dumps(self.house_rules))
         return self._dumped[1]
+
+    @property
+    def dates(self) -> DayCount:
+        return _calendar_from(json.dumps(self.calendar)) if self.calendar else DayCount()
+
+    def date(self, minutes: int) -> str:
+        """The day on which a game time falls, such as "3 March 2653" or "Day 8"."""
+        return self.dates.date(minutes)
+
+    def moment(self, minutes: int) -> str:
+        """The date with the time of day."""
+        return self.dates.moment(minutes)

@@ -6,22 +6,22 @@ from django.utils.translation import ngettext
 
 from characters.effects.forms import SCOPES
 from characters.models import Effect
-from rules.clock import moment
 from rules.own_rules.tracks import STAGE
+from rules.calendar import DayCount
 from rules.templatetags.levels import signed
 
 
-def effect_line(effect: Effect) -> dict[str, Any]:
+def effect_line(effect: Effect, *, dates: DayCount | None = None) -> dict[str, Any]:
     return {
         "id": effect.pk,
         "name": effect.name,
-        "facts": list(_facts(effect)),
+        "facts": list(_facts(effect, dates or DayCount())),
         "secret": effect.is_secret,
         "follows_a_track": effect.kind == STAGE,
     }
 
 
-def _facts(effect: Effect) -> Iterator[str]:
+def _facts(effect: Effect, dates: DayCount) -> Iterator[str]:
     if effect.modifier:
         yield _("%(modifier)s on %(rolls)s") % {
             "modifier": signed(effect.modifier),
@@ -36,7 +36,7 @@ def _facts(effect: Effect) -> Iterator[str]:
             "count": effect.rounds
         }
     if effect.ends_at is not None:
-        yield _("until %(moment)s") % {"moment": moment(effect.ends_at)}
+        yield _("until %(moment)s") % {"moment": dates.moment(effect.ends_at)}
     if effect.ends_with_roll:
         yield _("for the next roll")
     if effect.ends_with_fight:

@@ -46,7 +46,7 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "has_traits": bool(traits),
         "gear": [gear_line(each, rules) for each in held.gear],
         "pools": pools_on_sheet(member, character),
-        "effects": [effect_line(effect) for effect in effects],
+        "effects": [effect_line(effect, dates=member.campaign.dates) for effect in effects],
         "notes": [_note(note) for note in held.notes],
     }
     return values | _for_editing(member, character) if values["editing"] else values

@@ -12,6 +12,7 @@ from characters.wounds.records import record
 from characters.wounds.snapshots import patients_of
 from play.clock.models import Destination
 from play.clock.passing import Rolling, pass_time
+from rules.calendar import Calendar, Date
 from rules.errors import Refused
 from rules.wounds.health import Care
 from rules.wounds.systems import infects
@@ -37,6 +38,19 @@ def go_on(actor: Member, *, rolling: Rolling = Rolling.NOBODY) -> int:
             raise Refused(_("The clock has got there already."))
         left = destination.until - entry.campaign.clock
         return pass_time(entry, left, rolling=rolling, activity=destination.activity)
+
+
+def set_calendar(actor: Member, calendar: Calendar | None) -> None:
+    """The calendar's own date becomes today's. No time passes, so all that is due stays as far off."""
+    with journal(actor, "clock.calendar") as entry:
+        require_gm(actor)
+        campaign, stored = entry.campaign, {}
+        if calendar:
+            today = Date(calendar.year, calendar.month, calendar.day)
+            stored = calendar.making_it(today, now=campaign.clock).model_dump(mode="json")
+        if stored != campaign.calendar:
+            entry.update(campaign, calendar=stored)
+            entry.describe(_("It is %(now)s.") % {"now": campaign.moment(campaign.clock)})
 
 
 def set_care(actor: Member, choices: Mapping[UUID, tuple[Care, int | None]]) -> None:

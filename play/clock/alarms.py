@@ -14,7 +14,8 @@ class Alarm:
     next_due: Callable[[Campaign], int | None]
     #: Does all that is due by `entry.campaign.clock`, so that `next_due` moves on. Time stops at any roll
     #: that it owes, unless the GM has said to roll them all. Wounds and effects have had their turn by then.
-    ring: Callable[[OpenEntry], None]
+    #: It returns True to stop time there, whatever the GM has said.
+    ring: Callable[[OpenEntry], bool | None]
 
 
 on_time_passing: Hook[Alarm] = Hook()

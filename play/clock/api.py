@@ -6,10 +6,12 @@ from ninja import Field, Router, Schema
 from campaigns.access import member_of
 from campaigns.models import Member
 from play.clock import actions
+from play.clock.countdowns.api import router as countdowns
 from play.clock.passing import Rolling
-from rules.clock import MAX_ADVANCE, moment
+from rules.clock import MAX_ADVANCE
 
 router = Router(tags=["Clock"])
+router.add_router("", countdowns)
 
 
 class AdvanceIn(Schema):
@@ -37,7 +39,7 @@ def read_clock(request: Any, campaign_id: UUID) -> dict[str, Any]:
 
 @router.post("/campaigns/{campaign_id}/clock", response=ClockOut)
 def advance_clock(request: Any, campaign_id: UUID, advance: AdvanceIn) -> dict[str, Any]:
-    """Advance the game time. It stops early where it makes a roll owed."""
+    """Advance the game time. It stops early at an owed roll, a reminder or a full countdown."""
     member = member_of(request.auth, campaign_id)
     passed = actions.advance_clock(
         member, advance.minutes, rolling=advance.rolling, activity=advance.activity
@@ -46,4 +48,4 @@ def advance_clock(request: Any, campaign_id: UUID, advance: AdvanceIn) -> dict[s
 
 
 def _clock(member: Member) -> dict[str, Any]:
-    return {"minutes": member.campaign.clock, "time": moment(member.campaign.clock)}
+    return {"minutes": member.campaign.clock, "time": member.campaign.moment(member.campaign.clock)}

@@ -5,10 +5,14 @@ from uuid import UUID
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.models import Campaign
 from campaigns.web.fields import LevelField
+from play.clock.models import MAX_EVERY, UNITS
 from play.clock.passing import Rolling
 from play.clock.queries import Convalescent
+from rules.calendar import MAX_WORD, MAX_YEAR, Calendar, Date, Every, Unit, read_months
 from rules.clock import MAX_ADVANCE, WEEK
+from rules.errors import Refused
 from rules.ruleset import Ruleset
 from rules.wounds.health import DAY, HOUR, Care
 from rules.wounds.systems import infects
@@ -55,6 +59,53 @@ class AdvanceForm(GoOnForm):
             choices = [("", _("Nothing in particular")), *((each, each) for each in activities)]
             self.fields["activity"] = forms.ChoiceField(label=_("Spent on"), choices=choices, required=False)
             self.order_fields([*self.field_order, "activity"])
+
+
+class RepeatsForm(forms.Form):
+    interval = forms.IntegerField(label=_("Every"), min_value=1, max_value=MAX_EVERY, required=False)
+    unit = forms.ChoiceField(label=_("Counted in"), choices=UNITS, initial=Unit.DAY.value, required=False)
+
+    def every(self) -> Every | None:
+        interval = self.cleaned_data["interval"]
+        return Every(interval, Unit(self.cleaned_data["unit"] or Unit.DAY)) if interval else None
+
+
+class CalendarForm(forms.Form):
+    day = forms.IntegerField(label=_("Day"), min_value=1, initial=1)
+    month = forms.CharField(label=_("Month"), max_length=MAX_WORD, initial="1")
+    year = forms.IntegerField(label=_("Year"), min_value=-MAX_YEAR, max_value=MAX_YEAR)
+    months = forms.CharField(
+        label=_("The world's own months"),
+        help_text=_("One to a line, with its days: “Thaw, 28”. Leave this empty for the real calendar."),
+        widget=forms.Textarea(attrs={"rows": 4}),
+        required=False,
+    )
+    era = forms.CharField(
+        label=_("After the year"), help_text=_("Such as “AR”."), max_length=MAX_WORD, required=False
+    )
+
+    @staticmethod
+    def stored(campaign: Campaign) -> dict[str, Any]:
+        if not isinstance(calendar := campaign.dates, Calendar):
+            return {}
+        today = calendar.date_at(campaign.clock)
+        return today._asdict() | {
+            "month": calendar.month_names[today.month - 1],
+            "months": "\n".join(f"{each.name}, {each.days}" for each in calendar.months),
+            "era": calendar.era,
+        }
+
+    def calendar(self) -> Calendar:
+        """One that begins today."""
+        values = self.cleaned_data
+        blank = Calendar(year=1, months=read_months(values["months"]), era=values["era"])
+        names = [name.casefold() for name in blank.month_names]
+        numbers = {str(number): number for number in range(1, len(names) + 1)}
+        month = (numbers | dict(zip(names, numbers.values(), strict=True))).get(values["month"].casefold())
+        if month is None:
+            listed = ", ".join(blank.month_names)
+            raise Refused(_("Month: give its number, or one of %(names)s.") % {"names": listed})
+        return blank.making_it(Date(values["year"], month, values["day"]), now=0)
 
 
 class CareForm(forms.Form):

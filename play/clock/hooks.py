@@ -1,7 +1,22 @@
-from campaigns.obstacles import changed_by_time
+from campaigns.obstacles import Counter, changed_by_time, counted
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
+from play.clock import due
+from play.clock.alarms import Alarm, on_time_passing
+from play.clock.countdowns import actions as countdowns
+from play.clock.countdowns import queries as countdown_queries
+from play.clock.models import Countdown, Reminder
+from play.clock.reminders import actions as reminders
+from play.clock.reminders import queries as reminder_queries
 
 changed_by_time.add(Wound, ("mended",))
 changed_by_time.add(Condition, ("minutes",))
 changed_by_time.add(Effect, ("rounds", "archived"))
+changed_by_time.add(Countdown, ("filled", "due_at"))
+changed_by_time.add(Reminder, ("due_at", "rang_at"))
+counted.add(Countdown, Counter("filled", lambda countdown, filled: 0 <= filled <= countdown.size))
+
+on_time_passing.add(Alarm(countdown_queries.next_tick, countdowns.tick_with_time))
+on_time_passing.add(Alarm(reminder_queries.next_reminder, reminders.ring))
+due.on_due_listed.add(countdown_queries.filling)
+due.on_due_listed.add(reminder_queries.pending)

@@ -1,18 +1,26 @@
+from django.utils.translation import gettext_lazy as _
+
 from campaigns.log.cards import Card, on_row_logged
 from campaigns.models import Member
-from campaigns.panels import Values, panel
-from play.clock import queries
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from play.clock import due, queries
+from play.clock.countdowns.queries import countdowns
 from play.clock.models import Report
-from rules.clock import moment
 
+COUNTDOWNS = ["clock.countdown", "campaigns.member"]
+
+SLOTS.add("game-time", ())
+SLOTS.add("game-time-side", ())
+add_link(Link(_("Game time"), "clock:game_time", "hourglass", order=45))
 on_row_logged.add(Report, Card("clock/report.html", queries.report))
 
 
 @panel(
     "table",
+    "game-time",
     template="clock/panel.html",
     order=60,
-    watch=["campaigns.campaign", "clock.destination", "rolls.owedroll"],
+    watch=["campaigns.campaign", "clock.destination", "clock.reminder", "rolls.owedroll"],
 )
 def controls(member: Member) -> Values:
     return queries.clock(member) if member.is_gm else None
@@ -21,5 +29,21 @@ def controls(member: Member) -> Values:
 @panel("table-head", "screen-head", template="clock/chip.html", order=10, watch=["campaigns.campaign"])
 def game_time(member: Member) -> Values:
     """Players are shown the clock once the GM has begun to use it."""
-    now = member.campaign.clock
-    return {"now": moment(now)} if now and not member.is_gm else None
+    campaign = member.campaign
+    is_used = campaign.clock or campaign.calendar
+    return {"now": campaign.moment(campaign.clock)} if is_used and not member.is_gm else None
+
+
+@panel("table", "stage-side", template="clock/countdowns.html#strip", order=42, watch=COUNTDOWNS)
+def running_countdowns(member: Member) -> Values:
+    return {"countdowns": found} if (found := countdowns(member)) else None
+
+
+@panel("game-time-side", template="clock/countdowns.html#card", order=20, watch=COUNTDOWNS)
+def all_countdowns(member: Member) -> Values:
+    return {"countdowns": countdowns(member)}
+
+
+@panel("game-time-side", template="clock/page.html#due", order=10, watch=due.topics)
+def falling_due(member: Member) -> Values:
+    return {"now": member.campaign.moment(member.campaign.clock), "due": due.what_falls_due(member)}

@@ -87,7 +87,7 @@ class _Advance:
         return bool(passage.waiting)
 
     def _ring(self) -> bool:
-        """True if an alarm leaves a roll waiting."""
+        """True if an alarm stops time, or leaves a roll waiting."""
         campaign = self.entry.campaign
         due = [
             alarm
@@ -97,15 +97,14 @@ class _Advance:
         if not due:
             return False
         earlier = set(owed.waiting(campaign).values_list("pk", flat=True))
-        for alarm in due:
-            alarm.ring(self.entry)
-        return self.throw(besides=earlier)
+        stops = [alarm.ring(self.entry) for alarm in due]
+        return self.throw(besides=earlier) or any(stops)
 
 
 def pass_time(
     entry: OpenEntry, minutes: int, *, rolling: Rolling = Rolling.NOBODY, activity: str = ""
 ) -> int:
-    """Returns the minutes that passed: fewer than were asked for, if time stopped at a roll."""
+    """Returns the minutes that passed: fewer than were asked for, if something stopped time."""
     campaign = entry.campaign
     start, advance = campaign.clock, _Advance(entry, rolling)
     clock.check_span(start, minutes)
@@ -129,7 +128,7 @@ def _announce(entry: OpenEntry, *, start: int, until: int, activity: str) -> Non
     now = entry.campaign.clock
     words = {
         "span": clock.duration(now - start),
-        "now": clock.moment(now),
+        "now": entry.campaign.moment(now),
         "left": clock.duration(until - now),
     }
     entry.describe(_("Time passes: %(span)s. It is %(now)s.") % words)

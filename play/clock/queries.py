@@ -12,8 +12,9 @@ from characters.queries import in_play
 from characters.wounds.models import Wound
 from characters.wounds.snapshots import patients_of
 from play.clock.models import Destination, Report
+from play.clock.reminders.queries import rung_now
 from play.harm.injuries import owed_for_wounds
-from rules.clock import duration, moment
+from rules.clock import duration
 from rules.wounds.health import Care, Patient
 from rules.wounds.protocol import WoundSystem
 from rules.wounds.systems import infects, wound_system
@@ -36,9 +37,10 @@ def clock(member: Member) -> dict[str, Any]:
     now = member.campaign.clock
     bound_for = _ahead.first(member.viewer, now)
     return {
-        "now": moment(now),
+        "now": member.campaign.moment(now),
         "left": duration(bound_for.until - now) if bound_for else "",
         "rolls_waiting": owed_for_wounds(member.campaign).count() if bound_for else 0,
+        "rung": [each.name for each in rung_now(member)] if now else [],
         "uses_care": wound_system(member.rules).uses_care,
     }
 
@@ -70,7 +72,7 @@ def facing_infection(member: Member) -> list[Convalescent]:
 
 
 def report(member: Member, row: Report) -> dict[str, Any]:
-    events = [event | {"when": moment(event["at"])} for event in row.events]
+    events = [event | {"when": member.campaign.moment(event["at"])} for event in row.events]
     return {"report_id": row.pk, "summary": row.summary, "events": events}
 
 

@@ -1,10 +1,22 @@
 from django.urls import path
 
 from play.clock import views
+from play.clock.countdowns import views as countdowns
+from play.clock.reminders import views as reminders
 
 app_name = "clock"
 urlpatterns = [
     path("advance/", views.advance, name="advance"),
     path("go-on/", views.go_on, name="go_on"),
     path("care/", views.care, name="care"),
+    path("", views.game_time, name="game_time"),
+    path("calendar/", views.calendar, name="calendar"),
+    path("calendar/drop/", views.drop_calendar, name="drop_calendar"),
+    path("countdowns/new/", countdowns.start, name="start_countdown"),
+    path("countdowns/<uuid:countdown_id>/", countdowns.edit, name="edit_countdown"),
+    path("countdowns/<uuid:countdown_id>/tick/", countdowns.tick, name="tick"),
+    path("countdowns/<uuid:countdown_id>/remove/", countdowns.remove, name="remove_countdown"),
+    path("reminders/new/", reminders.add, name="add_reminder"),
+    path("reminders/<uuid:reminder_id>/", reminders.edit, name="edit_reminder"),
+    path("reminders/<uuid:reminder_id>/remove/", reminders.remove, name="remove_reminder"),
 ]

@@ -1,13 +1,40 @@
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns.web.members import MemberRequest, gm_view
+from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.clock import actions, forms, queries
 from play.clock.alarms import on_activities_listed
+from play.clock.reminders.queries import rung_now
 from rules.clock import duration
+
+
+@member_view
+@require_safe
+def game_time(request: MemberRequest) -> HttpResponse:
+    return render(request, "clock/page.html")
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def calendar(request: MemberRequest) -> HttpResponse:
+    member = request.member
+    form = bound(forms.CalendarForm, request, initial=forms.CalendarForm.stored(member.campaign))
+    if request.method == "POST":
+        cleaned(form)
+        actions.set_calendar(member, form.calendar())
+        return done(request, _("The date is set."))
+    intro = _("Say what the date is now. No time passes.")
+    return dialog(request, form, title=_("Set the date"), intro=intro, template="clock/calendar.html")
+
+
+@gm_view
+@require_POST
+def drop_calendar(request: MemberRequest) -> HttpResponse:
+    actions.set_calendar(request.member, None)
+    return done(request, _("The clock counts days again."))
 
 
 @gm_view
@@ -20,7 +47,7 @@ def advance(request: MemberRequest) -> HttpResponse:
         values = cleaned(form)
         minutes = values["count"] * values["unit"]
         how = {"rolling": values["rolling"], "activity": values.get("activity", "")}
-        return _passed(request, actions.advance_clock(request.member, minutes, **how))
+        return time_passed(request, actions.advance_clock(request.member, minutes, **how))
     reply = dialog(
         request,
         form,
@@ -38,7 +65,7 @@ def advance(request: MemberRequest) -> HttpResponse:
 @gm_view
 @require_POST
 def go_on(request: MemberRequest) -> HttpResponse:
-    return _passed(request, actions.go_on(request.member, **cleaned(forms.GoOnForm(request.POST))))
+    return time_passed(request, actions.go_on(request.member, **cleaned(forms.GoOnForm(request.POST))))
 
 
 @gm_view
@@ -61,5 +88,7 @@ def care(request: MemberRequest) -> HttpResponse:
     )
 
 
-def _passed(request: MemberRequest, minutes: int) -> HttpResponse:
-    return done(request, _("Time passes: %(span)s.") % {"span": duration(minutes)})
+def time_passed(request: MemberRequest, minutes: int) -> HttpResponse:
+    words = {"span": duration(minutes), "names": "; ".join(map(str, rung_now(request.member)))}
+    told = _("Time passes: %(span)s. Reminder: %(names)s") if words["names"] else _("Time passes: %(span)s.")
+    return done(request, told % words)

@@ -117,6 +117,7 @@ class Exporter:
             accent=campaign.accent,
             sample=self._name(world.running_id),
             travel=chart and {"reach": chart.reach, "ships": dict(chart.ships), "start": chart.party_at},
+            calendar=_given(**campaign.calendar),
             rules={name: value for name, value in campaign.rules.stored().items() if value != usual[name]},
         )
 

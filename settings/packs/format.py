@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from campaigns.models import Accent
 from characters.documents.schema import CharacterIn
 from characters.models import Status
+from rules.calendar import Calendar
 from settings import limits
 from settings.astronomy import Star
 from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
@@ -51,6 +52,7 @@ class Manifest(Part):
     #: The scenario that makes this world ready to play.
     sample: Label = ""
     travel: Travel | None = None
+    calendar: Calendar | None = None
     rules: dict[str, Any] = {}
 
 

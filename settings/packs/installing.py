@@ -50,6 +50,7 @@ class Installer:
         self._add_tables()
         self._add_maps()
         self._add_stars()
+        self._add_calendar()
         manifest = self.pack.manifest
         told = _("%(world)s arrives. New articles: %(new)s. Left out, since their names are taken: %(kept)s.")
         kept = len(self.pack.articles) - len(self.new)
@@ -174,3 +175,8 @@ class Installer:
                 ships=[list(ship) for ship in travel.ships.items()],
                 party_at=self.stars.get(key_of(travel.start), self.pack.stars[0].name),
             )
+
+    def _add_calendar(self) -> None:
+        campaign, calendar = self.entry.campaign, self.pack.manifest.calendar
+        if calendar and not campaign.calendar:
+            self.entry.update(campaign, calendar=calendar.model_dump(mode="json"))

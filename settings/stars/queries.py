@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.folding import fold
 from campaigns.models import Member
-from rules import clock
 from rules.errors import Refused
 from settings.astronomy import Star
 from settings.lore.queries import listed
@@ -115,4 +114,5 @@ def star_page(member: Member, *, origin: str, destination: str, ship: str, view:
 def _under_way(sky: Sky) -> dict[str, str] | None:
     if sky.chart.arrives is None:
         return None
-    return {"star": sky.label(sky.star(sky.chart.bound_for)), "time": clock.moment(sky.chart.arrives)}
+    time = sky.member.campaign.moment(sky.chart.arrives)
+    return {"star": sky.label(sky.star(sky.chart.bound_for)), "time": time}

@@ -37,6 +37,8 @@ SHOWN = {
     "wounds.wound": "character system number grade points location stun",
     "tracks.track": "name data",
     "tracks.trackvalue": "track character offset",
+    "clock.countdown": "name size filled owner first_at due_at interval unit",
+    "clock.reminder": "name stops first_at due_at interval unit",
     "conflicts.magicalfact": "text worth",
     "magic.savedspell": "parts",
     "magic.curse": "victim name effect",
@@ -60,7 +62,7 @@ SHOWN = {
 
 
 def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, Any]]]]:
-    shown = ("id", "created", "name", "accent", "house_rules", "clock")
+    shown = ("id", "created", "name", "accent", "house_rules", "clock", "calendar")
     yield Campaign._meta.label_lower, [{name: getattr(member.campaign, name) for name in shown}]
     for label in SHOWN:
         model = cast("type[CampaignRow]", layout.tables()[label])

@@ -36,7 +36,7 @@ def _curse(member: Member, curse: Curse) -> dict[str, Any]:
         return shown
     return shown | {
         "caster": curse.caster.name if curse.caster else "",
-        "until": "" if curse.ends_at is None else clock.moment(curse.ends_at),
+        "until": "" if curse.ends_at is None else member.campaign.moment(curse.ends_at),
         "ends_when": curse.ends_when,
         "daily": curse.next_struggle is not None,
     }

@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from characters.models import Character
 from play.magic.shamans import trances
-from rules import clock
 from rules.magic import shamanism
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet
@@ -23,7 +22,7 @@ def shaman(member: Member, character: Character, sheet: Sheet) -> dict[str, Any]
         "state": state.value,
         "state_label": state.label,
         "owed": trances.rolls_owed_by(character).first() if character.is_editable_by(member) else None,
-        "next_try": clock.moment(trance.next_try) if trance and trance.next_try is not None else "",
+        "next_try": member.campaign.moment(trance.next_try) if trance and trance.next_try is not None else "",
         "verbs": [(verb, _meaning(verb)) for verb in rules.shaman_verbs],
         "rows": [
             (noun, _meaning(noun), [_cell(sheet, verb, noun, rules) for verb in rules.shaman_verbs])

@@ -34,7 +34,7 @@ def make_journey(
         if not route.minutes:
             arrive(entry)
         if next_arrival(entry.campaign) is not None:
-            return _("A roll falls due on the way. Go on from the table's clock.")
+            return _("Something falls due on the way. Go on from the table's clock.")
         return _("The party arrives at %(star)s, after %(days).1f days.") % {"star": end, "days": route.days}
 
 

@@ -3,6 +3,7 @@ name: Jumpstrike
 tagline: The year is 2653. Every colony is a city-state, and every trader a diplomat.
 credit: From “Jumpstrike” by Brian York.
 accent: star
+calendar: {year: 2653}
 travel:
   reach: 5
   ships: {merchant: 2, military: 1}

@@ -1,0 +1,1 @@
+"""A name and a size, filled by taps or by game time."""
