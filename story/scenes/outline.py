@@ -29,7 +29,7 @@ _QUOTED = re.compile(r"\s{0,8}> ?(.*)")
 _TASK = re.compile(r"(\s{0,16})(?:[-*+]|[0-9]{1,3}[.)])\s{1,4}\[([ xX]?)\]\s+(\S.*)")
 _ITEM = re.compile(r"\s*(?:[-*+]|[0-9]{1,3}[.)])\s")
 _LABELLED = re.compile(
-    r"\s{0,16}(?:[-*+]\s{1,4})?[*_]{1,2}(loot|fact|encounter)s?(?:[*_]{0,2}:|:)[*_]{0,2}\s*(\S.*)",
+    r"\s{0,16}(?:[-*+]\s{1,4})?[*_]{1,2}(loot|fact|encounter|countdown)s?(?:[*_]{0,2}:|:)[*_]{0,2}\s*(\S.*)",
     re.IGNORECASE,
 )
 _MODIFIER = re.compile(r"(.*\S)[\s(]{1,3}([-+−–][0-9]{1,2}|0)\)?")
@@ -48,6 +48,7 @@ class Kind(StrEnum):
     LOOT = "loot"
     FACT = "fact"
     ENCOUNTER = "encounter"
+    COUNTDOWN = "countdown"
     #: These two lie inside other parts. What they are depends on the campaign's articles, traits and moves.
     LINK = "link"
     BOLD = "bold"

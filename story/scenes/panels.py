@@ -1,21 +1,27 @@
+import json
+
+from campaigns.folding import fold
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Values, panel
 from campaigns.registry import Hook
 from characters.models import Note, Status
 from characters.queries import Summary
+from play.clock.countdowns.queries import countdowns
+from play.clock.models import MAX_NAME
+from rules.countdowns import read_countdown
 from settings.bestiary import queries as bestiary
 from settings.lore.calls import read_call
 from settings.lore.links import url_of
 from settings.lore.queries import article_page
 from settings.models import Article
 from settings.vocabulary import PLAYED_KINDS, ArticleKind
-from story.scenes.outline import Part
+from story.scenes.outline import Part, words
 from story.scenes.queries import current, groups, screen
-from story.scenes.queries.scenarios import Linked, Playing, article_about, outline_of
+from story.scenes.queries.scenarios import Linked, Playing, article_about, outline_of, public_words
 
 #: The topics on which the GM's screen is drawn afresh. An app that puts buttons on it adds its own.
 screen_topics: Hook[str] = Hook()
-for topic in (*current.TOPICS, "settings.article", "characters.character"):
+for topic in (*current.TOPICS, "settings.article", "characters.character", "clock.countdown"):
     screen_topics.add(topic)
 
 SLOTS.add("scene-head", ("playing",))
@@ -24,6 +30,7 @@ SLOTS.add("scene-passage", ("playing", "part"))
 SLOTS.add("scene-picture", ("playing", "part", "illustration"))
 SLOTS.add("scene-clue", ("playing", "part"))
 SLOTS.add("scene-loot", ("playing", "part"))
+SLOTS.add("scene-countdown", ("playing", "part"))
 SLOTS.add("scene-bold", ("playing", "part"))
 SLOTS.add("scene-cast", ("playing", "linked"))
 SLOTS.add("scene-handout", ("playing", "linked"))
@@ -75,6 +82,20 @@ def running_scenario(member: Member) -> Values:
 def call(member: Member, playing: Playing, part: Part) -> Values:
     found = read_call(part.text, member.rules.ladder)
     return {"words": part.text, "fill": found} if found else None
+
+
+@panel("scene-countdown", template="clock/countdowns.html#in-scene")
+def countdown(member: Member, playing: Playing, part: Part) -> Values:
+    """It is known by its name, so several scenes can tick the same one."""
+    written = read_countdown(words(part.text))
+    if hidden := written.hidden or part.secret:
+        name = written.name[:MAX_NAME]
+    else:
+        name = read_countdown(public_words(part.text, member.campaign)).name[:MAX_NAME]
+    if running := next((each for each in countdowns(member) if fold(each.name) == fold(name)), None):
+        return {"running": running}
+    pace = {"interval": written.every.count, "unit": written.every.unit} if written.every else {}
+    return {"terms": json.dumps({"name": name, "size": written.size, "hidden": hidden, **pace})}
 
 
 @panel("scene-cast", template="scenes/parts.html#bring-in", order=10)

@@ -144,7 +144,7 @@ class _Reader:
             block = {"kind": part.kind.value, "secret": part.secret}
             if part.kind == Kind.PROSE:
                 yield block | {"pieces": list(self._pieces(part))}
-            elif part.kind in (Kind.PASSAGE, Kind.CLUE, Kind.LOOT):
+            elif part.kind in (Kind.PASSAGE, Kind.CLUE, Kind.LOOT, Kind.COUNTDOWN):
                 yield block | {"pieces": list(self._pieces(part)), "buttons": self._buttons(part)}
             elif part.kind == Kind.PICTURE and (picture := self.pictures.get(part.number)):
                 yield block | {
