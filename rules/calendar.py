@@ -84,7 +84,7 @@ class Month(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     name: Annotated[_Word, Field(min_length=1)]
-    days: int = Field(USUAL_MONTH, ge=1, le=MAX_DAYS_IN_MONTH)
+    days: int = Field(default=USUAL_MONTH, ge=1, le=MAX_DAYS_IN_MONTH)
 
 
 class DayCount:
@@ -123,10 +123,10 @@ class Calendar(BaseModel, DayCount):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     year: int = Field(ge=-10 * MAX_YEAR, le=MAX_YEAR)
-    month: int = Field(1, ge=1)
-    day: int = Field(1, ge=1)
+    month: int = Field(default=1, ge=1)
+    day: int = Field(default=1, ge=1)
     #: With none, it is the real calendar, leap years and all.
-    months: tuple[Month, ...] = Field((), max_length=MAX_MONTHS)
+    months: tuple[Month, ...] = Field(default=(), max_length=MAX_MONTHS)
     #: Follows the year, as in "412 AR".
     era: _Word = ""
 

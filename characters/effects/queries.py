@@ -6,8 +6,8 @@ from django.utils.translation import ngettext
 
 from characters.effects.forms import SCOPES
 from characters.models import Effect
-from rules.own_rules.tracks import STAGE
 from rules.calendar import DayCount
+from rules.own_rules.tracks import STAGE
 from rules.templatetags.levels import signed
 
 

@@ -11,8 +11,7 @@ from characters.models import Status
 from characters.queries import in_play
 from characters.wounds.models import Wound
 from characters.wounds.snapshots import patients_of
-from play.clock.models import Destination, Report
-from play.clock.reminders.queries import rung_now
+from play.clock.models import Destination, Reminder, Report
 from play.harm.injuries import owed_for_wounds
 from rules.clock import duration
 from rules.wounds.health import Care, Patient
@@ -48,6 +47,15 @@ def clock(member: Member) -> dict[str, Any]:
 @prepared
 def _ahead(viewer: Viewer, now: int) -> QuerySet[Destination]:
     return Destination.objects.visible_to(viewer).filter(until__gt=now)
+
+
+def rung_now(member: Member) -> list[Reminder]:
+    return _rung(member.viewer, member.campaign.clock)
+
+
+@prepared
+def _rung(viewer: Viewer, now: int) -> QuerySet[Reminder]:
+    return Reminder.objects.visible_to(viewer).filter(rang_at=now)
 
 
 def convalescents(member: Member) -> list[Convalescent]:

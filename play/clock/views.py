@@ -7,7 +7,6 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.clock import actions, forms, queries
 from play.clock.alarms import on_activities_listed
-from play.clock.reminders.queries import rung_now
 from rules.clock import duration
 
 
@@ -89,6 +88,6 @@ def care(request: MemberRequest) -> HttpResponse:
 
 
 def time_passed(request: MemberRequest, minutes: int) -> HttpResponse:
-    words = {"span": duration(minutes), "names": "; ".join(map(str, rung_now(request.member)))}
+    words = {"span": duration(minutes), "names": "; ".join(map(str, queries.rung_now(request.member)))}
     told = _("Time passes: %(span)s. Reminder: %(names)s") if words["names"] else _("Time passes: %(span)s.")
     return done(request, told % words)

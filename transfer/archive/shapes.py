@@ -20,6 +20,7 @@ from play.magic.curses.terms import Casting
 from play.moves.models import MOVE
 from play.moves.owing import OwedMove
 from play.sessions.feats.terms import CONFIRMED, NOMINATED
+from rules.calendar import Calendar
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
 from rules.combat.orders import MAX_STANCE, Orders, Tactic
@@ -90,7 +91,7 @@ EVERYWHERE: dict[str, Any] = {
 }
 #: `str` marks a kind that the game only compares, so that an unknown one does no harm.
 SHAPES: dict[str, dict[str, Any]] = {
-    "campaigns.campaign": {"house_rules": dict[str, Any], "clock": Time},
+    "campaigns.campaign": {"house_rules": dict[str, Any], "clock": Time, "calendar": Calendar | Nothing},
     "campaigns.entry": {"number": _between(1, 2**52), "kind": str, "lines": stored.Lines},
     "characters.effect": {"kind": str, "traits": list[str], "ends_at": Time | None},
     "characters.gear": {"pierces_scale": Literal["", "halve", "ignore"], "covers": list[str]},

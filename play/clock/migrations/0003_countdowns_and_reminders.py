@@ -10,7 +10,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('campaigns', '0003_calendar'),
+        ('campaigns', '0004_guests'),
         ('clock', '0002_destination_activity'),
     ]
 

@@ -43,7 +43,7 @@ class ReminderForm(RepeatsForm):
             kept = {name: getattr(reminder, name) for name in ("name", "interval", "unit", "stops")}
             self.initial = kept | {"is_open": not reminder.is_secret}
         if reminder and reminder.due_at is not None:
-            self.initial |= self._date_fields(reminder.due_at)
+            self.initial.update(self._date_fields(reminder.due_at))
         else:
             for name, value in self._date_fields(campaign.clock + DAY).items():
                 self.fields[name].initial = value

@@ -17,10 +17,6 @@ def pending(member: Member) -> Iterator[Due]:
         yield Due(each.due_at or 0, text, is_secret=each.is_secret, edit_url=url)
 
 
-def rung_now(member: Member) -> list[Reminder]:
-    return _rung(member.viewer, member.campaign.clock)
-
-
 def next_reminder(campaign: Campaign) -> int | None:
     return Reminder.objects.filter(campaign=campaign).aggregate(at=Min("due_at"))["at"]
 
@@ -28,8 +24,3 @@ def next_reminder(campaign: Campaign) -> int | None:
 @prepared
 def _pending(viewer: Viewer) -> QuerySet[Reminder]:
     return Reminder.objects.visible_to(viewer).filter(due_at__isnull=False)
-
-
-@prepared
-def _rung(viewer: Viewer, now: int) -> QuerySet[Reminder]:
-    return Reminder.objects.visible_to(viewer).filter(rang_at=now)
