@@ -6,6 +6,7 @@ from campaigns.addresses import address
 from campaigns.models import Audience, Member
 from campaigns.panels import Link, Values, add_link, panel
 from campaigns.readers import EVERYONE
+from characters.queries import Summary
 from settings.models import Illustration
 from settings.vocabulary import ArticleKind
 from story.knowledge.models import Achievement, Discovery
@@ -49,6 +50,14 @@ def upload(member: Member) -> Values:
 def show(member: Member, kind: str, row_id: Any, called: str) -> Values:
     url = address("knowledge:show", member.campaign_id, kind, row_id)
     return {"show_url": url, "name": called} if member.is_gm else None
+
+
+@panel("sheet-menu", template="knowledge/panels.html#sheet_menu", order=45)
+def sheet_menu(member: Member, character: Summary) -> Values:
+    """For an NPC whom no scene names."""
+    if not (member.is_gm and character.is_npc) or character.is_template:
+        return None
+    return {"character_id": character.id, "has_portrait": bool(character.portrait_url)}
 
 
 @panel("scene-passage", template=f"{BUTTONS}#show")

@@ -3,6 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns import pictures
 from campaigns.models import Audience
 from play.sessions.actions import end_session, start_session
+from play.sessions.models import GameSession
 from settings.lore.actions import write_article
 from story.knowledge.actions import notebook, showing
 from story.knowledge.models import Discovery
@@ -20,7 +21,7 @@ def plant(table):
     def hidden(name, text="", **fields):
         return write_article(gm, name=name, text=text, audience=Audience.GM, **fields)
 
-    table.session = start_session(gm)
+    table.session = GameSession.objects.visible_to(gm).filter(is_open=True).first() or start_session(gm)
     culprit = hidden(secret("name in a clue"), kind="person")
     widow = hidden(secret("person met by one", owner_sees=True), secret("notes on a person"), kind="person")
     table.plot = hidden(

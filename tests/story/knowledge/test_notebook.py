@@ -21,6 +21,7 @@ from story.scenes.outline import Kind
 from story.scenes.queries.scenarios import outline_of
 from tests.access.area import AreaTable, area_called
 from tests.factories import browser_of
+from tests.pressing import Page
 
 
 @pytest.fixture
@@ -85,6 +86,12 @@ def test_a_found_clue_stays_found_when_its_words_are_mended(table, plot):
         table.gm, plot.pk, text=text.replace("was jammed", "was jammed fast"), version=version_of(text)
     )
     assert unfound(table) == ["The Widow is lying"]
+
+
+def test_an_npc_is_met_from_their_sheet_and_stays_hidden(table):
+    thief = table.npc("Thief", audience=Audience.GM)
+    Page(table.gm, table.url(f"characters/{thief.pk}/")).press("Mark as met").press("Everyone")
+    assert [(each.name, each.url) for each in notebook(table.player)["people"]] == [("Thief", "")]
 
 
 def test_a_quest_lists_its_open_objectives(table):
