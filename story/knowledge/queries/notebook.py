@@ -14,7 +14,6 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member, Role, Viewer
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, Readers
-from rules.clock import moment
 from settings.lore.links import url_of
 from settings.models import Article, Illustration, Passage
 from settings.vocabulary import ArticleKind, key_of
@@ -155,7 +154,9 @@ def _origins(member: Member) -> dict[UUID, Origin]:
     scenes: dict[UUID | None, str] = dict(Scene.objects.visible_to(member).values_list("pk", "name"))
     learnings = Learning.objects.visible_to(member).order_by("-created")
     return {
-        discovery: Origin(scenes.get(scene, ""), moment(clock) if clock else "", created, teller or "")
+        discovery: Origin(
+            scenes.get(scene, ""), member.campaign.moment(clock) if clock else "", created, teller or ""
+        )
         for discovery, scene, clock, created, teller in learnings.values_list(
             "discovery_id", "scene_id", "clock", "created", "teller__name"
         )

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.actions.undo import undo
-from campaigns.models import Audience
+from campaigns.models import Audience, Campaign
 from campaigns.texts import version_of
 from campaigns.tray.queries import tray_of
 from play.sessions import texts
@@ -92,6 +92,12 @@ def test_an_npc_is_met_from_their_sheet_and_stays_hidden(table):
     thief = table.npc("Thief", audience=Audience.GM)
     Page(table.gm, table.url(f"characters/{thief.pk}/")).press("Mark as met").press("Everyone")
     assert [(each.name, each.url) for each in notebook(table.player)["people"]] == [("Thief", "")]
+
+
+def test_a_clue_keeps_the_game_time_at_which_it_was_found(table, plot):
+    Campaign.objects.update(clock=1500)
+    find(table, plot, 1)
+    assert notebook(table.player)["clues"][0].origin.game_time == "Day 2, 01:00"
 
 
 def test_a_quest_lists_its_open_objectives(table):

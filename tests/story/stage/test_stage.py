@@ -9,7 +9,9 @@ from tests.factories import api_of, browser_of
 from tests.play.fights.arena import Brawl, armed
 
 
-@pytest.mark.parametrize("area", ["stage", "knowledge", "table", "rolls", "fights"])
+@pytest.mark.parametrize(
+    "area", ["stage", "knowledge", "table", "rolls", "fights", "messages", "scenes", "clock"]
+)
 def test_the_link_carries_no_secret_even_in_the_gms_browser(db, area):
     table = AreaTable.for_area(area_called(area))
     path = f"/stage/{make_link(table.gm).code}/"
