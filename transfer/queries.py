@@ -12,6 +12,7 @@ from characters.models import Character, Effect, Status
 from characters.parts import parts_of
 from characters.queries import in_play
 from play.magic.models import Origin
+from play.tracks import queries as tracks
 from transfer.outlines import Outline, outline
 
 
@@ -24,14 +25,16 @@ def outlines(member: Member, characters: Sequence[Character]) -> list[Outline]:
 
 
 def standing(member: Member, characters: Sequence[Character]) -> dict[UUID, list[tuple[str, str]]]:
-    """What a character's JSON leaves out: a homeworld, and trances, curses and other effects."""
+    """What a character's JSON leaves out: a homeworld, tracks, and trances, curses and other effects."""
     ids = [each.pk for each in characters]
     effects = parts_of(Effect, ids, seen_by=member)
     origins = Origin.objects.visible_to(member).filter(character__in=characters)
     homes = dict(origins.values_list("character", "world__name")) if member.rules.tech_and_wizardry else {}
+    held = tracks.drawn(member, characters)
     found = {
         each.pk: [
             (_("Homeworld"), homes.get(each.pk, "")),
+            (_("Tracks"), "; ".join(f"{track['name']} {track['figure']}" for track in held[each.pk])),
             (_("Effects"), "; ".join(map(_in_words, effects[each.pk]))),
         ]
         for each in characters

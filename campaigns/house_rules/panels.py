@@ -1,6 +1,9 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.panels import Link, add_link
+from campaigns.panels import SLOTS, Link, add_link
+
+SLOTS.add("house-rules-head", ())
+SLOTS.add("reference", ())
 
 add_link(Link(_("Rules reference"), "house_rules:reference", "book", order=60))
 add_link(

@@ -10,14 +10,15 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from campaigns.prepared import prepared
-from characters.models import Character
-from characters.snapshots import sheet_of
+from characters.models import Character, Trait
+from characters.parts import parts_of
+from characters.snapshots import sheet_from, sheet_of
 from characters.wounds.queries import penalty_steps
 from play.moves.costs import Means, means_of
 from play.moves.models import Move, State, Use
 from play.moves.outcomes import outcome_of
 from play.tracks import queries as tracks
-from rules.checks import Check
+from rules.checks import Check, spending
 from rules.dice.odds import percent
 from rules.errors import Refused
 from rules.explained import Step
@@ -61,27 +62,32 @@ class User:
     means: Means
     secrets: Sequence[str]
 
-    def odds(self, terms: Terms, *, target: Character | None = None) -> list[Fraction] | None:
+    def odds(
+        self, terms: Terms, check: Check | None, *, target: Character | None = None
+    ) -> list[Fraction] | None:
         """None where they rest on an opponent whose level the member doesn't know."""
-        move, check = terms.move, self.check(terms)
+        move = terms.move
         if not move.opposed:
             return odds_of(terms, check)
         opponent = target and _resistance(self.member, move, target)
         return odds_of(terms, check, opponent=opponent) if opponent else None
 
-    def check(self, terms: Terms) -> Check | None:
-        return (
-            check_of(terms, self.sheet, self.member.rules, wounds=self.wounds)
-            if terms.move.is_rolled
-            else None
-        )
+    def check(self, terms: Terms, spend: str = "") -> Check | None:
+        rules, is_gm = self.member.rules, self.member.is_gm
+        if not terms.move.is_rolled:
+            return None
+        check = check_of(terms, self.sheet, rules, wounds=self.wounds)
+        if not spend:
+            return check
+        opposed = bool(terms.move.opposed)
+        return spending.before_the_dice(spending.Use(spend), check, rules, opposed=opposed, by_gm=is_gm)[0]
 
-    def outlook(self, terms: Terms, *, target: Character | None = None) -> dict[str, Any]:
+    def outlook(self, terms: Terms, *, target: Character | None = None, spend: str = "") -> dict[str, Any]:
         """Each outcome with its chance, and what stands in the way. A hidden cost is not told."""
-        known, odds = as_known_to(self.member, terms.move, self.secrets), self.odds(terms, target=target)
+        known, check = as_known_to(self.member, terms.move, self.secrets), self.check(terms, spend)
+        odds = self.odds(terms, check, target=target)
         hidden = set(map(name_key, self.secrets))
         cost = {name: price for name, price in terms.cost.items() if name_key(name) not in hidden}
-        check = self.check(terms)
         return {
             "rows": [
                 words.describe_row(row, known, self.member.rules)
@@ -113,6 +119,17 @@ def moves_of(member: Member, character: Character) -> list[dict[str, Any]]:
     return [_listed(user, move) for move in known if move.is_held_by(user.sheet)]
 
 
+def users_among(member: Member, characters: Sequence[Character]) -> list[Character]:
+    """Those whom the member plays, and who have a move."""
+    played = [each for each in characters if each.is_editable_by(member)]
+    moves = [move for move in defined(member.campaign_id) if move.is_visible_to(member)] if played else []
+    if not moves:
+        return []
+    traits = parts_of(Trait, [each.pk for each in played], seen_by=member)
+    sheets = {each: sheet_from(each, traits[each.pk], (), ()) for each in played}
+    return [each for each, sheet in sheets.items() if any(move.is_held_by(sheet) for move in moves)]
+
+
 def with_parts(uses: QuerySet[Use]) -> QuerySet[Use]:
     related = ("character", "target", "roll__character", "roll__source", "roll__working")
     return uses.select_related(*related, "roll__opponent__working")
@@ -122,7 +139,7 @@ def use_behind(roll_id: UUID) -> Use | None:
     return _use.first(roll_id)
 
 
-def use_values(member: Member, use: Use) -> dict[str, Any]:
+def use_values(member: Member, use: Use, *, secrets: Collection[str] | None = None) -> dict[str, Any]:
     """For someone who can see its roll."""
     outcome, is_theirs = outcome_of(use), use.character.is_editable_by(member)
     values: dict[str, Any] = {
@@ -135,7 +152,9 @@ def use_values(member: Member, use: Use) -> dict[str, Any]:
     }
     if outcome is None:
         return values
-    known = as_known_to(member, use.definition, secrets_from(member) if outcome.row.do else ())
+    if secrets is None:
+        secrets = secrets_from(member) if outcome.row.do else ()
+    known = as_known_to(member, use.definition, secrets)
     # The size of a margin would tell a result that is withheld.
     is_open = member.is_gm or not (use.roll and use.roll.important)
     does = [

@@ -90,6 +90,17 @@ def define_move(
     return row
 
 
+def check(row: OwnRule, known: Known, *, was_called: str = "") -> None:
+    """All that saving this unsaved row would refuse."""
+    if isinstance(row, Track):
+        sense.check_track(row.definition)
+    elif isinstance(row, Move):
+        sense.check_move(
+            references.with_move_renamed(row.definition, was_called or row.name, row.name), known
+        )
+    refuse_namesake(row, row.name)
+
+
 def refuse_namesake(row: OwnRule, name: str) -> None:
     others = type(row).objects.filter(campaign=row.campaign_id).exclude(pk=row.pk)
     if name_key(name) in map(name_key, others.values_list("name", flat=True)):

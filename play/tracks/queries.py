@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from campaigns.addresses import address
 from campaigns.models import Campaign, Member, Row
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
@@ -101,10 +102,12 @@ def figure(reading: Reading, rules: Ruleset) -> str:
 
 def track_values(member: Member, held: Held) -> dict[str, Any]:
     now, stage = held.reading, held.reading.stage
+    route, whose = ("tracks:mark", [held.character.pk]) if held.character else ("tracks:mark_party", [])
     size, filled = now.high - now.low, now.value - now.low
     return {
         "id": held.track.pk,
         "name": held.track.name,
+        "url": address(route, member.campaign_id, held.track.pk, *whose),
         "character_id": held.character and held.character.pk,
         "figure": figure(now, member.rules),
         "size": size,

@@ -206,6 +206,8 @@ def _consequence(here: str, each: Consequence, move: MoveDefinition, known: Know
             yield f"{here}.{field}", _("It doesn't go with “%(kind)s”.") % {"kind": kind}
     if kind in ("track", "pool") and not each.change:
         yield f"{here}.change", _("Give a number other than 0, or the margin.")
+    if each.minutes and each.rounds:
+        yield f"{here}.rounds", _("It can last some minutes or some rounds, but not both.")
     if not each.times:
         yield f"{here}.times", _("Give a number other than 0.")
     if MARGIN in (each.change, each.damage) and not move.is_rolled:

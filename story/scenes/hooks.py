@@ -10,10 +10,12 @@ from campaigns.log.cards import Card, on_row_logged
 from campaigns.models import Member, Row
 from characters.models import Character
 from play.rolls.surroundings import Surroundings, on_modifiers_offered, on_surroundings_asked
+from play.tracks import marking
 from rules.explained import Step
 from settings.models import Article, Passage, TableResult
 from settings.vocabulary import ArticleKind
 from story.scenes.actions import editing, fights, improvising, people, splitting
+from story.scenes.actions.playing import after_scene_changes
 from story.scenes.models import Scene
 from story.scenes.queries import current, screen
 
@@ -94,3 +96,9 @@ def follow_scenarios(entry: OpenEntry, rows: Sequence[Row]) -> None:
 def follow_fights(entry: OpenEntry, rows: Sequence[Row]) -> None:
     if entry.campaign.splits:
         fights.keep_fights_to_their_scenes(entry, rows)
+
+
+@after_scene_changes.add
+def recover_after_a_scene(entry: OpenEntry, here: current.Whereabouts, left: Scene | None) -> None:
+    if left:
+        marking.period_ended(entry, "scene", among=here.holds)

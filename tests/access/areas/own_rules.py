@@ -22,8 +22,45 @@ def plant(table):
     table.roll = moves.use_move(table.player, hero.pk, table.move.pk).roll
 
 
-API = "/api/v1"
+API, BASE = "/api/v1", "/c/{campaign}"
+TRACK = {
+    "name": "Luck",
+    "who": "players",
+    "follows": "number",
+    "base": 3,
+    "stages-0-at": 1,
+    "stages-0-name": "Low",
+}
+MOVE = {"name": "Hex", "who": "everyone", "rolls": "trait", "trait": "Spear", "outcomes-0-text": "Done."}
+
+
+def editor_routes(kind, typed):
+    new, old = f"{BASE}/rules/own/{kind}s/new", f"{BASE}/rules/own/{kind}s/{{{kind}}}"
+    return [
+        *(Route(f"GET {each}/", GM_ONLY) for each in (new, old)),
+        *(
+            Route(f"POST {each}/{step}", GM_ONLY, typed | {"change": "add stages"})
+            for each in (new, old)
+            for step in ("", "reshape/", "preview/")
+        ),
+        Route(f"POST {old}/remove/", GM_ONLY),
+        Route(f"POST {old}/restore/", GM_ONLY),
+    ]
+
+
 ROUTES = [
+    Route(f"GET {BASE}/rules/own/", GM_ONLY),
+    *editor_routes("track", TRACK),
+    *editor_routes("move", MOVE),
+    Route(f"POST {BASE}/tracks/{{track}}/{{hero}}/", OWNER_OR_GM, {"by": -1}),
+    Route(f"POST {BASE}/tracks/{{stores}}/party/", MEMBERS, {"by": -1}),
+    Route(f"POST {BASE}/moves/ask/", GM_ONLY, {"move": "{move}", "characters": "{hero}"}),
+    Route(f"GET {BASE}/moves/of/{{hero}}/", OWNER_OR_GM),
+    Route(f"POST {BASE}/moves/{{move}}/{{hero}}/", OWNER_OR_GM, {"option0": 1}),
+    Route(f"GET {BASE}/moves/{{move}}/{{hero}}/odds/", OWNER_OR_GM, {"option0": 1}),
+    Route(f"POST {BASE}/moves/rolls/{{roll}}/apply/", OWNER_OR_GM),
+    Route(f"POST {BASE}/moves/rolls/{{roll}}/again/", OWNER_OR_GM),
+    Route(f"POST {BASE}/moves/rolls/{{roll}}/skip/", GM_ONLY),
     Route(f"GET {API}/campaigns/{{campaign}}/tracks", MEMBERS),
     Route(f"POST {API}/campaigns/{{campaign}}/tracks", GM_ONLY, {"name": "Luck", "max": 3}),
     Route(f"POST {API}/tracks/{{track}}", GM_ONLY, SANITY),
