@@ -3,6 +3,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.addresses import address
 from campaigns.models import Member, Viewer
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from campaigns.prepared import prepared
@@ -15,6 +16,7 @@ from settings.maps.queries import maps_showing
 from settings.models import Article
 from settings.relations.forms import RELATED_KINDS
 from settings.relations.queries import of_article
+from settings.stars.queries import party_place
 from settings.vocabulary import ArticleKind
 
 SLOTS.add("article", ("article",))
@@ -25,6 +27,13 @@ add_link(Link(_("World"), "world:contents", "globe", order=30, primary=True))
 @panel("topbar", template="world/search.html#opener")
 def search_box(member: Member) -> Values:
     return {}
+
+
+@panel("home-now", template="table/panels.html#tile", order=10, watch=("settings.starchart", "settings.article"))
+def place(member: Member) -> Values:
+    if (found := party_place(member)) is None:
+        return None
+    return {"label": _("Place"), "url": address("world:stars", member.campaign_id), **found}
 
 
 @panel("fights", template="world/encounters.html#prepared")

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.addresses import address
 from campaigns.log.cards import Card, on_row_logged
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
@@ -47,3 +48,25 @@ def all_countdowns(member: Member) -> Values:
 @panel("game-time-side", template="clock/page.html#due", order=10, watch=due.topics)
 def falling_due(member: Member) -> Values:
     return {"now": member.campaign.moment(member.campaign.clock), "due": due.what_falls_due(member)}
+
+
+@panel("home-now", template="table/panels.html#tile", order=20, watch=["campaigns.campaign"])
+def date(member: Member) -> Values:
+    campaign = member.campaign
+    if not (campaign.clock or campaign.calendar):
+        return None
+    url = address("clock:game_time", campaign.pk)
+    return {"label": _("Date"), "text": campaign.moment(campaign.clock), "url": url}
+
+
+@panel("home-now", template="table/panels.html#tile", order=60, watch=due.topics)
+def next_due(member: Member) -> Values:
+    if (first := next(iter(due.what_falls_due(member)), None)) is None:
+        return None
+    return {
+        "label": _("Due next"),
+        "text": first.text,
+        "detail": first.when,
+        "is_secret": first.is_secret,
+        "url": address("clock:game_time", member.campaign_id),
+    }

@@ -1,8 +1,10 @@
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.validators import MaxLengthValidator
 from django.db import models
 from django.db.models import Q
+from django.utils.timezone import localdate
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import CampaignRow, Entry, Member, SecretRow
@@ -11,6 +13,9 @@ from characters.models.character import LEVEL_RANGE
 from characters.models.note import MAX_TEXT
 from play.rolls.models import OwedRoll, Roll
 from rules.sheets import SkillDifficulty
+
+#: Rolls this long before a session starts are of its own evening, even if the server's midnight fell between.
+LATEST_START = timedelta(hours=6)
 
 
 class GameSession(CampaignRow):
@@ -37,6 +42,9 @@ class GameSession(CampaignRow):
     def __str__(self) -> str:
         name = _("Session %(number)s") % {"number": self.number}
         return f"{name}: {self.title}" if self.title else name
+
+    def began_a_day_after(self, moment: datetime) -> bool:
+        return localdate(moment) < localdate(self.created) and self.created - moment > LATEST_START
 
     def span(self, path: str = "") -> dict[str, Any]:
         """Lookups for its entries, or with `path="entry__"` for its rolls."""

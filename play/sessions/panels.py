@@ -26,7 +26,15 @@ def bar(member: Member) -> Values:
 
 @panel("home-story", template="sessions/panels.html#last-time", watch=SESSIONS)
 def last_time(member: Member) -> Values:
-    return {"session": queries.last_recap(member)}
+    missed, last = queries.missed_recaps(member), queries.last_recap(member)
+    is_missed = last is not None and any(each.id == last.id for each in missed)
+    return {"missed": missed, "session": None if is_missed else last}
+
+
+@panel("home-story", template="sessions/panels.html#next-time", order=40, watch=SESSIONS)
+def next_time(member: Member) -> Values:
+    prose = queries.notes_for_next_time(member) if member.is_gm else None
+    return {"prose": prose} if prose and prose.blocks else None
 
 
 @panel("table", "home", template="sessions/group.html#absent", order=3, watch=(*SESSIONS, *CHARACTERS))

@@ -4,15 +4,17 @@ from functools import reduce
 from operator import or_
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.log import reading
 from campaigns.models import Entry, Member, Viewer
 from campaigns.prepared import prepared
-from play.sessions.models import GameSession, Purpose, SessionText
+from play.sessions.models import Attendance, GameSession, Purpose, SessionText
 from play.sessions.texts import Prose, read, read_all
 
+#: Home shows this many missed recaps at most. Sessions has the rest.
+MAX_MISSED = 5
 #: The log's filters, each with how the kinds of entry that it covers begin.
 KINDS = {
     "rolls": (_("Rolls"), ("roll", "owed", "points", "grace")),
@@ -91,6 +93,32 @@ def last_recap(member: Member) -> SessionView | None:
         if (prose := read(member, Purpose.RECAP, recap.text)).blocks:
             return _view(recap.session, {Purpose.RECAP: prose})
     return None
+
+
+def missed_recaps(member: Member) -> list[SessionView]:
+    """Of the sessions since a player last came, oldest first. One that took no attendance isn't missed."""
+    if member.is_gm:
+        return []
+    rows = Attendance.objects.visible_to(member)
+    came = rows.filter(played_by=member.pk, is_present=True, session__is_open=False)
+    later = came.filter(session__number__gte=OuterRef("session__number"))
+    recaps = SessionText.objects.visible_to(member).filter(
+        Exists(rows.filter(session=OuterRef("session"))),
+        ~Exists(later),
+        purpose=Purpose.RECAP,
+        session__is_open=False,
+        session__until__created__gt=member.created,
+    )
+    found = list(recaps.select_related("session").order_by("-session__number")[:MAX_MISSED])[::-1]
+    read_out = zip(found, read_all(member, Purpose.RECAP, [each.text for each in found]), strict=True)
+    return [_view(recap.session, {Purpose.RECAP: prose}) for recap, prose in read_out if prose.blocks]
+
+
+def notes_for_next_time(gm: Member) -> Prose:
+    """Those of the latest session to have ended. They stay through the next, for which they were written."""
+    ended = GameSession.objects.visible_to(gm).filter(is_open=False).values("pk")[:1]
+    notes = SessionText.objects.visible_to(gm).filter(purpose=Purpose.NEXT, session=ended).first()
+    return read(gm, Purpose.NEXT, notes.text if notes else "")
 
 
 def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:

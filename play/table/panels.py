@@ -7,6 +7,7 @@ from play.table import queries
 CHARACTERS = ("characters.character",)
 
 SLOTS.add("home", ())
+SLOTS.add("home-now", ())
 SLOTS.add("home-party", ())
 SLOTS.add("home-story", ())
 SLOTS.add("table", ())
@@ -24,8 +25,13 @@ add_link(Link(_("Table"), "table:table", "dice", order=10, primary=True))
 @panel("home-party", template="table/panels.html#party", watch=CHARACTERS)
 def party(member: Member) -> Values:
     characters = queries.party(member)
-    needs_one = not member.is_gm and not any(each.is_mine for each in characters)
+    needs_one = not (member.is_gm or member.is_guest) and not any(each.is_mine for each in characters)
     return {"party": characters, "needs_character": needs_one}
+
+
+@panel("home-now", template="table/panels.html#wounded", order=50, watch=CHARACTERS)
+def wounded(member: Member) -> Values:
+    return {"wounded": found} if (found := queries.wounded(member)) else None
 
 
 @panel("table-cast", template="table/cast.html", watch=CHARACTERS)

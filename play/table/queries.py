@@ -54,9 +54,15 @@ class Card:
 
 def party(member: Member) -> list[Summary]:
     """The player characters who are still in the story, the member's own first, and those away last."""
-    characters = in_play(member).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
-    party = (summary(each, member) for each in characters)
+    party = (summary(each, member) for each in _party(member.viewer))
     return sorted(party, key=lambda each: (not each.is_mine, bool(each.status), not each.player))
+
+
+def wounded(member: Member) -> list[tuple[str, str]]:
+    """Each one's name, and how badly they are hurt."""
+    characters = _party(member.viewer)
+    hurt = hurts(member, characters)
+    return [(each.name, hurt[each.pk].headline) for each in characters if hurt[each.pk].tone != "well"]
 
 
 def on_stage(member: Member) -> list[Card]:
@@ -87,6 +93,11 @@ def anyone_off_stage(member: Member) -> bool:
 @prepared
 def players(viewer: Viewer) -> QuerySet[Member, tuple[UUID, str]]:
     return Member.objects.visible_to(viewer).filter(role=Role.PLAYER).values_list("pk", "name")
+
+
+@prepared
+def _party(viewer: Viewer) -> QuerySet[Character]:
+    return in_play(viewer).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
 
 
 @prepared

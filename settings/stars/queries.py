@@ -111,6 +111,20 @@ def star_page(member: Member, *, origin: str, destination: str, ship: str, view:
     }
 
 
+def party_place(member: Member) -> dict[str, str] | None:
+    """Where the party is on the star map, if there is one, and where it is bound."""
+    if not StarChart.objects.visible_to(member).exists():
+        return None
+    sky = Sky(member)
+    here = sky.label(sky.star(sky.chart.party_at))
+    if not sky.chart.bound_for:
+        return {"text": here}
+    return {
+        "text": _("On the way to %(place)s") % {"place": sky.label(sky.star(sky.chart.bound_for))},
+        "detail": _("From %(place)s") % {"place": here},
+    }
+
+
 def _under_way(sky: Sky) -> dict[str, str] | None:
     if sky.chart.arrives is None:
         return None

@@ -12,7 +12,7 @@ from settings.vocabulary import ArticleKind
 from story.knowledge.models import Achievement, Discovery
 from story.knowledge.queries import sources
 from story.knowledge.queries.contents import Wording, showings
-from story.knowledge.queries.notebook import has_anything, who_knows
+from story.knowledge.queries.notebook import has_anything, open_quests, who_knows
 from story.scenes import outline
 from story.scenes.outline import Part
 from story.scenes.panels import screen_topics
@@ -39,6 +39,11 @@ def on_screen(member: Member) -> Values:
         for each in standing
     ]
     return {"shown": shown} if shown else None
+
+
+@panel("home-story", template="knowledge/panels.html#quests", order=60, watch=("settings.article", "knowledge.achievement"))
+def quests(member: Member) -> Values:
+    return {"quests": found} if (found := open_quests(member)) else None
 
 
 @panel("table-menu", template="knowledge/panels.html#upload", order=10)

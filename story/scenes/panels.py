@@ -1,6 +1,9 @@
 import json
 
 from campaigns.folding import fold
+from django.utils.translation import ngettext
+
+from campaigns.addresses import address
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Values, panel
 from campaigns.registry import Hook
@@ -76,6 +79,22 @@ def running_scenario(member: Member) -> Values:
     if any(each and each.scenario_id == scenario.pk for each in scenes):
         return None
     return bestiary.of_scenario(member, scenario)
+
+
+@panel("home-now", template="table/panels.html#tile", order=30, watch=current.TOPICS)
+def left_off(member: Member) -> Values:
+    """The GM is told of every scene of a split party."""
+    if member.is_gm:
+        scenes = [each.scene for each in current.every_group(member.campaign_id) if each.scene]
+    else:
+        scenes = list(filter(None, [current.scene_of(member)]))
+    if not scenes:
+        return None
+    return {
+        "label": ngettext("Scene", "Scenes", len(scenes)),
+        "text": " · ".join(each.name for each in scenes),
+        "url": address("table:table", member.campaign_id),
+    }
 
 
 @panel("scene-bold", template="scenes/parts.html#call", order=90)

@@ -1,6 +1,8 @@
 """The smaller forms: the dice box, asking, points and corrections."""
 
+from collections.abc import Collection
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext
@@ -9,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Audience, Member
 from campaigns.web.fields import LevelField
 from play.rolls import wording
+from characters.queries import absentees
 from play.rolls.attempts import Attempt
 from play.rolls.forms import fields
 from play.rolls.models import MAX_RESULT, Roll
@@ -20,11 +23,11 @@ from rules.trait_names import spelled
 _VERDICTS = [("", _("By the numbers")), ("true", _("Success")), ("false", _("Failure"))]
 
 
-def _party_field(member: Member) -> forms.ModelMultipleChoiceField:
+def _party_field(member: Member, *, unticked: Collection[UUID] = ()) -> forms.ModelMultipleChoiceField:
     return forms.ModelMultipleChoiceField(
         choices.in_play(member),
         label=_("Who"),
-        initial=choices.usually_asked(choices.at_hand(member)),
+        initial=[each for each in choices.usually_asked(choices.at_hand(member)) if each.pk not in unticked],
         widget=forms.CheckboxSelectMultiple(attrs={"class": "choices roll-who"}),
         error_messages={"required": _("Tick at least one character.")},
     )
@@ -131,7 +134,7 @@ class AwardForm(forms.Form):
 
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
-        self.fields["characters"] = _party_field(member)
+        self.fields["characters"] = _party_field(member, unticked=absentees(member))
         self.order_fields(["characters"])
 
 

@@ -37,6 +37,12 @@ class SkillLine:
     #: How many of the successes the table didn't see.
     secret_successes: int = 0
     is_kept_secret: bool = False
+    #: How many were rolled on a day before the session's own.
+    earlier_successes: int = 0
+
+    @property
+    def is_from_an_earlier_day(self) -> bool:
+        return 0 < self.successes == self.earlier_successes
 
     @property
     def is_secret(self) -> bool:
@@ -73,13 +79,13 @@ def learners(member: Member, session: GameSession) -> list[Learner]:
         staying = [each for each in party if each.status not in DEPARTED]
         for roll in rolls_of(member, session).filter(character__in=staying):
             assert roll.character_id is not None
-            _count(roll, member, lines[roll.character_id], sheets[roll.character_id])
+            _count(roll, member, lines[roll.character_id], sheets[roll.character_id], session)
     return [
         Learner(
             id=character.pk,
             name=character.name,
             is_mine=character.is_editable_by(member),
-            lines=sorted(lines[character.pk].values(), key=lambda line: (not line.flagged, line.terms.skill)),
+            lines=sorted(lines[character.pk].values(), key=lambda line: (line.is_from_an_earlier_day, not line.flagged, line.terms.skill)),
         )
         for character in party
         if lines[character.pk] or (session.is_open and character.status == Status.ACTIVE)
@@ -99,7 +105,7 @@ def _kept_line(feat: Feat, sheet: Sheet, rules: Ruleset) -> SkillLine:
     )
 
 
-def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet) -> None:
+def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet, session: GameSession) -> None:
     figures = roll.figures_for(member)
     if why_not_significant(roll, figures):
         return
@@ -111,6 +117,7 @@ def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet
         lines[key] = SkillLine(terms, difficulty=difficulty)
     line = lines[key]
     line.successes += 1
+    line.earlier_successes += session.began_a_day_after(roll.created)
     line.secret_successes += roll.readers() != EVERYONE
     line.flagged |= bool(roll.significance)
     if roll.label and roll.label not in line.labels:

@@ -77,6 +77,10 @@ class Quest:
     notes: list[Note]
 
     @property
+    def done(self) -> int:
+        return sum(each.is_done for each in self.objectives)
+
+    @property
     def is_done(self) -> bool:
         return bool(self.objectives) and all(each.is_done for each in self.objectives)
 
@@ -177,6 +181,10 @@ def own_note(member: Member, subject: Subject) -> Remark | None:
 
 def remark_on(subject: Subject) -> dict[str, Subject]:
     return {"discovery" if isinstance(subject, Discovery) else "quest": subject}
+
+
+def open_quests(member: Member) -> list[Quest]:
+    return [each for each in _quests(member, {}, defaultdict(list)) if not each.is_done]
 
 
 def _quests(member: Member, shown: dict[Any, Known], notes: dict[UUID, list[Note]]) -> Iterator[Quest]:

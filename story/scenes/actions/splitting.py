@@ -139,7 +139,7 @@ def _of(entry: OpenEntry, group: Group) -> Whereabouts:
 
 
 def _tidy(entry: OpenEntry) -> None:
-    """A group that the last of the party has left is over. Each scene becomes known to those now in it."""
+    """A group that the last of the party has left is over."""
     party = set(in_play(entry.actor).filter(is_npc=False).values_list("pk", flat=True))
     main, *apart = every_group(entry.campaign.pk)
     if not any(map(main.holds, party)):
@@ -149,6 +149,11 @@ def _tidy(entry: OpenEntry) -> None:
     for each in apart:
         if each.group and not any(map(each.holds, party)):
             _dissolve(entry, each.group)
+    admit_everyone(entry)
+
+
+def admit_everyone(entry: OpenEntry) -> None:
+    """Each scene and its fight become known to those now in it."""
     for each in every_group(entry.campaign.pk):
         if each.scene:
             admit(entry, each.scene, each.readers)

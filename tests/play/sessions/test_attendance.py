@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 from bs4 import BeautifulSoup
+from django.urls import reverse
 
 from campaigns.actions.undo import undo
 from campaigns.live import presence
@@ -105,6 +106,19 @@ def test_the_absent_come_back_at_the_end_and_the_long_away_do_not(table, party):
     assert attending(table, session) == ["Ash"]
     reopen_session(table.gm, session.pk)
     assert at_the_table(table) == ["Ash"]
+
+
+def test_awards_after_the_end_are_for_those_who_came(table, party):
+    table.use_rules(fudge_points=True, advancement="experience", ep_per_session=2)
+    end_session(table.gm, start_session(table.gm, present=[party[0].pk]).pk)
+    gm = browser_of(table.gm, htmx=True)
+
+    def fields(route, which):
+        reply = gm.get(reverse(route, args=[table.campaign.pk]))
+        return [each["value"] for each in BeautifulSoup(reply.text, "html.parser").select(which)]
+
+    assert fields("rolls:award", "[checked]") == [str(party[0].pk)]
+    assert fields("experience:award_party", "[type=number]") == ["2", "0"]
 
 
 def test_undoing_the_start_brings_everyone_back(table, party):
