@@ -29,7 +29,9 @@ def search_box(member: Member) -> Values:
     return {}
 
 
-@panel("home-now", template="table/panels.html#tile", order=10, watch=("settings.starchart", "settings.article"))
+@panel(
+    "home-now", template="table/panels.html#tile", order=10, watch=("settings.starchart", "settings.article")
+)
 def place(member: Member) -> Values:
     if (found := party_place(member)) is None:
         return None

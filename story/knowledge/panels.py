@@ -41,7 +41,12 @@ def on_screen(member: Member) -> Values:
     return {"shown": shown} if shown else None
 
 
-@panel("home-story", template="knowledge/panels.html#quests", order=60, watch=("settings.article", "knowledge.achievement"))
+@panel(
+    "home-story",
+    template="knowledge/panels.html#quests",
+    order=60,
+    watch=("settings.article", "knowledge.achievement"),
+)
 def quests(member: Member) -> Values:
     return {"quests": found} if (found := open_quests(member)) else None
 

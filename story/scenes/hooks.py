@@ -69,7 +69,9 @@ def follow_people(entry: OpenEntry, rows: Sequence[Row]) -> None:
 def follow_players(entry: OpenEntry, rows: Sequence[Row]) -> None:
     """A latecomer or a borrower is let in to the scene that their character is in."""
     party = (row for row in rows if isinstance(row, Character) and not row.is_npc)
-    if entry.campaign.splits and any(entry.wrote(each, "status", "owner_id", "borrower_id") for each in party):
+    if entry.campaign.splits and any(
+        entry.wrote(each, "status", "owner_id", "borrower_id") for each in party
+    ):
         splitting.admit_everyone(entry)
 
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
 from campaigns.web.fields import LevelField
-from play.rolls import wording
 from characters.queries import absentees
+from play.rolls import wording
 from play.rolls.attempts import Attempt
 from play.rolls.forms import fields
 from play.rolls.models import MAX_RESULT, Roll

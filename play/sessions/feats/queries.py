@@ -85,7 +85,10 @@ def learners(member: Member, session: GameSession) -> list[Learner]:
             id=character.pk,
             name=character.name,
             is_mine=character.is_editable_by(member),
-            lines=sorted(lines[character.pk].values(), key=lambda line: (line.is_from_an_earlier_day, not line.flagged, line.terms.skill)),
+            lines=sorted(
+                lines[character.pk].values(),
+                key=lambda line: (line.is_from_an_earlier_day, not line.flagged, line.terms.skill),
+            ),
         )
         for character in party
         if lines[character.pk] or (session.is_open and character.status == Status.ACTIVE)
@@ -105,7 +108,9 @@ def _kept_line(feat: Feat, sheet: Sheet, rules: Ruleset) -> SkillLine:
     )
 
 
-def _count(roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet, session: GameSession) -> None:
+def _count(
+    roll: Roll, member: Member, lines: dict[str, SkillLine], sheet: Sheet, session: GameSession
+) -> None:
     figures = roll.figures_for(member)
     if why_not_significant(roll, figures):
         return

@@ -93,7 +93,9 @@ def test_home_lists_the_open_quests_that_a_member_knows_of(table):
         ("Rob the duke", "- [ ] Climb", Audience.GM),
     ):
         write_article(table.gm, name=name, kind="quest", text=text, audience=audience)
-    assert home(table, table.player, "[aria-labelledby=quests-title]") == "Open quests Find the bell 1 of 2 done"
+    assert (
+        home(table, table.player, "[aria-labelledby=quests-title]") == "Open quests Find the bell 1 of 2 done"
+    )
 
 
 def test_a_borrower_is_let_in_to_the_characters_scene(table, party):

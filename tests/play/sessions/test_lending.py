@@ -17,6 +17,8 @@ from rules.errors import Refused
 from settings.models import Article
 from story.scenes.queries.current import players_of
 from tests.factories import UserFactory, api_of, browser_of
+from tests.play.fights.arena import Brawl, armed
+from tests.play.own_rules.seance import always
 
 
 @pytest.fixture
@@ -100,6 +102,18 @@ def test_an_owed_roll_waits_on_the_borrower(table, lent):
     assert tray_of(table.gm).awaited[0].awaiting == [table.other.name]
     give_back(table.player, lent.pk)
     assert [len(tray_of(each).own) for each in (table.other, table.player)] == [0, 1]
+
+
+def test_a_turn_in_a_fight_waits_on_the_borrower(table, lent):
+    Brawl.started(table, [lent], [armed(table, "Wolf", npc=True)])
+    assert [[each.kind for each in tray_of(who).own] for who in (table.other, table.player)] == [["turn"], []]
+
+
+def test_a_borrower_makes_its_moves(table, lent):
+    whistle = {"name": "Whistle", "trait": "Spear", "difficulty": 0, "outcomes": always()}
+    assert api_of(table.gm).post(f"/api/v1/campaigns/{table.campaign.pk}/moves", whistle).status_code == 200
+    made = api_of(table.other).post(f"/api/v1/characters/{lent.pk}/moves", {"move": "Whistle"})
+    assert made.json()["outcome"] == "So be it."
 
 
 def test_a_scene_reaches_the_borrower_and_the_owner(table, lent):

@@ -24,7 +24,9 @@ def start_with_some_of_the_party(game):
 @step()
 def come_or_go(game):
     character = game.pick([game.hero, game.friend, game.lendable])
-    game.post(game.player_of(character), f"sessions/here/{character.pk}/", here="on" if game.maybe(0.8) else None)
+    game.post(
+        game.player_of(character), f"sessions/here/{character.pk}/", here="on" if game.maybe(0.8) else None
+    )
 
 
 @step()
