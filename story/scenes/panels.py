@@ -1,9 +1,9 @@
 import json
 
-from campaigns.folding import fold
 from django.utils.translation import ngettext
 
 from campaigns.addresses import address
+from campaigns.folding import fold
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Values, panel
 from campaigns.registry import Hook

@@ -80,8 +80,8 @@ def test_home_leads_with_the_place_the_scene_and_the_wounded(table, party):
 
 def test_home_leads_with_the_date_and_the_next_thing_that_a_member_knows_is_due(table):
     Campaign.objects.update(clock=1440)
-    table.add(Reminder, text="The ambush", due_at=2 * 1440, audience=Audience.GM)
-    table.add(Reminder, text="The fair", due_at=3 * 1440, audience=Audience.TABLE)
+    table.add(Reminder, name="The ambush", due_at=2 * 1440, audience=Audience.GM)
+    table.add(Reminder, name="The fair", due_at=3 * 1440, audience=Audience.TABLE)
     assert home(table, table.player, ".left-off") == "Date Day 2, 00:00 Due next The fair Day 4, 00:00"
     assert "The ambush" in home(table, table.gm, ".left-off")
 
