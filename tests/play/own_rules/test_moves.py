@@ -3,10 +3,14 @@ import pytest
 from characters.models import Pool
 from characters.pools.kinds import FUDGE
 from play.moves.models import Move
-from play.rolls.actions import correcting
+from play.rolls.actions import correcting, rolling
+from play.rolls.models import Roll
 from rules.own_rules.moves import MAX_CHAIN
 from settings.models import RandomTable
+from tests.factories import browser_of
+from tests.play.fights.arena import Brawl, armed
 from tests.play.own_rules.seance import WARD, always
+from tests.pressing import Page
 
 DUEL = {
     "name": "Mesmerise",
@@ -220,3 +224,23 @@ def test_a_hidden_track_is_left_out_of_what_players_read(seance, table):
 )
 def test_a_move_that_makes_no_sense_is_refused_by_field(seance, change, field):
     assert seance.move(status=422, **WARD | {"name": "Other"} | change)["detail"].startswith(field)
+
+
+def test_real_dice_are_asked_for_with_the_choices_kept(seance, table):
+    seance.move(**WARD | {"name": "Cast", "options": [{"name": "Slow", "modifier": 1}]})
+    rolling.use_real_dice(table.player, wanted=True)
+    path = table.url(f"moves/{Move.objects.get(name='Cast').pk}/{seance.ash.pk}/")
+    phone = browser_of(table.player, htmx=True)
+    assert 'name="option0" value="on"' in phone.post(path, {"option0": "on"}).text
+    assert seance.value() == 8
+    assert phone.post(path, {"option0": "on", "total": "0"}).status_code == 204
+    assert (seance.value(), Roll.objects.get().result) == (7, 1)
+
+
+def test_a_fight_offers_moves_and_counts_stages(seance, table):
+    seance.mark(-5)
+    brawl = Brawl.started(table, [seance.ash], [armed(table, "Thug", npc=True)])
+    moves = Page(table.player, table.url(f"fights/{brawl.id}/"))
+    assert "Shaken" in moves.text
+    assert moves.press("Moves: Ash").press("Ward of Salt").status_code == 204
+    assert seance.value() == 2
