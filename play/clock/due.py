@@ -22,7 +22,7 @@ class Due:
 on_due_listed: Hook[Callable[[Member], Iterable[Due]]] = Hook()
 #: What a list of it watches.
 topics: Hook[str] = Hook()
-for topic in ("campaigns.campaign", "clock.reminder", "clock.countdown"):
+for topic in ("campaigns.campaign", "clock.reminder", "clock.countdown", "clock.downtime"):
     topics.add(topic)
 
 

@@ -1,5 +1,6 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Member, SecretRow
@@ -9,6 +10,7 @@ from rules.clock import MAX_TIME
 from rules.countdowns import MAX_SIZE
 
 MAX_NAME = 120
+MAX_DOWNTIME_TEXT = 2000
 MAX_EVERY = 9999
 UNITS = [
     (Unit.MINUTE.value, _("Minutes")),
@@ -106,3 +108,24 @@ class Reminder(Timed):
 
     class Meta:
         ordering = ["due_at", "created"]
+
+
+class Downtime(SecretRow):
+    """What a character does between sessions."""
+
+    parents = ("character",)
+    owner_path = "character__owner"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    text = models.TextField(_("what they do"), max_length=MAX_DOWNTIME_TEXT)
+    minutes = models.BigIntegerField(validators=GAME_TIME)
+    #: The GM's answer, in words.
+    remark = models.TextField(_("answer"), max_length=MAX_DOWNTIME_TEXT, blank=True)
+    #: Empty until the GM answers. It is over once the clock has reached this.
+    ends_at = models.BigIntegerField(null=True, blank=True, validators=GAME_TIME)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return gettext("%(name)s's downtime") % {"name": self.character}

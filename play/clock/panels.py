@@ -4,8 +4,10 @@ from campaigns.addresses import address
 from campaigns.log.cards import Card, on_row_logged
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from characters.queries import Summary
 from play.clock import due, queries
 from play.clock.countdowns.queries import countdowns
+from play.clock.downtime import queries as downtime
 from play.clock.models import Report
 
 COUNTDOWNS = ["clock.countdown", "campaigns.member"]
@@ -70,3 +72,19 @@ def next_due(member: Member) -> Values:
         "is_secret": first.is_secret,
         "url": address("clock:game_time", member.campaign_id),
     }
+
+
+@panel("game-time", template="clock/downtime.html#card", order=70, watch=["clock.downtime"])
+def all_downtime(member: Member) -> Values:
+    return downtime.current(member) | {"past": downtime.past(member)}
+
+
+@panel("home", template="clock/downtime.html#card", order=70, watch=["clock.downtime"])
+def open_downtime(member: Member) -> Values:
+    """One player's plan is the others' cue to make theirs."""
+    return values if (values := downtime.current(member))["plans"] else None
+
+
+@panel("sheet-menu", template="clock/downtime.html#on-sheet")
+def plan_downtime(member: Member, character: Summary) -> Values:
+    return {"character_id": character.id} if character.can_edit and not character.is_npc else None

@@ -2,6 +2,7 @@ from django.urls import path
 
 from play.clock import views
 from play.clock.countdowns import views as countdowns
+from play.clock.downtime import views as downtime
 from play.clock.reminders import views as reminders
 
 app_name = "clock"
@@ -19,4 +20,8 @@ urlpatterns = [
     path("reminders/new/", reminders.add, name="add_reminder"),
     path("reminders/<uuid:reminder_id>/", reminders.edit, name="edit_reminder"),
     path("reminders/<uuid:reminder_id>/remove/", reminders.remove, name="remove_reminder"),
+    path("downtime/new/", downtime.plan, name="plan_downtime"),
+    path("downtime/spend/", downtime.spend, name="spend_downtime"),
+    path("downtime/<uuid:downtime_id>/answer/", downtime.answer, name="answer_downtime"),
+    path("downtime/<uuid:downtime_id>/withdraw/", downtime.withdraw, name="withdraw_downtime"),
 ]

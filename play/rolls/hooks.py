@@ -16,6 +16,7 @@ on_characters_serialised.add(owed_json)
 after_owed_roll.add(
     opposing.OPPOSED, OwedKind(opposing.answered, cancelled=opposing.called_off, revisable=True)
 )
+after_owed_roll.add(opposing.VERSUS, opposing.AGAINST_THE_NAMED)
 on_verdict_changed.add(owed.OWED, owed.CONSEQUENCE)
 on_undo_begun.add(undoing.clear_the_way)
 after_undo.add(undoing.follow_restored)

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Audience, Campaign
+from campaigns.models import Audience, Campaign, Member
 from campaigns.registry import KeyedHook
 from characters.models.character import OUT_OF_TIME
 from play.rolls.attempts import Attempt, prepare
@@ -65,6 +65,8 @@ class OwedKind:
     is_past: Callable[[OwedRoll], bool] = lambda owed: False
     #: Adds to the attempt whatever the row has no column for.
     adjust: Callable[[OwedRoll, Attempt], Attempt] | None = None
+    #: Who will answer it, if it is the first half of an opposed roll. `follow` has them do so.
+    opponent: Callable[[OwedRoll, Member], Attempt] | None = None
 
 
 after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
@@ -125,6 +127,11 @@ def attempt_of(owed: OwedRoll, *, trait: str = "") -> Attempt:
     return best_of(_as_asked(owed), [trait] if trait else owed.either, owed.campaign.rules)
 
 
+def opponent_of(owed: OwedRoll, member: Member) -> Attempt | None:
+    kind = after_owed_roll.get(owed.kind)
+    return kind.opponent(owed, member) if kind and kind.opponent else None
+
+
 def best_of(attempt: Attempt, traits: Sequence[str], rules: Ruleset) -> Attempt:
     return max(
         (replace(attempt, trait=each) for each in traits), key=lambda each: prepare(each, rules).check.level
@@ -148,6 +155,7 @@ def _as_asked(owed: OwedRoll) -> Attempt:
         ignores_wounds=owed.ignores_wounds,
         important=owed.important,
         against=owed.against,
+        opposed=bool(kind and kind.opponent),
         final=kind is not None and not kind.revisable,
     )
     return kind.adjust(owed, attempt) if kind and kind.adjust else attempt

@@ -8,6 +8,7 @@ from play.rolls.queries import choices
 from play.rolls.queries.owing import owed_rolls
 
 SLOTS.add("roll-card", ("roll",))
+SLOTS.add("ask-more", ())
 
 add_link(Link(_("Odds"), "rolls:odds", "chart", order=85))
 

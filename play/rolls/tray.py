@@ -9,7 +9,7 @@ from campaigns.models import Member, Viewer
 from campaigns.tray.kinds import KINDS, Item, Kind
 from characters.models.character import OUT_OF_TIME, Character
 from play.rolls.models import OwedRoll, Owing
-from play.rolls.queries.owing import levels_offered
+from play.rolls.queries.owing import levels_offered, reason_for
 
 
 def waiting(viewer: Viewer) -> QuerySet[OwedRoll]:
@@ -33,7 +33,8 @@ def _text(member: Member, owed: OwedRoll) -> str:
     else:
         level = member.rules.ladder.name(owed.difficulty)
         asked = _("%(name)s: %(trait)s against %(level)s") % (words | {"level": level})
-    return f"{asked}\n{owed.reason}" if owed.reason not in ("", owed.trait) else asked
+    reason = reason_for(member, owed)
+    return f"{asked}\n{reason}" if reason != owed.trait else asked
 
 
 KINDS.add("roll", Kind(OwedRoll, "dice", present, template="rolls/in_tray.html", waiting=waiting, order=10))

@@ -1,7 +1,7 @@
 """Exact odds of one check against another."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
@@ -25,6 +25,12 @@ def opposed_odds(own: Check, other: Check) -> OpposedOdds:
     minimum = own.difficulty
     win = ahead if minimum is None else _chance(own, other, lambda result: max(result + 1, minimum))
     return OpposedOdds(win, tie, 1 - win - tie)
+
+
+def chance_to_lead(own: Check, other: Check, *, by: int) -> Fraction:
+    """That the relative degree is at least this."""
+    # The difficulty only says how far out open-ended dice must be followed.
+    return _chance(replace(own, difficulty=by), other, lambda result: result + by)
 
 
 def _chance(own: Check, other: Check, needed: Callable[[int], int]) -> Fraction:

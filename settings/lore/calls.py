@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
+from rules.contests import Versus, read_versus
 from rules.ladder import Ladder
 
 _CALL = re.compile(r"<strong>([^<>]{1,160})</strong>")
@@ -21,10 +22,22 @@ _LINK = (
 
 def read_call(words: str, ladder: Ladder) -> str | None:
     """What "Tracking or Lore, Good" fills Ask with, as JSON. None for words that call for no roll."""
+    if versus := read_versus(words, ladder):
+        return None if versus.goal else json.dumps(sides_of(versus))
     trait, _comma, level = words.rpartition(",")
     if not trait.strip() or "," in trait or (difficulty := ladder.find(level.strip(" ."))) is None:
         return None
     return json.dumps({"trait": trait.strip(), "difficulty": difficulty})
+
+
+def sides_of(versus: Versus) -> dict[str, object]:
+    level = "" if versus.level is None else versus.level
+    return {
+        "trait": versus.trait,
+        "opponent": versus.opponent,
+        "opponent_trait": versus.opponent_trait,
+        "opponent_level": level,
+    }
 
 
 def with_calls(page: SafeString, member: Member) -> SafeString:

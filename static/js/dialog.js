@@ -22,7 +22,9 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   arriving = false;
   if (!dialog.firstElementChild) return;
   for (const [name, value] of Object.entries(JSON.parse(ctx.sourceElement.dataset?.fill ?? "{}"))) {
-    dialog.querySelector(`[name="${name}"]`).value = value;
+    const field = dialog.querySelector(`[name="${name}"]`);
+    field.value = value;
+    field.closest("details")?.setAttribute("open", "");
   }
   if (!dialog.open) dialog.showModal();
   // On a phone, a focused field would cover the form with the keyboard.

@@ -38,6 +38,7 @@ SHOWN = {
     "tracks.track": "name data",
     "tracks.trackvalue": "track character offset",
     "clock.countdown": "name size filled owner first_at due_at interval unit",
+    "clock.downtime": "character text minutes remark ends_at",
     "clock.reminder": "name stops first_at due_at interval unit",
     "conflicts.magicalfact": "text worth",
     "magic.savedspell": "parts",

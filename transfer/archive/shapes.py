@@ -19,6 +19,7 @@ from play.magic.curses.effects import BREAKING, STRUGGLING
 from play.magic.curses.terms import Casting
 from play.moves.models import MOVE
 from play.moves.owing import OwedMove
+from play.rolls.opposing import VERSUS
 from play.sessions.feats.terms import CONFIRMED, NOMINATED
 from rules.calendar import Calendar
 from rules.combat.clashes import Verdict
@@ -77,6 +78,7 @@ _CONTEXTS = {
     TREATMENT: stored.Treated,
     openings.KIND: holding("foe", Id),
     MOVE: OwedMove,
+    VERSUS: stored.Opponent,
     CURSING: holding("casting", Casting),
     BREAKING: holding("curse", Id),
     STRUGGLING: holding("curse", Id),
@@ -115,6 +117,7 @@ SHAPES: dict[str, dict[str, Any]] = {
         "kind": str,
         "context": By("kind", _CONTEXTS),
         "modifiers": list[stored.Modifier],
+        "either": list[str],
         "dice": stored.Dice,
         "roll_audience": Audience | _EMPTY,
     },

@@ -66,6 +66,13 @@ class RollStep(Modifier):
     part: Literal["trait", "listed", "dice", "later"]
 
 
+class Opponent(TypedDict):
+    character: Id | None
+    trait: str
+    level: Level | None
+    name: str
+
+
 class Event(TypedDict):
     at: Time
     text: str

@@ -70,14 +70,18 @@ def change_countdown(
 
 
 def tick(actor: Member, countdown_id: UUID, *, by: int = 1) -> Countdown:
-    """It stops at empty and at full."""
     with journal(actor, "countdown.ticked", undo_by=UndoBy.ACTOR) as entry:
         countdown = editable(Countdown, actor, countdown_id)
-        entry.update(countdown, filled=max(0, min(countdown.size, countdown.filled + by)))
-        _pace(entry, countdown, countdown.every)
-        if entry.wrote(countdown, "filled"):
-            _tell(entry, countdown)
+        fill(entry, countdown, by=by)
     return countdown
+
+
+def fill(entry: OpenEntry, countdown: Countdown, *, by: int) -> None:
+    """It stops at empty and at full."""
+    entry.update(countdown, filled=max(0, min(countdown.size, countdown.filled + by)))
+    _pace(entry, countdown, countdown.every)
+    if entry.wrote(countdown, "filled"):
+        _tell(entry, countdown)
 
 
 def remove_countdown(actor: Member, countdown_id: UUID) -> None:

@@ -15,6 +15,7 @@ from play.rolls import owed as owing
 from play.rolls.actions.rolling import KIND
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.models import OwedRoll, Roll
+from play.rolls.opposing import VERSUS, Opponent, meet
 from play.rolls.queries import choices
 from play.rolls.recording import make_roll
 from rules.dice.typed import Typed
@@ -23,24 +24,36 @@ from rules.errors import Refused
 MAX_AT_ONCE = 100
 
 
-def ask_for_rolls(actor: Member, character_ids: Iterable[UUID], attempt: Attempt) -> list[OwedRoll]:
-    """A roll that its player must not know of is made at once, in secret."""
+def ask_for_rolls(
+    actor: Member, character_ids: Iterable[UUID], attempt: Attempt, *, opponent: Opponent | None = None
+) -> list[OwedRoll]:
     require_gm(actor)
-    asked = []
     with journal(actor, "roll.asked") as entry:
-        for character_id in dict.fromkeys(character_ids):
-            each = replace(attempt, character=visible(Character, actor, character_id))
-            either = _either(entry, each)
-            offered = [replace(each, trait=trait) for trait in either] or [each]
-            audiences = {_audience_for(entry, offer) for offer in offered}
-            if Audience.GM in audiences:
-                best = owing.best_of(each, either, entry.campaign.rules) if either else each
-                make_roll(entry, replace(best, audience=Audience.GM))
-            else:
-                audience = Audience.OWNER if Audience.OWNER in audiences else each.audience
-                asked.append(owed := owing.owe(entry, replace(each, audience=audience), either=either))
-                entry.describe(_("%(name)s is asked to roll %(what)s.") % _words(owed), about=owed)
-    return asked
+        characters = [visible(Character, actor, each) for each in dict.fromkeys(character_ids)]
+        asked = [ask(entry, replace(attempt, character=each), opponent=opponent) for each in characters]
+    return [owed for owed in asked if owed]
+
+
+def ask(entry: OpenEntry, attempt: Attempt, *, opponent: Opponent | None = None) -> OwedRoll | None:
+    """A roll that its player must not know of is made at once, in secret."""
+    if opponent:
+        if opponent.character == attempt.character:
+            raise Refused(_("%(name)s can't be on both sides. Untick them.") % {"name": opponent})
+        attempt = replace(attempt, kind=VERSUS, opposed=True)
+    either = _either(entry, attempt)
+    offered = [replace(attempt, trait=trait) for trait in either] or [attempt]
+    audiences = {audience_for(entry, offer) for offer in offered}
+    if Audience.GM in audiences:
+        best = owing.best_of(attempt, either, entry.campaign.rules) if either else attempt
+        roll = make_roll(entry, replace(best, audience=Audience.GM))
+        if opponent:
+            meet(entry, roll, opponent)
+        return None
+    audience = Audience.OWNER if Audience.OWNER in audiences else attempt.audience
+    context = opponent.stored() if opponent else None
+    owed = owing.owe(entry, replace(attempt, audience=audience), either=either, context=context)
+    entry.describe(_("%(name)s is asked to roll %(what)s.") % _words(owed), about=owed)
+    return owed
 
 
 def roll_for_all(actor: Member, character_ids: Iterable[UUID], attempt: Attempt) -> list[Roll]:
@@ -51,7 +64,7 @@ def roll_for_all(actor: Member, character_ids: Iterable[UUID], attempt: Attempt)
         if not characters:
             raise Refused(_("Tick at least one character."))
         attempts = [replace(attempt, character=each) for each in characters]
-        return [make_roll(entry, replace(each, audience=_audience_for(entry, each))) for each in attempts]
+        return [make_roll(entry, replace(each, audience=audience_for(entry, each))) for each in attempts]
 
 
 def _either(entry: OpenEntry, attempt: Attempt) -> list[str]:
@@ -62,7 +75,7 @@ def _either(entry: OpenEntry, attempt: Attempt) -> list[str]:
     return [] if rated and rated.trained else traits
 
 
-def _audience_for(entry: OpenEntry, attempt: Attempt) -> str:
+def audience_for(entry: OpenEntry, attempt: Attempt) -> str:
     """The request names the trait, so it can be no more open than the trait is."""
     rated = prepare(attempt, entry.campaign.rules).rating
     source = rated and rated.source

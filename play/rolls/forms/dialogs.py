@@ -14,6 +14,7 @@ from characters.queries import absentees
 from play.rolls import wording
 from play.rolls.attempts import Attempt
 from play.rolls.forms import fields
+from play.rolls.forms.opponents import OpponentFields
 from play.rolls.models import MAX_RESULT, Roll
 from play.rolls.queries import choices
 from rules.dice.notation import MAX_LENGTH
@@ -50,7 +51,7 @@ class BoxForm(forms.Form):
     character = forms.UUIDField(label=_("Character"), required=False)
 
 
-class AskForm(fields.MethodFields):
+class AskForm(fields.MethodFields, OpponentFields):
     trait = fields.trait_field(_("Skill or attribute"), _("Dice alone"))
     modifier = fields.modifier_field()
     label = fields.text_field(_("What for"), _("The ambush"))
@@ -65,6 +66,7 @@ class AskForm(fields.MethodFields):
             ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
         )
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
+        self.add_opponent_fields(member)
         self.member, self._offers = member, fields.scene_offers(member)
         self.fields["audience"] = fields.audience_field(member)
         if self._offers:
@@ -79,6 +81,8 @@ class AskForm(fields.MethodFields):
 
     def attempt(self) -> Attempt:
         values = self.cleaned_data
+        if values["opponent"]:
+            values = values | {"difficulty": None}
         same = ("trait", "difficulty", "label", "audience", "ignores_wounds", "important")
         modifiers = [
             *map(self._offers.__getitem__, values.get("offers", ())),

@@ -14,13 +14,13 @@ from rules.explained import Step
 
 
 def outlook(member: Member, attempt: Attempt, *, opponent: Attempt | None = None) -> dict[str, Any]:
-    rules, check = member.rules, _known_check(member, attempt)
+    rules, check = member.rules, known_check(member, attempt)
     if check is None or not check.method.dice.on_ladder:
         return {"unknown": True}
     opposed = bool(opponent or attempt.against)
     if attempt.spend:
         check, _cost = before_the_dice(Use(attempt.spend), check, rules, opposed=opposed, by_gm=member.is_gm)
-    theirs = _known_check(member, opponent) if opponent else _already_rolled(member, attempt)
+    theirs = known_check(member, opponent) if opponent else _already_rolled(member, attempt)
     if opposed and theirs is None:
         check = Check(check.steps, check.method, None, check.criticals_decide)
     return {
@@ -31,9 +31,11 @@ def outlook(member: Member, attempt: Attempt, *, opponent: Attempt | None = None
     }
 
 
-def _known_check(member: Member, attempt: Attempt) -> Check | None:
+def known_check(member: Member, attempt: Attempt) -> Check | None:
     """To a player, an NPC's trait that is hidden and one that is missing are equally unknown."""
     prepared, character = prepare(attempt, member.rules, seen_by=member), attempt.character
+    if character and not character.is_visible_to(member):
+        return None
     if character and character.is_npc and not character.is_editable_by(member):
         return prepared.check if prepared.rating and prepared.rating.source else None
     if character and attribute_named(str(attempt.trait), member.rules) in hidden_attributes(

@@ -13,7 +13,7 @@ from characters.models import Character
 from characters.models.character import OUT_OF_TIME
 from play.rolls.attempts import prepare
 from play.rolls.models import OwedRoll, Owing
-from play.rolls.owed import attempt_of
+from play.rolls.owed import attempt_of, opponent_of
 
 
 def owed_rolls(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
@@ -61,6 +61,10 @@ def reason_for(member: Member, owed: OwedRoll) -> str:
     """The opponent is named as it is read, since they may be hidden or revealed while it waits."""
     if owed.against and owed.against.is_visible_to(member):
         return _("Opposed roll, against %(name)s") % {"name": owed.against}
+    other = opponent_of(owed, member)
+    if other and (other.character is None or other.character.is_visible_to(member)):
+        words = {"reason": owed.reason or _("Opposed roll"), "name": other.character or other.roller}
+        return _("%(reason)s, against %(name)s") % words
     return owed.reason or owed.trait
 
 

@@ -16,7 +16,7 @@ from play.rolls.actions import asking, rolling
 from play.rolls.forms.dialogs import AskForm, ReactionForm
 from play.rolls.forms.panel import OwedForm
 from play.rolls.models import OwedRoll
-from play.rolls.owed import attempt_of
+from play.rolls.owed import attempt_of, opponent_of
 from play.rolls.queries import choices
 from play.rolls.queries.outlook import outlook
 from play.rolls.queries.owing import owed_rolls, owed_values, reason_for
@@ -29,7 +29,12 @@ def ask(request: MemberRequest) -> HttpResponse:
     form = bound(AskForm, request, member=member)
     if request.method == "POST":
         characters = cleaned(form)["characters"]
-        asked = asking.ask_for_rolls(member, [each.pk for each in characters], form.attempt())
+        asked = asking.ask_for_rolls(
+            member,
+            [each.pk for each in characters],
+            form.attempt(),
+            opponent=form.named_opponent(form.cleaned_data["trait"]),
+        )
         return done(request, _("Asked.") if asked else _("Rolled in secret."))
     names = choices.trait_names(member, choices.in_play(member))
     return dialog(
@@ -79,11 +84,11 @@ def owed(request: MemberRequest, owed_id: UUID) -> HttpResponse:
         request,
         form,
         title=f"{row.character} · {row.trait or _('Dice alone')}",
-        intro=row.reason and reason_for(member, row),
+        intro="" if (reason := reason_for(member, row)) == row.trait else reason,
         submit=_("Roll"),
         template="rolls/owed_dialog.html",
         owed=owed_values(member, row),
-        outlook=outlook(member, attempt_of(row)),
+        outlook=outlook(member, attempt_of(row), opponent=opponent_of(row, member)),
     )
 
 

@@ -1,4 +1,5 @@
-from play.clock.models import Countdown, Reminder
+from characters.models import Character
+from play.clock.models import Countdown, Downtime, Reminder
 from tests.stateful.steps import check, step
 
 
@@ -42,6 +43,20 @@ def remove_one(game):
 def set_the_date(game):
     months = game.pick(["", "Thaw, 28\nDark, 3"])
     game.post(game.gm, "clock/calendar/", day=game.chance.randint(1, 4), month=2, year=412, months=months)
+
+
+@step()
+def plan_downtime(game):
+    character = game.any(Character)
+    values = {"character": character.pk, "text": "Hunts", "count": game.chance.randint(1, 30), "unit": 60}
+    game.post(game.player_of(character), "clock/downtime/new/", **values)
+
+
+@step(2)
+def settle_downtime(game):
+    plan = game.any(Downtime)
+    path = game.pick([f"{plan.pk}/answer", f"{plan.pk}/answer", f"{plan.pk}/withdraw", "spend"])
+    game.post(game.gm, f"clock/downtime/{path}/", reply="Done.", roll=game.pick(["", "Strength"]))
 
 
 @check
