@@ -9,16 +9,21 @@ from django.utils.translation import gettext as _
 from campaigns.changes import column
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, CampaignRow
-from characters.models import Effect, Gear, Note, Pool, Trait
+from characters.models import Character, Effect, Gear, Note, Pool, Trait
 from rules.errors import Refused
 
 Part = Trait | Gear | Note | Pool | Effect
 #: These read as they are stored. A Scale or a level would need the campaign's words.
-_NUMBERS = ("amount", "capacity", "quantity", "modifier", "odf", "ddf", "weight")
+_NUMBERS = ("amount", "capacity", "quantity", "modifier", "odf", "ddf", "weight", "price")
 
 
 def holder_of(part: Part) -> str:
     return part.character.name if part.character else _("The party")
+
+
+def audience_for(holder: Character | None) -> str:
+    """Of a new item or pool: it is as visible as the rest of its holder's. None is the party."""
+    return holder.audience_of_numbers if holder else Audience.TABLE.value
 
 
 def refuse_namesake(rows: QuerySet, name: str) -> None:
@@ -58,7 +63,7 @@ def _change(part: Part, name: str, numbers: Mapping[str, Any]) -> str:
     if name not in numbers:
         return field
     old, new = (
-        _("none") if each is None else f"{each:.10g}" for each in (numbers[name], getattr(part, name))
+        _("none") if each is None else f"{each:.15g}" for each in (numbers[name], getattr(part, name))
     )
     return _("%(field)s from %(old)s to %(new)s") % {"field": field, "old": old, "new": new}
 

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import not_found
 from campaigns.web.replies import cleaned
+from rules import money
+from rules.errors import Refused
 from rules.ladder import MAX_LEVEL
 
 
@@ -45,6 +47,18 @@ class NumberField(forms.IntegerField):
     def clean(self, value: Any) -> int | None:
         number = super().clean(value)
         return self.empty if number is None else number
+
+
+class SumField(forms.IntegerField):
+    """A whole number that may be long, so that it is typed with separators: "240,000"."""
+
+    widget = forms.TextInput(attrs={"inputmode": "numeric", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> int | None:
+        try:
+            return None if value is None or not str(value).strip() else money.read(str(value))
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
 
 class NamesField(forms.CharField):

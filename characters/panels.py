@@ -8,6 +8,8 @@ SLOTS.add("sheet", ("character",))
 SLOTS.add("sheet-top", ("character",))
 SLOTS.add("sheet-glance", ("character",))
 SLOTS.add("sheet-pools", ("character",))
+SLOTS.add("sheet-gear", ("character",))
+SLOTS.add("sheet-money", ("pool",))
 SLOTS.add("sheet-menu", ("character",))
 SLOTS.add("sheet-dock", ("character",))
 

@@ -39,6 +39,7 @@ urlpatterns = [
     path("traits/<uuid:trait_id>/", traits.edit, name="trait"),
     path("traits/<uuid:trait_id>/tick/", traits.tick, name="tick"),
     path("traits/<uuid:trait_id>/remove/", traits.remove, name="remove_trait"),
+    path("gear/", gear.add, name="add_to_stash"),
     path("gear/<uuid:gear_id>/", gear.edit, name="gear"),
     path("gear/<uuid:gear_id>/remove/", gear.remove, name="remove_gear"),
     path("award/<slug:kind>/", pools.award, name="award_party"),

@@ -8,6 +8,8 @@ in_campaign = [
     path("", include("play.table.urls")),
     path("", include("play.messages.urls")),
     path("tray/", include("campaigns.tray.urls")),
+    path("stash/", include("play.possessions.urls")),
+    path("loot/", include("story.loot.urls")),
     path("rules/", include("campaigns.house_rules.urls")),
     path("characters/", include("characters.urls")),
     path("building/", include("characters.building.urls")),

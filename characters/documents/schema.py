@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 from pydantic_core import PydanticCustomError
 
 from characters.limits import MAX_GEAR, MAX_OTHER_PARTS, MAX_QUANTITY, MAX_TRAITS
+from characters.models.gear import MAX_WEIGHT
 from characters.models.note import MAX_TEXT
 from characters.models.pool import MAX_AMOUNT
 from rules.aspects import MAX_BOXES
@@ -77,6 +78,8 @@ class GearItem(BaseModel):
     made_for: Number | None = None
     tech: Number | None = None
     in_use: bool = True
+    price: int | None = Field(default=None, ge=0, le=MAX_AMOUNT, description="Of one.")
+    weight: float | None = Field(default=None, ge=0, le=MAX_WEIGHT, description="Of one.")
     hidden: bool = False
 
 

@@ -5,9 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import LevelField
 from characters.figures import SHIELDS
-from characters.forms import EditForm, NamesField, NumberField
+from characters.forms import EditForm, NamesField, NumberField, SumField
 from characters.limits import MAX_QUANTITY
 from characters.models import Gear
+from characters.models.gear import MAX_WEIGHT
 from rules import scale
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
@@ -32,6 +33,8 @@ class GearForm(EditForm):
     skill = forms.CharField(label=_("Skill that wields it"), max_length=120, required=False)
     description = forms.CharField(label=_("Description"), max_length=500, required=False)
     quantity = NumberField(label=_("Quantity"), min_value=0, max_value=MAX_QUANTITY, empty=1)
+    price = SumField(label=_("Price of one"), required=False, min_value=0)
+    weight = forms.FloatField(label=_("Weight of one"), required=False, min_value=0, max_value=MAX_WEIGHT)
     made_for = NumberField(
         label=_("Made for Scale"), empty=None, help_text=_("Leave it empty if it was made for its owner.")
     )
@@ -79,6 +82,7 @@ class GearForm(EditForm):
             rules.ladder, label=_("Tech"), initial=self.gear.tech, blank=str(_("None"))
         )
         self.keep(
+            in_use=self.gear.character_id is not None,
             shield=rules.shields or rules.weapon_reach,
             covers=uses_locations(rules),
             wound_rating=rules.damage_method == "padded",

@@ -15,9 +15,9 @@ from characters.models import Character, Gear
 
 @member_view
 @require_http_methods(["GET", "POST"])
-def add(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    editable(Character, request.member, character_id)
-    form = bound(GearForm, request, gear=Gear(), rules=request.member.rules)
+def add(request: MemberRequest, character_id: UUID | None = None) -> HttpResponse:
+    character = editable(Character, request.member, character_id) if character_id else None
+    form = bound(GearForm, request, gear=Gear(character=character), rules=request.member.rules)
     if not form.is_bound:
         return dialog(
             request, form, title=_("Add gear"), submit=_("Add"), template="characters/part_dialog.html"

@@ -1,13 +1,19 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from characters.models.character import LEVEL_RANGE, HiddenWithNumbers, SheetPart
+from campaigns.readers import Reader
+from characters.models.character import LEVEL_RANGE, Character, HiddenWithNumbers, SheetPart
 from rules import sheets
+from rules.money import MAX_SUM
+
+MAX_WEIGHT = 1_000_000_000
 
 
 class Gear(SheetPart, HiddenWithNumbers):
-    """The fields are explained on `rules.sheets.Gear`."""
+    """A character's, or with no character in the party's stash. `rules.sheets.Gear` explains its numbers."""
 
+    character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")  # type: ignore[assignment]
     name = models.CharField(_("name"), max_length=120)
     quantity = models.PositiveIntegerField(_("quantity"), default=1)
     description = models.CharField(_("description"), max_length=500, blank=True)
@@ -25,12 +31,28 @@ class Gear(SheetPart, HiddenWithNumbers):
     made_for = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
     tech = models.SmallIntegerField(null=True, blank=True, validators=LEVEL_RANGE)
     in_use = models.BooleanField(default=True)
+    #: Of one.
+    price = models.PositiveBigIntegerField(
+        _("price"), null=True, blank=True, validators=[MaxValueValidator(MAX_SUM)]
+    )
+    #: Of one, in whatever unit the table uses.
+    weight = models.FloatField(
+        _("weight"), null=True, blank=True, validators=[MinValueValidator(0), MaxValueValidator(MAX_WEIGHT)]
+    )
 
     class Meta(SheetPart.Meta):
         verbose_name_plural = _("items of gear")
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def counts_in_a_fight(self) -> bool:
+        return self.odf is not None or bool(self.ddf or self.shield or self.wound_rating)
+
+    def is_editable_by(self, member: Reader) -> bool:
+        """What is in the stash is everyone's."""
+        return self.is_visible_to(member) if self.character_id is None else super().is_editable_by(member)
 
     def snapshot(self) -> sheets.Gear:
         return sheets.Gear(

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found, require_gm, visible
 from campaigns.journal import OpenEntry, journal
-from campaigns.models import Audience, Member, UndoBy
+from campaigns.models import Member, UndoBy
 from characters import editing
 from characters.limits import MAX_OTHER_PARTS, require_room
 from characters.models import Character, Pool
@@ -22,13 +22,13 @@ def pool_of(entry: OpenEntry, character: Character | None, kind: str) -> Pool:
         character=character,
         kind=kind,
         name=str(kinds.KINDS[kind].name),
-        audience=character.audience_of_numbers if character else Audience.TABLE,
+        audience=editing.audience_for(character),
     )
 
 
 def change(entry: OpenEntry, pool: Pool, *, by: int) -> Pool:
     """Add to a pool or take from it. The caller authorises this, and describes it."""
-    if pool.amount + by < 0:
+    if pool.amount + by < 0 and not pool.is_money:
         raise Refused(
             _("There are only %(amount)s in %(pool)s. The GM can award more.")
             % {"amount": pool.amount, "pool": pool}
@@ -75,8 +75,7 @@ def add_pool(actor: Member, character_id: UUID, *, of_party: bool = False, **val
         pools = Pool.objects.visible_to(actor).filter(character=holder)
         require_room(pools, MAX_OTHER_PARTS)
         editing.refuse_namesake(pools, values["name"])
-        audience = holder.audience_of_numbers if holder else Audience.TABLE
-        pool = entry.create(Pool, character=holder, audience=audience, **values)
+        pool = entry.create(Pool, character=holder, audience=editing.audience_for(holder), **values)
         editing.describe_new(entry, pool)
         return pool
 

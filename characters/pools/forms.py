@@ -23,9 +23,11 @@ class PoolForm(EditForm):
     )
     of_party = forms.BooleanField(label=_("The whole party shares it"), required=False)
 
-    def __init__(self, *data: Any, offers_party: bool = False, **arguments: Any) -> None:
-        self.offers_party = offers_party
+    def __init__(
+        self, *data: Any, offers_party: bool = False, is_money: bool = False, **arguments: Any
+    ) -> None:
+        self.offers_party, self.is_money = offers_party, is_money
         super().__init__(*data, **arguments)
 
     def fit(self) -> None:
-        self.keep(of_party=self.offers_party)
+        self.keep(of_party=self.offers_party, amount=not self.is_money, capacity=not self.is_money)

@@ -9,6 +9,10 @@ from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Pool
 from characters.pools import kinds
+from rules import money
+
+#: A larger amount is typed, and has no room for a plus and a minus beside it.
+_COUNTED_BY_ONES = 99_999
 
 
 def pools_on_sheet(member: Member, character: Character) -> list[dict[str, Any]]:
@@ -41,6 +45,10 @@ def _lines(member: Member, pools: Sequence[Pool]) -> list[dict[str, Any]]:
             "id": pool.pk,
             "name": pool.name,
             "amount": pool.amount,
+            "figure": money.written(pool.amount),
+            "is_money": pool.is_money,
+            "is_sum": pool.is_money or pool.amount > _COUNTED_BY_ONES,
+            "can_give": pool.character_id is not None and not pool.kind and pool.amount > 0,
             "capacity": pool.capacity,
             "of_party": pool.character_id is None,
             "secret": pool.is_secret,
@@ -62,6 +70,7 @@ def _not_yet_made(member: Member, pools: Sequence[Pool], character: Character | 
         {
             "name": str(kind.name),
             "amount": 0,
+            "figure": "0",
             "of_party": character is None,
             "adjust_url": reverse(route, args=[member.campaign_id, *holder, kind.kind]),
             "can_raise": member.is_gm,

@@ -30,9 +30,8 @@ def add(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def edit(request: MemberRequest, pool_id: UUID) -> HttpResponse:
     pool = actions.kept_by(request.member, pool_id)
-    form = bound(
-        PoolForm, request, initial={"name": pool.name, "amount": pool.amount, "capacity": pool.capacity}
-    )
+    stored = {"name": pool.name, "amount": pool.amount, "capacity": pool.capacity}
+    form = bound(PoolForm, request, initial=stored, is_money=pool.is_money)
     if not form.is_bound:
         return part_dialog(request, form, pool)
     actions.edit_pool(request.member, pool_id, **form.changes())

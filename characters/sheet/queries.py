@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from characters.effects.queries import effect_line
-from characters.gear.queries import gear_line
+from characters.gear.queries import gear_line, totals_of
 from characters.models import Character, Note
 from characters.pools.queries import pools_on_sheet
 from characters.registries import why_locked
@@ -28,6 +28,7 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
     on_every_roll = [(wounds.headline, wounds.wound_penalty)]
     on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
     counted = [(label, amount) for label, amount in on_every_roll if amount]
+    pools = pools_on_sheet(member, character)
     values = {
         "character": who,
         "editing": editing and who.can_edit,
@@ -45,10 +46,12 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "namesakes": namesake_warnings(traits, rules) if who.can_edit else [],
         "has_traits": bool(traits),
         "gear": [gear_line(each, rules) for each in held.gear],
-        "pools": pools_on_sheet(member, character),
+        "gear_totals": totals_of(held.gear, rules),
+        "pools": pools,
         "effects": [effect_line(effect, dates=member.campaign.dates) for effect in effects],
         "notes": [_note(note) for note in held.notes],
     }
+    values["can_give"] = bool(held.gear) or any(each.get("can_give") for each in pools)
     return values | _for_editing(member, character) if values["editing"] else values
 
 

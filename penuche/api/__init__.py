@@ -18,6 +18,7 @@ ROUTERS = [
     "play.harm.api.router",
     "play.clock.api.router",
     "play.magic.api.router",
+    "play.possessions.api.router",
     "play.tracks.api.router",
     "play.moves.api.router",
     "play.own_rules.api.router",

@@ -10,7 +10,6 @@ from campaigns.models import Campaign, Row
 from campaigns.readers import Readers
 from campaigns.registry import Hook
 from characters.models import Character, Pool, Status
-from characters.models.pool import MAX_AMOUNT
 from characters.pools.actions import change, pool_of
 from characters.pools.kinds import FUDGE
 from play.rolls.models import Roll
@@ -67,10 +66,6 @@ def refresh_cards(entry: OpenEntry, changed: Sequence[Row]) -> None:
             readers = pool.readers() & Readers.only(pool.holder_ids())
             for roll in rolls.order_by("-created")[:CARDS_REFRESHED]:
                 entry.invalidate([str(roll.pk)], readers & roll.readers())
-
-
-def can_hold(pool: Pool, amount: int) -> bool:
-    return 0 <= amount <= (MAX_AMOUNT if pool.capacity is None else pool.capacity)
 
 
 def session_started(entry: OpenEntry) -> None:

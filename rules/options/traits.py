@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from rules.ladder import COREBOOK, STANDARD, Ladder
+from rules.money import MAX_SUM
 from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
 from rules.sheets import SkillDifficulty
 from rules.text import gettext
@@ -44,6 +45,7 @@ class ListedGear(BaseModel):
     heavy_blunt: Annotated[bool, Option(_("Heavy and blunt"), "")] = False
     stuns: Annotated[bool, Option(_("Stuns"), "")] = False
     pierces_scale: Annotated[Literal["", "halve", "ignore"], Option(_("Pierces Scale"), "", _PIERCING)] = ""
+    price: Annotated[Annotated[int, Field(ge=0, le=MAX_SUM)] | None, Option(_("Price"), "")] = None
 
 
 class TraitOptions(OptionGroup):
@@ -90,6 +92,9 @@ class TraitOptions(OptionGroup):
         Field(max_length=80),
         Option(_("This campaign's gear"), _("A new character can pick from these weapons, armour and kit.")),
     ] = ()
+    currency: Annotated[
+        Label, Option(_("Currency"), _("What money is called, such as Credits. Prices are in it."))
+    ] = ""
     agility_trait: Annotated[
         Name, Option(_("Agility trait"), _("This trait dodges, for a character who has no better skill."))
     ] = "Agility"

@@ -1,18 +1,21 @@
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable
+from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, SecretRow, UndoBy
 from campaigns.pictures import Encoded
 from campaigns.readers import EVERYONE
 from campaigns.texts import version_of
 from characters.limits import require_room
+from rules.errors import Refused
 from settings import markup
 from settings.limits import MAX_ARTICLES
 from settings.lore import writing
+from settings.lore.shared_text import SharedText
 from settings.models import Article, Illustration, Passage, Revision
 
 
@@ -82,6 +85,37 @@ def _replace_text(entry: OpenEntry, article: Article, text: str, *, reworded: bo
     writing.set_text(entry, article, text, reworded=reworded)
     if before and _source(article) != before:
         entry.create(Revision, article=article, editor=entry.actor.name, text=before)
+
+
+def let_players_edit(actor: Member, article_id: UUID, *, allowed: bool) -> None:
+    with journal(actor, "article.opened") as entry:
+        require_gm(actor)
+        article = visible(Article, actor, article_id)
+        if article.owner_id:
+            raise Refused(_("A player's note is theirs alone to edit."))
+        if article.players_edit != allowed:
+            entry.update(article, players_edit=allowed)
+            told = _("Players can now edit %(name)s.") if allowed else _("Only the GM edits %(name)s now.")
+            entry.describe(told % {"name": article}, about=article, audience=_told_of(article))
+
+
+def open_to(member: Member, article_id: UUID) -> Article:
+    article = visible(Article, member, article_id)
+    if not article.players_edit:
+        raise PermissionDenied(_("Only the GM can edit this article."))
+    return article
+
+
+def edit_shared_text(actor: Member, article_id: UUID, *, text: str, version: str) -> None:
+    with journal(actor, "article.edited") as entry:
+        article = open_to(actor, article_id)
+        before = _source(article)
+        source = SharedText.of(article, actor).source_with(text, version=version, editor=actor.name)
+        if source != before:
+            _replace_text(entry, article, source)
+            entry.describe(
+                _("%(name)s is edited.") % {"name": article}, about=article, audience=_told_of(article)
+            )
 
 
 def restore_revision(actor: Member, revision_id: UUID) -> Article:

@@ -86,6 +86,15 @@ class NoteForm(forms.Form):
         return version_of(f"{name}={'' if value is None else value}")
 
 
+class SharedTextForm(forms.Form):
+    text = NoteForm.base_fields["text"]
+    version = NoteForm.base_fields["version"]
+
+
+class OpeningForm(forms.Form):
+    allowed = forms.BooleanField(required=False)
+
+
 def _label(label: Any, **arguments: Any) -> forms.CharField:
     return forms.CharField(label=label, required=False, max_length=limits.MAX_NAME, **arguments)
 

@@ -10,13 +10,15 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import pictures
 from campaigns.access import editable, visible
 from campaigns.panels import fragments_in
-from campaigns.web.members import MemberRequest, member_view
+from campaigns.texts import version_of
+from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from settings.limits import MAX_NAME
 from settings.lore import actions, queries
 from settings.lore.contents import contents, world
-from settings.lore.forms import ArticleForm, NoteForm, PictureForm
+from settings.lore.forms import ArticleForm, NoteForm, OpeningForm, PictureForm, SharedTextForm
 from settings.lore.links import url_of
+from settings.lore.shared_text import SharedText
 from settings.lore.timeline import timeline
 from settings.models import Article, StarChart
 from settings.pages import world_page
@@ -43,6 +45,7 @@ def read(request: MemberRequest, article_id: UUID) -> HttpResponse:
     article = visible(Article, request.member, article_id)
     context = {
         "article": queries.article_page(request.member, article),
+        "players_edit": article.players_edit,
         "asides": fragments_in("article", request.member, article=article),
     }
     return world_page(request, "article", context, tab="contents")
@@ -78,6 +81,28 @@ def edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
         return page(request, "world/edit.html", context | queries.beside_the_text(member, article))
     actions.edit_article(member, article_id, **form.changes())
     return done(request, go_to=url_of(article))
+
+
+@member_view
+@require_http_methods(["GET", "POST"])
+def edit_shared(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    article = actions.open_to(request.member, article_id)
+    if request.method == "GET":
+        text = SharedText.of(article, request.member).text
+        form = SharedTextForm(initial={"text": text, "version": version_of(text)})
+        title = _("Edit %(name)s") % {"name": article}
+        return render(
+            request, "world/edit_shared.html", {"form": form, "title": title, "back": url_of(article)}
+        )
+    actions.edit_shared_text(request.member, article_id, **cleaned(SharedTextForm(request.POST)))
+    return done(request, go_to=url_of(article))
+
+
+@gm_view
+@require_POST
+def let_players_edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
+    actions.let_players_edit(request.member, article_id, **cleaned(OpeningForm(request.POST)))
+    return done(request)
 
 
 @member_view

@@ -30,6 +30,9 @@ class Article(SecretRow):
     owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
     sheet = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+")
 
+    #: Any player who sees it may edit its text, but for its secret passages.
+    players_edit = models.BooleanField(default=False)
+
     when = models.CharField(_("when"), max_length=limits.MAX_NAME, blank=True)
     order = models.IntegerField(_("place in the timeline"), null=True, blank=True)
     era = models.CharField(_("era"), max_length=limits.MAX_NAME, blank=True)

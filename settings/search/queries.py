@@ -140,7 +140,7 @@ def _among(viewer: Viewer, ids: list[UUID], *, model: type[CampaignRow]) -> Quer
 @prepared
 def _parts_matching(viewer: Viewer, wanted: str, passed: set[UUID], *, model: Any) -> QuerySet[Any]:
     found = model.objects.visible_to(viewer).filter(pk__in=matching(wanted)).exclude(character__in=passed)
-    return found.select_related("character").order_by("-created")[:PARTS_AT_A_TIME]
+    return found.exclude(character=None).select_related("character").order_by("-created")[:PARTS_AT_A_TIME]
 
 
 @prepared

@@ -30,8 +30,10 @@ SHOWN = {
     "characters.trait": "character kind name level third difficulty group description modifier"
     " applies_to odf ddf weight requires detection",
     "characters.gear": "character name quantity description odf ddf shield skill ranged powered heavy_blunt"
-    " stuns pierces_scale covers wound_rating made_for tech in_use",
+    " stuns pierces_scale covers wound_rating made_for tech in_use price weight",
     "characters.pool": "character kind name amount capacity",
+    "possessions.line": "pool number at amount reason entered_by is_transfer character",
+    "possessions.payment": "pool amount reason every unit start due left entered_by",
     "characters.note": "character title text",
     "characters.effect": "character name modifier scope traits is_condition",
     "wounds.wound": "character system number grade points location stun",

@@ -41,15 +41,16 @@ rules:
     - {name: Medicine, group: Learning, difficulty: hard}
     - {name: Nanotechnology, group: Learning, difficulty: hard}
     - {name: Computers, group: Learning}
+  currency: Credits
   gear:
-    - {name: Accelerator pistol, odf: 3, skill: Firearms, ranged: true, powered: true}
-    - {name: Accelerator rifle, odf: 5, skill: Firearms, ranged: true, powered: true}
-    - {name: Chemical pistol, odf: 2, skill: Firearms, ranged: true, powered: true}
-    - {name: Sniper's laser, odf: 4, skill: Firearms, ranged: true, powered: true}
-    - {name: Stunner, odf: 2, skill: Firearms, ranged: true, powered: true, stuns: true}
-    - {name: Knife, odf: 1, skill: Brawling}
-    - {name: Nanoweave vest, ddf: 2}
-    - {name: Combat armour, ddf: 3}
-    - {name: Vacuum suit, ddf: 1}
-    - {name: Medical kit}
-    - {name: Pocket assembler}
+    - {name: Accelerator pistol, odf: 3, skill: Firearms, ranged: true, powered: true, price: 600}
+    - {name: Accelerator rifle, odf: 5, skill: Firearms, ranged: true, powered: true, price: 1500}
+    - {name: Chemical pistol, odf: 2, skill: Firearms, ranged: true, powered: true, price: 150}
+    - {name: Sniper's laser, odf: 4, skill: Firearms, ranged: true, powered: true, price: 4000}
+    - {name: Stunner, odf: 2, skill: Firearms, ranged: true, powered: true, stuns: true, price: 400}
+    - {name: Knife, odf: 1, skill: Brawling, price: 20}
+    - {name: Nanoweave vest, ddf: 2, price: 800}
+    - {name: Combat armour, ddf: 3, price: 5000}
+    - {name: Vacuum suit, ddf: 1, price: 2000}
+    - {name: Medical kit, price: 250}
+    - {name: Pocket assembler, price: 12000}

@@ -1,0 +1,1 @@
+"""Handing out the loot that a scene lists."""
