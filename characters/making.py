@@ -58,7 +58,13 @@ def copy_character(
     """
     if not 1 <= copies <= MAX_COPIES:
         raise Refused(_("Make between 1 and %(most)s copies at a time.") % {"most": MAX_COPIES})
-    fresh = {"owner_id": None, "borrower_id": None, "is_template": False, "status": Status.ACTIVE.value}
+    fresh: dict[str, Any] = {
+        "owner_id": None,
+        "borrower_id": None,
+        "is_template": False,
+        "status": Status.ACTIVE.value,
+    }
+    fresh |= {"keeper_id": None, "is_shared": False}
     columns: dict[str, Any] = _values(source) | fresh | fields
     if "owner" in columns:
         del columns["owner_id"]

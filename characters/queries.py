@@ -38,6 +38,8 @@ class Summary:
     #: The name of whoever has it on loan.
     borrower: str = field(default="", kw_only=True)
     can_manage: bool = field(default=False, kw_only=True)
+    is_thing: bool = field(default=False, kw_only=True)
+    is_shared: bool = field(default=False, kw_only=True)
 
 
 def summary(character: Character, member: Member) -> Summary:
@@ -61,6 +63,8 @@ def summary(character: Character, member: Member) -> Summary:
         can_edit=character.is_editable_by(member),
         can_claim=character.is_free and not (member.is_gm or member.is_guest),
         borrower=character.borrower.name if character.borrower else "",
+        is_thing=character.is_thing,
+        is_shared=character.is_shared,
         can_manage=character.is_managed_by(member),
     )
 

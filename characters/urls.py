@@ -6,6 +6,7 @@ from characters.gear import views as gear
 from characters.notes import views as notes
 from characters.pools import views as pools
 from characters.sheet import views as sheet
+from characters.things import views as things
 from characters.traits import views as traits
 
 of_a_character = [
@@ -16,6 +17,7 @@ of_a_character = [
     path("portrait/remove/", sheet.remove_portrait, name="remove_portrait"),
     path("claim/", cast.claim, name="claim"),
     path("assign/", cast.assign, name="assign"),
+    path("thing/", things.change, name="change_thing"),
     path("status/", cast.status, name="status"),
     path("numbers/", cast.numbers, name="numbers"),
     path("copy/", cast.copy, name="copy"),
@@ -35,6 +37,7 @@ urlpatterns = [
     path("cast/", cast.cast, name="list"),
     path("new/", cast.new, name="new"),
     path("new-npc/", cast.new_npc, name="new_npc"),
+    path("new-thing/", things.new, name="new_thing"),
     path("<uuid:character_id>/", include(of_a_character)),
     path("traits/<uuid:trait_id>/", traits.edit, name="trait"),
     path("traits/<uuid:trait_id>/tick/", traits.tick, name="tick"),

@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "characters",
     "characters.wounds",
     "characters.building",
+    "characters.things",
     "play.rolls",
     "play.harm",
     "play.clock",

@@ -27,7 +27,7 @@ def unwritten_attributes(sheet: Sheet, rules: Ruleset) -> list[Trait]:
     """The campaign's attributes that a sheet lacks, each at the level that it counts as."""
     return [
         Trait(TraitKind.ATTRIBUTE, name, unwritten_level(name, rules, overall_level=sheet.overall_level))
-        for name in rules.attributes
+        for name in (() if sheet.is_thing else rules.attributes)
         if (held := sheet.find(name)) is None or (held.level is None and held.kind is not TraitKind.ATTRIBUTE)
     ]
 

@@ -16,6 +16,7 @@ from rules.options.damage import DamageOptions
 from rules.options.dice import DiceOptions
 from rules.options.experience import ExperienceOptions
 from rules.options.feats import FeatOptions
+from rules.options.lists import ListOptions
 from rules.options.magic import MagicOptions
 from rules.options.points import PointOptions
 from rules.options.scale import ScaleOptions
@@ -29,6 +30,7 @@ _AS_STORED = {"stored": True}
 
 class Ruleset(
     TraitOptions,
+    ListOptions,
     DiceOptions,
     PointOptions,
     CreationOptions,

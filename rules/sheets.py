@@ -137,6 +137,8 @@ class Sheet:
     #: An NPC made from a name and one level has it in every trait that the sheet lacks.
     overall_level: int | None = None
     id: str = ""
+    #: A ship or a magic sword has no attributes but those on its sheet, and never heals by itself.
+    is_thing: bool = False
 
     def of_kind(self, *kinds: TraitKind) -> tuple[Trait, ...]:
         return tuple(trait for trait in self.traits if trait.kind in kinds)

@@ -39,7 +39,7 @@ def spelled(typed: str, known: Collection[str], rules: Ruleset) -> str:
     """Query what is one letter off a known name, and is no skill itself. Quotation marks insist on it."""
     if (name := typed.strip('"“”„ ')) != typed.strip():
         return name
-    listed = (*known, *(skill.name for skill in picks.offered(TraitKind.SKILL, rules)))
+    listed = (*known, *(skill.name for skill in picks.known(TraitKind.SKILL, rules)))
     if name_key(name) not in {name_key(part) for each in listed for part in (each, *each.split("/"))}:
         refuse_near_miss(name, known, _("If you mean it as it is, put it in quotation marks."))
     return name

@@ -15,7 +15,7 @@ from rules.presets import PRESETS, preset, preset_values
 from rules.ruleset import GROUPS, Ruleset, options_of
 
 #: These are a campaign's content, not its rules, so a preset leaves them alone.
-KEPT_BY_PRESETS = ("skills", "gear")
+KEPT_BY_PRESETS = ("skills", "gifts", "faults", "powers", "not_offered", "gear")
 
 
 def with_preset(rules: Ruleset, name: str, *, keep_own: bool = False) -> Ruleset:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
+from operator import or_
 from typing import NotRequired, TypedDict
 from uuid import UUID
 
@@ -35,8 +37,8 @@ def own_readers(audience: str, *, actor: Member, rows: Iterable[Row], chosen: It
         case Audience.TABLE:
             return EVERYONE
         case Audience.OWNER:
-            holders = [pk for row in rows if isinstance(row, CampaignRow) for pk in row.holder_ids()]
-            return Readers.only([None if actor.is_gm else actor.pk, *holders])
+            holders = (row.holders() for row in rows if isinstance(row, CampaignRow))
+            return reduce(or_, holders, Readers.only([None if actor.is_gm else actor.pk]))
         case Audience.CHOSEN:
             return Readers.only(chosen)
     return GMS_ONLY

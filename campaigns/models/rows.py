@@ -178,13 +178,28 @@ class CampaignRow(Row):
 
     @classmethod
     def held_by(cls, member: Reader, path: str = "") -> Q:
-        return Q(*((path + each, member.pk) for each in cls.holder_paths()), _connector=Q.OR)
+        held = Q(*((path + each, member.pk) for each in cls.holder_paths()), _connector=Q.OR)
+        return held | Q(**{path + flag: True}) if (flag := cls.sharing_path()) else held
+
+    @classmethod
+    def sharing_path(cls) -> str:
+        """The lookup to a flag that makes everyone at the table a holder, if it can have one."""
+        first, through, _rest = cls.owner_path.partition("__")
+        if not through:
+            return ""
+        flag = cast("type[CampaignRow]", cls._meta.get_field(first).related_model).sharing_path()
+        return flag and f"{first}__{flag}"
+
+    def holders(self) -> Readers:
+        flag = self.sharing_path()
+        return EVERYONE if flag and self._value_at(flag) else Readers.only(self.holder_ids())
 
     def holder_ids(self) -> list[UUID]:
         return [each for each in map(self._member_at, self.holder_paths()) if each]
 
     def has_holder(self, member: Reader) -> bool:
-        return member.pk in self.holder_ids()
+        flag = self.sharing_path()
+        return member.pk in self.holder_ids() or bool(flag and self._value_at(flag))
 
     @property
     def player_id(self) -> UUID | None:
@@ -195,11 +210,13 @@ class CampaignRow(Row):
         return self._member_at(self.owner_path) if self.owner_path else None
 
     def _member_at(self, path: str) -> UUID | None:
-        *steps, last = path.split("__")
+        return self._value_at(f"{path}_id")
+
+    def _value_at(self, path: str) -> Any:
         row: Any = self
-        for step in steps:
+        for step in path.split("__"):
             row = row and getattr(row, step)
-        return row and getattr(row, f"{last}_id")
+        return row
 
     def is_editable_by(self, member: Reader) -> bool:
         return member.is_gm or (self.has_holder(member) and self.is_visible_to(member))
@@ -233,7 +250,7 @@ class CampaignRow(Row):
 class SecretRow(CampaignRow):
     """A row with an audience of its own."""
 
-    visibility_fields = frozenset({"audience", "chosen", "owner_id", "borrower_id"})
+    visibility_fields = frozenset({"audience", "chosen", "owner_id", "borrower_id", "is_shared"})
     #: Whether the GM can hide and reveal it at will, through `campaigns.actions.secrets`.
     revealable: ClassVar[bool] = False
     #: The parent whose name tells it from its namesakes, as for one gift on three bandits.
@@ -267,9 +284,9 @@ class SecretRow(CampaignRow):
             case Audience.TABLE:
                 return EVERYONE
             case Audience.OWNER:
-                return Readers.only(self.holder_ids())
+                return self.holders()
             case Audience.CHOSEN:
-                return Readers.only([*self.holder_ids(), *self.chosen])
+                return self.holders() | Readers.only(self.chosen)
         return GMS_ONLY
 
     def hidden_with(self) -> Iterator[SecretRow]:
@@ -286,7 +303,7 @@ class SecretRow(CampaignRow):
             return {"audience": self.audience, "chosen": self.chosen}
         players = (self.own_readers() & limit).players
         # An owner reads whatever is for chosen players.
-        if players and Readers.only(self.holder_ids()) <= limit:
+        if players and self.holders() <= limit:
             return {"audience": Audience.CHOSEN.value, "chosen": choose(players)}
         return {"audience": Audience.GM.value, "chosen": {}}
 

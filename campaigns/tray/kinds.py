@@ -45,7 +45,7 @@ class Item:
 
 
 def its_owner(row: CampaignRow) -> Readers:
-    return Readers.only(row.holder_ids())
+    return row.holders()
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from characters.parts import parts_of
 
 def copy_choices(entry: OpenEntry, source: Character, copies: Sequence[Character]) -> None:
     entry.create_all(
-        Build(character=copy, groups=build.groups, points_traded=build.points_traded)
+        Build(character=copy, groups=build.groups, points_traded=build.points_traded, kits=build.kits)
         for build in Build.objects.filter(character=source)
         for copy in copies
     )

@@ -9,6 +9,7 @@ from campaigns.registry import Hook
 from characters.building.models import Build, TraitRequest, Verdict
 from characters.models import Character
 from characters.snapshots import sheets_of
+from rules.creation import kits
 from rules.creation.draft import Charge, Draft
 
 #: Gives the costs that are no traits, such as a homeworld's.
@@ -16,7 +17,10 @@ on_budget_counted: Hook[Callable[[Member, Sequence[Character]], Mapping[UUID, It
 
 
 def drafts_of(member: Member, characters: Sequence[Character], *, whole: bool = False) -> dict[UUID, Draft]:
-    """Traits that filled uncommitted slots are free, so they are left out unless the `whole` is wanted."""
+    """Traits that filled uncommitted slots are free, so they are left out unless the `whole` is wanted.
+
+    What a kit gave is always left out, and its price is charged instead.
+    """
     sheets = sheets_of(characters, seen_by=member)
     builds = {
         each.character_id: each for each in Build.objects.visible_to(member).filter(character__in=characters)
@@ -26,13 +30,14 @@ def drafts_of(member: Member, characters: Sequence[Character], *, whole: bool = 
     drafts = {}
     for character in characters:
         sheet, build = sheets[character.pk], builds.get(character.pk) or Build()
-        drafts[character.pk] = Draft(
+        draft = Draft(
             replace(sheet, traits=tuple(trait for trait in sheet.traits if trait.id not in free)),
             charges=tuple(charge for by_id in charges for charge in by_id.get(character.pk, ())),
             groups=build.group_points,
             points_traded=build.points_traded,
             height=character.height,
         )
+        drafts[character.pk] = kits.paid_for(draft, build.kits_taken, member.rules)
     return drafts
 
 

@@ -2,9 +2,11 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, SecretRow
+from campaigns.models.ordering import BY_NAME
 from characters.models import Character, Trait
 from characters.models.character import LEVEL_RANGE
 from rules.creation.draft import GroupPoints
+from rules.creation.kits import KitDefinition
 
 
 class BuildStatus(models.TextChoices):
@@ -17,6 +19,23 @@ class Verdict(models.TextChoices):
     WAITING = "waiting", _("Waiting for the GM")
     GRANTED = "granted", _("Granted")
     DECLINED = "declined", _("Declined")
+
+
+class Kit(SecretRow):
+    """A race or template. Its name and audience repeat what its definition says."""
+
+    name = models.CharField(_("name"), max_length=80)
+    data = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = BY_NAME
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def definition(self) -> KitDefinition:
+        return KitDefinition.model_validate(self.data)
 
 
 class Dealing(SecretRow):
@@ -41,6 +60,8 @@ class Build(Dealing):
     remark = models.CharField(_("remark"), max_length=500, blank=True)
     groups = models.JSONField(default=list, blank=True)
     points_traded = models.SmallIntegerField(default=0)
+    #: For each kit taken: the `kit` as it was then, and the names of the `traits` and `gear` that it added.
+    kits = models.JSONField(default=list, blank=True)
 
     class Meta(Dealing.Meta):
         constraints = [
@@ -55,6 +76,10 @@ class Build(Dealing):
     @property
     def group_points(self) -> tuple[GroupPoints, ...]:
         return tuple(GroupPoints(**each) for each in self.groups)
+
+    @property
+    def kits_taken(self) -> tuple[KitDefinition, ...]:
+        return tuple(KitDefinition.model_validate(each["kit"]) for each in self.kits)
 
 
 class Request(Dealing):

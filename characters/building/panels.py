@@ -52,7 +52,7 @@ def new(member: Member) -> Values:
 
 @panel("sheet-menu", template="building/menu.html", order=10)
 def menu(member: Member, character: Subject) -> Values:
-    return {} if character.can_edit else None
+    return {} if character.can_edit and not character.is_thing else None
 
 
 @panel("sheet", template="building/size.html", order=70)
@@ -85,6 +85,7 @@ def _standing(member: Member, character: Subject) -> dict[str, Any]:
     stage = build.stage if build else BuildStatus.DRAFT if locks else BuildStatus.APPROVED
     return {
         "stage": stage,
+        "kits": [each["kit"]["name"] for each in build.kits] if build else [],
         "remark": build.remark if build else "",
         "must_ask": locks and stage == BuildStatus.APPROVED and not member.is_gm,
         "open_slots": queries.open_slots(member, character.id) if stage == BuildStatus.APPROVED else 0,

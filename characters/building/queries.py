@@ -10,19 +10,19 @@ from campaigns.models import Member
 from characters.building import rows
 from characters.building.drafts import draft_of
 from characters.building.forms.sheet import MAX_TRADED, PointsForm
-from characters.building.models import Build, BuildStatus, TraitRequest, Verdict
+from characters.building.models import Build, BuildStatus, Kit, TraitRequest, Verdict
 from characters.gear.queries import gear_line
 from characters.models import Character, Gear
 from characters.queries import summary
 from characters.registries import why_locked
 from rules import creation, scale
-from rules.creation import five_point, picks, slots
+from rules.creation import five_point, kits, picks, slots
 from rules.creation.budget import Budget, Choice, Line, Topic
 from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
-from rules.sheets import TraitKind
+from rules.sheets import TraitKind, name_key
 
-REVIEW = "review"
+KITS, REVIEW = "kits", "review"
 
 _TOPICS = {
     "attributes": Topic.ATTRIBUTES,
@@ -38,28 +38,34 @@ _KINDS = {
 }
 
 
-def steps(rules: Ruleset) -> dict[str, str]:
+def first_step(member: Member) -> str:
+    return KITS if Kit.objects.visible_to(member).exists() else "attributes"
+
+
+def steps(rules: Ruleset, *, has_kits: bool = False) -> dict[str, str]:
     asks, names = creation.method(rules).asks(rules), picks.kind_names(rules)
     return {
+        **({KITS: _("Race and template")} if has_kits else {}),
         "attributes": names[TraitKind.ATTRIBUTE][1],
         **({"groups": _("Points")} if Choice.GROUPS in asks else {}),
         "skills": names[TraitKind.SKILL][1],
         **({"passions": names[TraitKind.PASSION][1]} if TraitKind.PASSION in names else {}),
         "gifts": _("Distinctions") if rules.distinctions else _("Gifts and faults"),
-        **({"gear": _("Gear")} if rules.gear else {}),
+        **({"gear": _("Gear")} if picks.gear(rules) else {}),
         REVIEW: _("Review"),
     }
 
 
 def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
     rules, locked = member.rules, why_locked(member, character)
-    if step not in (*_TOPICS, "passions", "gear", REVIEW):
+    if step not in (*_TOPICS, "passions", "gear", KITS, REVIEW):
         raise not_found()
-    titles = {REVIEW: _("Review")} if locked else steps(rules)
+    build = Build.objects.visible_to(member).filter(character=character).first() or Build()
+    offered = list(Kit.objects.visible_to(member))
+    titles = {REVIEW: _("Review")} if locked else steps(rules, has_kits=bool(offered or build.kits))
     step = step if step in titles else REVIEW
     draft = draft_of(member, character)
     budget, method = creation.budget(draft, rules), creation.method(rules)
-    build = Build.objects.visible_to(member).filter(character=character).first() or Build()
     following = [*titles][[*titles].index(step) + 1 :]
     return {
         "character": summary(character, member),
@@ -78,7 +84,10 @@ def guide(member: Member, character: Character, step: str) -> dict[str, Any]:
         "remark": build.remark,
         "locked": locked,
         "size": scale.describe(character.mass_scale, rules, size=character.size),
-        "sections": _sections(member, character, step, draft, budget),
+        "sections": _sections(member, character, step, draft, budget, build),
+        "kits": _kits(offered, build, rules) if step == KITS else [],
+        "kits_taken": [kit.name for kit in build.kits_taken],
+        "suggested": [name for kit in build.kits_taken for name in kit.suggests] if step == "gifts" else [],
         "groups": _groups(draft, rules) if step == "groups" else [],
         "gear": _gear(draft, rules) if step == "gear" else [],
         "carried": [
@@ -103,16 +112,28 @@ def _adds_to(budget: Budget, line: Line) -> bool:
 
 
 def _sections(
-    member: Member, character: Character, step: str, draft: Draft, budget: Budget
+    member: Member, character: Character, step: str, draft: Draft, budget: Budget, build: Build
 ) -> list[dict[str, Any]]:
     rules = member.rules
-    names, traits = picks.kind_names(rules), rows.by_kind(member, character, draft)
+    names, traits = picks.kind_names(rules), rows.by_kind(member, character, draft, build.kits_taken)
     if step == "skills" and Choice.GROUPS in creation.method(rules).asks(rules):
         return list(rows.by_group(traits[TraitKind.SKILL], draft, budget, rules))
     return [
         {"kind": kind.value, "title": names[kind][1], "traits": traits[kind], "group": ""}
         for kind in (names if step == REVIEW else _KINDS.get(step, ()))
     ]
+
+
+def _kits(offered: list[Kit], build: Build, rules: Ruleset) -> list[dict[str, Any]]:
+    """Races first. One that is taken is shown as it was then, whatever has become of it since."""
+    taken = {name_key(kit.name): kits.in_words(kit, rules) | {"taken": True} for kit in build.kits_taken}
+    listed = {
+        name_key(row.name): kits.in_words(kit, rules)
+        | {"id": row.pk, "secret": row.is_secret, "has_minimums": bool(kit.minimums)}
+        for row in offered
+        for kit in [row.definition]
+    }
+    return sorted((listed | taken).values(), key=lambda each: not each["is_race"])
 
 
 def _groups(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
@@ -136,7 +157,7 @@ def _groups(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
 
 def _gear(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
     carried = {item.name: item.id for item in draft.sheet.gear}
-    return [dict(item) | {"carried": carried.get(item.name)} for item in rules.gear]
+    return [dict(item) | {"carried": carried.get(item.name)} for item in picks.gear(rules)]
 
 
 def _trades(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 """Each trait as a row of the building page, with the levels that it could take and their prices."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,23 +13,25 @@ from characters.models import Character, Trait
 from characters.traits.names import hidden_attributes
 from rules import creation, sheets
 from rules.attributes import is_plain_number, unwritten_attributes
-from rules.creation import five_point, picks
+from rules.creation import five_point, kits, picks
 from rules.creation.budget import Budget
 from rules.creation.draft import Draft
+from rules.creation.kits import KitDefinition
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind
 
 _PLAIN_NUMBERS = range(13)
 
 
-def by_kind(member: Member, character: Character, draft: Draft) -> dict[TraitKind, list[dict[str, Any]]]:
+def by_kind(
+    member: Member, character: Character, draft: Draft, taken: Sequence[KitDefinition] = ()
+) -> dict[TraitKind, list[dict[str, Any]]]:
     rules, counted = member.rules, {trait.id for trait in draft.sheet.traits}
     rows = defaultdict(list)
     for stored in Trait.objects.visible_to(member).filter(character=character):
         trait = stored.snapshot()
-        rows[trait.kind].append(
-            _row(trait, draft, rules, line=stored.description, free=trait.id not in counted)
-        )
+        free = trait.id not in counted and kits.own_part(trait, taken, rules) is not None
+        rows[trait.kind].append(_row(trait, draft, rules, line=stored.description, free=free, taken=taken))
     hidden = hidden_attributes(member, character)
     rows[TraitKind.ATTRIBUTE] += [
         _row(trait, draft, rules)
@@ -55,10 +57,17 @@ def by_group(
 
 
 def _row(
-    trait: sheets.Trait, draft: Draft, rules: Ruleset, *, line: str = "", free: bool = False
+    trait: sheets.Trait,
+    draft: Draft,
+    rules: Ruleset,
+    *,
+    line: str = "",
+    free: bool = False,
+    taken: Sequence[KitDefinition] = (),
 ) -> dict[str, Any]:
     def price(level: int | None) -> int | None:
-        return None if free else creation.method(rules).price(replace(trait, level=level), draft, rules)
+        own = kits.own_part(replace(trait, level=level), taken, rules)
+        return None if free or own is None else creation.method(rules).price(own, draft, rules)
 
     is_number = trait.kind is TraitKind.ATTRIBUTE and is_plain_number(trait.name, rules)
     levels = {*(_PLAIN_NUMBERS if is_number else rules.ladder.levels), trait.level or 0}
@@ -67,6 +76,7 @@ def _row(
         "name_parts": trait.name.split("/"),
         "line": line,
         "is_uncommitted": free,
+        "kits": [kit.name for kit in taken if kits.own_part(trait, [kit], rules) != trait],
         "is_fixed": trait.kind is TraitKind.ATTRIBUTE and trait.name in rules.attributes,
         "word": writing.level_in_words(trait.name, trait.level, rules),
         "price": price(trait.level),

@@ -74,6 +74,8 @@ def assign_character(actor: Member, character_id: UUID, *, owner: Member | None,
         character = visible(Character, actor, character_id)
         if character.is_template:
             raise Refused(_("Nobody plays a bestiary entry. Make a copy of it first."))
+        if character.is_thing:
+            raise Refused(_("Nobody plays a thing. Choose whose it is instead."))
         if owner != character.player:
             _hand_over(entry, character, owner)
         if is_npc != character.is_npc:
@@ -82,7 +84,7 @@ def assign_character(actor: Member, character_id: UUID, *, owner: Member | None,
             wording = _("%(name)s is now an NPC.") if is_npc else _("%(name)s is now a player character.")
             editing.record(entry, wording % {"name": character}, about=character)
         if owner and character.secret_numbers:
-            _set_secret_numbers(entry, character, secret=False)
+            write_secret_numbers(entry, character, secret=False)
         if owner and character.audience == Audience.GM:
             entry.update(character, audience=Audience.OWNER)
 
@@ -101,13 +103,13 @@ def set_secret_numbers(actor: Member, character_id: UUID, *, secret: bool) -> st
     """Says what was done, for the GM."""
     with journal(actor, "character.numbers") as entry:
         require_gm(actor)
-        return _set_secret_numbers(entry, visible(Character, actor, character_id), secret=secret)
+        return write_secret_numbers(entry, visible(Character, actor, character_id), secret=secret)
 
 
 def remove_character(actor: Member, character_id: UUID) -> None:
     with journal(actor, "character.removed", undo_by=UndoBy.ACTOR) as entry:
         character = managed(actor, character_id)
-        if character.is_npc and not actor.is_gm:
+        if character.is_npc and not (actor.is_gm or (character.is_thing and not character.is_shared)):
             raise PermissionDenied(_("Only the GM can remove an NPC."))
         entry.archive(character)
         editing.record(entry, _("%(name)s was removed from the cast.") % {"name": character}, about=character)
@@ -124,7 +126,7 @@ def _hand_over(entry: OpenEntry, character: Character, owner: Member | None) -> 
     editing.record(entry, wording % {"player": owner, "name": character}, about=character)
 
 
-def _set_secret_numbers(entry: OpenEntry, character: Character, *, secret: bool) -> str:
+def write_secret_numbers(entry: OpenEntry, character: Character, *, secret: bool) -> str:
     """What was hidden by itself stays hidden through both."""
     were_secret = character.secret_numbers
     entry.update(character, secret_numbers=secret, overall_level_shown=not secret)

@@ -11,12 +11,13 @@ from characters.models.character import DEPARTED, Character
 from characters.queries import in_play, summary
 
 PAGE_SIZE = 60
-_MINE, _PARTY, _SCENE, _OFFSTAGE, _GONE = range(5)
+_MINE, _PARTY, _THINGS, _SCENE, _OFFSTAGE, _GONE = range(6)
 
 
 def cast(member: Member, *, search: str = "", page: str | None = None) -> dict[str, Any]:
     place = Case(
         When(status__in=DEPARTED, then=_GONE),
+        When(is_thing=True, then=_THINGS),
         When(Character.held_by(member), then=_MINE),
         When(is_npc=False, then=_PARTY),
         When(in_scene=True, then=_SCENE),
@@ -28,6 +29,7 @@ def cast(member: Member, *, search: str = "", page: str | None = None) -> dict[s
     titles = {
         _MINE: _("Yours"),
         _PARTY: _("The party"),
+        _THINGS: _("Things"),
         _SCENE: _("In the scene"),
         _OFFSTAGE: _("Other NPCs"),
         _GONE: _("Retired and dead"),

@@ -48,11 +48,15 @@ def create_character(
     A template is an NPC. An NPC's numbers are the GM's unless the document says otherwise.
     """
     document = document if isinstance(document, CharacterIn) else parse(document)
-    is_npc = is_npc or is_template
+    is_shared = document.thing and not is_template and (document.shared or not entry.actor.is_gm)
+    is_npc, owner = is_npc or is_template or document.thing, None if document.thing else owner
     hiding = Audience.GM if entry.actor.is_gm else Audience.OWNER
     values = _columns(document, entry.actor) | {
         "audience": hiding if document.hidden else Audience.TABLE,
-        "secret_numbers": is_npc and document.secret_numbers is not False,
+        "secret_numbers": is_npc and not is_shared and document.secret_numbers is not False,
+        "is_thing": document.thing,
+        "is_shared": is_shared,
+        "capacity": document.capacity if document.thing else None,
     }
     character = begin_character(entry, owner=owner, is_npc=is_npc, is_template=is_template, **values | fields)
 

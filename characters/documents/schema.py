@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 from pydantic_core import PydanticCustomError
 
 from characters.limits import MAX_GEAR, MAX_OTHER_PARTS, MAX_QUANTITY, MAX_TRAITS
+from characters.models.character import MAX_CAPACITY
 from characters.models.gear import MAX_WEIGHT
 from characters.models.note import MAX_TEXT
 from characters.models.pool import MAX_AMOUNT
@@ -99,6 +100,9 @@ class CharacterIn(BaseModel):
     hidden: bool = False
     npc: bool | None = Field(default=None, description="What a GM posts is an NPC, unless this is false.")
     minor: bool = False
+    thing: bool = Field(default=False, description="A ship, car, base or magic sword, rather than a person.")
+    shared: bool = Field(default=False, description="A thing of the party's. So is any that a player posts.")
+    capacity: int | None = Field(default=None, ge=0, le=MAX_CAPACITY, description="A thing's room for cargo.")
     secret_numbers: bool | None = Field(
         default=None,
         description="An NPC's traits, gear and pools are hidden from players, unless this is false.",

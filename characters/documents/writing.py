@@ -76,6 +76,8 @@ def _columns(character: Character, member: Member) -> dict[str, Any]:
         "hidden": character.is_secret,
         "npc": character.is_npc,
     }
+    if character.is_thing:
+        columns |= {"thing": True, "shared": character.is_shared, "capacity": character.capacity}
     if member.is_gm:
         columns |= {name: getattr(character, name) for name in ("minor", "secret_numbers", "overall_level")}
     return columns

@@ -12,6 +12,7 @@ from campaigns.readers import Reader
 from rules.ladder import MAX_LEVEL
 
 LEVEL_RANGE = [MinValueValidator(-MAX_LEVEL), MaxValueValidator(MAX_LEVEL)]
+MAX_CAPACITY = 1_000_000_000
 
 
 class Status(models.TextChoices):
@@ -39,6 +40,16 @@ class Character(SecretRow):
     is_npc = models.BooleanField(default=False)
     #: A bestiary entry's statistics: copied into play, never played itself.
     is_template = models.BooleanField(default=False)
+    #: A ship, car, base or magic sword. It is an NPC too, which keeps it from where only people belong.
+    is_thing = models.BooleanField(default=False)
+    #: A thing of the party's, which every player can edit and roll.
+    is_shared = models.BooleanField(default=False)
+    #: The character whose thing it is. Its `owner` and `borrower` follow theirs.
+    keeper = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    #: How much cargo a thing has room for.
+    capacity = models.PositiveIntegerField(
+        _("cargo capacity"), null=True, blank=True, validators=[MaxValueValidator(MAX_CAPACITY)]
+    )
     in_scene = models.BooleanField(default=False)
     minor = models.BooleanField(_("minor NPC"), default=False)
     #: Traits, gear and pools start out as the GM's secret. Each can still be revealed by itself.
@@ -67,14 +78,27 @@ class Character(SecretRow):
         return ("owner", "borrower")
 
     @classmethod
+    def sharing_path(cls) -> str:
+        return "is_shared"
+
+    @classmethod
     def played_by(cls, member: Reader, path: str = "") -> Q:
         """The filter for `player_id`. Unlike `held_by`, it leaves out what the member has lent."""
         owned = Q(**{f"{path}owner": member.pk, f"{path}borrower__isnull": True})
-        return owned | Q(**{f"{path}borrower": member.pk})
+        return owned | Q(**{f"{path}borrower": member.pk}) | Q(**{f"{path}is_shared": True})
 
     def is_managed_by(self, member: Reader) -> bool:
         """Whether they may lend it, remove it and write its notes, which a borrower may not."""
-        return member.is_gm or self.owner_id == member.pk
+        return member.is_gm or self.owner_id == member.pk or self.is_shared
+
+    @property
+    def is_players_thing(self) -> bool:
+        return self.is_thing and (self.is_shared or self.owner_id is not None)
+
+    @property
+    def follows_npc_rules(self) -> bool:
+        """Whether it takes the shortcuts for NPCs, such as their dice."""
+        return self.is_npc and not self.is_players_thing
 
     @property
     def audience_of_numbers(self) -> str:

@@ -22,7 +22,7 @@ from rules.sheets import TraitKind
 def mine(request: MemberRequest) -> HttpResponse:
     """A player's one character; or the cast, for anyone with a choice to make."""
     member = request.member
-    own = in_play(member).filter(Character.held_by(member), status=Status.ACTIVE)[:2]
+    own = in_play(member).filter(Character.held_by(member), status=Status.ACTIVE, is_thing=False)[:2]
     if len(own) == 1 and not member.is_gm:
         return redirect("characters:sheet", member.campaign_id, own[0].pk)
     return redirect("characters:list", member.campaign_id)

@@ -83,7 +83,12 @@ def _unwritten_attributes(
 ) -> list[Trait]:
     """Everyone has the campaign's attributes, written down or not. A hidden one is listed with no level."""
     overall = character.overall_level_for(member)
-    sheet = Sheet("", traits=tuple(trait.snapshot() for trait in traits), overall_level=overall)
+    sheet = Sheet(
+        "",
+        traits=tuple(trait.snapshot() for trait in traits),
+        overall_level=overall,
+        is_thing=character.is_thing,
+    )
     return [
         Trait(id=None, kind=each.kind, name=each.name, level=None if each.name in hidden else each.level)
         for each in unwritten_attributes(sheet, member.rules)

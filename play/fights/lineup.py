@@ -25,7 +25,7 @@ _BEHIND_THE_SCREEN: dict[str, Any] = {
 
 
 def usual_side(character: Character) -> str:
-    return _("Foes") if character.is_npc or character.is_template else _("Party")
+    return _("Foes") if character.follows_npc_rules or character.is_template else _("Party")
 
 
 def prepare(entry: OpenEntry, name: str, **settings: Any) -> Fight:

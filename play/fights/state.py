@@ -236,7 +236,7 @@ class FightState:
     def is_the_gms(self, id_: str) -> bool:
         """An NPC whom no player runs."""
         character = self.combatants[id_].character
-        return character.is_npc and character.player_id is None
+        return character.follows_npc_rules and character.player_id is None
 
     def holds(self, strike: Strike) -> bool:
         return {str(strike.attacker_id), str(strike.defender_id)} <= self.combatants.keys()

@@ -189,7 +189,10 @@ def _sheet(character: Character | None, traits: Sequence[Trait]) -> Sheet:
         return Sheet("")
     snapshots = tuple(trait.snapshot() for trait in traits)
     return Sheet(
-        character.name, traits=snapshots, is_npc=character.is_npc, overall_level=character.overall_level
+        character.name,
+        traits=snapshots,
+        is_npc=character.follows_npc_rules,
+        overall_level=character.overall_level,
     )
 
 

@@ -177,7 +177,7 @@ class Roll(Figures):
 
     @property
     def is_the_gms(self) -> bool:
-        return self.player_id is None and (self.character is None or self.character.is_npc)
+        return self.player_id is None and (self.character is None or self.character.follows_npc_rules)
 
     @property
     def takes_points(self) -> bool:

@@ -83,7 +83,9 @@ def _unsaved_roll(entry: OpenEntry, attempt: Attempt, prepared: Prepared) -> Rol
     seen = audience_of(actor, attempt)
     if prepared.is_detection and not (actor.is_gm and attempt.audience):
         seen = {"audience": Audience.GM}
-    owner_id = character.owner_id if character else None if actor.is_gm else actor.pk
+    owner_id = (
+        character.owner_id if character and not character.is_shared else None if actor.is_gm else actor.pk
+    )
     return Roll(
         entry_id=entry.id,
         character=character,

@@ -40,7 +40,7 @@ def method(rules: Ruleset) -> Method:
 def budget(draft: Draft, rules: Ruleset) -> Budget:
     """Going over is never refused: it gives warnings, which the GM may accept."""
     own = method(rules).budget(draft, rules)
-    return replace(own, warnings=(*own.warnings, *limits.warnings(draft, rules)))
+    return replace(own, warnings=(*own.warnings, *draft.warnings, *limits.warnings(draft, rules)))
 
 
 def caps_broken_by(trait: Trait, draft: Draft, rules: Ruleset) -> list[str]:

@@ -36,6 +36,8 @@ class Draft:
     points_traded: int = 0
     #: A ratio to a human's height, where the sheet gives one.
     height: float | None = None
+    #: What is amiss under any method, such as a template's unmet minimum.
+    warnings: tuple[str, ...] = ()
 
     def rated(self, kind: TraitKind) -> tuple[Trait, ...]:
         return tuple(trait for trait in self.sheet.of_kind(kind) if trait.level is not None)

@@ -1,17 +1,30 @@
-"""The catalogues as one campaign offers them: its own skills first, in the names and groups that it uses."""
+"""The catalogues as one campaign offers them: its own lists first, in the names and groups that it uses."""
 
 from dataclasses import replace
 
 from rules import catalogues
 from rules.catalogues import Entry
+from rules.options.lists import WEIGHTS, ListedTrait
+from rules.options.traits import ListedGear
 from rules.ruleset import Ruleset
-from rules.sheets import TraitKind
+from rules.sheets import TraitKind, name_key
 from rules.text import gettext as _
 
 BLANK = "…"
 
 
 def offered(kind: TraitKind, rules: Ruleset) -> list[Entry]:
+    hidden = set(map(name_key, rules.not_offered))
+    return [entry for entry in known(kind, rules) if name_key(entry.name) not in hidden]
+
+
+def gear(rules: Ruleset) -> list[ListedGear]:
+    hidden = set(map(name_key, rules.not_offered))
+    return [item for item in rules.gear if name_key(item.name) not in hidden]
+
+
+def known(kind: TraitKind, rules: Ruleset) -> list[Entry]:
+    """With those that aren't offered. The campaign's own entry replaces the catalogue's namesake."""
     first: dict[str, Entry] = {}
     for entry in _skills(rules) if kind is TraitKind.SKILL else _others(kind, rules):
         first.setdefault(entry.name.casefold(), entry)
@@ -22,7 +35,7 @@ def find(kind: TraitKind, name: str, rules: Ruleset) -> Entry:
     """A name that is in no catalogue is the player's own invention, and is as good as any."""
     wanted = name.casefold()
     return next(
-        (each for each in offered(kind, rules) if each.name.casefold() == wanted), Entry(kind, name, "")
+        (each for each in known(kind, rules) if each.name.casefold() == wanted), Entry(kind, name, "")
     )
 
 
@@ -84,6 +97,17 @@ def _line(skill: str) -> str:
 
 
 def _others(kind: TraitKind, rules: Ruleset) -> list[Entry]:
+    own = {TraitKind.GIFT: rules.gifts, TraitKind.FAULT: rules.faults, TraitKind.POWER: rules.powers}
+    return [*(_entry(kind, row) for row in own.get(kind, ())), *_catalogued(kind, rules)]
+
+
+def _entry(kind: TraitKind, row: ListedTrait) -> Entry:
+    numbers = row.model_dump(include={"modifier", "applies_to", "ddf"})
+    group = row.group or _("This campaign")
+    return Entry(kind, row.name, row.description, group, weight=WEIGHTS[row.counts], **numbers)
+
+
+def _catalogued(kind: TraitKind, rules: Ruleset) -> list[Entry]:
     entries = catalogues.entries(kind)
     if not rules.distinctions or kind is TraitKind.POWER:
         return list(entries)

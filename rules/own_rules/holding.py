@@ -13,6 +13,10 @@ _QUALIFIED = re.compile(r"(?: ?\(.*?\)|: .*?)??(?: ?[x×(]? ?(?P<count>[0-9]{1,2
 
 def has(definition: Definition, sheet: Sheet) -> bool:
     """Apart from the characters whom the GM has ticked, who have it whatever it says."""
+    if sheet.is_thing:
+        # Everyone has Sanity, but a ship has only what a trait of its own grants.
+        is_open = definition.who is Who.EVERYONE
+        return is_open and any(counted(sheet, name) for name in definition.needs)
     among = {Who.EVERYONE: True, Who.NPCS: sheet.is_npc, Who.CHOSEN: False}.get(
         definition.who, not sheet.is_npc
     )

@@ -147,8 +147,8 @@ class Patient:
 
     @property
     def mends(self) -> bool:
-        """Time heals nothing while an effect forbids it. Poison and treatments run on."""
-        return not any(effect.stops_healing for effect in self.sheet.effects)
+        """Time heals no thing, and nobody while an effect forbids it. Poison and treatments run on."""
+        return not (self.sheet.is_thing or any(effect.stops_healing for effect in self.sheet.effects))
 
     def having(self, health: Health) -> Patient:
         return Patient(self.sheet, health)

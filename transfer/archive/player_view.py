@@ -26,7 +26,7 @@ SHOWN = {
     "campaigns.member": "name role archived",
     "campaigns.picture": "width height",
     "characters.character": "name concept owner is_npc is_template status mass_scale"
-    " strength_scale speed_scale size portrait",
+    " strength_scale speed_scale size portrait is_thing is_shared capacity",
     "characters.trait": "character kind name level third difficulty group description modifier"
     " applies_to odf ddf weight requires detection",
     "characters.gear": "character name quantity description odf ddf shield skill ranged powered heavy_blunt"

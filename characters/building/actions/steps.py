@@ -37,19 +37,19 @@ def start(actor: Member, *, name: str, concept: str = "", owner: Member | None =
 
 
 def set_trait(actor: Member, character_id: UUID, *, kind: str, name: str, **values: Any) -> None:
-    with _step(actor, character_id) as (entry, character):
+    with building_step(actor, character_id) as (entry, character):
         _tell(entry, writing.write_trait(entry, character, kind, name, **values))
 
 
 def revise_trait(actor: Member, character_id: UUID, trait_id: UUID, **values: Any) -> None:
-    with _step(actor, character_id) as (entry, character):
+    with building_step(actor, character_id) as (entry, character):
         trait = trait_of(actor, character, trait_id)
         names.require_change_allowed(actor, trait, values)
         _tell(entry, entry.update(trait, **values))
 
 
 def drop_trait(actor: Member, character_id: UUID, trait_id: UUID) -> None:
-    with _step(actor, character_id) as (entry, character):
+    with building_step(actor, character_id) as (entry, character):
         trait = entry.archive(trait_of(actor, character, trait_id))
         words = {"name": character, "what": trait}
         entry.describe(_("%(name)s: removed %(what)s.") % words, about=trait, audience=Audience.OWNER)
@@ -57,7 +57,7 @@ def drop_trait(actor: Member, character_id: UUID, trait_id: UUID) -> None:
 
 def put_points(actor: Member, character_id: UUID, choice: GroupPoints) -> None:
     """No points takes the group out."""
-    with _step(actor, character_id) as (entry, character):
+    with building_step(actor, character_id) as (entry, character):
         build = writing.build_of(entry, character)
         others = [each for each in build.group_points if each.group != choice.group]
         if choice.points:
@@ -70,7 +70,7 @@ def put_points(actor: Member, character_id: UUID, choice: GroupPoints) -> None:
 
 def trade_points(actor: Member, character_id: UUID, *, traded: int) -> None:
     """Give up starting Fudge points for gifts; a negative number buys more of them."""
-    with _step(actor, character_id) as (entry, character):
+    with building_step(actor, character_id) as (entry, character):
         _require(Choice.FUDGE_POINTS, entry)
         build = writing.build_of(entry, character)
         if build.stage == BuildStatus.APPROVED and not actor.is_gm:
@@ -109,7 +109,7 @@ def trait_of(member: Member, character: Character, trait_id: UUID) -> Trait:
 
 
 @contextmanager
-def _step(actor: Member, character_id: UUID) -> Iterator[tuple[OpenEntry, Character]]:
+def building_step(actor: Member, character_id: UUID) -> Iterator[tuple[OpenEntry, Character]]:
     with journal(actor, "character.built", undo_by=UndoBy.ACTOR) as entry:
         character = editable(Character, actor, character_id)
         refuse_if_locked(actor, character)

@@ -8,7 +8,7 @@ from campaigns.house_rules.fields import ListField
 from campaigns.models import Member, Role
 from campaigns.web.fields import LevelField
 from rules import creation
-from rules.creation import objective, picks
+from rules.creation import kits, objective, picks
 from rules.creation.budget import Choice
 from rules.creation.draft import GroupPoints
 from rules.options.traits import DIFFICULTIES
@@ -149,6 +149,10 @@ class PointsForm(forms.Form):
 
 class TradeForm(forms.Form):
     traded = forms.IntegerField(label=_("Fudge points traded"), min_value=-MAX_TRADED, max_value=MAX_TRADED)
+
+
+class TakeKitForm(forms.Form):
+    eased = forms.IntegerField(label=_("Levels lower"), min_value=0, max_value=kits.MAX_EASED, required=False)
 
 
 class RemarkForm(forms.Form):

@@ -13,7 +13,7 @@ from campaigns.access import editable, not_found
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.building import picker, queries
-from characters.building.actions import steps
+from characters.building.actions import kits, steps
 from characters.building.forms import sheet as forms
 from characters.models import Character, Trait
 from rules.creation import picks
@@ -27,8 +27,9 @@ def start(request: MemberRequest) -> HttpResponse:
     form = bound(forms.StartForm, request, member=request.member)
     if request.method == "POST":
         character = steps.start(request.member, **cleaned(form))
+        first = queries.first_step(request.member)
         return done(
-            request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, "attributes"])
+            request, go_to=reverse("building:step", args=[character.campaign_id, character.pk, first])
         )
     return render(request, "building/start.html", {"form": form})
 
@@ -139,6 +140,21 @@ def take_gear(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @member_view
 def leave_gear(request: MemberRequest, gear_id: UUID) -> HttpResponse:
     steps.leave_gear(request.member, gear_id)
+    return done(request)
+
+
+@require_POST
+@member_view
+def take_kit(request: MemberRequest, character_id: UUID, kit_id: UUID) -> HttpResponse:
+    eased = cleaned(forms.TakeKitForm(request.POST))["eased"] or 0
+    kits.take_kit(request.member, character_id, kit_id, eased=eased)
+    return done(request)
+
+
+@require_POST
+@member_view
+def leave_kit(request: MemberRequest, character_id: UUID) -> HttpResponse:
+    kits.leave_kit(request.member, character_id, name=request.POST.get("name", ""))
     return done(request)
 
 

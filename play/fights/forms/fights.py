@@ -35,7 +35,9 @@ class NewFightForm(forms.Form):
         super().__init__(*data)
         fields: dict[str, Any] = self.fields
         fields["structure"].choices = [(each.value, each.label) for each in structures_in(member.rules)]
-        active = in_play(member).filter(status=Status.ACTIVE).exclude(is_npc=True, in_scene=False)
+        active = (
+            in_play(member).filter(status=Status.ACTIVE).exclude(is_npc=True, in_scene=False, is_thing=False)
+        )
         fields["characters"].queryset = active.order_by("is_npc", *BY_NAME)
         party = active.filter(is_npc=False)
         free = party.exclude(pk__in=lineup.fighting_elsewhere(None, party))

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Audience, Member
 from campaigns.web.fields import LevelField
 from characters.models import Character, Trait
+from characters.things import queries as things
 from characters.wounds.queries import offered_steps
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.forms import fields
@@ -65,6 +66,7 @@ class PanelForm(fields.MethodFields):
         super().__init__(*data, **arguments)
         self.member, self.character, self.trait = member, character, trait
         self._offers: dict[str, Trait | Step] = dict(fields.scene_offers(member, character))
+        self._lent: dict[str, Trait] = {}
         self.fields["audience"] = fields.audience_field(member, character)
         self._add_subject()
         self._add_opposition()
@@ -72,6 +74,7 @@ class PanelForm(fields.MethodFields):
         self.add_method_fields(member, toolbox=member.rules.dice_toolbox)
         if character:
             self._add_character_fields(character)
+            self._add_things(character)
         if self._offers:
             self.fields["offers"] = fields.offers_field(
                 {key: _offer_label(each) for key, each in self._offers.items()}
@@ -137,9 +140,19 @@ class PanelForm(fields.MethodFields):
                     label=_("Ignore a penalty"), choices=options, required=False
                 )
 
+    def _add_things(self, character: Character) -> None:
+        self._lent = {str(trait.pk): trait for trait in things.traits_lent_to(self.member, character)}
+        if self._lent:
+            labels = {key: _lent_label(trait) for key, trait in self._lent.items()}
+            self.fields["using"] = forms.ChoiceField(
+                label=_("Using"), choices={"": _("Nothing"), **labels}, required=False
+            )
+
     def attempt(self) -> Attempt:
         values = self.cleaned_data
         taken = [self._offers[key] for key in values.get("offers", ())]
+        if lent := self._lent.get(values.get("using", "")):
+            taken += things.steps_lent_by(lent, self.member.rules)
         ignores, softens = fields.read_penalty(values.get("ignore", ""))
         return Attempt(
             self.character,
@@ -180,6 +193,11 @@ def _offer_label(offer: Trait | Step) -> str:
     return " ".join(
         filter(None, [offer.name, signed(offer.modifier), offer.applies_to and f"({offer.applies_to})"])
     )
+
+
+def _lent_label(trait: Trait) -> str:
+    when = f" ({trait.applies_to})" if trait.applies_to else ""
+    return f"{trait.character}: {trait.name} {signed(things.lent_by(trait))}{when}"
 
 
 class OwedForm(forms.Form):

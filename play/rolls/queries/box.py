@@ -25,7 +25,9 @@ def attempt_in(member: Member, line: str, *, character_id: UUID | None) -> Attem
         level=typed.level,
         third=typed.third,
         difficulty=typed.difficulty,
-        dice=typed.notation.on(usual_method(rules, Sheet("", is_npc=bool(character and character.is_npc)))),
+        dice=typed.notation.on(
+            usual_method(rules, Sheet("", is_npc=bool(character and character.follows_npc_rules)))
+        ),
         audience=AUDIENCES[typed.audience],
         label=typed.label,
         times=typed.times or 1,

@@ -73,6 +73,8 @@ def _on_loan(entry: OpenEntry) -> list[Character]:
 def _why_not(character: Character) -> str:
     if character.is_template:
         return _("Nobody plays a bestiary entry. Make a copy of it first.")
+    if character.is_thing:
+        return _("A thing goes with whoever keeps it. Lend that character, or give it to the party.")
     if character.status in DEPARTED:
         return _("%(name)s is retired or dead, and can’t be lent.") % {"name": character}
     if character.audience == Audience.GM:

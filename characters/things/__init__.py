@@ -1,0 +1,1 @@
+"""Ships, cars, bases and magic swords: sheets that belong to a character, the party or the GM."""
