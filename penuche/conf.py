@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "play.tracks",
     "play.moves",
     "play.own_rules",
+    "play.lists",
     "play.experience",
     "play.possessions",
     "play.sessions",

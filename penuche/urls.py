@@ -22,6 +22,7 @@ in_campaign = [
     path("tracks/", include("play.tracks.urls")),
     path("moves/", include("play.moves.urls")),
     path("rules/own/", include("play.own_rules.urls")),
+    path("rules/lists/", include("play.lists.urls")),
     path("experience/", include("play.experience.urls")),
     path("sessions/", include("play.sessions.urls")),
     path("known/", include("story.knowledge.urls")),

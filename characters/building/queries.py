@@ -45,7 +45,7 @@ def first_step(member: Member) -> str:
 def steps(rules: Ruleset, *, has_kits: bool = False) -> dict[str, str]:
     asks, names = creation.method(rules).asks(rules), picks.kind_names(rules)
     return {
-        **({KITS: _("Race and template")} if has_kits else {}),
+        **({KITS: _("Kits")} if has_kits else {}),
         "attributes": names[TraitKind.ATTRIBUTE][1],
         **({"groups": _("Points")} if Choice.GROUPS in asks else {}),
         "skills": names[TraitKind.SKILL][1],

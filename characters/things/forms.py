@@ -15,7 +15,7 @@ from rules import scale
 def _whose_field(member: Member, *, now: Character | None = None) -> forms.ChoiceField:
     people = in_play(member).filter(is_thing=False, status=Status.ACTIVE).order_by("is_npc", "name")
     keepers = {*([now] if now else []), *(people if member.is_gm else people.filter(is_npc=False))}
-    choices = {PARTY: _("The party"), **({NOBODY: _("The GM")} if member.is_gm else {})}
+    choices: dict[str, Any] = {PARTY: _("The party"), **({NOBODY: _("The GM")} if member.is_gm else {})}
     for each in sorted(keepers, key=lambda each: (each.is_npc, each.name.casefold())):
         choices[str(each.pk)] = each.name if each.is_visible_to(member) else _("Someone unseen")
     return forms.ChoiceField(

@@ -82,8 +82,9 @@ def held(member: Member, holder: Character | None, thing: Thing, *, at_least: in
 
 
 def takers(member: Member) -> list[Character]:
-    """The party, and then the NPCs at hand."""
-    people = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True)).exclude(status__in=DEPARTED)
+    """The party, and then its things and the NPCs at hand."""
+    things = Q(is_shared=True) | Q(is_thing=True, owner__isnull=False)
+    people = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True) | things).exclude(status__in=DEPARTED)
     return list(people.order_by("is_npc", *BY_NAME))
 
 

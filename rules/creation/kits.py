@@ -185,7 +185,7 @@ def price_in_words(gifts: int) -> str:
 def in_words(kit: KitDefinition, rules: Ruleset) -> dict[str, Any]:
     """For building, the editor and the players' reference."""
     kit = fitted(kit, rules)
-    changes = [f"{name} {by:+}" for _kind, name, by in kit.changes]
+    changes = [f"{name}\N{NO-BREAK SPACE}{by:+}" for _kind, name, by in kit.changes]
     facts = {
         _("Scale"): [f"{kit.scale:+}"] if kit.scale else [],
         _("Levels"): changes,

@@ -10,7 +10,7 @@ from rules.options.traits import Factor, Label
 from rules.text import gettext_noop as _
 
 MAX_LISTED = 150
-MAX_HIDDEN = 600
+MAX_HIDDEN = 1000
 
 COUNTS = {
     "ordinary": _("Ordinary"),

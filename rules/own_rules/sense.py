@@ -14,9 +14,9 @@ from rules.own_rules.definitions import (
     MARGIN,
     Amount,
     Consequence,
-    Definition,
     MoveDefinition,
     OutcomeRow,
+    Part,
     Pick,
     TrackDefinition,
     Who,
@@ -24,7 +24,7 @@ from rules.own_rules.definitions import (
 from rules.sheets import name_key
 from rules.text import gettext as _
 
-D = TypeVar("D", bound=Definition)
+D = TypeVar("D", bound=Part)
 #: The path to a field, such as "outcomes.0.margin", and what is wrong there.
 Fault = tuple[str, str]
 

@@ -3,6 +3,7 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.actions.undo import undo
 from campaigns.models import Audience
+from campaigns.tray.queries import tray_of
 from characters.cast.actions import assign_character, copy_character
 from characters.documents.writing import documents_of
 from characters.gear.actions import add_gear
@@ -11,6 +12,9 @@ from characters.snapshots import sheet_of
 from characters.things import actions
 from characters.traits.actions import add_trait, edit_trait
 from play.experience import queries as awards
+from play.fights import lineup
+from play.fights.actions import rolling, wounding
+from play.possessions.queries import takers
 from play.rolls.models import Roll
 from play.rolls.queries import choices
 from play.sessions.actions import end_session, start_session
@@ -20,6 +24,7 @@ from rules.own_rules.definitions import TrackDefinition
 from rules.sheets import TraitKind
 from rules.wounds.health import Patient
 from tests.factories import api_of, browser_of
+from tests.play.fights.arena import Brawl, armed
 
 
 @pytest.fixture
@@ -113,9 +118,24 @@ def test_a_thing_lends_a_modifier_in_its_users_roll(table, ash, ship):
     client, sent = browser_of(table.player, htmx=True), {"against": "difficulty", "using": handling.pk}
     assert client.post(url, sent).status_code == 204
     assert b"Kestrel: Handling" in browser_of(table.other).get(table.url("log/")).content
-    assert [step["amount"] for step in Roll.objects.get().steps] == [1, 3]
+    *listed, _dice = Roll.objects.get().steps
+    assert [(step["label"], step["amount"]) for step in listed] == [("Pilot", 1), ("Kestrel: Handling", 3)]
     actions.change_thing(table.gm, ship.pk, whose=actions.NOBODY)
     assert client.post(url, sent).status_code == 422
+
+
+def test_any_player_fights_another_thing_with_the_partys(table):
+    ship = armed(table, "Kestrel", npc=True, is_thing=True, is_shared=True, mass_scale=8, strength_scale=8)
+    raider = armed(table, "Raider", npc=True, is_thing=True, mass_scale=6, strength_scale=6)
+    assert [lineup.usual_side(each) for each in (ship, raider)] == ["Party", "Foes"]
+    brawl = Brawl.started(table, [ship], [raider], npcs_answer=False)
+    assert [len(tray_of(each).own) for each in (table.player, table.other)] == [1, 1]
+    assert browser_of(table.other).get(brawl.url).status_code == 200
+    brawl.roll("Raider", 0)
+    rolling.roll(table.other, brawl["Kestrel"].pk, beat=brawl.beat, typed=2)
+    # Won by 2, offence 2, and two more levels of Scale: 6 damage.
+    wounding.accept_all(table.gm, brawl.id)
+    assert brawl.wounds("Raider") == ["Very Hurt"]
 
 
 def test_cargo_counts_against_the_hold(table, ship):
@@ -124,6 +144,7 @@ def test_cargo_counts_against_the_hold(table, ship):
     add_gear(table.other, ship.pk, name="Crate", quantity=4)
     assert "Cargo: 34 of 40" in (text := page(table, table.player, ship))
     assert "Bought for 1,200" in text
+    assert ship in takers(table.player)
     actions.change_thing(table.other, ship.pk, capacity=30)
     assert "Overloaded by 4" in page(table, table.player, ship)
 

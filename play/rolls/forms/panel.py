@@ -148,6 +148,10 @@ class PanelForm(fields.MethodFields):
                 label=_("Using"), choices={"": _("Nothing"), **labels}, required=False
             )
 
+    def clean(self) -> None:
+        if self.data.get("using") and "using" not in self.fields:
+            raise forms.ValidationError(_("That thing is no longer theirs to use."))
+
     def attempt(self) -> Attempt:
         values = self.cleaned_data
         taken = [self._offers[key] for key in values.get("offers", ())]

@@ -185,9 +185,9 @@ def test_nonsense_is_refused_by_its_field(table, data, complaint):
 def test_the_step_shows_only_where_a_player_can_see_a_kit(table, ash):
     url = table.url(f"building/{ash.pk}/steps/attributes/")
     define(table, ELF | {"hidden": True})
-    assert b"Race and template" not in browser_of(table.player).get(url).content
+    assert b"steps/kits/" not in browser_of(table.player).get(url).content
     kits.take_kit(table.player, ash.pk, define(table, CERCOP).pk)
-    assert b"Race and template" in browser_of(table.player).get(url).content
+    assert b"steps/kits/" in browser_of(table.player).get(url).content
     page = browser_of(table.player).get(url.replace("attributes", "kits")).content
     assert b"Give up Cercop" in page
     assert b"Elf" not in page
