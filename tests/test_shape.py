@@ -48,3 +48,10 @@ def test_queries_never_write():
     assert queries
     writing = [str(path) for path, text in queries.items() if re.search(r"\bOpenEntry\b", text)]
     assert writing == []
+
+
+def test_nothing_takes_a_characters_owner_for_its_player():
+    """It would leave out a borrower. `has_holder`, `held_by` and `player_id` don't."""
+    by_owner = re.compile(r"character__owner=|character\.owner_id [=!]=")
+    asking = [path for path, text in sources().items() if by_owner.search(text)]
+    assert [str(path) for path in asking if not is_in("lending", path)] == []
