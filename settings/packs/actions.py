@@ -10,10 +10,14 @@ from settings.packs.installing import Installer, encode_pictures
 
 
 def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> None:
+    """A rule pack leaves the world's name and colour alone, and always brings the house rules that it needs."""
     require_gm(actor)
     encoded = encode_pictures(pack)
     with journal(actor, "world.installed") as entry:
         require_gm(actor)
+        if pack.is_rules:
+            Installer(entry, pack, encoded).add_contents()
+            return
         if with_rules:
             old = entry.campaign.rules
             new = old.but(**pack.manifest.rules)

@@ -1,4 +1,4 @@
-"""A world as a pack. It is the GM's copy, with every secret, but no player's note or character."""
+"""A world, or only its rules, as a pack. It is the GM's copy, with every secret, but no player's note or character."""
 
 import csv
 import json
@@ -6,7 +6,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from io import StringIO
-from itertools import count
+from itertools import count, groupby
 from typing import IO, Any, TypeVar
 from uuid import UUID
 
@@ -16,8 +16,11 @@ from campaigns.access import require_gm
 from campaigns.models import CampaignRow, Member, Picture, SecretRow
 from characters.documents.writing import documents_of
 from characters.models import Character
+from rules.own_rules.stand_ins import has_a_job, traits_named
 from rules.presets import preset
+from rules.sheets import name_key
 from settings import markup
+from settings.limits import MAX_YAML_CHARACTERS
 from settings.models import (
     Article,
     Foe,
@@ -30,9 +33,12 @@ from settings.models import (
     StarChart,
     World,
 )
+from settings.packs.definitions import DefinitionEntry, named_by
 from settings.packs.format import StarEntry
+from settings.packs.merging import defined_in
 from settings.packs.reading import MANIFEST
 from settings.packs.text import to_yaml
+from settings.tables.rolling import slots_in
 from settings.vocabulary import key_of
 
 R = TypeVar("R", bound=CampaignRow)
@@ -40,8 +46,16 @@ File = tuple[str, str | bytes]
 
 
 def write_pack(member: Member, target: IO[bytes]) -> None:
+    _zip(Exporter(member).files(), target)
+
+
+def write_rule_pack(member: Member, target: IO[bytes]) -> None:
+    _zip(Exporter(member).rule_files(), target)
+
+
+def _zip(files: Iterable[File], target: IO[bytes]) -> None:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, content in Exporter(member).files():
+        for path, content in files:
             archive.writestr(path, content)
 
 
@@ -63,12 +77,34 @@ class Exporter:
         yield MANIFEST, to_yaml(self._manifest())
         yield from map(self._article, self.articles.values())
         yield from self._characters()
-        tables = [_given(name=t.name, part=t.is_part, rows=t.lines()) for t in self._all(RandomTable)]
+        # The lists are among the house rules, in the manifest.
+        yield from _rule_files(each for each in self._defined() if each.section in ("tracks", "moves", "kits"))
+        tables = list(map(_table, self._all(RandomTable)))
         for path, entries in (("tables.yaml", tables), ("maps.yaml", list(self._maps()))):
             if entries:
                 yield path, to_yaml(entries)
         if self.chart:
             yield "stars.csv", _stars(self.chart)
+        yield from self._picture_files()
+
+    def rule_files(self) -> Iterator[File]:
+        """The definitions, with the attributes and tables that they name."""
+        self.sheets = {}
+        defined = self._defined()
+        own = [each.definition for each in defined if each.section in ("tracks", "moves")]
+        named = {name_key(name) for each in own for name in traits_named(each) if not has_a_job(name)}
+        yield MANIFEST, to_yaml({"format": 1, "kind": "rules", "name": self.member.campaign.name})
+        yield from _rule_files(each for each in defined if each.section != "attributes" or each.key[1] in named)
+        yield from self._characters()
+        wanted = named_by(each.definition for each in defined if each.section == "moves").tables
+        if tables := _reached(wanted, self._all(RandomTable)):
+            yield "tables.yaml", to_yaml(list(map(_table, tables)))
+        yield from self._picture_files()
+
+    def _defined(self) -> list[DefinitionEntry]:
+        return list(defined_in(self.member.campaign, {str(pk): each.name for pk, each in self.sheets.items()}))
+
+    def _picture_files(self) -> Iterator[File]:
         for picture in Picture.objects.visible_to(self.member).filter(pk__in=self.pictures).iterator(1):
             yield self.pictures[picture.pk], bytes(picture.data)
 
@@ -201,6 +237,33 @@ class Exporter:
                     for pin in pins[each.pk]
                 ],
             )
+
+
+def _rule_files(defined: Iterable[DefinitionEntry]) -> Iterator[File]:
+    """A file for each section, or several where one would be too long to read back."""
+    for section, entries in groupby(defined, lambda each: each.section):
+        texts = [f"{section}:\n"]
+        for each in entries:
+            written = to_yaml([each.written()])
+            if len(texts[-1]) + len(written) > MAX_YAML_CHARACTERS:
+                texts.append(f"{section}:\n")
+            texts[-1] += written
+        for number, text in enumerate(texts, start=1):
+            yield f"rules/{section}-{number}.yaml" if number > 1 else f"rules/{section}.yaml", text
+
+
+def _table(table: RandomTable) -> dict[str, Any]:
+    return _given(name=table.name, part=table.is_part, rows=table.lines())
+
+
+def _reached(names: Iterable[str], tables: list[RandomTable]) -> list[RandomTable]:
+    """These tables, and those that they roll on."""
+    left, found, wanted = {key_of(each.name): each for each in tables}, [], list(names)
+    while wanted:
+        if table := left.pop(key_of(wanted.pop()), None):
+            found.append(table)
+            wanted += slots_in(table.rows)
+    return found
 
 
 def _given(**values: Any) -> dict[str, Any]:

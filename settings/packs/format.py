@@ -11,6 +11,7 @@ from characters.models import Status
 from rules.calendar import Calendar
 from settings import limits
 from settings.astronomy import Star
+from settings.packs.definitions import DefinitionEntry
 from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
 
 
@@ -45,6 +46,8 @@ class Travel(Part):
 
 class Manifest(Part):
     format: Literal[1] = 1
+    #: A rule pack joins whatever world a campaign has. Its `rules` are those that it can't do without.
+    kind: Literal["world", "rules"] = "world"
     name: Name
     tagline: Line = ""
     credit: Line = ""
@@ -169,3 +172,8 @@ class Pack:
     maps: tuple[MapEntry, ...] = ()
     stars: tuple[StarEntry, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)
+    definitions: tuple[DefinitionEntry, ...] = ()
+
+    @property
+    def is_rules(self) -> bool:
+        return self.manifest.kind == "rules"

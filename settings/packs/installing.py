@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 
 from campaigns import pictures
 from campaigns.journal import OpenEntry
-from campaigns.models import Audience
+from campaigns.models import Audience, Campaign
 from characters.documents.reading import create_character
 from characters.models import Character
 from settings.lore.writing import add_picture, audience_if, unsaved_article
 from settings.models import Article, Foe, Map, Passage, Pin, RandomTable, Relation, StarChart, World
 from settings.packs.format import ArticleEntry, Pack
+from settings.packs.merging import Merger
 from settings.packs.reading import naming
 from settings.vocabulary import key_of
 
@@ -31,6 +32,18 @@ def encode_pictures(pack: Pack) -> dict[str, pictures.Encoded]:
     return encoded
 
 
+def sheets_held(campaign: Campaign, pack: Pack) -> dict[str, Character]:
+    """An NPC can't be spawned, so it doesn't stand in for a bestiary entry of the same name."""
+    creatures = {key_of(each.name) for each in pack.characters if each.role == "bestiary"}
+    ready = {key_of(each.name) for each in pack.characters if each.role == "ready"}
+    held = ((key_of(each.name), each) for each in Character.objects.filter(campaign=campaign))
+    return {
+        key: each
+        for key, each in held
+        if (each.owner_id is None or key in ready) and (each.is_template or key not in creatures)
+    }
+
+
 class Installer:
     """Whatever the campaign already has under the same name is kept, and the pack's is left out."""
 
@@ -38,11 +51,22 @@ class Installer:
         self.entry, self.pack, self.encoded = entry, pack, encoded
         self.here = {"campaign": entry.campaign}
         self.articles = {each.folded: each for each in Article.objects.filter(owner=None, **self.here)}
-        self.sheets = self._sheets_held()
+        self.sheets = sheets_held(entry.campaign, pack)
+        self.merger = Merger(entry.campaign, pack)
         self.stars = {key_of(each.name): each.name for each in pack.stars}
         self.new = [each for each in pack.articles if key_of(each.name) not in self.articles]
 
     def install(self) -> World:
+        """With the pack's name for the world, if the campaign has none."""
+        self.add_contents()
+        manifest = self.pack.manifest
+        return World.objects.filter(**self.here).first() or self.entry.create(
+            World, name=manifest.name, tagline=manifest.tagline, credit=manifest.credit
+        )
+
+    def add_contents(self) -> None:
+        self._announce()
+        self.merger.write_rules(self.entry)
         self._add_characters()
         self._add_articles()
         self.entry.create_all(self._relations())
@@ -51,7 +75,17 @@ class Installer:
         self._add_maps()
         self._add_stars()
         self._add_calendar()
+        self.merger.write_definitions(self.entry, self.sheets)
+
+    def article(self, name: str) -> Article | None:
+        return self.articles[key_of(name)] if name else None
+
+    def _announce(self) -> None:
         manifest = self.pack.manifest
+        if self.pack.is_rules:
+            told = _("The rule pack %(pack)s is added.") % {"pack": manifest.name}
+            self.entry.describe(f"{told} {manifest.credit}".strip(), audience=Audience.GM)
+            return
         told = _("%(world)s arrives. New articles: %(new)s. Left out, since their names are taken: %(kept)s.")
         kept = len(self.pack.articles) - len(self.new)
         counts = {"world": manifest.name, "new": len(self.new), "kept": kept}
@@ -61,23 +95,6 @@ class Installer:
         if astray := [each.name for each in self.new if each.star and key_of(each.star) not in self.stars]:
             told = _("These name a star that is not in stars.csv, and now have none: %(places)s.")
             self.entry.describe(told % {"places": ", ".join(astray)}, audience=Audience.GM)
-        return World.objects.filter(**self.here).first() or self.entry.create(
-            World, name=manifest.name, tagline=manifest.tagline, credit=manifest.credit
-        )
-
-    def article(self, name: str) -> Article | None:
-        return self.articles[key_of(name)] if name else None
-
-    def _sheets_held(self) -> dict[str, Character]:
-        """An NPC can't be spawned, so it doesn't stand in for a bestiary entry of the same name."""
-        creatures = {key_of(each.name) for each in self.pack.characters if each.role == "bestiary"}
-        ready = {key_of(each.name) for each in self.pack.characters if each.role == "ready"}
-        held = ((key_of(each.name), each) for each in Character.objects.filter(**self.here))
-        return {
-            key: each
-            for key, each in held
-            if (each.owner_id is None or key in ready) and (each.is_template or key not in creatures)
-        }
 
     def _add_characters(self) -> None:
         for each in (each for each in self.pack.characters if key_of(each.name) not in self.sheets):

@@ -13,6 +13,7 @@ from rules.ladder import Ladder
 from rules.ruleset import Ruleset
 from settings import limits
 from settings.packs import text
+from settings.packs.definitions import DefinitionEntry, read_definitions
 from settings.packs.format import (
     ArticleEntry,
     CharacterEntry,
@@ -52,6 +53,7 @@ def read_pack(files: Files) -> Pack:
         maps=maps,
         stars=_list(folder, "stars.csv", StarEntry, limits.MAX_STARS),
         pictures={path: folder.content(path) for path in shown},
+        definitions=tuple(_definitions(folder)),
     )
     check_references(pack)
     return pack
@@ -97,7 +99,7 @@ class _Folder:
     def text(self, path: str) -> str:
         return text.decoded(self.content(path))
 
-    def under(self, folder: str, suffix: str, most: int) -> list[str]:
+    def under(self, folder: str, suffix: str | tuple[str, ...], most: int) -> list[str]:
         start = f"{self._root}{folder}/"
         paths = sorted(path for path in self._files if path.startswith(start) and path.endswith(suffix))
         if len(paths) > most:
@@ -117,6 +119,12 @@ def _characters(folder: _Folder, ladder: Ladder) -> Iterator[CharacterEntry]:
             with naming(path):
                 sheet = PackSheet.model_validate(text.from_json(folder.text(path)))
             yield CharacterEntry(role, _in_numbers(sheet, ladder))
+
+
+def _definitions(folder: _Folder) -> Iterator[DefinitionEntry]:
+    for path in folder.under("rules", (".yaml", ".yml"), limits.MAX_RULE_FILES):
+        with naming(path):
+            yield from read_definitions(text.from_yaml(folder.text(path)))
 
 
 def _in_numbers(sheet: PackSheet, ladder: Ladder) -> PackSheet:

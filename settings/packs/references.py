@@ -16,6 +16,10 @@ def check_references(pack: Pack) -> None:
     creatures = {key_of(each.name) for each in pack.characters if each.role == "bestiary"}
     stars = _distinct((each.name for each in pack.stars), where="stars.csv")
     _distinct((each.name for each in pack.tables), where="tables.yaml")
+    if twice := [key for key, times in Counter(each.key for each in pack.definitions).items() if times > 1]:
+        raise _twice(twice[0][1], where=twice[0][0])
+    for defined in pack.definitions:
+        _require(defined.characters, sheets, by=defined.name, among="characters")
     if bool(pack.stars) != bool(pack.manifest.travel):
         raise Refused(_("A star map needs both stars.csv and a “travel” section in world.yaml."))
     _require([pack.manifest.sample], articles, by="world.yaml", among="articles")
@@ -38,8 +42,12 @@ def check_references(pack: Pack) -> None:
 def _distinct(names: Iterable[str], *, where: str) -> set[str]:
     counts = Counter(map(key_of, names))
     if twice := next((name for name, times in counts.items() if times > 1), None):
-        raise Refused(_("%(where)s: “%(name)s” is there twice.") % {"where": where, "name": twice})
+        raise _twice(twice, where=where)
     return set(counts)
+
+
+def _twice(name: str, *, where: str) -> Refused:
+    return Refused(_("%(where)s: “%(name)s” is there twice.") % {"where": where, "name": name})
 
 
 def _require(names: Iterable[str], known: set[str], *, by: str, among: str) -> None:

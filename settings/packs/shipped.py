@@ -1,4 +1,4 @@
-"""The worlds that come with Penuche: whichever packs lie in `settings/worlds/`."""
+"""The packs that come with Penuche: whichever lie in `settings/worlds/` and `settings/rule_packs/`."""
 
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from settings.packs.format import Pack
 from settings.packs.reading import MANIFEST, read_pack
 
 WORLDS = Path(__file__).resolve().parent.parent / "worlds"
+RULE_PACKS = WORLDS.with_name("rule_packs")
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
@@ -20,7 +21,23 @@ def files_in(folder: Path) -> dict[str, bytes]:
 
 @cache
 def shipped() -> dict[str, Pack]:
-    folders = sorted(manifest.parent for manifest in WORLDS.glob(f"*/{MANIFEST}"))
+    return _packs_in(WORLDS)
+
+
+@cache
+def shipped_rules() -> dict[str, Pack]:
+    return _packs_in(RULE_PACKS)
+
+
+def shipped_rule_pack(name: str) -> Pack:
+    if pack := shipped_rules().get(name.strip().casefold()):
+        return pack
+    message = _("name: There is no rule pack called “%(name)s”. Choose one of: %(packs)s.")
+    raise Refused(message % {"name": name[:40], "packs": ", ".join(shipped_rules())})
+
+
+def _packs_in(parent: Path) -> dict[str, Pack]:
+    folders = sorted(manifest.parent for manifest in parent.glob(f"*/{MANIFEST}"))
     return {folder.name: read_pack(files_in(folder)) for folder in folders}
 
 

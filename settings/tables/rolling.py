@@ -28,6 +28,10 @@ def renamed(rows: str, old: str, new: str) -> str:
     return _SLOT.sub(lambda slot: f"{{{new}}}" if fold(slot[1]) == fold(old) else slot[0], rows)
 
 
+def slots_in(rows: str) -> list[str]:
+    return _SLOT.findall(rows)
+
+
 def draw(name: str, tables: Mapping[str, Sequence[str]], generator: Random) -> str:
     by_name = {fold(table): rows for table, rows in tables.items()}
     draws = iter(range(MAX_TABLE_DRAWS))
