@@ -20,6 +20,10 @@ in_world: list[URLPattern | URLResolver] = [
     path("about/", packs.describe, name="describe"),
     path("pack/", packs.export, name="export"),
     path("pack/add/", packs.add, name="add_pack"),
+    path("pack/preview/", packs.preview_pack, name="preview_pack"),
+    path("rule-pack/", packs.export_rules, name="export_rules"),
+    path("rule-pack/add/", packs.upload_rules, name="upload_rules"),
+    path("rule-pack/add/<slug:key>/", packs.add_rules, name="add_rules"),
 ]
 
 app_name = "world"

@@ -7,17 +7,19 @@ from campaigns.models import Member
 from settings.models import World
 from settings.packs.format import Pack
 from settings.packs.installing import Installer, encode_pictures
+from settings.packs.previews import Preview, preview
 
 
-def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> None:
+def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> Preview:
     """A rule pack leaves the world's name and colour alone, and always brings the house rules that it needs."""
     require_gm(actor)
     encoded = encode_pictures(pack)
     with journal(actor, "world.installed") as entry:
         require_gm(actor)
+        expected = preview(actor, pack)
         if pack.is_rules:
             Installer(entry, pack, encoded).add_contents()
-            return
+            return expected
         if with_rules:
             old = entry.campaign.rules
             new = old.but(**pack.manifest.rules)
@@ -26,6 +28,7 @@ def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> None:
                 follow(entry, old, new)
             entry.describe(_("The house rules change to suit a new world."))
         Installer(entry, pack, encoded).install()
+        return expected
 
 
 def describe_world(actor: Member, **fields: str) -> None:

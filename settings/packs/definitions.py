@@ -49,6 +49,10 @@ class DefinitionEntry:
     def key(self) -> tuple[str, str]:
         return self.section, name_key(self.name)
 
+    @property
+    def is_own_rule(self) -> bool:
+        return self.section in ("tracks", "moves")
+
     def written(self) -> Any:
         values = self.definition.model_dump(mode="json", exclude_defaults=True)
         values |= {"characters": self.characters} if self.characters else {}

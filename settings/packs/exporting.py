@@ -91,7 +91,7 @@ class Exporter:
         """The definitions, with the attributes and tables that they name."""
         self.sheets = {}
         defined = self._defined()
-        own = [each.definition for each in defined if each.section in ("tracks", "moves")]
+        own = [each.definition for each in defined if each.is_own_rule]
         named = {name_key(name) for each in own for name in traits_named(each) if not has_a_job(name)}
         yield MANIFEST, to_yaml({"format": 1, "kind": "rules", "name": self.member.campaign.name})
         yield from _rule_files(each for each in defined if each.section != "attributes" or each.key[1] in named)

@@ -51,6 +51,8 @@ class Manifest(Part):
     name: Name
     tagline: Line = ""
     credit: Line = ""
+    #: What a GM should know before adding it.
+    advice: Line = ""
     accent: Accent = Accent.EMBER
     #: The scenario that makes this world ready to play.
     sample: Label = ""

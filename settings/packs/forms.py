@@ -46,6 +46,10 @@ class ImportForm(forms.Form):
         return {"pack": pack, "with_rules": self.cleaned_data["with_rules"]}
 
 
+class UploadForm(forms.Form):
+    pack = PackField(label=_("A rule pack"), help_text=_("A ZIP file, as “Export yours” makes."))
+
+
 class WorldForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
     tagline = forms.CharField(label=_("In one line"), required=False, max_length=MAX_LINE)

@@ -18,7 +18,6 @@ from play.own_rules.queries import known_names
 from play.tracks.models import Track
 from rules.creation import lists
 from rules.own_rules import stand_ins
-from rules.own_rules.definitions import Definition
 from rules.ruleset import Ruleset
 from rules.sheets import name_key
 from settings.packs.definitions import Attribute, DefinitionEntry, named_by
@@ -117,12 +116,12 @@ class Merger:
         return [each for each in self.new if each.section == section]
 
     def _stand_ins(self) -> dict[str, str]:
-        own_rules = (each for each in self.pack.definitions if isinstance(each.definition, Definition))
+        own_rules = (each for each in self.pack.definitions if each.is_own_rule)
         named = (name for each in own_rules for name in stand_ins.traits_named(each.definition))
         pairs = ((name, stand_ins.stand_in_for(name, self.campaign.rules)) for name in named)
         return {name: other for name, other in pairs if name_key(name) != name_key(other)}
 
     def _fitted(self, each: DefinitionEntry) -> DefinitionEntry:
-        if not isinstance(each.definition, Definition):
+        if not each.is_own_rule:
             return each
         return replace(each, definition=stand_ins.with_traits_renamed(each.definition, self.stand_ins))

@@ -1,25 +1,42 @@
+from collections.abc import Callable
 from tempfile import TemporaryFile
+from typing import IO, Any
 
 from django.http import FileResponse, HttpResponse
+from django.shortcuts import render
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from campaigns.access import not_found
+from campaigns.models import Member
 from campaigns.web.members import MemberRequest, gm_view
 from campaigns.web.replies import bound, cleaned, dialog, done
+from rules.errors import Refused
 from settings.lore.contents import world
 from settings.packs import actions
-from settings.packs.exporting import write_pack
-from settings.packs.forms import ImportForm, WorldForm
+from settings.packs.exporting import write_pack, write_rule_pack
+from settings.packs.forms import ImportForm, UploadForm, WorldForm
+from settings.packs.previews import preview
+from settings.packs.shipped import shipped_rules
 
 
 @gm_view
 @require_safe
 def export(request: MemberRequest) -> FileResponse:
+    return _download(request, write_pack, slugify(world(request.member)["name"]) or "world")
+
+
+@gm_view
+@require_safe
+def export_rules(request: MemberRequest) -> FileResponse:
+    return _download(request, write_rule_pack, slugify(f"{request.member.campaign.name} rules"))
+
+
+def _download(request: MemberRequest, write: Callable[[Member, IO[bytes]], None], name: str) -> FileResponse:
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
-    write_pack(request.member, file)
+    write(request.member, file)
     file.seek(0)
-    name = slugify(world(request.member)["name"]) or "world"
     return FileResponse(file, as_attachment=True, filename=f"{name}.zip")
 
 
@@ -28,12 +45,48 @@ def export(request: MemberRequest) -> FileResponse:
 def add(request: MemberRequest) -> HttpResponse:
     form = bound(ImportForm, request)
     if not form.is_bound:
-        intro = _(
-            "Nothing of yours is replaced: where a name is taken, yours stays. One undo takes it all back."
-        )
-        return dialog(request, form, title=_("Add a world pack"), submit=_("Add it"), intro=intro)
+        return _offer(request, form, title=_("Add a world pack"))
     actions.import_pack(request.member, **cleaned(form))
     return done(request, _("The pack is added."))
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def upload_rules(request: MemberRequest) -> HttpResponse:
+    form = bound(UploadForm, request)
+    if not form.is_bound:
+        return _offer(request, form, title=_("Add a rule pack"))
+    actions.import_pack(request.member, **cleaned(form))
+    return done(request, _("The pack is added."))
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def add_rules(request: MemberRequest, key: str) -> HttpResponse:
+    if (pack := shipped_rules().get(key)) is None:
+        raise not_found()
+    if request.method != "POST":
+        return _offer(request, None, title=pack.manifest.name, preview=preview(request.member, pack))
+    actions.import_pack(request.member, pack=pack)
+    return done(request, _("The pack is added."))
+
+
+@gm_view
+@require_POST
+def preview_pack(request: MemberRequest) -> HttpResponse:
+    """It follows the choice of a file or a world, and changes nothing."""
+    try:
+        values: dict[str, Any] = {
+            "preview": preview(request.member, cleaned(bound(ImportForm, request))["pack"])
+        }
+    except Refused as refusal:
+        values = {"refusal": str(refusal)}
+    return render(request, "packs/parts.html#preview", values)
+
+
+def _offer(request: MemberRequest, form: Any, **context: Any) -> HttpResponse:
+    intro = _("Nothing of yours is replaced: where a name is taken, yours stays. One undo takes it all back.")
+    return dialog(request, form, submit=_("Add it"), intro=intro, template="packs/add.html", **context)
 
 
 @gm_view

@@ -1,0 +1,58 @@
+skills:
+  - {name: Brawling, group: Combat}
+  - {name: Knife, group: Combat}
+  - {name: Knife Throwing, group: Combat}
+  - {name: Club/Mace, group: Combat}
+  - {name: Flail, group: Combat}
+  - {name: Staff, group: Combat}
+  - {name: One-handed Sword, group: Combat}
+  - {name: Two-handed Sword, group: Combat}
+  - {name: One-handed Axe, group: Combat}
+  - {name: Two-handed Axe, group: Combat}
+  - {name: Spear, group: Combat}
+  - {name: Spear Throwing, group: Combat}
+  - {name: Pike, group: Combat}
+  - {name: Lance, group: Combat}
+  - {name: Sling, group: Combat}
+  - {name: Bow, group: Combat}
+  - {name: Crossbow, group: Combat}
+  - {name: Throwing, group: Combat}
+
+gear:
+  - {name: Brass knuckles, odf: 0, skill: Brawling}
+  - {name: Knife, odf: 1, skill: Knife}
+  - {name: Throwing knife, odf: 1, skill: Knife Throwing, ranged: true}
+  - {name: Blackjack, odf: 0, skill: Club/Mace}
+  - {name: Billy club, odf: 1, skill: Club/Mace}
+  - {name: Large club, odf: 2, skill: Club/Mace}
+  - {name: Large mace, odf: 2, skill: Club/Mace, heavy_blunt: true}
+  - {name: Flail, odf: 2, skill: Flail, heavy_blunt: true}
+  - {name: Staff, odf: 2, skill: Staff}
+  - {name: Shortsword, odf: 2, skill: One-handed Sword}
+  - {name: Machete, odf: 2, skill: One-handed Sword}
+  - {name: Broadsword, odf: 3, skill: One-handed Sword}
+  - {name: Longsword, odf: 3, skill: One-handed Sword}
+  - {name: Greatsword, odf: 4, skill: Two-handed Sword}
+  - {name: Hatchet, odf: 2, skill: One-handed Axe}
+  - {name: Axe, odf: 3, skill: One-handed Axe}
+  - {name: Battleaxe, odf: 4, skill: Two-handed Axe}
+  - {name: Poleaxe, odf: 4, skill: Two-handed Axe}
+  - {name: Spear, odf: 3, skill: Spear}
+  - {name: Throwing spear, odf: 3, skill: Spear Throwing, ranged: true}
+  - {name: Pike, odf: 4, skill: Pike}
+  - {name: Lance, odf: 3, skill: Lance}
+  - {name: Sling, odf: 0, skill: Sling, ranged: true}
+  - {name: Bow, odf: 2, skill: Bow, ranged: true}
+  - {name: Crossbow, odf: 4, skill: Crossbow, ranged: true, powered: true}
+  - {name: Rock, odf: 0, skill: Throwing, ranged: true}
+  - {name: Light leather, ddf: 1}
+  - {name: Padded cloth, ddf: 1}
+  - {name: Rusty patchwork, ddf: 1}
+  - {name: Boiled leather, ddf: 2}
+  - {name: Ringmail, ddf: 2}
+  - {name: Scale mail, ddf: 3}
+  - {name: Chain mail, ddf: 3}
+  - {name: Plate, ddf: 4}
+  - {name: Small shield, shield: 1}
+  - {name: Medium shield, shield: 2}
+  - {name: Large shield, shield: 3}
