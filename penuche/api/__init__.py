@@ -11,6 +11,7 @@ from penuche.api.parser import StrictParser
 ROUTERS = [
     "transfer.api.router",
     "settings.api.router",
+    "settings.packs.api.router",
     "story.knowledge.api.router",
     "campaigns.people.api.router",
     "characters.api.router",
