@@ -68,13 +68,20 @@ def read_definitions(content: Any) -> Iterator[DefinitionEntry]:
         if not isinstance(items, list | None):
             raise Refused(_("%(key)s should be a list, with a dash before each entry.") % {"key": section})
         for place, item in enumerate(items or (), start=1):
-            values = dict(item) if isinstance(item, dict) else {"name": item}
+            values = _with_on(item) if isinstance(item, dict) else {"name": item}
             try:
                 yield _entry(section, values)
             except Refused as refusal:
                 name = values.get("name")
                 called = name[:80] if isinstance(name, str) and name.isprintable() else place
                 raise Refused(f"{section}, {called}: {refusal}") from None
+
+
+def _with_on(value: Any) -> Any:
+    """YAML reads a consequence's key `on` as true."""
+    if isinstance(value, dict):
+        return {"on" if key is True else key: _with_on(each) for key, each in value.items()}
+    return list(map(_with_on, value)) if isinstance(value, list) else value
 
 
 def _entry(section: str, values: dict[str, Any]) -> DefinitionEntry:

@@ -88,8 +88,8 @@ class Exporter:
         yield from self._picture_files()
 
     def rule_files(self) -> Iterator[File]:
-        """The definitions, with the attributes and tables that they name."""
-        self.sheets = {}
+        """The definitions and the bestiary's things, with the attributes and tables that they name."""
+        self.sheets = {pk: each for pk, each in self.sheets.items() if each.is_thing and each.is_template}
         defined = self._defined()
         own = [each.definition for each in defined if each.is_own_rule]
         named = {name_key(name) for each in own for name in traits_named(each) if not has_a_job(name)}
@@ -112,12 +112,12 @@ class Exporter:
         return list(model.objects.visible_to(self.member))
 
     def _sheets(self) -> dict[UUID, Character]:
-        """The bestiary, the characters that articles show, and those that nobody has claimed."""
+        """The bestiary, things that no player owns, the characters that articles show, and those that nobody has claimed."""
         shown = {each.sheet_id for each in self.articles.values()}
         unowned = [each for each in self._all(Character) if not each.owner_id]
         sheets: dict[str, Character] = {}
         for each in sorted(unowned, key=lambda each: not each.is_template):
-            if each.is_template or not each.is_npc or each.pk in shown:
+            if each.is_template or each.is_thing or not each.is_npc or each.pk in shown:
                 # A pack knows its characters by name alone.
                 stem, number = each.name[:90], 1
                 while key_of(each.name) in sheets:

@@ -1,5 +1,3 @@
-from io import BytesIO
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -108,7 +106,6 @@ def test_an_export_holds_the_tables_that_its_moves_reach_and_no_others(table):
 def test_an_upload_is_previewed_before_it_is_added(table):
     moves = b"moves: [{name: Shiver, cost: {Warmth: 1}, outcomes: [{text: Brr.}]}]"
     content = zipped({"cold/world.yaml": RULES, "cold/rules/a.yml": b"\xef\xbb\xbf" + moves})
-    content = content.getvalue() if isinstance(content, BytesIO) else content
 
     def send(path, content):
         upload = {"pack": SimpleUploadedFile("cold.zip", content)}

@@ -31,7 +31,7 @@ moves:
     outcomes:
       - result: 1
         text: They are aided.
-        do: [{effect: Aided, modifier: 1, until: roll, "on": target}]
+        do: [{effect: Aided, modifier: 1, until: roll, on: target}]
       - {result: -1, text: Nothing happens.}
       - text: The deity is angered.
         do:
@@ -73,7 +73,7 @@ moves:
     outcomes:
       - result: 1
         text: They are blessed.
-        do: [{effect: Blessed, modifier: 1, scope: defence, until: fight, "on": target}]
+        do: [{effect: Blessed, modifier: 1, scope: defence, until: fight, on: target}]
       - {result: -1, text: Nothing happens.}
       - text: The deity is angered.
         do:
@@ -133,9 +133,9 @@ moves:
       - {name: Reasons in its favour, modifier: 1, most: 4}
       - {name: Reasons against, modifier: -1, most: 10}
     outcomes:
-      - {result: 3, text: They are made whole., do: [{heal: all, "on": target}]}
-      - {result: 2, text: The wound closes., do: [{heal: 2, "on": target}]}
-      - {result: 1, text: The wound eases., do: [{heal: 1, "on": target}]}
+      - {result: 3, text: They are made whole., do: [{heal: all, on: target}]}
+      - {result: 2, text: The wound closes., do: [{heal: 2, on: target}]}
+      - {result: 1, text: The wound eases., do: [{heal: 1, on: target}]}
       - {result: -1, text: Nothing happens.}
       - text: The deity is angered.
         do:

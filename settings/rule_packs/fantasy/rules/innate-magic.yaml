@@ -28,7 +28,7 @@ moves:
     needs: [Healing Hands]
     cost: {Stamina: 1}
     outcomes:
-      - {text: The wound eases., do: [{heal: 1, "on": target}]}
+      - {text: The wound eases., do: [{heal: 1, on: target}]}
 
   - name: Shift shape
     needs: [Shapeshifter]

@@ -79,6 +79,6 @@ moves:
       - margin: 0
         text: They steady.
         do:
-          - {track: Sanity, change: 1, "on": target}
-          - {end: Panicked, "on": target}
+          - {track: Sanity, change: 1, on: target}
+          - {end: Panicked, on: target}
       - {text: They don't hear you.}
