@@ -14,6 +14,7 @@ from settings.bestiary.queries import sizes_of, summaries
 from settings.lore.queries import listed
 from settings.maps.queries import maps_showing
 from settings.models import Article
+from settings.packs.previews import on_offer
 from settings.relations.forms import RELATED_KINDS
 from settings.relations.queries import of_article
 from settings.stars.queries import party_place
@@ -41,6 +42,11 @@ def place(member: Member) -> Values:
 @panel("fights", template="world/encounters.html#prepared")
 def prepared_encounters(member: Member) -> Values:
     return {"scenarios": queries.of_every_scenario(member)} if member.is_gm else None
+
+
+@panel("own-rules", template="packs/parts.html#on-offer", order=80, watch=["tracks.track", "moves.move"])
+def rule_packs(member: Member) -> Values:
+    return {"packs": on_offer(member)} if member.is_gm else None
 
 
 @panel("sheet-menu", template="world/parts.html#sheet_menu")

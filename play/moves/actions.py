@@ -6,12 +6,12 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found, require_gm, visible
-from campaigns.journal import journal
+from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.acting import require_able
-from characters.models import Character
+from characters.models import Character, Trait
 from characters.snapshots import sheet_of
-from play.moves import consequences, costs, owing, queries
+from play.moves import consequences, costs, joining, owing, queries
 from play.moves.models import Move, State, Use
 from play.moves.outcomes import outcome_of
 from play.rolls import recording
@@ -39,6 +39,8 @@ class Choices:
     #: A use of Fudge points that is declared beforehand.
     spend: str = ""
     typed: Typed = None
+    #: The name of the trait that it draws on, where it is about one.
+    about: str = ""
 
     def terms(self, move: Move, sheet: Sheet, member: Member) -> Terms:
         chosen = terms_for(
@@ -62,6 +64,8 @@ class Intent:
     attempt: Attempt
     means: costs.Means
     rerolls: int
+    move: Move
+    subject: Trait | None
 
 
 def intent_of(actor: Member, character_id: UUID, move: UUID | str, choices: Choices) -> Intent:
@@ -81,7 +85,9 @@ def intent_of(actor: Member, character_id: UUID, move: UUID | str, choices: Choi
     attempt = replace(
         owing.attempt_for(character, terms, target=target), typed=choices.typed, spend=choices.spend
     )
-    return Intent(character, target, terms, attempt, means, rerolls_of(definition, sheet, actor.rules))
+    subject = joining.subject_for(actor, character, definition, choices.about)
+    rerolls = rerolls_of(definition, sheet, actor.rules)
+    return Intent(character, target, terms, attempt, means, rerolls, row, subject)
 
 
 def use_move(
@@ -95,29 +101,43 @@ def use_move(
     """By the move's id or name. The cost is paid after the roll, so that it doesn't hinder that."""
     with journal(actor, KIND) as entry:
         intent = intent_of(actor, character_id, move, choices or Choices())
-        character, target, definition = intent.character, intent.target, intent.terms.move
-        roll = recording.make_roll(entry, intent.attempt, chosen_by=actor) if definition.is_rolled else None
-        if roll:
-            owing.resist(entry, roll, definition, target)
-        else:
-            said = _("%(name)s uses %(move)s on %(target)s.") if target else _("%(name)s uses %(move)s.")
-            words = {"name": character, "move": definition.name, "target": target}
-            entry.describe(said % words, about=[character, target])
-        costs.pay(entry, intent.means, intent.terms.cost)
-        use = entry.create(
-            Use,
-            audience=Audience.OWNER,
-            character=character,
-            target=target,
-            roll=roll,
-            data=definition.stored(),
-            options=dict(intent.terms.options),
-            rerolls=intent.rerolls,
-        )
-        # With no roll there is no point to spend first. What comes of a blind roll is the GM's to apply.
-        if roll is None or (apply and roll.is_visible_to(actor)):
-            consequences.apply(entry, use)
-        return use
+        if intent.terms.move.joins_roll:
+            joining.keep_for_next_roll(entry, intent.character, intent.move, intent.subject)
+        return _carry_out(entry, intent, apply=apply)
+
+
+def join_roll(entry: OpenEntry, *, character_id: UUID, move_id: UUID, about: str) -> Use:
+    """Inside the entry of a roll that has taken the move's modifier."""
+    return _carry_out(entry, intent_of(entry.actor, character_id, move_id, Choices(about=about)), apply=True)
+
+
+def _carry_out(entry: OpenEntry, intent: Intent, *, apply: bool) -> Use:
+    actor = entry.actor
+    character, target, definition = intent.character, intent.target, intent.terms.move
+    roll = recording.make_roll(entry, intent.attempt, chosen_by=actor) if definition.is_rolled else None
+    if roll:
+        owing.resist(entry, roll, definition, target)
+    else:
+        said = _("%(name)s uses %(move)s on %(target)s.") if target else _("%(name)s uses %(move)s.")
+        words = {"name": character, "move": joining.label_of(definition, intent.subject), "target": target}
+        entry.describe(said % words, about=[character, target])
+    costs.pay(entry, intent.means, intent.terms.cost)
+    if intent.subject and definition.boxes:
+        joining.tick_boxes(entry, intent.subject, definition.boxes)
+    use = entry.create(
+        Use,
+        audience=Audience.OWNER,
+        character=character,
+        target=target,
+        roll=roll,
+        data=definition.stored(),
+        options=dict(intent.terms.options),
+        rerolls=intent.rerolls,
+    )
+    # With no roll there is no point to spend first. What comes of a blind roll is the GM's to apply.
+    if roll is None or (apply and roll.is_visible_to(actor)):
+        consequences.apply(entry, use)
+    return use
 
 
 def apply_outcome(actor: Member, roll_id: UUID) -> Use:

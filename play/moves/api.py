@@ -36,6 +36,7 @@ class UseIn(DiceIn, AskIn):
         default=(), description="Names, or each name with its number."
     )
     traits: Names = Field(default=(), description="Where the move offers a choice. By default, the best.")
+    about: str = Field("", max_length=120, description="The aspect or other trait that it draws on.")
     modifier: int = Field(0, ge=-MAX_LEVEL, le=MAX_LEVEL)
     apply: bool = Field(True, description="Whether the consequences follow at once.")
 
@@ -48,6 +49,7 @@ class UseIn(DiceIn, AskIn):
             difficulty=self.level(member),
             modifier=self.modifier,
             typed=self.typed(),
+            about=self.about,
         )
 
 

@@ -16,6 +16,7 @@ from play.rolls.forms.panel import spend_field
 from play.rolls.queries.choices import in_play
 from rules.own_rules import words
 from rules.own_rules.definitions import MoveDefinition, Pick
+from rules.own_rules.holding import subjects_of
 from rules.own_rules.moves import choices_of
 from rules.trait_checks import rating
 
@@ -33,6 +34,9 @@ class UseForm(forms.Form):
             )
         if move.asks_for_traits:
             self.fields["traits"] = self._traits_field(user)
+        if move.about:
+            subjects = [(each.name, each.name) for each in subjects_of(move, user.sheet)]
+            self.fields["about"] = forms.ChoiceField(label=_("Drawing on"), choices=subjects, required=False)
         if move.is_rolled:
             self._add_roll_fields(user)
         for place, option in enumerate(self.move.options):
@@ -102,6 +106,7 @@ class UseForm(forms.Form):
             difficulty=values.get("difficulty"),
             modifier=values.get("modifier") or 0,
             spend=values.get("spend", ""),
+            about=values.get("about", ""),
         )
 
 

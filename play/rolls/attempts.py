@@ -14,6 +14,7 @@ from characters.models import Character, Effect, Trait
 from characters.parts import parts_of
 from characters.wounds.queries import penalty_steps
 from play.rolls.models import Roll
+from play.rolls.offers import Offer
 from rules.attributes import attribute_named
 from rules.checks import Check
 from rules.dice.method import PLAIN, Method
@@ -82,6 +83,8 @@ class Attempt:
     cap: int | None = None
     #: The dice box can ask for the same roll several times.
     times: int = 1
+    #: Those that were taken in the roll panel, to be paid for with the roll.
+    offers: Sequence[Offer] = ()
 
     @property
     def sufferer(self) -> Character | None:
@@ -162,7 +165,11 @@ def _trait_step(attempt: Attempt, rated: Rating, trait: Trait | None) -> Listed:
 
 def _modifiers(attempt: Attempt, rows: Sequence[Trait | Effect], rules: Ruleset) -> Iterator[Listed]:
     wounded = attempt.sufferer if not attempt.ignores_wounds else None
-    for step in (*(penalty_steps(wounded, rules) if wounded else ()), *attempt.modifiers):
+    for step in (
+        *(penalty_steps(wounded, rules) if wounded else ()),
+        *attempt.modifiers,
+        *(each.step for each in attempt.offers),
+    ):
         yield Listed(step, GMS_ONLY if step.secret else EVERYONE)
     for row in rows:
         yield Listed(Step(row.name, row.modifier, row.is_secret), row.readers())

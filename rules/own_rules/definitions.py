@@ -13,6 +13,7 @@ from pydantic import (
     StringConstraints,
 )
 
+from rules.aspects import MAX_BOXES
 from rules.sheets import Scope
 
 MAX_COUNT = 100_000
@@ -226,6 +227,8 @@ class MoveDefinition(Definition):
     #: To pick among. With a `pick` and none listed, any on the sheet.
     traits: Names = ()
     pick: Pick | None = None
+    #: Only someone with the trait on their sheet has the move, and a pick is among those that they have.
+    no_default: StrictBool = False
     #: Rolled in place of the sheet's level.
     level: Level | None = None
     modifier: Level = 0
@@ -241,6 +244,11 @@ class MoveDefinition(Definition):
     rerolls: AnyAmount | None = None
     #: Someone who can't act can still use it, as to wake.
     while_stopped: StrictBool = False
+    #: It rolls nothing, and adds its `modifier` to another roll: in the roll panel, or the user's next.
+    joins_roll: StrictBool = False
+    #: It is used on one of the user's traits of this kind, and ticks so many of an aspect's boxes.
+    about: Literal["aspect", "passion", "gift", "fault", "power"] | None = None
+    boxes: Annotated[int, Field(strict=True, ge=0, le=MAX_BOXES)] = 0
     outcomes: Annotated[tuple[OutcomeRow, ...], Field(min_length=1, max_length=MAX_ROWS)]
 
     @property

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.own_rules.definitions import Amount, Definition, Who
+from rules.own_rules.definitions import Amount, Definition, MoveDefinition, Pick, Who
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.trait_checks import rating
@@ -13,6 +13,8 @@ _QUALIFIED = re.compile(r"(?: ?\(.*?\)|: .*?)??(?: ?[x×(]? ?(?P<count>[0-9]{1,2
 
 def has(definition: Definition, sheet: Sheet) -> bool:
     """Apart from the characters whom the GM has ticked, who have it whatever it says."""
+    if isinstance(definition, MoveDefinition) and not _has_the_traits(definition, sheet):
+        return False
     if sheet.is_thing:
         # Everyone has Sanity, but a ship has only what a trait of its own grants.
         is_open = definition.who is Who.EVERYONE
@@ -21,6 +23,24 @@ def has(definition: Definition, sheet: Sheet) -> bool:
         definition.who, not sheet.is_npc
     )
     return among and (not definition.needs or any(counted(sheet, name) for name in definition.needs))
+
+
+def _has_the_traits(move: MoveDefinition, sheet: Sheet) -> bool:
+    if move.about and not subjects_of(move, sheet):
+        return False
+    rolled = move.traits or ((move.trait,) if move.trait else ())
+    enough = all if move.pick is Pick.LOWEST else any
+    return not (move.no_default and rolled) or enough(is_trained(sheet, name) for name in rolled)
+
+
+def is_trained(sheet: Sheet, name: str) -> bool:
+    """Athletic/Climbing counts as Climbing."""
+    rated = (name_key(trait.name) for trait in sheet.traits if trait.level is not None)
+    return any(name_key(name) in (key, key.rpartition("/")[2].strip()) for key in rated)
+
+
+def subjects_of(move: MoveDefinition, sheet: Sheet) -> list[Trait]:
+    return [trait for trait in sheet.traits if trait.kind == move.about]
 
 
 def counted(sheet: Sheet, name: str) -> dict[Trait, int]:

@@ -18,7 +18,7 @@ from rules.own_rules.definitions import (
     OutcomeRow,
     Pick,
 )
-from rules.own_rules.holding import amount_of
+from rules.own_rules.holding import amount_of, is_trained
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.text import gettext as _
@@ -82,7 +82,8 @@ def terms_for(
 def choices_of(move: MoveDefinition, sheet: Sheet, rules: Ruleset) -> list[str]:
     """The traits that it may roll, best first."""
     rated = (trait.name for trait in sheet.traits if trait.level is not None)
-    return best_first(move.traits or list(rated), sheet, rules)
+    trained = [name for name in move.traits if move.no_default and is_trained(sheet, name)]
+    return best_first(trained or move.traits or list(rated), sheet, rules)
 
 
 def best_first(names: Sequence[str], sheet: Sheet, rules: Ruleset) -> list[str]:

@@ -61,7 +61,7 @@ def check_track(track: TrackDefinition) -> None:
 
 
 def check_move(move: MoveDefinition, known: Known) -> None:
-    _refuse([*_roll(move), *_prices(move, known), *_outcomes(move, known)])
+    _refuse([*_roll(move), *_joining(move), *_prices(move, known), *_outcomes(move, known)])
 
 
 def _refuse(faults: list[Fault]) -> None:
@@ -134,9 +134,20 @@ def _roll(move: MoveDefinition) -> Iterator[Fault]:
         yield "traits", _("List the traits to pick from.")
     yield from _amount("rerolls", move.rerolls)
     if not move.is_rolled:
-        for field in ("difficulty", "ask_difficulty", "opposed", "modifier", "cap", "rerolls"):
-            if field in move.stored():
+        for field in ("difficulty", "ask_difficulty", "opposed", "modifier", "cap", "rerolls", "no_default"):
+            if field in move.stored() and not (field == "modifier" and move.joins_roll):
                 yield field, _("Nothing is rolled. Name a trait, or leave this out.")
+
+
+def _joining(move: MoveDefinition) -> Iterator[Fault]:
+    if move.joins_roll and (move.is_rolled or move.options or move.needs_target):
+        yield "joins_roll", _("A move that joins a roll has no roll, options or target of its own.")
+    if move.joins_roll and not move.modifier:
+        yield "modifier", _("Give the modifier that it adds to the roll.")
+    if move.about and not move.joins_roll:
+        yield "about", _("Only a move that joins a roll can be about a trait.")
+    if move.boxes and move.about != "aspect":
+        yield "boxes", _("Only an aspect has boxes.")
 
 
 def _prices(move: MoveDefinition, known: Known) -> Iterator[Fault]:

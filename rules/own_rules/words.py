@@ -164,6 +164,9 @@ def _rate(rate: Rate) -> str:
 
 
 def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
+    if move.joins_roll:
+        yield from _joining(move)
+        return
     if not move.is_rolled:
         yield _("Nothing is rolled.")
         return
@@ -175,6 +178,8 @@ def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
         yield _("Roll %(trait)s against %(level)s.") % (words | {"level": name(move.difficulty)})
     else:
         yield _("Roll %(trait)s.") % words
+    if move.no_default:
+        yield _("It can't be rolled untrained.")
     if move.opposed:
         said = (
             _("The target resists with the best of: %(traits)s.")
@@ -184,6 +189,23 @@ def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
         yield said % {"traits": ", ".join(move.opposed)}
     if move.cap is not None:
         yield _("With every modifier, it counts as %(level)s at most.") % {"level": name(move.cap)}
+
+
+def _joining(move: MoveDefinition) -> Iterator[str]:
+    said = _(
+        "Tick it in the roll panel for %(modifier)s on that roll, or use it before your next."
+    )
+    yield said % {"modifier": _signed(move.modifier)}
+    if move.about:
+        yield {
+            "aspect": _("It draws on one of your aspects."),
+            "passion": _("It draws on one of your passions."),
+            "gift": _("It draws on one of your gifts."),
+            "fault": _("It draws on one of your faults."),
+            "power": _("It draws on one of your powers."),
+        }[move.about]
+    if move.boxes:
+        yield _("Boxes that it ticks: %(count)s.") % {"count": move.boxes}
 
 
 def _rolled(move: MoveDefinition, rules: Ruleset) -> str:

@@ -11,7 +11,7 @@ from settings.packs.previews import Preview, preview
 
 
 def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> Preview:
-    """A rule pack leaves the world's name and colour alone, and always brings the house rules that it needs."""
+    """A rule pack leaves the world's name and colour alone, and brings the house rules that it needs."""
     require_gm(actor)
     encoded = encode_pictures(pack)
     with journal(actor, "world.installed") as entry:

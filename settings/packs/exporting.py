@@ -1,4 +1,4 @@
-"""A world, or only its rules, as a pack. It is the GM's copy, with every secret, but no player's note or character."""
+"""A world or its rules, as a pack: the GM's copy, with every secret, but no player's note or character."""
 
 import csv
 import json
@@ -78,7 +78,9 @@ class Exporter:
         yield from map(self._article, self.articles.values())
         yield from self._characters()
         # The lists are among the house rules, in the manifest.
-        yield from _rule_files(each for each in self._defined() if each.section in ("tracks", "moves", "kits"))
+        yield from _rule_files(
+            each for each in self._defined() if each.section in ("tracks", "moves", "kits")
+        )
         tables = list(map(_table, self._all(RandomTable)))
         for path, entries in (("tables.yaml", tables), ("maps.yaml", list(self._maps()))):
             if entries:
@@ -94,7 +96,9 @@ class Exporter:
         own = [each.definition for each in defined if each.is_own_rule]
         named = {name_key(name) for each in own for name in traits_named(each) if not has_a_job(name)}
         yield MANIFEST, to_yaml({"format": 1, "kind": "rules", "name": self.member.campaign.name})
-        yield from _rule_files(each for each in defined if each.section != "attributes" or each.key[1] in named)
+        yield from _rule_files(
+            each for each in defined if each.section != "attributes" or each.key[1] in named
+        )
         yield from self._characters()
         wanted = named_by(each.definition for each in defined if each.section == "moves").tables
         if tables := _reached(wanted, self._all(RandomTable)):
@@ -102,7 +106,9 @@ class Exporter:
         yield from self._picture_files()
 
     def _defined(self) -> list[DefinitionEntry]:
-        return list(defined_in(self.member.campaign, {str(pk): each.name for pk, each in self.sheets.items()}))
+        return list(
+            defined_in(self.member.campaign, {str(pk): each.name for pk, each in self.sheets.items()})
+        )
 
     def _picture_files(self) -> Iterator[File]:
         for picture in Picture.objects.visible_to(self.member).filter(pk__in=self.pictures).iterator(1):
@@ -112,7 +118,7 @@ class Exporter:
         return list(model.objects.visible_to(self.member))
 
     def _sheets(self) -> dict[UUID, Character]:
-        """The bestiary, things that no player owns, the characters that articles show, and those that nobody has claimed."""
+        """Of what no player owns: the bestiary, things, ready characters, and those that articles show."""
         shown = {each.sheet_id for each in self.articles.values()}
         unowned = [each for each in self._all(Character) if not each.owner_id]
         sheets: dict[str, Character] = {}

@@ -107,7 +107,9 @@ class Merger:
                     define_kit(entry, each.definition)
         if self.clashes:
             told = _("These names were taken, so yours stay: %(names)s.")
-            entry.describe(told % {"names": ", ".join(each.name for each in self.clashes)}, audience=Audience.GM)
+            entry.describe(
+                told % {"names": ", ".join(each.name for each in self.clashes)}, audience=Audience.GM
+            )
         if missing:
             told = _("Its moves name these, which this campaign doesn't have yet: %(names)s.")
             entry.describe(told % {"names": ", ".join(missing)}, audience=Audience.GM)

@@ -81,7 +81,7 @@ class MoveForm(RuleForm):
         "rerolls": Listing(RerollsForm, _("Allow re-rolls"), most=1),
         "outcomes": Listing(OutcomeForm, _("Add an outcome")),
     }
-    stands_for = {"outcomes": "rolls"}
+    stands_for = {"outcomes": "rolls", "joins_roll": "rolls"}
 
     rolls = choice(
         _("What is rolled"),
@@ -93,6 +93,7 @@ class MoveForm(RuleForm):
             (Pick.LOWEST_CHOSEN.value, _("the lowest ticked of")),
             ("level", _("a fixed level")),
             ("nothing", _("nothing")),
+            ("joins", _("nothing, but joins another roll")),
         ],
     )
     trait = sentences.text(_("Trait"), _("its name"), suggest="trait-names")
@@ -100,6 +101,20 @@ class MoveForm(RuleForm):
     modifier = number(_("Modifier"), "0")
     ask_difficulty = tick(_("Ask for the difficulty"))
     opposed = sentences.names(_("Resisted with"), _("nothing"))
+    no_default = tick(_("Can't be rolled untrained"))
+    about = choice(
+        _("What it draws on"),
+        [
+            ("", _("no trait")),
+            ("aspect", _("an aspect")),
+            ("passion", _("a passion")),
+            ("gift", _("a gift")),
+            ("fault", _("a fault")),
+            ("power", _("a power")),
+        ],
+    )
+    boxes = number(_("Boxes"), "0")
+    adds = number(_("What it adds"), "+2")
     while_stopped = tick(_("Usable by someone who can't act"))
 
     def prepare(self) -> None:
@@ -110,12 +125,15 @@ class MoveForm(RuleForm):
 
     @classmethod
     def typed_for(cls, rule: MoveDefinition) -> Typed:
-        plain = ("trait", "difficulty", "cap", "ask_difficulty", "while_stopped")
+        plain = ("trait", "difficulty", "cap", "ask_difficulty", "while_stopped", "no_default")
         fixed = "level" if rule.level is not None else "trait" if rule.trait else "nothing"
         return {
             **super().typed_for(rule),
             **{name: getattr(rule, name) for name in plain},
-            "rolls": rule.picking.value if rule.picking else fixed,
+            "rolls": "joins" if rule.joins_roll else rule.picking.value if rule.picking else fixed,
+            "about": rule.about or "",
+            "boxes": rule.boxes or None,
+            "adds": rule.modifier if rule.joins_roll else 2,
             "level": rule.level or 0,
             "modifier": rule.modifier or None,
             "traits": sentences.names_text(rule.traits),
@@ -134,10 +152,19 @@ class MoveForm(RuleForm):
         rolls = values["rolls"]
         if rolls == "nothing":
             return {}
+        if rolls == "joins":
+            boxes = values["boxes"] if values["about"] == "aspect" else 0
+            return {
+                "joins_roll": True,
+                "modifier": self.require("adds"),
+                "about": values["about"],
+                "boxes": boxes,
+            }
         roll = {name: values[name] for name in ("modifier", "cap", "difficulty", "ask_difficulty", "opposed")}
         roll["rerolls"] = next(iter(values["rerolls"]), None)
         if rolls == "level":
             return roll | {"trait": values["trait"], "level": values["level"] or 0}
+        roll["no_default"] = values["no_default"]
         if rolls in tuple(Pick):
             return roll | {"pick": rolls, "traits": values["traits"]}
         return roll | {"trait": self.require("trait")}

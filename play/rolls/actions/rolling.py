@@ -49,6 +49,10 @@ def roll(actor: Member, attempt: Attempt, *, opponent: Opponent | None = None) -
         if attempt.times > 1 and attempt.typed is not None:
             raise Refused(_("Real dice are typed in for one roll at a time. Leave out the repeat."))
         made, *_repeats = [make_roll(entry, attempt, chosen_by=actor) for _time in range(attempt.times)]
+        for offer in attempt.offers:
+            offer.pay(entry)
+        if attempt.offers:
+            entry.keep_lines_to(made.readers())
         if opponent:
             oppose(entry, made, opponent)
         return made

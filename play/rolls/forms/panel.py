@@ -14,6 +14,7 @@ from characters.wounds.queries import offered_steps
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.forms import fields
 from play.rolls.models import OwedRoll, Stepwise
+from play.rolls.offers import Offer, offers_for
 from play.rolls.opposing import Opponent
 from play.rolls.owed import attempt_of
 from play.rolls.queries import choices
@@ -65,7 +66,7 @@ class PanelForm(fields.MethodFields):
     ) -> None:
         super().__init__(*data, **arguments)
         self.member, self.character, self.trait = member, character, trait
-        self._offers: dict[str, Trait | Step] = dict(fields.scene_offers(member, character))
+        self._offers: dict[str, Trait | Step | Offer] = dict(fields.scene_offers(member, character))
         self._lent: dict[str, Trait] = {}
         self.fields["audience"] = fields.audience_field(member, character)
         self._add_subject()
@@ -130,6 +131,7 @@ class PanelForm(fields.MethodFields):
         )
         if any((trait.level or 0) > 0 for trait in others):
             self._offers["second"] = Step(str(_("A helpful second trait")), 1)
+        self._offers |= {offer.key: offer for offer in offers_for(member, character)}
         if spend := spend_field(member, character):
             self.fields["spend"] = spend
         if member.is_gm and member.rules.dice_toolbox:
@@ -169,6 +171,7 @@ class PanelForm(fields.MethodFields):
                 *fields.modifier_steps(values["modifier"]),
             ],
             gifts=[each for each in taken if isinstance(each, Trait)],
+            offers=[each for each in taken if isinstance(each, Offer)],
             difficulty=values["minimum" if values["against"] == "opponent" else "difficulty"],
             dice=self.notation(),
             typed=values.get("typed") or None,
@@ -191,7 +194,9 @@ class PanelForm(fields.MethodFields):
         return Opponent(values["opponent"], trait, values["opponent_level"] or 0)
 
 
-def _offer_label(offer: Trait | Step) -> str:
+def _offer_label(offer: Trait | Step | Offer) -> str:
+    if isinstance(offer, Offer):
+        return offer.label
     if isinstance(offer, Step):
         return fields.step_label(offer)
     return " ".join(

@@ -1,10 +1,11 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
 from play.own_rules.actions import save_track
 from rules.own_rules.definitions import TrackDefinition
 from settings.packs.actions import import_pack
 from settings.packs.shipped import shipped_rules
 from tests.access.area import GM_ONLY, Route
 from tests.settings.test_archives import zipped
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 
 def plant(table):

@@ -10,12 +10,12 @@ DAY = 24 * 60
 class Game(Seance):
     def __init__(self, table, *packs, powers=None, **sheet):
         self.table, self.campaign, self.clients = table, f"campaigns/{table.campaign.pk}", {}
-        for name in packs:
-            self.post(f"{self.campaign}/packs", name=name)
-        table.use_rules()
         self.ash = table.character(**sheet)
         for name, level in (powers or {}).items():
             table.add(Trait, character=self.ash, kind="power", name=name, level=level)
+        for name in packs:
+            self.post(f"{self.campaign}/packs", name=name)
+        table.use_rules()
 
     def cast(self, move, natural, **body):
         return self.use(move, total=natural, **body)

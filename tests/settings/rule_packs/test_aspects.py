@@ -2,6 +2,7 @@ import re
 from html import unescape
 
 import pytest
+from django.urls import reverse
 
 from characters.models import Character, Trait
 from play.rolls.models import Roll
@@ -9,7 +10,6 @@ from settings.packs.actions import import_pack
 from settings.packs.shipped import shipped
 from tests.factories import browser_of
 from tests.settings.rule_packs.playing import FAIR, GREAT, MEDIOCRE, POOR, Game
-from django.urls import reverse
 
 
 @pytest.fixture
@@ -71,14 +71,18 @@ def test_a_secret_roll_or_aspect_is_not_told_of(game, table):
     Trait.objects.filter(name="Deserter").update(audience="owner")
     Panel(table, game.ash).roll("Invoke: Deserter")
     assert (result(), ticked("Deserter")) == (GREAT, 1)
-    assert "Deserter" not in browser_of(table.other).get(table.url("table/")).text + str(table.log(table.other))
+    assert "Deserter" not in browser_of(table.other).get(table.url("table/")).text + str(
+        table.log(table.other)
+    )
 
 
-def test_a_consequence_hinders_until_the_session_ends(game):
+def test_a_consequence_passes_within_the_hour_or_with_the_session(game):
     session = game.post(f"{game.campaign}/sessions")
     game.use("Take a mild consequence")
     assert game.roll()["result"] == MEDIOCRE
     game.use("Take a severe consequence")
+    game.wait(60)
+    assert game.effects() == ["Severe consequence"]
     game.post(f"sessions/{session['id']}/end")
     assert game.effects() == []
 

@@ -91,7 +91,9 @@ def test_overchannelling_burns_health_and_sleep_restores_mana(table):
 
 
 def test_a_cleric_is_heard_ignored_or_frowned_on(table):
-    game = Game(table, "fantasy", gifts=["Divine Favor"], skills={"Healing": GOOD, "Bless": GREAT, "Ward": FAIR})
+    game = Game(
+        table, "fantasy", gifts=["Divine Favor"], skills={"Healing": GOOD, "Bless": GREAT, "Ward": FAIR}
+    )
     assert game.moves() == ["Bless", "Healing", "Ward"]
     patient = very_hurt(game)
     game.cast("Healing", 0, target=patient.pk)

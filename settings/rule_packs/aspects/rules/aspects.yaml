@@ -21,7 +21,7 @@ moves:
     text: In place of what a narrow failure would cost you, if the GM agrees. Say what it is, such as winded or flustered.
     who: players
     outcomes:
-      - {text: "You get by, at a price.", do: [{effect: Mild consequence, modifier: -1, until: scene}]}
+      - {text: "You get by, at a price.", do: [{effect: Mild consequence, modifier: -1, minutes: 60, until: scene}]}
 
   - name: Take a severe consequence
     text: In place of being taken out, if the GM agrees. Say what it is, such as a cracked rib or a public disgrace.

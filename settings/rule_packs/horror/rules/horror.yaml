@@ -40,7 +40,7 @@ moves:
       - text: You panic. The GM says what you do.
         do:
           - {track: Sanity, change: margin}
-          - {effect: Panicked, modifier: -1, until: scene}
+          - {effect: Panicked, modifier: -1, minutes: 10, until: scene}
           - {table: Panic}
 
   - name: Study forbidden lore
