@@ -192,9 +192,7 @@ def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
 
 
 def _joining(move: MoveDefinition) -> Iterator[str]:
-    said = _(
-        "Tick it in the roll panel for %(modifier)s on that roll, or use it before your next."
-    )
+    said = _("Tick it in the roll panel for %(modifier)s on that roll, or use it before your next.")
     yield said % {"modifier": _signed(move.modifier)}
     if move.about:
         yield {

@@ -3,6 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from characters.models import Character
 from play.moves.models import Move
+from play.own_rules.queries import in_words
 from play.tracks.models import Track
 from rules.errors import Refused
 from settings.founding.actions import start_campaign
@@ -15,6 +16,7 @@ from settings.packs.reading import read_pack
 from settings.packs.shipped import shipped_rules
 from tests.factories import Table, UserFactory, browser_of
 from tests.play.own_rules.seance import SANITY, always
+from tests.play.own_rules.test_editor import editor
 from tests.settings.rule_packs.playing import Game
 from tests.settings.test_archives import zipped
 from tests.settings.test_packs import exported
@@ -140,3 +142,13 @@ def test_on_is_a_word_though_yaml_takes_it_for_true():
     text = b"moves: [{name: Mend, outcomes: [{do: [{heal: 1, on: target}]}]}]"
     (mend,) = read_pack({"world.yaml": RULES, "rules/a.yaml": text}).definitions
     assert mend.definition.needs_target
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SIX)
+def test_every_shipped_rule_passes_through_the_editor_unchanged(table, name):
+    Game(table, name)
+    for row in (*Track.objects.all(), *Move.objects.all()):
+        assert editor(table, row).press("Save").status_code == 204
+        saved = type(row).objects.get(pk=row.pk).definition
+        assert in_words(saved, table.gm.rules) == in_words(row.definition, table.gm.rules)
