@@ -56,7 +56,8 @@ class Preview:
 def preview(member: Member, pack: Pack) -> Preview:
     require_gm(member)
     campaign = member.campaign
-    merger, new, clashes = Merger(campaign, pack), defaultdict(list), defaultdict(list)
+    merger = Merger(campaign, pack)
+    new, clashes = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for found, entries in ((new, merger.new), (clashes, merger.clashes)):
         for each in entries:
             found[each.section].append(each.name)
