@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "play.clock",
     "play.fights",
     "play.conflicts",
+    "play.contests",
     "play.magic",
     "play.tracks",
     "play.moves",

@@ -17,6 +17,7 @@ in_campaign = [
     path("harm/", include("play.harm.urls")),
     path("clock/", include("play.clock.urls")),
     path("fights/", include("play.fights.urls")),
+    path("contests/", include("play.contests.urls")),
     path("conflicts/", include("play.conflicts.urls")),
     path("magic/", include("play.magic.urls")),
     path("tracks/", include("play.tracks.urls")),

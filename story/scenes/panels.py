@@ -11,9 +11,10 @@ from characters.models import Note, Status
 from characters.queries import Summary
 from play.clock.countdowns.queries import countdowns
 from play.clock.models import MAX_NAME
+from rules.contests import read_versus
 from rules.countdowns import read_countdown
 from settings.bestiary import queries as bestiary
-from settings.lore.calls import read_call
+from settings.lore.calls import read_call, sides_of
 from settings.lore.links import url_of
 from settings.lore.queries import article_page
 from settings.models import Article
@@ -101,6 +102,14 @@ def left_off(member: Member) -> Values:
 def call(member: Member, playing: Playing, part: Part) -> Values:
     found = read_call(part.text, member.rules.ladder)
     return {"words": part.text, "fill": found} if found else None
+
+
+@panel("scene-bold", template="contests/parts.html#in-scene", order=80)
+def contest(member: Member, playing: Playing, part: Part) -> Values:
+    if (versus := read_versus(part.text, member.rules.ladder)) is None or versus.goal is None:
+        return None
+    goal = {"scoring": versus.goal.scoring, "target": versus.goal.target}
+    return {"words": part.text, "fill": json.dumps(sides_of(versus) | goal)}
 
 
 @panel("scene-countdown", template="clock/countdowns.html#in-scene")

@@ -123,6 +123,7 @@ SHAPES: dict[str, dict[str, Any]] = {
     },
     "clock.destination": {"activity": str},
     "clock.report": {"events": list[stored.Event]},
+    "contests.contest": {"opponent_name": str, "opponent_trait": str},
     "fights.fight": {"structure": Structure, "order": list[Id], "acted": list[Id], "segment": Segment},
     "fights.combatant": {
         "orders": Orders,

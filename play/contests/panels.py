@@ -1,0 +1,29 @@
+from campaigns.models import Member
+from campaigns.panels import Values, panel
+from characters.queries import Summary
+from play.contests import queries
+
+
+# Its odds follow wounds, effects and traits, each of which invalidates its character.
+@panel(
+    "table",
+    "stage-side",
+    template="contests/parts.html#board",
+    order=6,
+    watch=["contests.contest", "characters.character"],
+)
+def board(member: Member) -> Values:
+    return {"contests": contests} if (contests := queries.on_the_table(member)) else None
+
+
+@panel("ask-more", template="contests/parts.html#begin")
+def begin(member: Member) -> Values:
+    return {}
+
+
+@panel("sheet-menu", template="contests/parts.html#help")
+def lend_a_hand(member: Member, character: Summary) -> Values:
+    can_be_helped = not (character.status or character.is_template)
+    return (
+        {"character_id": character.id} if can_be_helped and (member.is_gm or not character.is_mine) else None
+    )
