@@ -41,6 +41,8 @@ class ParsedCharacter:
     remarks: list[str] = field(default_factory=list)
     #: Words that stood where a level should, and are not on the ladder.
     strange_words: list[str] = field(default_factory=list)
+    #: Lines such as "Offensive: +3", which wait until the whole sheet is read.
+    totals: list[str] = field(default_factory=list)
     #: What became of each part of the source, where that was text.
     pieces: list[Piece] = field(default_factory=list)
 

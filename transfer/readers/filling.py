@@ -14,7 +14,7 @@ from rules.text import gettext as _
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.gear import factors_in, read_gear
 from transfer.readers.levels import Level, Levels, amount_left
-from transfer.readers.phrases import key, listed, trimmed, without_asides
+from transfer.readers.phrases import described, key, listed, trimmed, without_asides
 from transfer.readers.ratings import SCALE, Form, Rating, read_rating, strange_word
 from transfer.readers.vocabulary import (
     CARRIED,
@@ -37,7 +37,7 @@ _GIFT_MARK = re.compile(
 _FAULT_MARK = re.compile(
     r"(?i)^(?:fault|f)[:.] | ?[(\[](?:fault|flaw|f|-)[)\]]:?|(?: -|:|,) fault$|^[-✗✘❌➖] ?(?![0-9])"
 )
-NOTHING = ("", "none", "n a", "nil", "none yet", "nothing")
+NOTHING = ("", "none", "n a", "nil", "none yet", "nothing", "tbd")
 
 
 class Filler:
@@ -118,6 +118,7 @@ class Filler:
 
     def item(self, draft: ParsedCharacter, text: str, section: Section) -> None:
         """One gift, fault, power or piece of gear."""
+        stop = "." if text.endswith(".") else ""
         if key(text := trimmed(text)) in NOTHING:
             return
         if section in CARRIED:
@@ -131,9 +132,14 @@ class Filler:
         if rating and rating.level.is_word and rating.form in forms and not rating.strange_word:
             self.rate(draft, rating, section, text)
             return
-        draft.add(Trait(LISTED[section], text))
+        kind, (name, description) = LISTED[section], described(text + stop)
+        if kind is TraitKind.ASPECT or draft.find(name, kind):
+            name, description = text, ""
+        draft.add(Trait(kind, name))
+        if description:
+            draft.describe(kind, name, description)
         if factors := factors_in(text, only_stated=True):
-            draft.details.setdefault((LISTED[section], text), {}).update(factors)
+            draft.details.setdefault((kind, name), {}).update(factors)
         if (scale := SCALE.match(text)) and draft.scale is None:
             self._scale(draft, scale["of"] or "", int(scale["low"].replace(" ", "")))
 
@@ -173,7 +179,7 @@ class Filler:
             pass
         elif is_rated and found and name.startswith("overall"):
             draft.extras["overall_level"] = found.level.value
-        elif is_rated and DEFAULT_LABEL.fullmatch(name):
+        elif is_rated and (DEFAULT_LABEL.fullmatch(name) or name in ("hair", "skin", "complexion")):
             draft.notes.append(source)
         elif is_rated:
             return False
@@ -181,9 +187,7 @@ class Filler:
             draft.concept = value
         elif DAMAGE_LABEL.fullmatch(name) and not (re.match(r"[^\W\d]{4}", value) and factors_in(value)):
             draft.notes.append(source)
-            draft.remark(
-                _("Damage totals are kept in the notes. A fight works them out from traits and gear.")
-            )
+            draft.totals += [source] if value else []
         elif POOL_LABEL.fullmatch(name) and value and not found:
             draft.unread.append(source)
         elif DETAIL_LABEL.fullmatch(name) or (is_counter and not found):
@@ -195,7 +199,7 @@ class Filler:
     def count(self, draft: ParsedCharacter, label: str, value: str) -> bool:
         """Set a pool. False if the value is no amount."""
         body, asides = without_asides(value)
-        if (amount := amount_left(body)) is None or body.startswith("+") or not label:
+        if (amount := amount_left(body.lstrip("$£€¥"))) is None or body.startswith("+") or not label:
             return False
         if draft.pools.setdefault(pool_called(label), amount) != amount:
             draft.unread.append(f"{label}: {value}")

@@ -15,6 +15,7 @@ _UNCLAIMED = rf"(?![ :=]*{_NUMBER}(?! ?{_STATED}))"
 _STATED_FACTOR = rf"\b{_STATED}[ :=]*{_NUMBER}|(?<![\w+-]){_NUMBER} ?(?:to (?=[od]df))?{_STATED}{_UNCLAIMED}"
 FACTOR = (
     rf"{_STATED_FACTOR}|(?<![\w+-])\+[0-9]{{1,2}} ?(?:to (?=da))?{_LOOSE}(?! ?[^\W\d])"
+    r"|\b(?:damage|dmg):? \+[0-9]{1,2}(?!\w)"
     rf"|(?:(?<![\w ])|(?<=[,;:)-] )){_LOOSE}[ :=]*\+?[0-9]{{1,2}}(?!\w)"
 )
 _ANY = re.compile(rf"{FACTOR}|\bshield size[ :=]*[0-9]\b", re.IGNORECASE)
@@ -47,18 +48,18 @@ def read_gear(text: str, section: Section) -> dict[str, Any]:
     head, *rest = split(name, " - |: " if factors else r" - |: (?=(?:\S+ ){3})") or [name]
     if rest and not re.fullmatch(_NUMBER, rest[0]):
         name, item["description"] = _tidy(head), _tidy(name[len(head) :])
-    if not factors and (factor := _factor_of(name, section)):
+    if not factors and (factor := factor_of(name, section)):
         name, factors = _with_number(name, factor, needs_sign=section is Section.GEAR)
     if counted := next(filter(None, (re.fullmatch(pattern, name) for pattern in _COUNTED)), None):
         name, item["quantity"] = counted["name"], int(counted["count"])
-    return {"name": name, **item, **factors}
+    return {"name": re.sub(r"^\(([^()]+)\)$", r"\1", name), **item, **factors}
 
 
 def _tidy(text: str) -> str:
     return re.sub(r"[,:] (?=\()", " ", trimmed(trimmed(text).strip("-/= ")).replace(" ,", ","))
 
 
-def _factor_of(name: str, section: Section) -> str | None:
+def factor_of(name: str, section: Section = Section.GEAR) -> str | None:
     """Which factor a number with no label would be."""
     if section is Section.ARMOUR or ARMOUR_WORD.search(name):
         return "ddf"

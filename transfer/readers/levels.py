@@ -87,7 +87,9 @@ class Levels:
         #: A pattern for any word of the ladder.
         self.word = "|".join(map(re.escape, sorted(spellings, key=lambda word: (-len(word), word)))) or "\1"
         #: Where a value might begin. Trying the grammar at every word would be slow.
-        self.opening = re.compile(rf"(?i)\"?(?:(?:{self.word}|scale|[od]df)(?!\w)|'?[-+]? ?[0-9]|[(\[●■★█▰])")
+        self.opening = re.compile(
+            rf"(?i)\"?(?:(?:{self.word}|scale|[od]df)(?!\w)|'?[-+]? ?[0-9]|[(\[●■★█▰~])"
+        )
         self._parser = _parser(self.word)
         # Each phrase is tried several ways, and sheets repeat the same few levels.
         self.value = lru_cache(maxsize=4096)(self._value)
@@ -133,7 +135,7 @@ class Levels:
             if isinstance(term, Tree):
                 if (level := self._level(term)) is None:
                     return False
-                sign = "" if term.data == "level" else re.sub(r"[^+-]", "", str(term.children[0])[:2])
+                sign = re.sub(r"[^+-]", "", str(term.children[0])[:2]) if term.data == "number" else ""
                 claims.append(_Claim(level, sign, is_bracketed))
             elif isinstance(term, Token):
                 self._note(term, value, claims)
@@ -154,6 +156,8 @@ class Levels:
     def _level(self, tree: Tree[Any]) -> Level | None:
         children: list[Any] = tree.children
         first, *more = children
+        if tree.data == "raised":
+            return self._rung(*children[-1].children)
         if tree.data == "level":
             ends = [self._rung(*rung.children) for rung in children]
         elif more and more[0].type == "THIRD":

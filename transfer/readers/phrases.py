@@ -54,6 +54,20 @@ def listed(text: str, *, is_list: bool) -> list[str]:
     return parts if is_list or are_alike or len(parts) > 2 else [text]
 
 
+def described(text: str) -> tuple[str, str]:
+    """A name, and its cost or the sentence about it: "Huge [2 gifts]", "Hunted - the Guild wants her."
+
+    A mere phrase, as in "Phobia: deep water", is part of the name.
+    """
+    if cost := re.fullmatch(r"(.+) \[([0-9][^\[\]]*)\]\.?", text):
+        return cost[1], cost[2]
+    joint = re.search(r" --? |: ", masked(text))
+    is_sentence = joint and text.endswith(".") and len(text[joint.end() :].split()) > 2
+    if joint and joint.start() and (is_sentence or joint[0] == " -- "):
+        return trimmed(text[: joint.start()]), text[joint.end() :]
+    return trimmed(text), ""
+
+
 def is_prose(text: str) -> bool:
     """A sentence, as against a name, a label or a list."""
     words = re.findall(r"[^\W\d_][\w']*", masked(text))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from rules.sheets import SkillDifficulty
 from rules.text import gettext as _
+from transfer.readers.gear import factors_in
 from transfer.readers.levels import MAX_LENGTH, Level, Levels, Value
 from transfer.readers.phrases import key, masked, split, trimmed, without_asides
 from transfer.readers.vocabulary import COMMON_ATTRIBUTES, OTHER_RUNG, SKILL_GROUP, difficulty_called
@@ -17,7 +18,9 @@ SCALE = re.compile(
 )
 #: Where a name can end. The named group is punctuation that says so outright.
 _JOINT = re.compile(
-    r"(?P<mark> ?(?::+|=>?|@|->|→| - |, | at | is |(?<=\w)- ) ?)| |(?=\0)(?<!\0)|(?<=\w)(?=[+-][0-9]$)", re.I
+    r"(?P<mark> ?(?::+|=>?|@|->|→| - |, | at | is |(?<=\w)- ) ?)| |(?=\0)(?<!\0)|(?<=\w)(?=[+-][0-9]$)"
+    r"|(?<=[^\W\d])[/-](?=[^\W\d])",
+    re.IGNORECASE,
 )
 _COMMENT = re.compile(r" (?:--?|//|#|<-+|←) |[.,;] (?=[^\W\d]|[+-][0-9] \w)")
 _SENTENCE = re.compile(
@@ -105,6 +108,9 @@ def _parted(text: str, joint: re.Match[str], levels: Levels) -> Rating | None:
     value = levels.value(rest)
     if not (value and value.level and re.search(r"[^\W\d_]", name)):
         return None
+    # In "Sword ODF +3" the number belongs to the word before it.
+    if not (value.level.is_word or value.factors or factors_in(name)) and factors_in(masked(text)):
+        return None
     # In "Lore (Elves) (Good)" and "Lore (Elves): Good", the first bracket is part of the name.
     if (bracket := re.match(r"\0+", masked(rest))) and rest[0] in "([":
         alone = levels.value(rest[: bracket.end()])
@@ -170,7 +176,7 @@ def _level_first(text: str, levels: Levels) -> Rating | None:
         return None
     gaps = [match.start() for match in re.finditer(" ", masked(text))][:3]
     # Shortest first, so that "Poor Great Sword" is a great sword.
-    for gap in gaps:
+    for gap in gaps[1:] if _says_it_twice(text, gaps, levels) else gaps:
         value, name = levels.value(text[:gap]), text[gap + 1 :]
         if (
             not (value and value.level)
@@ -194,6 +200,14 @@ def _level_first(text: str, levels: Levels) -> Rating | None:
         if _could_name(name) and not re.search(r"[:!?,]|\. |[+-]?[0-9]+$", name) and not levels.value(name):
             return rating
     return None
+
+
+def _says_it_twice(text: str, gaps: list[int], levels: Levels) -> bool:
+    """As in "+2 Great Charisma", but not "+1 Great Axe"."""
+    if len(gaps) < 2:
+        return False
+    number, word = (levels.read(part.strip("()[]:")) for part in text[: gaps[1]].split(" ", 1))
+    return bool(number and word and not number.is_word and word.is_word and number.value == word.value)
 
 
 def _could_name(text: str) -> bool:

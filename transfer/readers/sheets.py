@@ -18,6 +18,7 @@ from transfer.readers.own_json import read_character
 from transfer.readers.pieces import Mends
 from transfer.readers.spreadsheets import read_grid
 from transfer.readers.stat_blocks.blocks import read_stat_blocks
+from transfer.readers.totals import MAX_TOTALS, honour_total
 from transfer.readers.vocabulary import NAME_LABEL
 
 MAX_BYTES = 5 * 2**20
@@ -94,6 +95,8 @@ def read_for_preview(data: bytes, filename: str, *, rules: Ruleset, mends: Mends
     # An Obsidian note is named by its file.
     is_named_by_file = len(reading.drafts) == 1 and path.suffix.lower() == ".md"
     for draft in reading.drafts:
+        for text in () if draft.is_empty else draft.totals[:MAX_TOTALS]:
+            honour_total(draft, text, rules)
         if not draft.name:
             draft.name = path.stem if is_named_by_file else _("Unnamed")
             draft.remark(_("No name was found in the text.") if is_named_by_file else _("No name was found."))

@@ -41,10 +41,13 @@ LISTED = {
 }
 ITEMS = (*LISTED, *CARRIED)
 
-_GIFTS = r"gifts?|advantages?|talents|merits|perks|boons?|edges|stunts?|feats|assets|virtues|gaben|dones|dons"
+_GIFTS = (
+    r"gifts?|advantages?|talents|merits|perks|boons?|edges|stunts?|feats|assets|virtues|strengths"
+    r"|pros|positive traits|gaben|dones|dons"
+)
 _FAULTS = (
     r"faults?|flaws?|disadvantages?|disads|weakness(?:es)?|banes?|hindrances?|drawbacks?|complications?"
-    r"|limitations|fehler|schwächen|defectos|défauts"
+    r"|limitations|cons|negative traits|fehler|schwächen|defectos|défauts"
 )
 _GEAR = r"gear|equipment|equip|inventory|possessions|belongings|items?|kit|loadout|stuff|loot|treasure"
 _STORY = r"(?:appearance|personality|background|description|history|notes|story|goals|quirks)"
@@ -68,7 +71,7 @@ HEADINGS = {
     rf"|(?:attributes|stats){_AND}skills",
     Section.GIFTS: rf"(?:(?:racial|supernormal|supernatural) )?(?:{_GIFTS})|gifts{_AND}(?:powers|talents)",
     Section.FAULTS: rf"(?:racial )?(?:{_FAULTS})|(?:faults|flaws){_AND}(?:flaws|quirks|weaknesses)",
-    Section.DISTINCTIONS: rf"distinctions?|(?:{_GIFTS}|strengths){_AND}(?:{_FAULTS})|faults{_AND}gifts",
+    Section.DISTINCTIONS: rf"distinctions?|(?:{_GIFTS}){_AND}(?:{_FAULTS})|faults{_AND}gifts",
     Section.ASPECTS: r"aspects?",
     Section.GEAR: rf"(?:(?:other|misc|starting|personal|magic|notable) )?(?:{_GEAR})"
     r"(?: carried)?|carr(?:ies|ying|ied)"
@@ -78,12 +81,13 @@ HEADINGS = {
     Section.POOLS: r"pools?|counters|resources|points|money|currency|coins?|cash|funds|purse|finances",
     Section.GM_NOTES: r"(?:gm|dm|referee)(?: s)? (?:notes?|only|secrets?|info|eyes only)|secrets?"
     r"|(?:notes )?for the gm",
-    Section.NOTES: r"(?:(?:physical|character|player|other|misc|session|roleplaying) )?"
+    Section.NOTES: r"(?:(?:physical|character|player|other|misc|session|adventure|campaign|roleplaying) )?"
     r"(?:notes?|description|background|history|biography|bio|back ?story"
-    r"|story|comments?|remarks|details|info)"
+    r"|story|comments?|remarks|details|info|log|journal|diary)"
     r"|wounds?(?: track| levels| boxes)?|damage track|stress|consequences|appearance|personality|ecology"
     r"|habitat|behaviou?r|tactics|motivations?|goals?|quotes?|overview|summary|about|lore|(?:plot )?hooks?"
     r"|relationships|allies|enemies|contacts|family|languages|quirks|mannerisms|miscellaneous|misc|basics"
+    r"|advancement|to do"
     rf"|{_STORY}{_AND}{_STORY}",
 }
 
@@ -94,9 +98,12 @@ _ATTRIBUTES = """
     id, int, intellect, intelligence, intuition, iq, luck, magic potential, might, mind, move, muscle,
     nimbleness, per, perc, perception, physique, power, presence, psyche, quickness, reason, reasoning, ref,
     reflexes, resilience, resolve, sanity, smarts, soul, spd, speed, spirit, sta, stamina, str, strength,
-    toughness, vigor, vigour, vitality, wil, will, willpower, will power, wis, wisdom, wit, wits, wizardry
+    toughness, vigor, vigour, vitality, wil, will, willpower, will power, wis, wisdom, wit, wits, wizardry,
+    cool, composure, finesse, instinct, moxie, nerve, prowess
 """
 COMMON_ATTRIBUTES = frozenset(name.strip() for name in _ATTRIBUTES.split(","))
+#: Attributes in some games and skills in others.
+ATTRIBUTE_OR_SKILL = frozenset(("aim", "alertness", "awareness", "charm", "empathy", "intuition"))
 
 SKILL_GROUP = re.compile(
     r"animal|artistic|athletics?|combat|covert|crafts?|general|knowledges?|magic(?:al)?|manipulative|medical"
@@ -112,7 +119,8 @@ CONCEPT_LABEL = re.compile(
 )
 DETAIL_LABEL = re.compile(
     r"age|height|weight|sex|gender|pronouns|race|species|ancestry|player(?: s)?(?: name)?|played by|campaign"
-    r"|hair|eyes|skin|attacks?|quote|genre|setting|game|system|gm|date(?: created)?|created|updated|tags?"
+    r"|hair|eyes|skin|complexion"
+    r"|attacks?|quote|genre|setting|game|system|gm|date(?: created)?|created|updated|tags?"
     r"|alias(?:es)?|aka|nickname|title|type|status|rank|faction|affiliation|alignment|religion|nationality"
     r"|home(?:land|town|world)?|origin|birthplace|born|location|diet|size|cssclass(?:es)?|image|portrait"
     r"|author|source|from|to|subject|sent|re|posted(?: by)?|joined|posts|edit|level|number appearing"
@@ -123,10 +131,13 @@ POOL_LABEL = re.compile(
     r"(?:\w+ ){1,2}(?:points?|pts)(?: left| remaining)?|(?:unspent )?(?:fp|eps?|xp|exp|experience)|mp|hp|mana"
     r"|grace|tokens|refresh"
 )
-MONEY_LABEL = re.compile(
-    r"money|cash|funds|purse|wealth|coins?|credits?|(?:gold|silver|copper)(?: pieces| coins)?|[gsc]p|crowns"
-    r"|dollars|shillings"
+COIN = re.compile(
+    r"coins?|credits?|(?:gold|silver|copper|platinum)(?: (?:pieces?|coins?|crowns|marks|pennies))?|[gscp]p"
+    r"|crowns|dollars|shillings|pennies|pence|ducats|florins|doubloons|euros|yen"
 )
+MONEY_LABEL = re.compile(rf"money|cash|funds|purse|wealth|{COIN.pattern}")
+#: What a list of gear says of one item.
+PROPERTY_LABEL = re.compile(r"range|reach|ammo|shots|rof|rate of fire|weight|cost|price|[od]df|damage|dmg")
 DAMAGE_LABEL = re.compile(
     r"(?:(?:total|base|unarmed) )?(?:[od]df(?: [od]df)?|(?:offen|defen)"
     r"(?:sive|[sc]e)(?: damage)?(?: factors?)?"
@@ -146,6 +157,7 @@ WOUND_WORD = re.compile(r"(?i)\b(?:scratch(?:ed|es)?|(?:very )?hurt|incap(?:acit
 WEAPON_WORD = re.compile(
     r"(?i)(?:sword|axe|bow|knife|knives|dagger|spear|club|mace|hammer|staff|rapier|sab(?:re|er)|cutlass|blade"
     r"|pistol|rifle|gun|revolver|blaster|sling|hatchet|whip|flail|lance|katana|machete|cudgel|halberd)s?\b"
+    r"|\b(?:bite|claws?|talons|fangs|horns|tusks|hooves|sting)\b"
 )
 ARMOUR_WORD = re.compile(
     r"(?i)(?:armou?r|mail|plate|jerkin|helm(?:et)?|vest|cuirass|gambeson|hauberk|leathers)\b"

@@ -56,7 +56,7 @@ STORIES = [
     "He has a fair claim to the throne of a great kingdom.",
     '"Nobody asked you to come along."',
 ]
-ASIDES = ["Age: 31", "Player: Sam", "Wounds: Scratch OOO Hurt O Very Hurt O", "Money: 3 gp, 2 sp"]
+ASIDES = ["Age: 31", "Player: Sam", "Wounds: Scratch OOO Hurt O Very Hurt O", "Money: a few coppers"]
 #: None of this belongs on a sheet.
 JUNK = ["Zzyzx: Blorp", "Zzyzx 73", "zzyzx?", "Zzyzx: 2", "Good Zzyzx"]
 

@@ -72,6 +72,7 @@ READINGS = {
         "name": "Bog Wight",
         "attributes": {"Strength": 1},
         "gifts": ["Night sight"],
+        "gear": [{"name": "Attack", "odf": 2}, {"name": "Protection", "ddf": 2}],
         "notes": "Damage Factors (counting Scale)\nOffensive: +3\nDefensive: +2",
     },
     "weapon-table.md": {

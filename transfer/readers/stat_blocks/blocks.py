@@ -10,7 +10,8 @@ from transfer.readers.excerpts import Excerpt, places, without
 from transfer.readers.filling import Filler
 from transfer.readers.pieces import Mends, Piece, Role
 from transfer.readers.stat_blocks.cutting import Block, blocks_of
-from transfer.readers.stat_blocks.layout import Line, lines_of
+from transfer.readers.stat_blocks.layout import lines_of
+from transfer.readers.stat_blocks.lines import Line
 from transfer.readers.stat_blocks.names import could_be_name, is_page_title
 from transfer.readers.stat_blocks.placing import place_all
 from transfer.readers.stat_blocks.sorting import Sorter

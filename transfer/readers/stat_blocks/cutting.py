@@ -8,10 +8,10 @@ from rules.text import gettext as _
 from transfer.readers.excerpts import places
 from transfer.readers.filling import Filler
 from transfer.readers.phrases import is_prose, key, masked
-from transfer.readers.ratings import strange_word
+from transfer.readers.ratings import SCALE, strange_word
 from transfer.readers.stat_blocks import names
 from transfer.readers.stat_blocks.headings import read_heading
-from transfer.readers.stat_blocks.layout import Line
+from transfer.readers.stat_blocks.lines import Line
 from transfer.readers.stat_blocks.lists import holds_traits, is_detail, labelled, level_label, pieces
 from transfer.readers.vocabulary import CARRIED, DAMAGE_LABEL, LISTED, PROSE, RATED, Section
 
@@ -65,7 +65,8 @@ def _signs(line: Line, filler: Filler) -> _Signs:
     if not heading and is_detail(text, filler) and (found := labelled(text)):
         return _Signs(label=key(found[0]))
     if not heading and names.could_be_name(text, filler):
-        is_plain = ":" not in masked(text).rstrip(":") or line.rank > 0
+        bare = text if filler.is_attribute(text.partition(":")[0]) else SCALE.sub("", text)
+        is_plain = ":" not in masked(bare).rstrip(": ") or line.rank > 0
         if is_plain and (line.after_gap or line.is_title or not filler.rating(text)):
             return _Signs(could_be_name=True)
     rest = text if not heading else heading.rest if heading.section in RATED else ""
@@ -176,7 +177,14 @@ class _Cutter:
     def _is_candidate(self, at: int) -> bool:
         line = self.lines[at]
         is_listed = line.is_bullet and not line.after_gap and not self._has_sheet_indented(at)
+        is_listed |= self._ends_a_list(at)
         return self.signs[at].could_be_name and not (is_listed or line.runs_on or line.text.endswith(";"))
+
+    def _ends_a_list(self, at: int) -> bool:
+        """It stands right below a heading such as Gifts, and the gap comes only after it."""
+        line, below = self.lines[at], self.lines[at + 1 : at + 2]
+        is_first = at > 0 and self.signs[at - 1].is_open and self.signs[at - 1].section in LISTED
+        return is_first and not (line.after_gap or line.is_title) and any(each.after_gap for each in below)
 
     def _has_sheet_indented(self, at: int) -> bool:
         return at + 1 < len(self.lines) and self.lines[at + 1].indent > self.lines[at].indent

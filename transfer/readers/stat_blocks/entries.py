@@ -13,12 +13,13 @@ from transfer.readers.phrases import is_prose, key, listed, masked, split, witho
 from transfer.readers.pieces import Piece, Role
 from transfer.readers.ratings import Form
 from transfer.readers.stat_blocks.headings import Heading
-from transfer.readers.stat_blocks.layout import Line
+from transfer.readers.stat_blocks.lines import Line
 from transfer.readers.stat_blocks.lists import (
     FULL_STOP,
     holds_traits,
     is_counter,
     is_detail,
+    is_money,
     label_only,
     labelled,
     level_label,
@@ -27,6 +28,7 @@ from transfer.readers.stat_blocks.lists import (
 )
 from transfer.readers.stat_blocks.walking import Walk
 from transfer.readers.vocabulary import (
+    CARRIED,
     ITEMS,
     LISTED,
     OTHER_RUNG,
@@ -93,7 +95,7 @@ def _item(text: str, section: Section, filler: Filler) -> Piece:
     has_amount = found and amount_left(without_asides(found[1])[0]) is not None
     if found and has_amount and is_detail(text, filler) and (":" in text or key(found[0]) != "scale"):
         return Piece(text, Role.DETAIL)
-    if section in LISTED and is_counter(text):
+    if (section in LISTED and is_counter(text)) or (section in CARRIED and is_money(text)):
         return Piece(text, Role.ENTRY, Section.POOLS)
     rating = filler.rating(text) if section in LISTED else None
     is_number = rating and rating.form is Form.LABELLED and rating.is_unsigned and not rating.asides
@@ -197,7 +199,7 @@ def _rated(line: Line, walk: Walk) -> Iterator[Piece]:
     elif _is_one_trait(line, filler):
         yield Piece(text, Role.ENTRY, section, part.group)
     elif holds_traits(text, filler) or (
-        not is_prose(text) and (part.level or factors_in(text) or is_counter(text))
+        not is_prose(text) and (part.level or factors_in(text) or is_counter(text) or is_money(text))
     ):
         yield from rated_pieces(text, filler, section, group=part.group, level=part.level)
     elif is_prose(text) or (colon and is_prose(rest + ".")):
@@ -250,7 +252,13 @@ def _is_group(label: str, rest: str, filler: Filler) -> bool:
     if not parts or len(label.split()) > 4 or filler.levels.value(str(parts[0])):
         return False
     whole = filler.rating(label + ": " + parts[0])
-    if not (filler.rating(parts[0]) or factors_in(parts[0])) or (whole and whole.name == label):
-        return False
     is_known = SKILL_GROUP.fullmatch(key(label)) and key(label) not in ("knowledge", "craft")
+    # "Dodge: Titanic (+5)" is one trait, but "Attacks: Bite (+3)" is a list.
+    is_one = (
+        whole
+        and whole.name == label
+        and not (whole.strange_word and (key(label) == "attacks" or WEAPON_WORD.search(parts[0])))
+    )
+    if is_one or not (filler.rating(parts[0]) or factors_in(parts[0])):
+        return False
     return len(parts) > 1 or bool(is_known) or (is_label(label) and bool(factors_in(rest)))

@@ -1,23 +1,25 @@
 """Undo a text's layout (columns, wrapping, run-on paragraphs) and leave plain lines in reading order."""
 
+import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import groupby
+from dataclasses import replace
+from itertools import chain, groupby, pairwise
 
-from transfer.readers.levels import Levels, amount_left
-from transfer.readers.phrases import is_prose, key, masked, without_asides
-from transfer.readers.ratings import read_rating
+from transfer.readers.levels import Levels
+from transfer.readers.phrases import is_prose, key, masked, split, without_asides
+from transfer.readers.ratings import read_rating, read_value
+from transfer.readers.stat_blocks.fields import as_entries, with_values
 from transfer.readers.stat_blocks.headings import read_heading
+from transfer.readers.stat_blocks.lines import Line
 from transfer.readers.stat_blocks.markup import Row, rows_of
 from transfer.readers.stat_blocks.tables import Cells, cells_of, written_out
 from transfer.readers.vocabulary import (
+    COMMON_ATTRIBUTES,
     DAMAGE_LABEL,
     NAME_LABEL,
     POOL_LABEL,
     PROSE,
-    RATED,
-    SCALE_LABEL,
     Section,
     is_label,
     section_called,
@@ -27,38 +29,6 @@ _RULE = re.compile(r"[-=_*~#+|:/\\. ░▒▓█]*")
 _LABEL = re.compile(r"(?<= )(?=((?:[\w'&/]+ ){0,2}[\w']+)(?: \0+)?:)")
 #: A line at least this long may have been broken by the edge of a page.
 _FULL_LINE = 55
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    text: str
-    column: int = 0
-    #: It has its row to itself.
-    alone: bool = True
-    indent: int = 0
-    after_gap: bool = False
-    is_bullet: bool = False
-    #: A Markdown heading, a banner, or a line that is all bold or underlined.
-    is_title: bool = False
-    #: Cut from the middle of a row or a paragraph.
-    runs_on: bool = False
-    #: Quoted below a heading for notes, and so never a heading or a trait.
-    is_verbatim: bool = False
-    is_secret: bool = False
-    after_rule: bool = False
-    bullet: str = ""
-    style: str = ""
-
-    @property
-    def rank(self) -> int:
-        """Of a Markdown heading; otherwise 0."""
-        return self.style.count("#")
-
-    @property
-    def look(self) -> tuple[str, bool, bool]:
-        """The names in one text look alike, and so do its headings."""
-        words = re.split(r"[(,:]| - ", self.text)[0]
-        return self.style, words.isupper(), self.text.endswith(":")
 
 
 def lines_of(text: str, levels: Levels) -> list[Line]:
@@ -71,7 +41,7 @@ def lines_of(text: str, levels: Levels) -> list[Line]:
         ]
         if found:
             lines += [replace(found[0], after_gap=True, after_rule=gap == "rule"), *found[1:]]
-    return list(_with_values(lines, levels))
+    return list(with_values(as_entries(lines, levels), levels))
 
 
 def _single_spaced(rows: list[Row]) -> list[Row]:
@@ -136,9 +106,8 @@ def _in_reading_order(run: list[Row | Cells], levels: Levels) -> Iterator[Line]:
             continue
         starts: list[int] = []
         band: list[Line] = []
-        for at, cells in enumerate(
-            filter(None, written_out([r for r in rows if isinstance(r, list)], levels))
-        ):
+        table = list(filter(None, written_out([r for r in rows if isinstance(r, list)], levels)))
+        for at, cells in enumerate(_one_list_at_a_time(table, levels)):
             if _heads_columns(cells, levels, is_first=at == 0) and len(cells) > len(starts):
                 yield from sorted(band, key=lambda line: line.column)
                 starts, band = [cell.start for cell in cells], []
@@ -162,6 +131,23 @@ def _heads_columns(cells: Cells, levels: Levels, *, is_first: bool) -> bool:
         cell.text.istitle() and not re.search("[:0-9]", cell.text) and not read_rating(cell.text, levels)
         for cell in cells
     )
+
+
+def _one_list_at_a_time(rows: list[Cells], levels: Levels) -> Iterator[Cells]:
+    """Part "Gifts: Lucky    Faults: Vain" where more of each list hangs below."""
+    at = 0
+    while at < len(rows):
+        heads, end = rows[at], at + 1
+        if len(heads) > 1 and all((found := read_heading(h.text, levels)) and found.rest for h in heads):
+            while end < len(rows) and min(cell.start for cell in rows[end]) > heads[0].start:
+                end += 1
+        if end == at + 1:
+            yield heads
+        else:
+            for left, right in pairwise([*(head.start for head in heads), math.inf]):
+                cells = [cell for cell in chain(*rows[at:end]) if left <= cell.start < right]
+                yield from ([replace(cell, start=cell.start - cells[0].start)] for cell in cells)
+        at = end
 
 
 def _row(cells: Cells, starts: list[int]) -> Iterator[Line]:
@@ -207,21 +193,41 @@ def _carries_on(held: Line, line: Line, width: int, levels: Levels) -> bool:
     if above.count("(") > above.count(")") and text.count(")") > text.count("("):
         return True
     label, colon, _value = masked(text).partition(":")
+    value = text[len(label) + 1 :]
     if (is_label(label.replace("\0", "")) and (colon or not text[0].islower())) or levels.read(
         label if colon else ""
     ):
         return False
+    if not text[0].islower() and read_heading(text, levels):
+        return False
     if above.endswith((",", " and", " or", " of", " the", " to", " a", " with")):
         return ":" in above or above.count(",") > 1 or above[-1] != ","
-    if above[-1] in ".;:!?" or (colon and "," not in text and not is_prose(label)):
+    if _breaks_a_trait(above, text, levels):
+        return True
+    # "Bow: Good, Axe: Fair" can be the rest of a list, but "Chief: Good fighter, Fair morale" starts anew.
+    is_more = "," in text and (text[0].islower() or read_value("x", value.partition(",")[0], levels))
+    if above[-1] in ".;:!?" or (colon and not is_more and not is_prose(label)):
         return False
-    if text[0].islower() and not above[0].islower() and (width > _FULL_LINE or line.indent > held.indent):
+    is_cut = width > _FULL_LINE or line.indent > held.indent or len(masked(above).split()) > 5
+    if text[0].islower() and not above[0].islower() and is_cut:
         return True
     is_list = masked(above).count(",") + masked(above).count(";") > 1
     goes_on = re.search("[,;]|\\.$", masked(text)) or line.indent > held.indent or levels.opening.match(text)
     return width > _FULL_LINE and bool(
         goes_on if is_list else is_prose(above) and is_prose(text) and not held.is_bullet
     )
+
+
+def _breaks_a_trait(above: str, below: str, levels: Levels) -> bool:
+    """A list stops short of a whole trait, and the next line has the rest of it."""
+    if len(listed := split(above, "[,;] ")) < 2 or above[-1] in ".;" or not (rest := split(below, "[,;] ")):
+        return False
+    if read_rating(listed[-1], levels) or not read_rating(listed[-2], levels):
+        return False
+    own, whole = read_rating(rest[0], levels), read_rating(f"{listed[-1]} {rest[0]}", levels)
+    is_whole = whole and whole.level.is_word and len(whole.name.split()) < 5
+    is_complete = is_label(listed[-1]) or re.search("[0-9]", listed[-1])
+    return bool(is_whole and not is_complete and not (own and key(own.name) in COMMON_ATTRIBUTES))
 
 
 def _parts(line: Line, levels: Levels) -> Iterator[Line]:
@@ -268,43 +274,3 @@ def _part(line: Line, start: int, end: int) -> Line:
     if start:
         return replace(line, text=text, is_title=False, is_bullet=False, runs_on=True, style="", bullet="")
     return replace(line, text=text)
-
-
-def _with_values(lines: list[Line], levels: Levels) -> Iterator[Line]:
-    """Join a label to the value that stands alone on the next line."""
-    held: Line | None = None
-    takes_levels = True
-    for at, line in enumerate(lines):
-        if held and not (held.is_verbatim or line.is_verbatim or line.is_title) and ":" not in held.text[:-1]:
-            name = key(held.text)
-            is_counter = POOL_LABEL.fullmatch(name) or SCALE_LABEL.fullmatch(name)
-            is_rated = takes_levels and at > 1 and not line.after_gap and not line.text.endswith(":")
-            if (
-                (
-                    is_counter
-                    and amount_left(without_asides(line.text)[0].strip("* ").removeprefix("- ")) is not None
-                )
-                or (name in ("name", "character name") and ":" not in line.text)
-                or (is_rated and _awaits_level(held.text, levels) and _is_level(line.text, levels))
-            ):
-                value = line.text[2:] if line.text[:2] in ("- ", "* ") else line.text
-                held = replace(held, text=held.text.strip(":") + ": " + value, is_title=False, style="")
-                continue
-        yield from [held] if held else []
-        held = line
-        if heading := read_heading(line.text, levels):
-            takes_levels = heading.section in RATED
-        elif _is_level(line.text.rstrip(":"), levels):
-            # Here a level heads the names below it.
-            takes_levels = False
-    yield from [held] if held else []
-
-
-def _is_level(text: str, levels: Levels) -> bool:
-    return bool((value := levels.value(str(text))) and value.level)
-
-
-def _awaits_level(text: str, levels: Levels) -> bool:
-    return len(text) < 40 and not (
-        read_heading(text, levels) or read_rating(text, levels) or levels.value(text)
-    )

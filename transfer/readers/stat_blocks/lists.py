@@ -12,7 +12,7 @@ from transfer.readers.levels import Level, Value
 from transfer.readers.phrases import is_prose, key, masked, split, trimmed, without_asides
 from transfer.readers.pieces import Piece, Role
 from transfer.readers.ratings import SCALE, Form
-from transfer.readers.vocabulary import OTHER_RUNG, POOL_LABEL, Section, is_label
+from transfer.readers.vocabulary import COIN, OTHER_RUNG, POOL_LABEL, Section, is_label
 
 FULL_STOP = (
     r"(?<!\bvs)(?<!\be\.g)(?<!\b[A-Z])(?<!\b[DMS][rt])(?<!\bMrs)(?<!\b"
@@ -64,6 +64,14 @@ def is_counter(text: str) -> bool:
     return bool(_COUNTER.fullmatch(text))
 
 
+def is_money(text: str) -> bool:
+    """Such as "35 gold pieces", but not "2 gold rings"."""
+    if re.fullmatch(r"[$£€¥][0-9][0-9,]*(?: (?:in )?cash)?", trimmed(text)):
+        return True
+    amount = re.fullmatch(r"[0-9][0-9,]* ?(\D+)|(\D+) [0-9][0-9,]*", trimmed(text))
+    return bool(amount and COIN.fullmatch(key(amount[1] or amount[2])))
+
+
 def pieces(text: str, filler: Filler) -> list[str]:
     found: list[str] = []
     for clause in split(text, PAUSE):
@@ -82,7 +90,9 @@ def _rejoined(parts: list[str], filler: Filler) -> list[str]:
     for part in parts:
         value = filler.levels.value(trimmed(part)) if joined and len(joined[-1]) < 200 else None
         rating = value and filler.rating(joined[-1])
-        is_its_level = value and value.level and not rating
+        # "Stern, fair, and kind" describes someone.
+        is_adjective = value and part.islower() and joined[-1][0].isupper() and part.strip(".").isalpha()
+        is_its_level = value and value.level and not (rating or is_adjective)
         is_its_factor = value and len(value.factors) == 1 and not is_detail(joined[-1], filler)
         if is_its_level or is_its_factor or (value and value.level and rating and not value.level.is_word):
             joined[-1] += (": " if is_its_level and ":" not in joined[-1] else ", ") + part
@@ -157,7 +167,7 @@ def rated_pieces(
             yield Piece(part, Role.HEADING, section)
         elif is_detail(part, filler) and not (is_under_level and not re.search("[0-9]", part)):
             yield Piece(part, Role.DETAIL)
-        elif is_counter(part) and not rating:
+        elif is_money(part) or (is_counter(part) and not rating):
             yield Piece(part, Role.ENTRY, Section.POOLS)
         elif is_under_level and (rating is None or rating.form is Form.LEADING):
             yield Piece(part, Role.ENTRY, section, group, level)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from transfer.readers.excerpts import cut, group, replaced
-from transfer.readers.vocabulary import PROSE, section_called
+from transfer.readers.vocabulary import PROSE, is_label, section_called
 
 _FORUM_TAGS = (
     "[biu]|size|colou?r|font|center|centre|left|right|indent|list|[ou]l|li|quote|code|pre|url|table|tr"
@@ -34,22 +34,31 @@ _REWRITES: tuple[tuple[str, str | int], ...] = (
     (r"(?<!!)\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]", 1),
     (r"(?<![!\\])\[([^\[\]\n]{1,200})\]\((?:https?:|[/#.])[^()\s]{0,500}\)", 1),
     (r"(?<=[\w*])::(?= )", ":"),
+    # Obsidian's highlights, block ids, and tags beside a title.
+    (r"(?<=[^=] )==(?=\w)([^=\n]{1,100})==(?!=)", 1),
+    (r"(?m) \^[\w-]{1,40}$", ""),
+    (r"(?m)^(#{1,6} [^#\n]{1,200})(?: #[^\W\d][\w/-]*){1,10}$", 1),
     (r"(?m)\\$|\ufe0f", ""),
 )
 _SECRET = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _QUOTE = re.compile(r" {0,3}(?:> ?)+(?!>)")
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w-]+)[^\]]*\][+-]? *")
-_EMPHASIS = re.compile(r"(?<![\\\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,300}?)(?<=[^\s\\])\1(?!\w)")
+_EMPHASIS = re.compile(r"(?<![\\\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,300}?)(?<=[^\s\\_])\1(?!\w)")
 _BOLD_LABEL = re.compile(r"^((?:[-*•] )?\*\*[^*:]{1,40}?(?<![.,\s]))\.?\*\*\.? (?=[A-Z0-9+])")
 _LEADER = re.compile(r"(?<=[^.·_ -]):? ?(?:(?:[.·_] ?){3,}+|-{3,}+ ?|\.\. ?)(?=[\w+(\[-])")
+#: What is left of a form's blank on either side of the answer.
+_BLANK = re.compile(r"(?<!\w)_++(?=\w)|(?<=[^\W_])_++(?!\w)")
 _BANNER = re.compile(
     r"([-=~*#+_<>/:.░▒▓█★☆✦◆♦]{2,}+(?: ?[\[<(])?|[~=]|\[ |-=+) *(\w.*?)[ \]>]*[-=~*#+_<>/░▒▓█★☆✦◆♦\]]+:?"
 )
+_FRAMED = re.compile(r"[\[{<【«/-] ?(\w[\w &/]{1,40}?) ?[\]}>】»/-]:?")
+#: Of an outline. Before anything but a label, it is an initial.
+_NUMERAL = re.compile(r"(?:[IVX]{1,4}|[A-H])[.)] ")
 _PICTURE = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d"
 _BULLET = re.compile(
     rf"(?:[•◦‣⁃·»{_PICTURE}\uf0a7\uf0b7]+ ?|(?:[-*+]|\*\*+|->)(?: \[[ xX]\](?! (?:Scratch"
     r"|Hurt|Very|Incap|Near)))? (?![0-9]+$)|o (?=[A-Z])"
-    r"|[0-9]{1,2}[.)] |[-*+](?=[^\W\d])|:[a-z_]+: )+"
+    r"|\(?[a-h]\) |[a-h]\. |[0-9]{1,2}[.)] |[-*+](?=[^\W\d])|:[a-z_]+: )+"
 )
 
 
@@ -123,10 +132,15 @@ def plain(cell: str) -> Marked:
         banner := _BANNER.fullmatch(cell) or re.fullmatch(r"(\[)([A-Z][A-Z &]+)\]", cell)
     ):
         cell, style = group(banner, 2), style or banner[1][0]
+    elif (framed := _FRAMED.fullmatch(cell)) and section_called(framed[1]):
+        cell, style = group(framed, 1), style or cell[0]
+    if (numeral := _NUMERAL.match(cell)) and is_label(cell[numeral.end() :].partition(":")[0]):
+        cell = cell[numeral.end() :]
     bullet = _BULLET.match(cell)
     cell = replaced(
         cell[bullet.end() if bullet else 0 :], rf"(?<!\\)\*\*|(?<=[\w)]) ?(?![●○■□★☆])[{_PICTURE}]+$"
     )
     cell = replaced(replaced(cell, _LEADER, ": "), r"\\(?=[^\w\s])|:? ?_{3,}$")
+    cell = replaced(cell, _BLANK)
     cell = replaced(cell, r"&#?\w{2,8};", lambda match: html.unescape(match[0]))
     return Marked(cell.strip(), "" if style or not bullet else bullet[0].strip(), style)

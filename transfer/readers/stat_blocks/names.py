@@ -24,7 +24,7 @@ _TITLE = re.compile(
     r"|bestiary|campaign|session|chapter|roster"
     r"|monsters|creatures|encounters?|appendix|cast|page [0-9]+|posted|wrote"
     r"|says|thread|hi|hello|hey|greetings)\b"
-    r"|[0-9]:[0-9]{2}|[@/]\w|^(?:re|my) |^!\[",
+    r"|[0-9]:[0-9]{2}|[@/]\w|^(?:re|my|here)\b|^!\[",
     re.IGNORECASE,
 )
 
@@ -91,9 +91,8 @@ def could_be_name(text: str, filler: Filler) -> bool:
 
 def is_page_title(text: str) -> bool:
     """Such as "My villains", or the head of a forum post."""
-    return bool(
-        _TITLE.search(split(without_asides(_DRESSING.sub("", text))[0] + " .", ", | - (?!.*[0-9]:)")[0])
-    )
+    head = split(without_asides(_DRESSING.sub("", text))[0] + " .", ", | - (?!.*[0-9]:)")[0]
+    return bool(_TITLE.search(without_asides(head)[0]))
 
 
 def one_liner(text: str, filler: Filler) -> tuple[str, str] | None:

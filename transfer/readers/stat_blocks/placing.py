@@ -5,19 +5,28 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from rules import catalogues
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.filling import Filler
-from transfer.readers.gear import factors_in
-from transfer.readers.phrases import masked, trimmed, without_asides
+from transfer.readers.gear import factor_of, factors_in
+from transfer.readers.phrases import key, masked, trimmed, without_asides
 from transfer.readers.pieces import Fate, Piece, Role
 from transfer.readers.ratings import SCALE, Form, Rating, tidied
 from transfer.readers.stat_blocks import names
 from transfer.readers.stat_blocks.entries import pieces_under
 from transfer.readers.stat_blocks.headings import Heading
 from transfer.readers.stat_blocks.lists import labelled
-from transfer.readers.vocabulary import LISTED, PROSE, RATED, WEAPON_WORD, WOUND_WORD, Section
+from transfer.readers.vocabulary import (
+    ATTRIBUTE_OR_SKILL,
+    LISTED,
+    PROSE,
+    RATED,
+    WEAPON_WORD,
+    WOUND_WORD,
+    Section,
+)
 
 _SECTIONS = {
     TraitKind.ATTRIBUTE: Section.ATTRIBUTES,
@@ -52,6 +61,14 @@ def _moved(piece: Piece, moves: Mapping[int, str]) -> Piece:
     return Piece(piece.text, Role.ENTRY, Section(to), level=piece.level, is_certain=True)
 
 
+def _is_two_skills(name: str) -> bool:
+    """Such as "Climbing, Swimming"."""
+    halves = re.split(", | and | & ", name)
+    return len(halves) > 1 and all(
+        catalogues.find(TraitKind.SKILL, half) or WEAPON_WORD.search(half) for half in halves
+    )
+
+
 class _Placer:
     def __init__(self, draft: ParsedCharacter, filler: Filler, pieces: list[Piece]) -> None:
         self.draft, self.filler = draft, filler
@@ -63,6 +80,8 @@ class _Placer:
         self.name = max((p for p in pieces if p.role is Role.NAME), key=lambda p: p.is_certain, default=None)
         #: What a description would be about.
         self.latest: Trait | dict[str, str] | None = None
+        #: The factor that goes with the piece just placed, if that was a weapon or armour.
+        self.unrated: str | None = None
 
     def place(self, piece: Piece) -> None:
         """The fate is read off the sheet, so it can't differ from what happened."""
@@ -70,6 +89,7 @@ class _Placer:
         unread, remarks, notes = len(draft.unread), len(draft.remarks), len(draft.notes)
         traits, gear, pools = len(draft.traits), len(draft.gear), len(draft.pools)
         self._put(piece, str(piece.text))
+        self.unrated = factor_of(draft.gear[-1]["name"], piece.section) if len(draft.gear) > gear else None
         if piece.doubt:
             draft.remark(piece.doubt, text=piece.text[:80])
         piece.is_remarked, piece.fate = len(draft.remarks) > remarks, Fate.PLACED
@@ -97,6 +117,10 @@ class _Placer:
         elif piece.role is Role.HEADING and not piece.is_unread:
             body, asides = without_asides(text.rstrip(": "))
             draft.notes += [text] if asides and not filler.levels.read(body) else []
+        elif piece.role is Role.DETAIL and self._rates_the_item_above(text):
+            draft.gear[-1].update(factors_in(text))
+            message = _("“%(text)s” is taken for the factor of “%(name)s”, and not for a total.")
+            draft.remark(message, text=text, name=draft.gear[-1]["name"])
         elif piece.role is Role.DETAIL and (found := labelled(text)):
             filler.detail(draft, *found)
         elif piece.role is Role.DESCRIPTION:
@@ -111,6 +135,11 @@ class _Placer:
             self._rate(piece, text)
         else:
             filler.item(draft, text, piece.section)
+
+    def _rates_the_item_above(self, text: str) -> bool:
+        """As "ODF: +4" does, right below "Weapon: Longsword"."""
+        is_short = re.fullmatch(r"(?i)(?:[od]df|damage):? [+-]?[0-9]+", text)
+        return bool(is_short and self.unrated in factors_in(text) and self.unrated not in self.draft.gear[-1])
 
     def _describe(self, text: str) -> None:
         factors = factors_in(text, only_stated=isinstance(self.latest, Trait))
@@ -152,6 +181,8 @@ class _Placer:
         name, amount = (
             (match["name"] or match["unit"], match["amount"] or match["count"]) if match else ("", "")
         )
+        if cash := re.match(r"[$£€¥][0-9,]+(?=$| (?:in )?cash)", text):
+            name, amount = _("Money"), cash[0]
         if ":" in text:
             name, _colon, amount = text.rpartition(":")
         if not self.filler.count(self.draft, name.strip(), amount.strip()):
@@ -170,11 +201,32 @@ class _Placer:
         if rating.is_unsigned and is_stray and self.uses_words:
             draft.unread.append(text)
             return
+        if is_stray and not piece.is_certain and (carried := self._carried(rating, piece.group)):
+            filler.item(draft, text, carried)
+            draft.remark(_("The number in “%(text)s” is taken for a damage factor."), text=text)
+            return
+        if piece.section is Section.TRAITS and self._follows_skills(rating.name):
+            piece.section, piece.doubt = (
+                Section.SKILLS,
+                _("“%(text)s” is taken for a skill, like the one before."),
+            )
         if not (piece.is_certain or piece.level or rating.level.doubt):
             rating = replace(
                 rating, level=replace(rating.level, doubt=self._doubt(rating, text, is_stray=is_stray))
             )
         filler.rate(draft, rating, piece.section, trimmed(text), piece.group)
+
+    def _carried(self, rating: Rating, group: str) -> Section | None:
+        """Where levels are words, "Claws (+2)" among the attacks is a weapon, and "Mail +2" is armour."""
+        if rating.level.is_word or rating.strange_word or rating.factors or not self.uses_words:
+            return None
+        factor = "odf" if key(group).startswith(("attack", "damage")) else factor_of(rating.name)
+        return {"odf": Section.WEAPONS, "ddf": Section.ARMOUR}.get(factor or "")
+
+    def _follows_skills(self, name: str) -> bool:
+        """With no heading, a name such as Alertness is of the same kind as the trait before it."""
+        is_open = key(name) in ATTRIBUTE_OR_SKILL - set(map(key, self.filler.rules.attributes))
+        return is_open and isinstance(self.latest, Trait) and self.latest.kind is TraitKind.SKILL
 
     def _doubt(self, rating: Rating, text: str, *, is_stray: bool) -> str:
         if rating.is_unsigned and re.search(r" - [0-9]+$", text):
@@ -196,6 +248,7 @@ class _Placer:
         if (
             re.search(rf"(?i)\w (?:{self.filler.levels.word}) \w|:.*:", masked(rating.name))
             or len(rating.name.split()) > 7
+            or _is_two_skills(rating.name)
         ):
             return _("the name may hold more than one trait")
         return ""

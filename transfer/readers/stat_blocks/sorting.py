@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from rules.text import gettext as _
 from transfer.readers.excerpts import start_of
@@ -14,10 +15,11 @@ from transfer.readers.ratings import Form
 from transfer.readers.stat_blocks.cutting import Block
 from transfer.readers.stat_blocks.entries import note, pieces_in, pieces_under
 from transfer.readers.stat_blocks.headings import Heading, read_heading
-from transfer.readers.stat_blocks.layout import Line
+from transfer.readers.stat_blocks.lines import Line
 from transfer.readers.stat_blocks.lists import (
     holds_traits,
     is_detail,
+    is_money,
     label_only,
     labelled,
     pieces,
@@ -31,16 +33,24 @@ from transfer.readers.vocabulary import (
     DETAIL_LABEL,
     ITEMS,
     LISTED,
+    MONEY_LABEL,
+    PROPERTY_LABEL,
     PROSE,
     RATED,
     SKILL_GROUP,
     WOUND_WORD,
     Section,
+    is_label,
 )
 
 _BOXES = re.compile(r"[OoXx\W\d_]*")
 _SIGN_OFF = re.compile(
     r"(?i)(?:cheers|thanks|thank you|regards|best|enjoy|sent from|thoughts)\b[\w ]{0,20}[,.!?]*$"
+)
+#: What a post or a page adds below a sheet, even with no gap.
+_FOOTER = re.compile(
+    r"(?i)let me know\b|what do you\b|(?:any|all) (?:feedback|comments|thoughts)\b|hope (?:this|that|you)\b"
+    r"|last edited\b|sent from\b|-- \w|©|copyright\b"
 )
 #: Notes, even in the midst of gifts or faults, where "Secret" or "Contacts" would be one of the list.
 _PLAINLY_NOTES = re.compile(r"(?i)gm|(?:notes?|background|description|wounds|history|personality)\b")
@@ -75,6 +85,8 @@ class Sorter:
         if any(line is joined for joined in self.block.joined):
             walk.leave()
             return [replace(note(text), is_certain=True)]
+        if self._is_property(line):
+            return [Piece(text, Role.DESCRIPTION, walk.part.section)]
         if heading := self._heading(line):
             return self._open(line, heading)
         if walk.part.section is not Section.GM_NOTES and (found := self._aside(line) or self._details(line)):
@@ -107,6 +119,14 @@ class Sorter:
         is_ruled_off = line.after_rule and part.last and part.section not in RATED
         if is_outdented or is_ruled_off or 0 < line.rank <= heading.rank:
             self.walk.leave()
+
+    def _is_property(self, line: Line) -> bool:
+        """Such as "Range: Great", beside an item or indented below it."""
+        part = self.walk.part
+        label, colon, _value = line.text.partition(":")
+        if not (part.section in CARRIED and part.last and colon and PROPERTY_LABEL.fullmatch(key(label))):
+            return False
+        return line.runs_on or line.indent > part.last.indent or not is_label(label)
 
     def _heading(self, line: Line) -> Heading | None:
         heading, part = read_heading(line.text, self.filler.levels), self.walk.part
@@ -143,6 +163,9 @@ class Sorter:
         outer, label, rest = self.walk.part, heading.label, heading.rest
         if line.style == "column" and heading.section is Section.GEAR and outer.section in ITEMS:
             heading = replace(heading, section=outer.section)
+        doubt = ""
+        if key(label) == "quirks" and self._has_gifts_but_no_faults:
+            heading, doubt = replace(heading, section=Section.FAULTS), _("“%(text)s” are taken for faults.")
         heading = replace(heading, section=self._moved(label) or heading.section)
         section = heading.section
         if line.is_title and section is Section.SKILLS and rest and not holds_traits(rest, self.filler):
@@ -152,7 +175,7 @@ class Sorter:
             # "Background" and "Personality" are worth keeping with their text.
             found = [note(line.text)]
         else:
-            found = [Piece(label, Role.HEADING, section, heading.group)]
+            found = [Piece(label, Role.HEADING, section, heading.group, doubt=doubt)]
             found += pieces_under(heading, rest, self.filler) if rest else []
         is_only_begun = rest.endswith((";", ",")) or (section in RATED and len(found) == 2)
         is_story = section in PROSE and key(label) != "note" and outer.section not in RATED
@@ -162,10 +185,16 @@ class Sorter:
             self.walk.part.outer = (outer.outer or outer) if is_within else Part()
         return found
 
+    @cached_property
+    def _has_gifts_but_no_faults(self) -> bool:
+        headings = (read_heading(line.text, self.filler.levels) for line in self.block.lines)
+        sections = {heading.section for heading in headings if heading}
+        return Section.GIFTS in sections and Section.FAULTS not in sections
+
     def _aside(self, line: Line) -> list[Piece]:
         """A wound track, a picture, an aside, a time of day or a farewell is a note wherever it stands."""
         text = line.text
-        if line.after_gap and _SIGN_OFF.match(text):
+        if (line.after_gap and _SIGN_OFF.match(text)) or (self.walk.has_sheet and _FOOTER.match(text)):
             self.walk.part = Part(Section.NOTES, line)
             return [note(text)]
         rest = WOUND_WORD.sub("", text)
@@ -183,11 +212,21 @@ class Sorter:
     def _details(self, line: Line) -> list[Piece]:
         text, part, filler = line.text, self.walk.part, self.filler
         parts = pieces(text, filler)
+        head, colon, _sums = text.partition(":")
+        if colon and MONEY_LABEL.fullmatch(key(head)):
+            sums = pieces(text[len(head) + 1 :], filler)
+            if sums and all(map(is_money, sums)):
+                return [
+                    Piece(text[: len(head)], Role.HEADING, Section.POOLS),
+                    *(Piece(s, Role.ENTRY, Section.POOLS) for s in sums),
+                ]
         found = labelled(text) if is_detail(text, filler) else None
         if found is None and not (len(parts) > 1 and all(is_detail(each, filler) for each in parts)):
             return []
         label, value = (key(without_asides(found[0])[0]), found[1]) if found else ("", text)
         if label.startswith("attack") and (not value or factors_in(value) or holds_traits(value, filler)):
+            return []
+        if label == "damage" and not value and self.walk.has_traits_below():
             return []
         if part.section in ITEMS and not (line.after_gap and part.last) and not line.is_title:
             is_unlabelled = ":" not in text and not DAMAGE_LABEL.fullmatch(label)
@@ -198,7 +237,12 @@ class Sorter:
         if part.section in ITEMS and (line.after_gap or not value):
             self.walk.leave()
         has_more = any(is_detail(each, filler) or filler.rating(each) for each in parts[1:])
-        if has_more and not (DETAIL_LABEL.fullmatch(label) and not any(":" in each for each in parts[1:])):
+        is_sum = DAMAGE_LABEL.fullmatch(label) and "=" in value and ":" not in value
+        if (
+            has_more
+            and not is_sum
+            and not (DETAIL_LABEL.fullmatch(label) and not any(":" in each for each in parts[1:]))
+        ):
             return list(rated_pieces(text, filler, Section.TRAITS))
         return [Piece(text, Role.DETAIL)]
 
@@ -243,6 +287,8 @@ class Sorter:
             return line.look == heading.look or (below.is_bullet if line.rank else is_unlike)
         if line.is_bullet:
             return False
+        if last and line.indent <= heading.indent < min(last.indent, below.indent):
+            return True
         if line.text.endswith(":"):
             is_last = self.walk.near(2) is None or self.walk.is_heading(self.walk.near(2))
             is_pair = is_last and not (line.after_gap or below.is_bullet)

@@ -14,6 +14,7 @@ from transfer.readers.vocabulary import (
     CARRIED,
     COMMON_ATTRIBUTES,
     NAME_LABEL,
+    RATED,
     WOUND_WORD,
     Section,
     difficulty_called,
@@ -128,7 +129,9 @@ def _roles(header: Cells) -> list[str]:
 def _shape(header: Cells, first: Cells, levels: Levels) -> _Shape | None:
     roles, titles = _roles(header), [cell.text for cell in header]
     rated = [bool(read_value("x", cell.text, levels)) for cell in first]
-    if any(":" in title.rstrip(":") for title in titles):
+    # A list can hang beside its heading, as in "Gifts:   Rank" with more below "Rank".
+    is_hanging = titles[0].endswith(":") and first[0].start >= header[1].start
+    if is_hanging or any(":" in title.rstrip(":") for title in titles):
         return None
     if all((level := levels.read(without_asides(title)[0])) and level.is_word for title in titles[1:]):
         return _under_levels if len(titles) > 3 else None
@@ -282,7 +285,8 @@ def _joined(left: str, cell: Cell, following: str, levels: Levels, *, among_rate
     if rating and ":" in left and (is_value or difficulty_called(text)):
         return left + " (" + text + ")"
     is_open = ":" not in masked(left).rstrip(": ")
-    if is_value and is_open:
+    is_first_of_list = not rating and section_called(left.partition(":")[0]) in RATED
+    if is_value and (is_open or is_first_of_list):
         return left.strip(":=- ") + ": " + text
     is_heading = section_called(without_asides(text.partition(":")[0])[0]) or text.endswith(":")
     if is_heading or cell.bullet or cell.style[:1] == "#":

@@ -6,7 +6,7 @@ from transfer.readers.filling import Filler
 from transfer.readers.levels import Level
 from transfer.readers.phrases import is_prose
 from transfer.readers.stat_blocks.headings import read_heading
-from transfer.readers.stat_blocks.layout import Line
+from transfer.readers.stat_blocks.lines import Line
 from transfer.readers.stat_blocks.lists import holds_traits, is_detail
 from transfer.readers.vocabulary import Section
 
