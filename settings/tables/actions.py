@@ -15,6 +15,7 @@ from settings.limits import MAX_PACK_LIST
 from settings.lore.rendering import Links, to_plain
 from settings.lore.writing import free_name, make_article
 from settings.models import Article, RandomTable, TableResult
+from settings.tables import lookups
 from settings.tables.rolling import draw, renamed
 from settings.vocabulary import ArticleKind
 
@@ -40,6 +41,8 @@ def save_table(
         else:
             require_room(RandomTable.objects.visible_to(actor), MAX_PACK_LIST)
             table = entry.create(RandomTable, name=name, rows=rows, is_part=is_part)
+        # A gap in its ranges is refused now, and not in the middle of play.
+        lookups.read(table.lines())
         entry.describe(_("The table “%(name)s” is saved.") % {"name": name}, about=table)
 
 

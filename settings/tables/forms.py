@@ -11,7 +11,8 @@ class TableForm(forms.Form):
         max_length=MAX_TABLE_ROW * MAX_TABLE_ROWS,
         widget=forms.Textarea({"rows": 10}),
         help_text=_(
-            "“3 x Wolves” comes up three times as often. {2-7} rolls a number, {Weather} another table."
+            "“3 x Wolves” comes up three times as often. {2d6} or {2-7} rolls a number, {Weather} another "
+            "table. Or paste a table that has dice and ranges, such as “1-5 Nothing”."
         ),
     )
     is_part = forms.BooleanField(label=_("Only other tables roll on it"), required=False)

@@ -1,4 +1,4 @@
-"""Rolling on a random table. A row may have a weight, number ranges and other tables inside it."""
+"""Rolling on a random table. A row may have a weight, and number ranges, dice and other tables inside it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.folding import fold
 from rules.errors import Refused
+from settings.tables import dice, lookups
 
 MAX_TABLE_DRAWS = 60
 MAX_TABLE_RESULT = 4_000
@@ -43,13 +44,18 @@ def draw(name: str, tables: Mapping[str, Sequence[str]], generator: Random) -> s
             raise Refused(
                 _("There is no table called “%(name)s”. Add it, or mend the row.") % {"name": table}
             )
+        if lookup := lookups.read(by_name[fold(table)]):
+            return _SLOT.sub(fill, lookup.roll(generator))
         weights, texts = zip(*map(weighed, by_name[fold(table)]), strict=True)
         return _SLOT.sub(fill, generator.choices(texts, weights)[0])
 
     def fill(slot: re.Match[str]) -> str:
         if ends := _RANGE.fullmatch(slot[1]):
             number = generator.randint(*sorted(map(int, ends.groups())))
-            return f"{number:,}" if number > 9999 else str(number)
-        return roll(slot[1])
+        elif (written := dice.PATTERN.fullmatch(slot[1].strip())) and fold(slot[1]) not in by_name:
+            number = dice.Dice.of(written).roll(generator)
+        else:
+            return roll(slot[1])
+        return f"{number:,}" if number > 9999 else str(number)
 
     return roll(name)[:MAX_TABLE_RESULT]
