@@ -11,7 +11,7 @@ from settings.vocabulary import key_of
 LINK = re.compile(
     rf"\[\[(?P<name>[^\[\]|\n]{{1,{MAX_LINE}}}?)(?:\\?\|(?P<label>[^\[\]\n]{{0,{MAX_LINE}}}))?\]\]"
 )
-#: Where an article's picture of that number goes. It has its own caption, so the brackets go unused.
+#: Where an article's picture of that number goes. It has its own caption, so the brackets hold only a width.
 PICTURE = re.compile(rf"!\[[^\[\]\n]{{0,{MAX_LINE}}}\]\(picture:([0-9]{{1,6}})\)")
 #: Generous on purpose, in case, spacing and place: a fence that is nearly right must not publish the secret.
 _FENCE = re.compile(
@@ -82,8 +82,13 @@ def retarget(text: str, *, old: str, new: str) -> str:
     return LINK.sub(renamed, text)
 
 
-def place_for(number: int) -> str:
-    return f"![](picture:{number})"
+def place_for(number: int, width: int | None = None) -> str:
+    return f"![{width or ''}](picture:{number})"
+
+
+def width_at(place: str) -> int | None:
+    """In pixels, as Obsidian writes it: `![300](picture:1)`."""
+    return int(sized[1]) if (sized := re.match(r"!\[([1-9][0-9]{0,3})\]", place)) else None
 
 
 def placed_numbers(text: str) -> set[int]:
@@ -92,4 +97,6 @@ def placed_numbers(text: str) -> set[int]:
 
 def renumbered(text: str, numbers: Mapping[int, int]) -> str:
     """The text with its pictures' new numbers, and no place for one that has none."""
-    return PICTURE.sub(lambda at: place_for(numbers[int(at[1])]) if int(at[1]) in numbers else "", text)
+    return PICTURE.sub(
+        lambda at: place_for(numbers[int(at[1])], width_at(at[0])) if int(at[1]) in numbers else "", text
+    )

@@ -1,4 +1,3 @@
-import re
 from typing import Any
 
 from django import forms
@@ -9,10 +8,9 @@ from campaigns.texts import version_of
 from campaigns.web.replies import cleaned
 from characters.models import Character
 from settings import limits
+from settings.lore import dates
 from settings.models import Article, StarChart
 from settings.vocabulary import ArticleKind, Shape
-
-_YEAR = re.compile(r"(?<![\w])[-−]?[0-9][0-9,]{0,10}")
 
 
 class WordsField(forms.CharField):
@@ -74,6 +72,8 @@ class NoteForm(forms.Form):
         untouched = {name for name in self._plain_fields() if self._digest(name) in opened_as}
         if "when" not in untouched:
             untouched.discard("order")
+        if "order" not in untouched:
+            untouched.discard("order_is_given")
         if "kind" not in untouched:
             untouched.discard("colour")
         return {name: value for name, value in values.items() if name not in untouched}
@@ -118,14 +118,15 @@ class ArticleForm(NoteForm):
         max_length=2500,
         help_text=_("Links and search know these too. Everyone who sees the article sees them."),
     )
-    when = _label(_("When"), help_text=_("In any words, such as “Spring 1204”."))
+    when = _label(_("When"), help_text=_("In any words, such as “Spring 1204”, “44 BC” or “1066-10-14”."))
     order = forms.IntegerField(
         label=_("Place in the timeline"),
         required=False,
         min_value=-limits.MAX_ORDER,
         max_value=limits.MAX_ORDER,
-        help_text=_("Lower is earlier. Left empty, it is the last number under When."),
+        help_text=_("Lower is earlier. Left empty, it is the year under When."),
     )
+    order_is_given = forms.BooleanField(required=False, widget=forms.HiddenInput)
     era = _label(_("Era"))
     star = _label(_("Star"), widget=forms.TextInput({"list": "star-names"}))
     holder: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Held by"), required=False)
@@ -159,23 +160,19 @@ class ArticleForm(NoteForm):
         values = self.cleaned_data
         if values.get("kind") != ArticleKind.POWER:
             values["colour"] = ""
-        if values.get("order") is None:
-            values["order"] = _year_in(values.get("when", ""))
+        values["order_is_given"] = values.get("order") is not None
+        if not values["order_is_given"]:
+            values["order"] = dates.year_in(values.get("when", ""))
         is_half_sized = not self.errors and bool(values["height"]) != bool(values["length"])
         if is_half_sized and values["kind"] == ArticleKind.CREATURE:
             raise forms.ValidationError(_("A size needs a height and a length. Give both, or neither."))
 
     def open_with(self, values: dict[str, Any]) -> None:
         # A place that came from the date is left empty, so that it follows a new date.
-        follows = values.get("order") == _year_in(values.get("when", ""))
+        follows = not values.get("order_is_given") and dates.gives(
+            values.get("when", ""), values.get("order")
+        )
         super().open_with(values | {"order": None} if follows else values)
-
-
-def _year_in(when: str) -> int | None:
-    if not (years := _YEAR.findall(when)):
-        return None
-    year = int(years[-1].replace(",", "").replace("−", "-"))
-    return year if abs(year) <= limits.MAX_ORDER else None
 
 
 class PictureForm(forms.Form):

@@ -1,6 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, groupby
 from typing import Any
 from uuid import UUID
@@ -49,6 +49,7 @@ class Shown:
     caption: str
     secret: bool
     awaits_place: bool = False
+    width: int | None = None
 
     @property
     def place(self) -> str:
@@ -151,7 +152,8 @@ def _around_pictures(text: str, unplaced: list[Shown]) -> Iterator[str | Shown]:
     for place in markup.PICTURE.finditer(text):
         if picture := next((each for each in unplaced if each.number == int(place[1])), None):
             unplaced.remove(picture)
-            yield from filter(None, [text[start : place.start()].strip(), picture])
+            sized = replace(picture, width=markup.width_at(place[0]))
+            yield from filter(None, [text[start : place.start()].strip(), sized])
             start = place.end()
     yield from filter(None, [text[start:].strip()])
 

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
+from settings.lore import obsidian
 from settings.lore.tables import affordable_table
 from settings.markup import LINK, PICTURE
 from settings.vocabulary import key_of
@@ -23,6 +24,8 @@ _MARKDOWN = (
     .disable("image")
 )
 _MARKDOWN.block.ruler.at("table", affordable_table, {"alt": ["paragraph", "reference"]})
+_MARKDOWN.inline.ruler.push("highlight", obsidian.highlight)
+_MARKDOWN.inline.ruler.push("bare_tag", obsidian.bare_tag)
 _CLEANER = nh3.Cleaner(
     attributes={"a": {"href", "class", "title"}, "span": {"class"}, "ol": {"start"}},
     url_schemes={"http", "https", "mailto"},
@@ -85,7 +88,7 @@ def to_plain(text: str, links: Links) -> str:
 
 
 def words_in(page: str) -> str:
-    return " ".join(html.unescape(_TAG.sub("", page)).split())
+    return " ".join(html.unescape(_TAG.sub("", page.replace("<br>", " "))).split())
 
 
 def _rendered(text: str, draw: Callable[[str, str], str]) -> str:
@@ -97,4 +100,5 @@ def _rendered(text: str, draw: Callable[[str, str], str]) -> str:
         return f"{_OPEN}{number}{_CLOSE}"
 
     source = LINK.sub(stand_in, PICTURE.sub("", text).replace(_OPEN, "").replace(_CLOSE, ""))
-    return _TAG_OR_STAND_IN.sub(lambda found: found[1] or drawn.get(found[2], ""), _MARKDOWN.render(source))
+    page = _MARKDOWN.render(obsidian.as_plain_markdown(source))
+    return _TAG_OR_STAND_IN.sub(lambda found: found[1] or drawn.get(found[2], ""), page)

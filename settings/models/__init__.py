@@ -1,12 +1,13 @@
 from settings.models.articles import Article, Illustration, Passage, Relation, Revision
 from settings.models.derived import Mention, SearchRow
 from settings.models.maps import Map, Pin, StarChart
-from settings.models.preparation import Foe, RandomTable, TableResult, World
+from settings.models.preparation import Foe, ImportedNote, RandomTable, TableResult, World
 
 __all__ = [
     "Article",
     "Foe",
     "Illustration",
+    "ImportedNote",
     "Map",
     "Mention",
     "Passage",

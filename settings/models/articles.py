@@ -35,6 +35,8 @@ class Article(SecretRow):
 
     when = models.CharField(_("when"), max_length=limits.MAX_NAME, blank=True)
     order = models.IntegerField(_("place in the timeline"), null=True, blank=True)
+    #: The GM typed the place, so it holds whatever the date says.
+    order_is_given = models.BooleanField(default=False)
     era = models.CharField(_("era"), max_length=limits.MAX_NAME, blank=True)
 
     star = models.CharField(_("star"), max_length=limits.MAX_NAME, blank=True)

@@ -50,6 +50,23 @@ class Foe(Preparation):
         return _("%(creatures)s, allied") % {"creatures": counted} if self.is_ally else counted
 
 
+class ImportedNote(Preparation):
+    """The file that an article came from, so that importing it again can update the article."""
+
+    parents = ("article",)
+
+    article = models.ForeignKey(Article, models.CASCADE, related_name="+")
+    path = models.TextField()
+    #: Of the note as it was last imported; see `transfer.versions`.
+    version = models.CharField(max_length=16, blank=True)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.path
+
+
 class RandomTable(Preparation):
     name = models.CharField(_("name"), max_length=MAX_NAME)
     #: One to a line; see `settings.tables.rolling`.

@@ -193,13 +193,13 @@ def test_renaming_a_hidden_article_refreshes_no_players_page(table, write, edit)
 
 def test_a_scenario_calls_for_rolls_that_only_the_gm_can_tap(table, write):
     hunt = write(
-        "Hunt", "**Stealth or <i>, Good**, **Agility & Co or Wits, Poor**, **Well, now**", kind="scenario"
+        "Hunt", "**Stealth or <x>, Good**, **Agility & Co or Wits, Poor**, **Well, now**", kind="scenario"
     )
     address = table.url(f"world/articles/{hunt.pk}/")
     page = browser_of(table.gm).get(address).text
     assert page.count('class="roll-call"') == 2
     assert "&quot;Agility &amp; Co or Wits&quot;, &quot;difficulty&quot;: -2" in page
-    assert "<i>" not in page
+    assert "<x>" not in page
     assert "roll-call" not in browser_of(table.player).get(address).text
 
 

@@ -95,7 +95,10 @@ class Tags(HTMLParser):
         self.found.append((tag, dict(attributes)))
 
 
-BARE_TAGS = "p br hr h2 h3 h4 h5 h6 em strong s code pre blockquote ul li table thead tbody tr th td"
+BARE_TAGS = (
+    "p br hr h2 h3 h4 h5 h6 em strong s code pre blockquote ul li table thead tbody tr th td "
+    "b i u del ins mark sub sup small kbd"
+)
 ATTRIBUTES = {tag: set() for tag in BARE_TAGS.split()} | {
     "a": {"href", "class", "title", "rel"},
     "div": {"class", "tabindex"},
@@ -128,6 +131,12 @@ def test_no_text_becomes_a_script_or_a_stray_attribute(text):
         ("[[Cult|some folk]]", "<p>some folk</p>"),
         ("[[Cult]]", "something unknown"),
         ("<script>x</script>", "&lt;script&gt;"),
+        ("A ==**b** [[Cult|c]]== d", "A <mark><strong>b</strong> c</mark> d"),
+        ("a == b, `==c==`", "a == b, <code>==c==</code>"),
+        ('H<SUB class="x">2</SUB>O <span class="unknown">a</span> <name>', "H<sub>2</sub>O a &lt;name&gt;"),
+        ("<div>a</div><div>b</div>", "<p>a<br>\nb</p>"),
+        ("> [!tip|wide]- Eels\n> Many. ^a1", "<p><strong>Eels</strong></p>\n<p>Many.</p>"),
+        ("> [!secret]\n> Not hidden.", "[!secret]"),
     ],
 )
 def test_links_are_drawn_for_their_reader(text, html):

@@ -1,6 +1,8 @@
+from importlib import import_module
 from uuid import UUID
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -161,3 +163,32 @@ def test_a_player_finds_the_party_s_skill_past_any_number_of_secret_ones(table):
         for number in range(3):
             create_character(entry, {"name": f"Guard {number}", "skills": skills}, is_npc=True)
     assert [hit.name for hit in Search(table.player, "spear").characters()] == ["Birch", "Ash"]
+
+
+@pytest.mark.parametrize(
+    "query", ["公會", "不道德", "道", "會", "洞窟", "竜の洞窟に住む", "住む 公會", "ドラゴン", "ﾄﾞﾗ", "smaug"]
+)
+def test_search_finds_words_inside_chinese_and_japanese(table, write, query):
+    write("不道德公會", "竜の洞窟に住む。レッドドラゴンSmaugだ。\n:::secret\n黄金\n:::")
+    write("公園", "窟洞")
+    assert found(table.player, query) == ["不道德公會"]
+    assert (found(table.player, "黄金"), found(table.gm, "黄金")) == ([], ["不道德公會"])
+
+
+def test_an_excerpt_of_japanese_marks_only_the_word(table, write):
+    write("Cave", "あ" * 100 + "竜の洞窟に住む")
+    (hit,) = Search(table.player, "洞窟").articles()
+    assert hit.excerpt == (("…", False), ("あ" * 10 + "竜の", False), ("洞窟", True), ("に住む", False))
+
+
+def test_an_index_made_before_words_were_paired_is_mended(table, write):
+    write("不道德公會", "あ" * 50 + "洞窟")
+    for row in SearchRow.objects.all():
+        SearchRow.objects.filter(pk=row.pk).delete()
+        row.words = " ".join(
+            row.words[:5] + word for word in ["不道德公會", "あ" * 40][: 1 + (row.words[0] == "p")]
+        )
+        row.save(force_insert=True)
+    assert found(table.player, "洞窟") == []
+    import_module("settings.migrations.0009_words_in_pairs").pair_words(apps, None)
+    assert found(table.player, "洞窟") == found(table.player, "公會") == ["不道德公會"]

@@ -150,9 +150,9 @@ def test_a_vault_arrives_as_the_gms_articles_with_secrets_and_pictures(table):
     assert not Article.objects.exists()
 
 
-def test_a_note_whose_name_is_taken_gets_a_number_and_keeps_its_links(table):
-    for _time in range(2):
-        import_notes(table.gm, read_vault(table.gm, {"vault.zip": zipped(VAULT)}).pk)
+def test_a_note_whose_name_is_taken_meanwhile_gets_a_number_and_keeps_its_links(table):
+    for upload in [read_vault(table.gm, {"vault.zip": zipped(VAULT)}) for _time in range(2)]:
+        import_notes(table.gm, upload.pk)
     assert source_of(Passage.objects.filter(article__name="Marl 2")) == "Lives at the [[Ford 2|crossing]]."
 
 
@@ -171,7 +171,7 @@ def test_loose_notes_can_be_corrected_before_they_arrive(table):
     [
         ({"a.zip": b"PK"}, "not a ZIP"),
         ({"a.png": b""}, "no notes"),
-        ({"a.md": b"x" * 100_001}, "longer than"),
+        ({"a.md": b"x" * (2**20 + 1)}, "up to 1 MB"),
         ({"a.zip": b"", "b.md": b""}, "not both"),
     ],
 )

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from transfer.archive.exporting import export
+from transfer.copying.vault import vault_of
 from transfer.downloads import file_name
 
 
@@ -26,3 +27,8 @@ class _FileInPieces(FileResponse):
 def archive_for(member: Member) -> FileResponse:
     name = file_name(f"{member.campaign.name[:60]} {timezone.now():%Y-%m-%d}", "zip")
     return _FileInPieces(export(member), as_attachment=True, filename=name, content_type="application/zip")
+
+
+def vault_for(member: Member) -> FileResponse:
+    name = file_name(f"{member.campaign.name[:60]} vault", "zip")
+    return _FileInPieces(vault_of(member), as_attachment=True, filename=name, content_type="application/zip")

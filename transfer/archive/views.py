@@ -14,7 +14,7 @@ from campaigns.models import Member
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from transfer.archive import actions, importing
-from transfer.archive.download import archive_for
+from transfer.archive.download import archive_for, vault_for
 from transfer.archive.forms import ArchiveForm, SeatForm
 
 
@@ -22,6 +22,12 @@ from transfer.archive.forms import ArchiveForm, SeatForm
 @member_view
 def export(request: MemberRequest) -> FileResponse:
     return archive_for(request.member)
+
+
+@require_GET
+@gm_view
+def export_vault(request: MemberRequest) -> FileResponse:
+    return vault_for(request.member)
 
 
 @require_http_methods(["GET", "POST"])

@@ -10,7 +10,9 @@ from settings import markup
 from settings.lore.rendering import Links, to_plain
 from settings.vocabulary import ArticleKind, key_of
 from transfer.importing import mending, uploads
-from transfer.importing.notes import PICTURE, names_in_use
+from transfer.importing.changes import Change
+from transfer.importing.incoming import incoming
+from transfer.importing.notes import names_in_use
 from transfer.models import Upload
 from transfer.outlines import outline
 from transfer.readers.pieces import Fate, Role
@@ -38,6 +40,13 @@ DESTINATIONS = {
     Section.GM_NOTES: _("GM note"),
     Role.NAME: _("Name"),
 }
+_CHANGES = {
+    Change.BOTH: _("Changed on both sides"),
+    Change.CHANGED: _("Changed in the note"),
+    Change.NEW: _("New"),
+    Change.HERE: _("Changed only here"),
+    Change.SAME: _("Unchanged"),
+}
 _ROLES = {
     Role.NAME: _("Name"),
     Role.CONCEPT: _("Concept"),
@@ -57,7 +66,12 @@ def preview(member: Member, upload: Upload) -> dict[str, Any]:
             _note(document, taken) if is_notes else _character(document, mending.origin_of(candidate), member)
         )
         candidates.append(document | shown | {"position": candidate.position, "left_out": candidate.left_out})
+    tally = Counter(each.get("change", Change.NEW) for each in candidates)
+    candidates = [each for each in candidates if each.get("change") != Change.SAME]
     return {
+        "tally": [(label, tally[each]) for each, label in _CHANGES.items() if tally[each]]
+        if set(tally) - {Change.NEW}
+        else [],
         "upload_id": upload.pk,
         "is_notes": is_notes,
         "remarks": upload.remarks,
@@ -104,11 +118,15 @@ def _label(piece: dict[str, Any]) -> Any:
 
 
 def _note(document: dict[str, Any], taken: set[str]) -> dict[str, Any]:
-    pieces = markup.split(document["text"])
+    note = incoming(document, {})
+    pieces, effects = markup.split(note.text), document.get("effects")
     opening = next((piece.text for piece in pieces if not piece.secret), "")[:OPENING]
     return {
-        "opening": to_plain(PICTURE.sub("", opening), Links({}, knows_names=True)),
+        "opening": to_plain(opening, Links({}, knows_names=True)),
         "kind": ArticleKind(document["kind"]).label,
         "secrets": sum(piece.secret for piece in pieces),
-        "is_taken": key_of(document["name"]) in taken,
+        "picture_count": len(note.pictures),
+        "change_label": _CHANGES[document.get("change", Change.NEW)],
+        "is_seen": effects["is_seen"] if effects else "article" in note.revealed,
+        "is_taken": not document.get("article") and key_of(document["name"]) in taken,
     }

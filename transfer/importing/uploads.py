@@ -1,7 +1,7 @@
 """Keeping what was read until it is confirmed. Only the member who sent it can see it."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
@@ -32,13 +32,17 @@ def hold(
     documents: Iterable[Document],
     remarks: list[str],
     pictures: Mapping[str, Encoded] | None = None,
+    *,
+    left_out: Container[int] = (),
 ) -> Upload:
     surplus = Upload.objects.filter(member=member).order_by("-created")[MAX_WAITING - 1 :]
     Upload.objects.filter(pk__in=list(surplus.values_list("pk", flat=True))).delete()
     Upload.objects.filter(created__lt=timezone.now() - KEPT_FOR).delete()
     upload = Upload.objects.create(member=member, kind=kind, remarks=remarks)
     Candidate.objects.bulk_create(
-        Candidate(upload=upload, position=position, document=json.dumps(document))
+        Candidate(
+            upload=upload, position=position, document=json.dumps(document), left_out=position in left_out
+        )
         for position, document in enumerate(documents)
     )
     for path, picture in (pictures or {}).items():

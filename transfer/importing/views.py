@@ -41,7 +41,7 @@ def read_characters(request: MemberRequest) -> HttpResponse:
 def read_notes(request: MemberRequest) -> HttpResponse:
     files = {str(file.name): file.file for file in request.FILES.getlist("notes") if file.file}
     if not files:
-        raise Refused(_("Choose a ZIP of your vault, or some Markdown files."))
+        raise Refused(_("Choose a ZIP of your vault, or some Markdown, Word or HTML files."))
     return _to_preview(request, notes.read_vault(request.member, files).pk)
 
 
@@ -136,7 +136,12 @@ def discard(request: MemberRequest, upload_id: UUID) -> HttpResponse:
 def confirm(request: MemberRequest, upload_id: UUID) -> HttpResponse:
     member = request.member
     if uploads.upload_of(member, upload_id).kind == Upload.Kind.NOTES:
-        count = import_notes(member, upload_id)
+        if not (count := import_notes(member, upload_id)):
+            return done(
+                request,
+                _("No article has changed."),
+                go_to=reverse("world:contents", args=[member.campaign_id]),
+            )
         message, route = ngettext("Imported %s article.", "Imported %s articles.", count), "world:contents"
     else:
         choices = cleaned(DestinationForm(request.POST)) if member.is_gm else {}

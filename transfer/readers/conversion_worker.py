@@ -20,6 +20,11 @@ _FURNITURE = (
 )
 _BLOCKS = ["p", "div", "li", "h1", "h2", "h3", "h4", "h5", "h6"]
 _STYLES = "p[style-name='Title'] => h1:fresh\np[style-name='Quote'] => blockquote > p:fresh"
+#: In an article, the title stands above every heading.
+_UNDER_A_TITLE = "".join(
+    f"\np[style-name='Heading {level}'] => h{level + 1}:fresh\np.Heading{level} => h{level + 1}:fresh"
+    for level in range(1, 6)
+)
 #: Private characters stand for what the conversion would flatten.
 _BREAK, _TAB = "\ue000", "\ue001"
 #: A paragraph this short is a line of a sheet.
@@ -37,9 +42,8 @@ class _Lines(MarkdownConverter):
 
 
 def word(data: bytes, as_lines: bool) -> Markdown:
-    result = mammoth.convert_to_html(
-        io.BytesIO(data), style_map=_STYLES, ignore_empty_paragraphs=not as_lines
-    )
+    styles = _STYLES if as_lines else f"{_STYLES}\np.Title => h1:fresh{_UNDER_A_TITLE}"
+    result = mammoth.convert_to_html(io.BytesIO(data), style_map=styles, ignore_empty_paragraphs=not as_lines)
     kept = re.sub(r" {2,}", lambda gap: "\xa0" * len(gap[0]), result.value) if as_lines else result.value
     return html(kept.replace("\t", _TAB), as_lines)
 

@@ -18,7 +18,8 @@ _ELEMENT = re.compile(
 )
 _MARGIN = r"(?:[\s>]|[-*+]\s|[0-9]{1,9}[.)]\s){0,60}"
 _CALLOUT = re.compile(
-    rf"(?P<margin>{_MARGIN}>)\s{{0,9}}\[! ?{_KINDS} ?(?:\|[^\]]{{0,200}})?\][+-]?(?P<title>.*)"
+    rf"(?P<margin>{_MARGIN}>)\s{{0,9}}\[! ?{_KINDS}(?:-[\w-]{{1,30}})? ?"
+    r"(?:\|[^\]]{0,200})?\][+-]?(?P<title>.*)"
 )
 #: These end a paragraph, so they don't carry on a quotation that they are outside of.
 _NEW_BLOCK = re.compile(r"#{1,6} |[-*+] |1[.)] |```|~~~|\[!|(?:---+|\*\*\*+|___+) *$")
