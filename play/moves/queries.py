@@ -92,6 +92,7 @@ class User:
             "rows": [
                 words.describe_row(row, known, self.member.rules)
                 | ({"chance": percent(odds[place]), "share": round(odds[place] * 100)} if odds else {})
+                | {"can_happen": not odds or odds[place] > 0}
                 for place, row in enumerate(known.outcomes)
             ],
             "odds": odds,

@@ -1,7 +1,6 @@
 """Writing definitions, inside an open journal entry. The caller authorises."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import TypeVar
 from uuid import UUID
 
@@ -27,16 +26,6 @@ MAX_TRACKS = 100
 MAX_MOVES = 500
 
 R = TypeVar("R", bound=OwnRule)
-
-
-def define_all(
-    entry: OpenEntry, new_tracks: Iterable[TrackDefinition], new_moves: Sequence[MoveDefinition]
-) -> list[OwnRule]:
-    """For a set that belongs together: its moves may owe each other in any order."""
-    made: list[OwnRule] = [define_track(entry, each) for each in new_tracks]
-    known = known_names(entry.campaign)
-    known = replace(known, moves=[*known.moves, *(each.name for each in new_moves if each.is_rolled)])
-    return made + [define_move(entry, each, known=known) for each in new_moves]
 
 
 def define_track(

@@ -68,7 +68,7 @@ def read_definitions(content: Any) -> Iterator[DefinitionEntry]:
         if not isinstance(items, list | None):
             raise Refused(_("%(key)s should be a list, with a dash before each entry.") % {"key": section})
         for place, item in enumerate(items or (), start=1):
-            values = _with_on(item) if isinstance(item, dict) else {"name": item}
+            values = _as_meant(item) if isinstance(item, dict) else {"name": item}
             try:
                 yield _entry(section, values)
             except Refused as refusal:
@@ -77,11 +77,12 @@ def read_definitions(content: Any) -> Iterator[DefinitionEntry]:
                 raise Refused(f"{section}, {called}: {refusal}") from None
 
 
-def _with_on(value: Any) -> Any:
-    """YAML reads a consequence's key `on` as true."""
+def _as_meant(value: Any) -> Any:
+    """YAML reads a consequence's key `on` as true. A key that is left empty says nothing."""
     if isinstance(value, dict):
-        return {"on" if key is True else key: _with_on(each) for key, each in value.items()}
-    return list(map(_with_on, value)) if isinstance(value, list) else value
+        given = ((key, each) for key, each in value.items() if each is not None)
+        return {"on" if key is True else key: _as_meant(each) for key, each in given}
+    return list(map(_as_meant, value)) if isinstance(value, list) else value
 
 
 def _entry(section: str, values: dict[str, Any]) -> DefinitionEntry:

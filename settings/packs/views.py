@@ -2,6 +2,7 @@ from collections.abc import Callable
 from tempfile import TemporaryFile
 from typing import IO, Any
 
+from django.forms import Form
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
@@ -43,21 +44,13 @@ def _download(request: MemberRequest, write: Callable[[Member, IO[bytes]], None]
 @gm_view
 @require_http_methods(["GET", "POST"])
 def add(request: MemberRequest) -> HttpResponse:
-    form = bound(ImportForm, request)
-    if not form.is_bound:
-        return _offer(request, form, title=_("Add a world pack"))
-    actions.import_pack(request.member, **cleaned(form))
-    return done(request, _("The pack is added."))
+    return _add_chosen(request, bound(ImportForm, request), title=_("Add a world pack"))
 
 
 @gm_view
 @require_http_methods(["GET", "POST"])
 def upload_rules(request: MemberRequest) -> HttpResponse:
-    form = bound(UploadForm, request)
-    if not form.is_bound:
-        return _offer(request, form, title=_("Add a rule pack"))
-    actions.import_pack(request.member, **cleaned(form))
-    return done(request, _("The pack is added."))
+    return _add_chosen(request, bound(UploadForm, request), title=_("Add a rule pack"))
 
 
 @gm_view
@@ -84,7 +77,14 @@ def preview_pack(request: MemberRequest) -> HttpResponse:
     return render(request, "packs/parts.html#preview", values)
 
 
-def _offer(request: MemberRequest, form: Any, **context: Any) -> HttpResponse:
+def _add_chosen(request: MemberRequest, form: Form, *, title: str) -> HttpResponse:
+    if not form.is_bound:
+        return _offer(request, form, title=title)
+    actions.import_pack(request.member, **cleaned(form))
+    return done(request, _("The pack is added."))
+
+
+def _offer(request: MemberRequest, form: Form | None, **context: Any) -> HttpResponse:
     intro = _("Nothing of yours is replaced: where a name is taken, yours stays. One undo takes it all back.")
     return dialog(request, form, submit=_("Add it"), intro=intro, template="packs/add.html", **context)
 

@@ -20,6 +20,7 @@ from play.rolls.actions import asking
 from play.tracks.actions import mark_track
 from rules.own_rules.definitions import MoveDefinition, TrackDefinition
 from rules.own_rules.moves import MAX_CHAIN, terms_for
+from settings.packs.definitions import named_by
 from tests.factories import browser_of
 from tests.play.own_rules.seance import SANITY, WARD, Seance
 from tests.rules.own_rules.made_up import any_move, any_track
@@ -31,7 +32,8 @@ WAYS = Counter(map(sum, FACES))
 
 def define(table, tracks, moves):
     with journal(table.gm, "own-rule.saved") as entry:
-        return defining.define_all(entry, tracks, moves)
+        made = [defining.define_track(entry, each) for each in tracks]
+        return made + [defining.define_move(entry, each, known=named_by([each])) for each in moves]
 
 
 def set_up(table, chance, **move):

@@ -138,8 +138,8 @@ def test_a_faulty_rules_file_is_refused_with_the_place_and_the_cause(text, cause
         read_pack({"world.yaml": RULES, "rules/a.yaml": text.encode()})
 
 
-def test_on_is_a_word_though_yaml_takes_it_for_true():
-    text = b"moves: [{name: Mend, outcomes: [{do: [{heal: 1, on: target}]}]}]"
+def test_on_is_a_word_and_an_empty_key_says_nothing():
+    text = b"moves: [{name: Mend, text: , outcomes: [{do: [{heal: 1, on: target}]}]}]"
     (mend,) = read_pack({"world.yaml": RULES, "rules/a.yaml": text}).definitions
     assert mend.definition.needs_target
 

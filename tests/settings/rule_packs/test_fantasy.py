@@ -7,6 +7,7 @@ from characters.snapshots import sheet_of
 from rules.creation import picks
 from rules.damage.factors import defence, find_weapon, offence, weapons
 from rules.sheets import TraitKind
+from settings.bestiary.actions.spawning import spawn_into_scene
 from tests.factories import Table
 from tests.settings.rule_packs.playing import FAIR, GOOD, GREAT, MEDIOCRE, POOR, TERRIBLE, Game
 
@@ -174,4 +175,13 @@ def test_creatures_come_to_their_printed_totals(table, classic):
         name: ({odf(game, sheet, each.name) for each in weapons(sheet)}, ddf(game, sheet))
         for name, sheet in sheets.items()
     } == TOTALS
-    assert game.creature("Flaming sword").is_thing
+
+
+def test_a_magic_sword_in_play_has_only_its_own_move_and_contends_with_its_wielder(table):
+    game = Game(table, "fantasy", "miracles", attributes={"Willpower": GOOD})
+    (sword,) = spawn_into_scene(table.gm, game.creature("Troll-slaying sword").pk)
+    assert sword.is_thing and game.moves(sword) == ["Dominate Wielder"]
+    use = {"move": "Dominate Wielder", "total": 2, "target": game.ash.pk, "apply": False}
+    roll = game.post(f"characters/{sword.pk}/moves", **use)
+    game.resist(game.ash, 0)
+    assert game.post(f"rolls/{roll['id']}/apply")["outcome"] == "The wielder does as it wills."
