@@ -71,6 +71,8 @@ def reference(rules: Ruleset) -> list[dict[str, Any]]:
 
     def in_use(spec: Spec) -> bool:
         value = getattr(rules, spec.name)
+        if spec.name == "not_offered":  # It may name the whole catalogue.
+            return False
         if spec.shape is Shape.NUMBER and value == 0:
             return spec.schema.get("default") != 0
         return value is not False and value not in (None, "", (), "off", "none")

@@ -25,6 +25,19 @@ def traits_lent_to(member: Member, character: Character) -> list[Trait]:
     return [trait for trait in traits.order_by("character__name", "created") if lent_by(trait)]
 
 
+def modifiers_lent_to(characters: Sequence[Character], campaign_id: UUID) -> dict[UUID, list[Step]]:
+    """The whole truth, for a fight, which offers the modifiers of gifts and faults and no levels."""
+    traits = _modifying(campaign_id)
+    return {
+        each.pk: [
+            _named_for(trait, Step(trait.name, trait.modifier))
+            for trait in traits
+            if trait.character.keeper_id == each.pk or (trait.character.is_shared and not each.is_npc)
+        ]
+        for each in characters
+    }
+
+
 def lent_by(trait: Trait) -> int:
     """A gift or fault lends its modifier, and any other trait its level."""
     return trait.modifier or trait.level or 0
@@ -32,13 +45,13 @@ def lent_by(trait: Trait) -> int:
 
 def steps_lent_by(trait: Trait, rules: Ruleset) -> list[Step]:
     """A damaged thing passes its penalty on too."""
-    is_secret = trait.readers() != EVERYONE
     steps = [Step(trait.name, lent_by(trait)), *penalty_steps(trait.character, rules)]
-    label = _("%(thing)s: %(trait)s")
-    return [
-        Step(label % {"thing": trait.character, "trait": step.label}, step.amount, step.secret or is_secret)
-        for step in steps
-    ]
+    return [_named_for(trait, step) for step in steps]
+
+
+def _named_for(trait: Trait, step: Step) -> Step:
+    label = _("%(thing)s: %(trait)s") % {"thing": trait.character, "trait": step.label}
+    return Step(label, step.amount, step.secret or trait.readers() != EVERYONE)
 
 
 def cargo(thing: Character, gear: Sequence[Gear]) -> dict[str, Any] | None:
@@ -63,3 +76,9 @@ def _room_for(item: Gear) -> float:
 def _things(viewer: Viewer, character_id: UUID, *, with_party: bool) -> QuerySet[Character]:
     theirs = Q(keeper=character_id) | Q(is_shared=True) if with_party else Q(keeper=character_id)
     return Character.objects.visible_to(viewer).filter(theirs, status=Status.ACTIVE)
+
+
+@prepared
+def _modifying(campaign_id: UUID) -> QuerySet[Trait]:
+    things = Character.objects.filter(campaign=campaign_id, is_thing=True, status=Status.ACTIVE)
+    return Trait.objects.filter(character__in=things).exclude(modifier=0).with_ancestors()

@@ -61,7 +61,7 @@ def _rung(viewer: Viewer, now: int) -> QuerySet[Reminder]:
 def convalescents(member: Member) -> list[Convalescent]:
     """The party and any NPC who is hurt, the wounded first."""
     hurt = Wound.objects.visible_to(member).filter(system=member.rules.wounds).values("character_id")
-    living = in_play(member).filter(status=Status.ACTIVE).order_by("is_npc", *BY_NAME)
+    living = in_play(member).filter(status=Status.ACTIVE, is_thing=False).order_by("is_npc", *BY_NAME)
     characters = list(living.filter(Q(is_npc=False) | Q(pk__in=hurt))[:MAX_CONVALESCENTS])
     system = wound_system(member.rules)
     people = (_convalescent(pk, each, system) for pk, each in patients_of(characters, member.rules).items())

@@ -29,6 +29,7 @@ def may_take_four(state: FightState, call: Call) -> bool:
     if (
         call.role is Role.INITIATIVE
         or fighter.sheet.is_npc
+        or fighter.sheet.is_thing
         or Use.TAKE_FOUR not in uses(state.rules, opposed=False)
     ):
         return False

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from campaigns.access import editable, not_found, require_gm, visible
 from campaigns.journal import OpenEntry
 from characters.acting import stops_off_the_sheet
+from characters.things.queries import modifiers_lent_to
 from characters.wounds.snapshots import patients_of
 from play.fights.models import Combatant, Fight, FightPhase, FightRoll, Ruling, Stance, Strike
 from play.harm import injuries
@@ -76,6 +77,7 @@ class FightState:
         aimed = {each.combatant_id for each in self.rolls if each.role == Role.ATTACK} if is_open else set()
         characters = [row.character for row in self.combatants.values()]
         stopped = {stop.character_id for stop in stops_off_the_sheet(characters, self.rules)}
+        lent = modifiers_lent_to(characters, self.fight.campaign_id)
         fighters = {}
         for id_, row in self.combatants.items():
             patient = self.patients[row.character_id]
@@ -93,7 +95,7 @@ class FightState:
                 committed=Tactic(row.committed),
                 hasted=row.hasted,
                 attacked_by=tuple(row.attacked_by),
-                offers=offers(system, patient),
+                offers=(*offers(system, patient), *lent[row.character_id]),
                 aimed=row.pk in aimed,
             )
         return fighters

@@ -31,7 +31,7 @@ def asked(member: Member) -> Values:
 @panel("sheet", template="magic/sheet.html", order=20)
 def on_the_sheet(member: Member, character: Summary) -> Values:
     rules = member.rules
-    if not rules.uses_magic or character.is_template:
+    if not rules.uses_magic or character.is_template or character.is_thing:
         return None
     row = visible(Character, member, character.id)
     sheet = sheet_of(row, seen_by=member)

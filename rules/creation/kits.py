@@ -131,9 +131,14 @@ def paid_for(draft: Draft, kits: Iterable[KitDefinition], rules: Ruleset) -> Dra
     if not kits:
         return draft
     sheet, grown = draft.sheet, sum(kit.scale for kit in kits)
+    own = filter(None, (own_part(trait, kits, rules) for trait in sheet.traits))
     bare = replace(
         sheet,
-        traits=tuple(filter(None, (own_part(trait, kits, rules) for trait in sheet.traits))),
+        # A power that a kit gave still meets another's need of it.
+        traits=tuple(
+            replace(each, requires=tuple(name for name in each.requires if not sheet.find(name)))
+            for each in own
+        ),
         mass_scale=sheet.mass_scale - grown,
         strength_scale=sheet.strength_scale - grown,
     )

@@ -65,7 +65,7 @@ def show(member: Member, kind: str, row_id: Any, called: str) -> Values:
 @panel("sheet-menu", template="knowledge/panels.html#sheet_menu", order=45)
 def sheet_menu(member: Member, character: Summary) -> Values:
     """For an NPC whom no scene names."""
-    if not (member.is_gm and character.is_npc) or character.is_template:
+    if not (member.is_gm and character.is_npc) or character.is_template or character.is_thing:
         return None
     return {"character_id": character.id, "has_portrait": bool(character.portrait_url)}
 

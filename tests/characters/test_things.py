@@ -19,10 +19,12 @@ from play.rolls.models import Roll
 from play.rolls.queries import choices
 from play.sessions.actions import end_session, start_session
 from play.sessions.lending.actions import lend
+from rules.clock import DAY
 from rules.own_rules import holding
 from rules.own_rules.definitions import TrackDefinition
 from rules.sheets import TraitKind
-from rules.wounds.health import Patient
+from rules.wounds.health import Health, Patient, Wound
+from rules.wounds.systems import wound_system
 from tests.factories import api_of, browser_of
 from tests.play.fights.arena import Brawl, armed
 
@@ -136,6 +138,21 @@ def test_any_player_fights_another_thing_with_the_partys(table):
     # Won by 2, offence 2, and two more levels of Scale: 6 damage.
     wounding.accept_all(table.gm, brawl.id)
     assert brawl.wounds("Raider") == ["Very Hurt"]
+
+
+def test_a_swords_gift_counts_in_its_wielders_fight(table):
+    ash, sword = armed(table, "Ash"), actions.make_thing(table.player, name="Bane")
+    table.add(Trait, character=sword, kind="gift", name="Troll-slaying", modifier=3)
+    brawl = Brawl.started(table, [ash], [armed(table, "Troll", npc=True)], npcs_answer=False)
+    brawl.order("Ash", applies=["Bane: Troll-slaying"])
+    assert [strike.degree for strike in brawl.exchange(Troll=0, Ash=0) if strike.degree > 0] == [3]
+
+
+def test_a_thing_gets_no_infection(table, ship):
+    table.use_rules(wounds="non-linear", infection=True)
+    system, health = wound_system(table.campaign.rules), Health(wounds=(Wound(number=1, grade=2),))
+    person, thing = (Patient(sheet_of(each), health) for each in (table.character(), ship))
+    assert [len(system.elapse(each, DAY, DAY).demands) for each in (person, thing)] == [1, 0]
 
 
 def test_cargo_counts_against_the_hold(table, ship):

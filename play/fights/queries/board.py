@@ -155,7 +155,7 @@ def _card(member: Member, state: FightState, row: Combatant, hurt: Hurt) -> Card
         else "",
         state=_state(state, row),
         arrives=row.arrives if member.is_gm else None,
-        is_npc=character.is_npc,
+        is_npc=character.follows_npc_rules,
         can_roll=member.is_gm and fighter.id in state.calls and not state.owed_resistance,
         final_health=row.final_health,
         final_tone=row.final_tone,
@@ -177,7 +177,7 @@ def _state(state: FightState, row: Combatant) -> str:
         "skipped": is_rolling and row.skipped,
         "up": state.up is not None and state.up.id == id_,
         "waiting": id_ in state.calls
-        and ((is_rolling and state.structure.has_turns) or not row.character.is_npc),
+        and ((is_rolling and state.structure.has_turns) or not row.character.follows_npc_rules),
         "rolled": state.fight.stage in (FightPhase.INITIATIVE, FightPhase.ROLLING)
         and id_ in state.progress.rolled,
     }

@@ -127,8 +127,11 @@ class NonLinear(NonLinearKind, WoundSystem):
                 yield max(1, wound.poison_in)
             elif patient.mends:
                 yield max(1, math.ceil((self.rules.step_days * DAY - wound.mended) / pace))
-        if patient.health.wounds and self.rules.infection:
+        if patient.health.wounds and self._can_fester(patient):
             yield DAY - now % DAY
+
+    def _can_fester(self, patient: Patient) -> bool:
+        return self.rules.infection and not patient.sheet.is_thing
 
     def elapse(self, patient: Patient, minutes: int, now: int) -> Outcome:
         """Healing comes first; then all the moment's rolls share the penalty that it leaves."""
@@ -141,7 +144,7 @@ class NonLinear(NonLinearKind, WoundSystem):
                 health = health.changed(wound.number, poison_in=left if left > 0 else wound.poison_every)
                 if left <= 0:
                     demands.append(self._test("poison", health, wound, wound.poison_difficulty, penalty))
-            if self.rules.infection and now % DAY == 0:
+            if self._can_fester(patient) and now % DAY == 0:
                 demands.append(
                     self._test("infection", health, wound, health.surroundings - wound.first_aid, penalty)
                 )

@@ -162,6 +162,14 @@ def test_a_template_starts_at_its_minimums_and_then_only_warns(table, ash):
     assert "Ranger asks for Spear or Sword at Good or better." in budget(table, ash).problems
 
 
+def test_a_kits_power_meets_the_need_of_another(table, ash):
+    table.use_rules(required_powers=True)
+    steps.set_trait(table.player, ash.pk, kind="power", name="Mind Control")
+    assert budget(table, ash).problems == ("Mind Control requires Telepathy.",)
+    kits.take_kit(table.player, ash.pk, define(table, {"name": "Grey", "powers": ["Telepathy"]}).pk)
+    assert budget(table, ash).problems == ()
+
+
 def test_an_apprentice_starts_lower(table, ash):
     kits.take_kit(table.player, ash.pk, define(table, RANGER).pk, eased=1)
     assert (state(ash)[1]["Spear"], budget(table, ash).problems) == (0, ())
