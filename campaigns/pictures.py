@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Picture
+from campaigns.models import Cover, Picture
 from rules.errors import Refused
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -44,8 +44,24 @@ def encode(upload: IO[bytes], *, side: int = ILLUSTRATION_SIDE) -> Encoded:
     return Encoded(encoded.getvalue(), image.width, image.height)
 
 
+def as_it_is(content: bytes, *, side: int) -> Encoded | None:
+    """For files that come with the server, never for uploads. None if it has to be encoded after all."""
+    if content[8:12] != b"WEBP":
+        return None
+    with Image.open(BytesIO(content), formats=["WEBP"]) as image:
+        return Encoded(content, *image.size) if max(image.size) <= side else None
+
+
 def store(entry: OpenEntry, picture: Encoded) -> Picture:
     return entry.create(Picture, **asdict(picture))
+
+
+def store_cover(entry: OpenEntry, picture: Encoded | None) -> None:
+    stored = store(entry, picture) if picture else None
+    if cover := Cover.objects.filter(campaign=entry.campaign).first():
+        entry.update(cover, picture=stored)
+    else:
+        entry.create(Cover, picture=stored)
 
 
 def _decode(raw: bytes, side: int) -> Image.Image:

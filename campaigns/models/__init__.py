@@ -1,7 +1,7 @@
 from campaigns.models.campaign import Accent, Campaign
 from campaigns.models.entry import Entry, UndoBy
 from campaigns.models.members import Invite, Member, Role
-from campaigns.models.picture import Picture
+from campaigns.models.picture import Cover, Picture
 from campaigns.models.rows import Audience, CampaignRow, Row, RowQuerySet, SecretRow, Viewer, choose
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Audience",
     "Campaign",
     "CampaignRow",
+    "Cover",
     "Entry",
     "Invite",
     "Member",

@@ -5,6 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.rows import Row
+from campaigns.themes import USUAL, theme_choices
 from rules.calendar import Calendar, DayCount
 from rules.ruleset import Ruleset
 
@@ -35,6 +36,7 @@ class Campaign(Row):
 
     name = models.CharField(_("name"), max_length=100)
     accent = models.CharField(_("accent"), max_length=10, choices=Accent, default=Accent.EMBER)
+    theme = models.CharField(_("theme"), max_length=20, choices=theme_choices, default=USUAL)
     house_rules = models.JSONField(default=dict)
     #: Game time, in minutes since the campaign began.
     clock = models.BigIntegerField(default=0)

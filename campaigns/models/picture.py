@@ -2,6 +2,7 @@ from typing import cast
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from campaigns.models.rows import CampaignRow, Viewer
 from campaigns.readers import GMS_ONLY, Readers
@@ -33,3 +34,12 @@ class Picture(CampaignRow):
     def readers(self) -> Readers:
         # Players hear of a picture through the row that shows it.
         return GMS_ONLY
+
+
+class Cover(CampaignRow):
+    """The picture over a campaign's home, and on its card in the lobby. A campaign has one row at most."""
+
+    picture = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return gettext("the cover")

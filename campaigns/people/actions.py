@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns import pictures
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Campaign, Invite, Member, Role, UndoBy
@@ -72,6 +73,18 @@ def edit_campaign(actor: Member, *, name: str, accent: str) -> None:
         if name != entry.campaign.name:
             entry.describe(_("The campaign is now called %(name)s.") % {"name": name})
         entry.update(entry.campaign, name=name, accent=accent)
+
+
+def change_look(
+    actor: Member, *, theme: str, cover: pictures.Encoded | None = None, remove_cover: bool = False
+) -> None:
+    with journal(actor, "campaign.look") as entry:
+        require_gm(actor)
+        if cover or remove_cover:
+            pictures.store_cover(entry, cover)
+        if cover or remove_cover or theme != entry.campaign.theme:
+            entry.update(entry.campaign, theme=theme)
+            entry.describe(_("The campaign has a new look."))
 
 
 def archive_campaign(actor: Member, *, archived: bool) -> None:

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Accent, Role
 from campaigns.people.actions import DEFAULT_DAYS, MAX_DAYS
+from campaigns.themes import theme_choices
 
 LIFETIMES = [(1, _("A day")), (DEFAULT_DAYS, _("A week")), (MAX_DAYS, _("A month"))]
 
@@ -39,3 +40,14 @@ class Swatches(forms.RadioSelect):
 class CampaignForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=100)
     accent = forms.ChoiceField(label=_("Colour"), choices=Accent, widget=Swatches({"class": "swatches"}))
+
+
+class LookForm(forms.Form):
+    theme = forms.ChoiceField(label=_("Theme"), choices=theme_choices, widget=forms.RadioSelect)
+    cover = forms.FileField(
+        label=_("A new cover"),
+        required=False,
+        widget=forms.FileInput({"accept": "image/*"}),
+        help_text=_("A wide picture for Home and the list of campaigns. Everyone at the table sees it."),
+    )
+    remove_cover = forms.BooleanField(label=_("Remove the cover"), required=False)

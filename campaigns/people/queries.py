@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.access import not_found, require_gm, visible
-from campaigns.models import Invite, Member, Role
+from campaigns.models import Cover, Invite, Member, Role
+from campaigns.themes import THEMES, USUAL, Theme, theme_called
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Membership:
     archived: bool
     role: str
     people: list[str]
+    theme: Theme = THEMES[USUAL]
+    cover_id: UUID | None = None
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,17 @@ def campaigns_of(user: User) -> list[Membership]:
     company = Member.objects.filter(campaign__in=seats.values("campaign"), user__isnull=False)
     for campaign_id, name in company.values_list("campaign_id", "name"):
         names[campaign_id].append(name)
-    return [_membership(seat, names[seat.campaign_id]) for seat in seats.order_by("-created")]
+    covers = dict(
+        Cover.objects.filter(campaign__in=seats.values("campaign")).values_list("campaign", "picture")
+    )
+    return [
+        _membership(seat, names[seat.campaign_id], covers.get(seat.campaign_id))
+        for seat in seats.order_by("-created")
+    ]
+
+
+def cover_of(member: Member) -> UUID | None:
+    return Cover.objects.visible_to(member).values_list("picture", flat=True).first()
 
 
 def campaign_of(member: Member) -> Membership:
@@ -60,9 +73,12 @@ def campaign_of(member: Member) -> Membership:
     return _membership(member, list(company.values_list("name", flat=True)))
 
 
-def _membership(seat: Member, people: list[str]) -> Membership:
+def _membership(seat: Member, people: list[str], cover_id: UUID | None = None) -> Membership:
     campaign = seat.campaign
-    return Membership(campaign.pk, campaign.name, campaign.accent, campaign.archived, seat.role, people)
+    theme = theme_called(campaign.theme)
+    return Membership(
+        campaign.pk, campaign.name, campaign.accent, campaign.archived, seat.role, people, theme, cover_id
+    )
 
 
 def people(member: Member) -> list[Person]:

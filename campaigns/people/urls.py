@@ -6,6 +6,7 @@ in_campaign = [
     path("", members.members, name="members"),
     path("leave/", members.leave, name="leave"),
     path("campaign/", members.edit_campaign, name="edit_campaign"),
+    path("campaign/look/", members.change_look, name="change_look"),
     path("campaign/archive/", members.archive_campaign, name="archive_campaign"),
     path("invites/", invitations.invite, name="invite"),
     path("invites/players/", invitations.invite_players, name="invite_players"),

@@ -4,6 +4,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaigns.panels import navigation
+from campaigns.themes import theme_called
 
 
 def campaign(request: HttpRequest) -> dict[str, Any]:
@@ -13,7 +14,7 @@ def campaign(request: HttpRequest) -> dict[str, Any]:
         return {}
     own = member.campaign
     return {
-        "campaign": {"id": own.pk, "name": own.name, "accent": own.accent},
+        "campaign": {"id": own.pk, "name": own.name, "accent": own.accent, "theme": theme_called(own.theme)},
         "member": {
             "id": member.pk,
             "name": member.name,

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.web.fields import LevelField
+from campaigns.web.forms import PictureOrIconForm
 from characters.forms import EditForm
 from characters.models import Character
 from characters.sheet.actions import SCALES
@@ -72,5 +73,5 @@ class HeadForm(EditForm):
         return values
 
 
-class PortraitForm(forms.Form):
-    picture = forms.FileField(label=_("Picture"), widget=forms.FileInput({"accept": "image/*"}))
+class PortraitForm(PictureOrIconForm):
+    pass

@@ -60,8 +60,9 @@ def portrait(request: MemberRequest, character_id: UUID) -> HttpResponse:
     editable(Character, request.member, character_id)
     form = bound(PortraitForm, request)
     if not form.is_bound:
-        return dialog(request, form, title=_("Choose a portrait"), submit=_("Upload"))
-    picture = pictures.encode(cleaned(form)["picture"], side=pictures.PORTRAIT_SIDE)
+        return dialog(request, form, title=_("Choose a portrait"))
+    cleaned(form)
+    picture = pictures.encode(form.chosen_file(request.member.campaign.theme), side=pictures.PORTRAIT_SIDE)
     actions.set_portrait(request.member, character_id, picture)
     return done(request)
 

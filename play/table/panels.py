@@ -1,12 +1,15 @@
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from campaigns.people.queries import cover_of
 from play.table import queries
 
 CHARACTERS = ("characters.character",)
 
 SLOTS.add("home", ())
+SLOTS.add("home-cover", ())
 SLOTS.add("home-now", ())
 SLOTS.add("home-party", ())
 SLOTS.add("home-story", ())
@@ -47,3 +50,11 @@ def cast(member: Member) -> Values:
 @panel("table-head", template="table/panels.html#views", order=90, watch=("campaigns.member",))
 def views(member: Member) -> Values:
     return {"players": queries.players(member.viewer) if member.is_gm else []}
+
+
+@panel("home-cover", template="table/panels.html#cover", watch=["campaigns.cover"])
+def cover(member: Member) -> Values:
+    picture_id = cover_of(member)
+    return (
+        {"url": reverse("campaigns:picture", args=[member.campaign_id, picture_id])} if picture_id else None
+    )

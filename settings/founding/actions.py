@@ -39,6 +39,7 @@ def start_campaign(
         if pack:
             with journal(gm, "world.installed", undo_by=UndoBy.NOBODY) as entry:
                 installer = Installer(entry, pack, encoded)
+                installer.dress()
                 entry.update(installer.install(), running=installer.article(scenario))
     return gm
 

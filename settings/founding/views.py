@@ -1,3 +1,4 @@
+from base64 import b64encode
 from typing import cast
 
 from django.contrib.auth.decorators import login_required
@@ -7,9 +8,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
+from campaigns.pictures import ILLUSTRATION_SIDE
+from campaigns.themes import theme_called
 from campaigns.web.replies import bound, cleaned, done
 from settings.founding import actions
 from settings.founding.forms import CampaignForm
+from settings.packs.format import Pack
+from settings.packs.installing import encode_picture
 from settings.packs.shipped import shipped, shipped_pack
 
 
@@ -18,8 +23,12 @@ from settings.packs.shipped import shipped, shipped_pack
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = bound(CampaignForm, request, initial={"world": ""})
     if not form.is_bound:
-        samples = {key: pack.manifest for key, pack in shipped().items() if pack.manifest.sample}
-        return render(request, "world/new_campaign.html", {"form": form, "samples": samples})
+        ready = {key: pack for key, pack in shipped().items() if pack.manifest.sample}
+        samples = [{"key": key, "world": pack.manifest, "cover": _cover(pack)} for key, pack in ready.items()]
+        themes = {theme_called(pack.manifest.theme) for pack in ready.values()}
+        return render(
+            request, "world/new_campaign.html", {"form": form, "samples": samples, "themes": themes}
+        )
     gm = actions.start_campaign(cast(User, request.user), request_key=_key(request), **cleaned(form))
     return done(request, go_to=reverse("table:home", args=[gm.campaign_id]))
 
@@ -33,3 +42,11 @@ def start_sample(request: HttpRequest, world: str) -> HttpResponse:
 
 def _key(request: HttpRequest) -> str:
     return request.headers.get("Idempotency-Key", "")[:64]
+
+
+def _cover(pack: Pack) -> str:
+    """It goes in the page, since a picture has no address until it belongs to a campaign."""
+    if not pack.manifest.cover:
+        return ""
+    cover = encode_picture(pack, pack.manifest.cover, side=ILLUSTRATION_SIDE)
+    return f"data:image/webp;base64,{b64encode(cover.data).decode()}"

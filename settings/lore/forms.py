@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
 from campaigns.texts import version_of
+from campaigns.web.forms import PictureOrIconForm
 from campaigns.web.replies import cleaned
 from characters.models import Character
 from settings import limits
@@ -175,8 +176,7 @@ class ArticleForm(NoteForm):
         super().open_with(values | {"order": None} if follows else values)
 
 
-class PictureForm(forms.Form):
-    picture = forms.FileField(label=_("Picture"), widget=forms.FileInput({"accept": "image/*"}))
+class PictureForm(PictureOrIconForm):
     caption = forms.CharField(
         label=_("Caption"),
         required=False,

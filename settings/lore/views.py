@@ -153,9 +153,9 @@ def add_picture(request: MemberRequest, article_id: UUID) -> HttpResponse:
             if request.member.is_gm
             else ""
         )
-        return dialog(request, form, title=_("Add a picture"), submit=_("Upload"), intro=intro)
+        return dialog(request, form, title=_("Add a picture"), submit=_("Add the picture"), intro=intro)
     values = cleaned(form)
-    picture = pictures.encode(values["picture"])
+    picture = pictures.encode(form.chosen_file(request.member.campaign.theme))
     actions.add_picture(
         request.member,
         article_id,

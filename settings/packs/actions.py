@@ -23,11 +23,14 @@ def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> Previ
         if with_rules:
             old = entry.campaign.rules
             new = old.but(**pack.manifest.rules)
-            entry.update(entry.campaign, house_rules=new.stored(), accent=pack.manifest.accent.value)
+            entry.update(entry.campaign, house_rules=new.stored())
             for follow in effects.after_rules_change:
                 follow(entry, old, new)
             entry.describe(_("The house rules change to suit a new world."))
-        Installer(entry, pack, encoded).install()
+        installer = Installer(entry, pack, encoded)
+        if with_rules:
+            installer.dress()
+        installer.install()
         return expected
 
 

@@ -14,6 +14,7 @@ from django.utils.text import slugify
 
 from campaigns.access import require_gm
 from campaigns.models import CampaignRow, Member, Picture, SecretRow
+from campaigns.people.queries import cover_of
 from characters.documents.writing import documents_of
 from characters.models import Character
 from rules.own_rules.stand_ins import has_a_job, traits_named
@@ -150,13 +151,15 @@ class Exporter:
     def _manifest(self) -> dict[str, Any]:
         campaign, usual = self.member.campaign, preset().stored()
         world = World.objects.visible_to(self.member).first() or World(name=campaign.name)
-        chart = self.chart
+        chart, cover = self.chart, cover_of(self.member)
         return _given(
             format=1,
             name=world.name,
             tagline=world.tagline,
             credit=world.credit,
             accent=campaign.accent,
+            theme=campaign.theme,
+            cover=cover and self._picture(cover, "cover"),
             sample=self._name(world.running_id),
             travel=chart and {"reach": chart.reach, "ships": dict(chart.ships), "start": chart.party_at},
             calendar=_given(**campaign.calendar),

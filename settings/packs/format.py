@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from campaigns.models import Accent
+from campaigns.themes import THEMES
 from characters.documents.schema import CharacterIn
 from characters.models import Status
 from rules.calendar import Calendar
@@ -17,6 +19,12 @@ from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
 
 def _text(most: int, *, least: int = 0) -> StringConstraints:
     return StringConstraints(strip_whitespace=True, min_length=least, max_length=most, pattern=r"^[^\x00]*$")
+
+
+def _known_theme(key: str) -> str:
+    if key and key not in THEMES:
+        raise ValueError(_("Choose one of: %(themes)s.") % {"themes": ", ".join(THEMES)})
+    return key
 
 
 Name = Annotated[str, _text(limits.MAX_NAME, least=1)]
@@ -54,6 +62,9 @@ class Manifest(Part):
     #: What a GM should know before adding it.
     advice: Line = ""
     accent: Accent = Accent.EMBER
+    theme: Annotated[str, AfterValidator(_known_theme)] = ""
+    #: A picture's path in the pack.
+    cover: Line = ""
     #: The scenario that makes this world ready to play.
     sample: Label = ""
     travel: Travel | None = None
@@ -175,6 +186,8 @@ class Pack:
     stars: tuple[StarEntry, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)
     definitions: tuple[DefinitionEntry, ...] = ()
+    #: It came with the server, so its pictures can be trusted.
+    is_shipped: bool = field(default=False, compare=False)
 
     @property
     def is_rules(self) -> bool:

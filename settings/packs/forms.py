@@ -36,7 +36,7 @@ class ImportForm(forms.Form):
         choices=lambda: [("", "—"), *((key, pack.manifest.name) for key, pack in shipped().items())],
     )
     with_rules = forms.BooleanField(
-        label=_("Take its rules, attributes, skills, gear and accent colour too"), required=False
+        label=_("Take its rules, attributes, skills, gear and look too"), required=False
     )
 
     def clean(self) -> dict[str, Any]:

@@ -24,12 +24,15 @@ def encode_pictures(pack: Pack) -> dict[str, pictures.Encoded]:
     # A picture with two uses gets the larger size.
     sides = {each.sheet.portrait: pictures.PORTRAIT_SIDE for each in pack.characters}
     sides |= {shown.file: pictures.ILLUSTRATION_SIDE for each in pack.articles for shown in each.pictures}
+    sides[pack.manifest.cover] = pictures.ILLUSTRATION_SIDE
     sides |= {each.picture: pictures.MAP_SIDE for each in pack.maps}
-    encoded = {}
-    for path, content in pack.pictures.items():
-        with naming(path):
-            encoded[path] = pictures.encode(BytesIO(content), side=sides[path])
-    return encoded
+    return {path: encode_picture(pack, path, side=sides[path]) for path in pack.pictures}
+
+
+def encode_picture(pack: Pack, path: str, *, side: int) -> pictures.Encoded:
+    with naming(path):
+        ready = pictures.as_it_is(pack.pictures[path], side=side) if pack.is_shipped else None
+        return ready or pictures.encode(BytesIO(pack.pictures[path]), side=side)
 
 
 def sheets_held(campaign: Campaign, pack: Pack) -> dict[str, Character]:
@@ -63,6 +66,13 @@ class Installer:
         return World.objects.filter(**self.here).first() or self.entry.create(
             World, name=manifest.name, tagline=manifest.tagline, credit=manifest.credit
         )
+
+    def dress(self) -> None:
+        """Give the campaign as much of a look as the pack names."""
+        manifest, campaign = self.pack.manifest, self.entry.campaign
+        self.entry.update(campaign, accent=manifest.accent.value, theme=manifest.theme or campaign.theme)
+        if manifest.cover:
+            pictures.store_cover(self.entry, self.encoded[manifest.cover])
 
     def add_contents(self) -> None:
         self._announce()

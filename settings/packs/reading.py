@@ -43,6 +43,7 @@ def read_pack(files: Files) -> Pack:
     shown = [picture.file for each in articles for picture in each.pictures] + [each.picture for each in maps]
     characters = tuple(_characters(folder, ladder))
     shown += [each.sheet.portrait for each in characters if each.sheet.portrait]
+    shown += [manifest.cover] if manifest.cover else []
     if len(shown) > limits.MAX_PACK_LIST:
         raise Refused(_("A pack can show %(most)s pictures at most.") % {"most": limits.MAX_PACK_LIST})
     pack = Pack(

@@ -1,5 +1,6 @@
 """The packs that come with Penuche: whichever lie in `settings/worlds/` and `settings/rule_packs/`."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def shipped_rule_pack(name: str) -> Pack:
 
 def _packs_in(parent: Path) -> dict[str, Pack]:
     folders = sorted(manifest.parent for manifest in parent.glob(f"*/{MANIFEST}"))
-    return {folder.name: read_pack(files_in(folder)) for folder in folders}
+    return {folder.name: replace(read_pack(files_in(folder)), is_shipped=True) for folder in folders}
 
 
 def shipped_pack(world: str) -> Pack:

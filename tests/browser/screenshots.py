@@ -74,6 +74,17 @@ def test_the_mammoth_hunt(screen):
     save("fight", gm, phone)
 
 
+def test_two_worlds(screen):
+    homes = []
+    for world, name, scheme in (
+        ("tioga", "The Mammoth Hunt", "light"),
+        ("jumpstrike", "The Long Haul", "dark"),
+    ):
+        gm = start_campaign(UserFactory(username=f"GM of {world}"), name=name, pack=shipped()[world])
+        homes.append(screen(gm, f"/c/{gm.campaign_id}/", width=1000, color_scheme=scheme))
+    save("worlds", *homes)
+
+
 def test_jumpstrike(screen):
     table = table_of(
         start_campaign(UserFactory(username="GM"), name="The Long Haul", pack=shipped()["jumpstrike"])

@@ -145,7 +145,7 @@ def test_a_picture_is_uploaded_and_placed_without_leaving_the_editor(screen, tab
     page.get_by_label("Picture", exact=True).set_input_files(
         {"name": "a.png", "mimeType": "image/png", "buffer": png((80, 40)).read()}
     )
-    submit(page, "Upload")
+    submit(page, "Add the picture")
     press(page, "Put picture 1 in the text")
     page.keyboard.type("After.")
     assert faults_of(page, thorough=True) == []

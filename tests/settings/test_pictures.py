@@ -89,7 +89,7 @@ def test_pictures_keep_their_places_and_secrecy_through_a_pack(table, write, ill
 def test_a_picture_added_in_the_editor_waits_for_a_saved_place(table, write, edit, saved, read):
     ford = write("Ford", "Open.")
     dialog = Page(table.gm, table.url(f"world/articles/{ford.pk}/edit/")).press("Add a picture")
-    dialog.press("Upload", picture=SimpleUploadedFile("eel.png", png().getvalue()), caption="Eel")
+    dialog.press("Add the picture", picture=SimpleUploadedFile("eel.png", png().getvalue()), caption="Eel")
     address = table.url(f"pictures/{Illustration.objects.get().picture_id}/")
     assert reading(table.player, ford) == ["<p>Open.</p>"]
     assert not table.last_entry().is_visible_to(table.player)

@@ -25,6 +25,7 @@ from transfer.archive.sums import sums_on
 SHOWN = {
     "campaigns.member": "name role archived",
     "campaigns.picture": "width height",
+    "campaigns.cover": "picture",
     "characters.character": "name concept owner is_npc is_template status mass_scale"
     " strength_scale speed_scale size portrait is_thing is_shared capacity",
     "characters.trait": "character kind name level third difficulty group description modifier"
@@ -65,7 +66,7 @@ SHOWN = {
 
 
 def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, Any]]]]:
-    shown = ("id", "created", "name", "accent", "house_rules", "clock", "calendar")
+    shown = ("id", "created", "name", "accent", "theme", "house_rules", "clock", "calendar")
     yield Campaign._meta.label_lower, [{name: getattr(member.campaign, name) for name in shown}]
     for label in SHOWN:
         model = cast("type[CampaignRow]", layout.tables()[label])

@@ -26,6 +26,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
     context = {
         "current": [each for each in found if not each.archived],
         "archived": [each for each in found if each.archived],
+        "themes": {each.theme for each in found},
     }
     return render(request, "people/campaigns.html", context)
 

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -8,10 +9,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import links, network
 from accounts.views.admin import show_reset_link
+from campaigns import pictures
 from campaigns.access import visible
 from campaigns.models import Member, Role
 from campaigns.people import actions, queries
-from campaigns.people.forms import CampaignForm, RoleForm
+from campaigns.people.forms import CampaignForm, LookForm, RoleForm
+from campaigns.themes import THEMES
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 
@@ -92,6 +95,21 @@ def edit_campaign(request: MemberRequest) -> HttpResponse:
         return dialog(request, form, title=_("Name and colour"))
     actions.edit_campaign(request.member, **cleaned(form))
     return done(request, go_to=reverse("people:members", args=[campaign.pk]))
+
+
+@gm_view
+def change_look(request: MemberRequest) -> HttpResponse:
+    campaign = request.member.campaign
+    form = bound(LookForm, request, initial={"theme": campaign.theme})
+    if request.method != "POST":
+        shown: dict[str, Any] = {"themes": THEMES.values(), "has_cover": queries.cover_of(request.member)}
+        return dialog(request, form, title=_("Theme and cover"), template="people/look.html", **shown)
+    values = cleaned(form)
+    cover = pictures.encode(values["cover"]) if values["cover"] else None
+    actions.change_look(
+        request.member, theme=values["theme"], cover=cover, remove_cover=values["remove_cover"]
+    )
+    return done(request, go_to=reverse("table:home", args=[campaign.pk]))
 
 
 @require_POST

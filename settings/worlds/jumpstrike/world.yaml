@@ -3,6 +3,8 @@ name: Jumpstrike
 tagline: The year is 2653. Every colony is a city-state, and every trader a diplomat.
 credit: From “Jumpstrike” by Brian York.
 accent: star
+theme: star-chart
+cover: pictures/cover.webp
 calendar: {year: 2653}
 travel:
   reach: 5

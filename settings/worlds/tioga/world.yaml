@@ -3,6 +3,8 @@ name: Tioga
 tagline: Ice-age America. Flint, fire, and a dinner four metres tall.
 credit: From “Primitive Fudge” by David Jaquith.
 accent: ice
+theme: stone
+cover: pictures/cover.webp
 sample: The Mammoth Hunt
 rules:
   shamanism: true

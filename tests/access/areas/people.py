@@ -19,6 +19,8 @@ ROUTES = [
     Route("POST /c/{campaign}/people/leave/", Outcomes(gm=REFUSED, owner=OK)),
     Route("GET /c/{campaign}/people/campaign/", GM_ONLY),
     Route("POST /c/{campaign}/people/campaign/", GM_ONLY, {"name": "Thaw", "accent": "ice"}),
+    Route("GET /c/{campaign}/people/campaign/look/", GM_ONLY),
+    Route("POST /c/{campaign}/people/campaign/look/", GM_ONLY, {"theme": "gaslight"}),
     Route("POST /c/{campaign}/people/campaign/archive/", GM_ONLY, {"archived": ""}),
     Route("GET /c/{campaign}/people/invites/", GM_ONLY),
     Route("POST /c/{campaign}/people/invites/", GM_ONLY, {"role": "gm", "days": 1}),
