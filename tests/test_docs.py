@@ -3,6 +3,9 @@ import re
 import pytest
 from django.conf import settings
 
+from campaigns.panels import SLOTS
+from tests.test_shape import sources
+
 ROOT = settings.DOCS_DIR.parent
 PAGES = [ROOT / "README.md", *sorted(settings.DOCS_DIR.rglob("*.md"))]
 CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
@@ -25,3 +28,16 @@ def test_every_page_can_be_reached_from_the_readme():
         queue += [each for each in files_linked_from(page) - reached if each in PAGES]
     assert len(reached) > 1
     assert set(PAGES) - reached == set()
+
+
+def test_the_architecture_names_every_slot_and_hook_and_only_files_that_exist():
+    page = (settings.DOCS_DIR / "architecture.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`([^`\n]+)`", page))
+    code = "\n".join(sources().values())
+    hooks = re.findall(r"^((?:on|when|before|after)_\w+): (?:Keyed)?Hook\[", code, re.MULTILINE)
+    paths = [each for each in named if re.fullmatch(r"\w+/[\w/.]*", each)]
+    assert hooks and paths
+    assert {*SLOTS, *hooks} - named == set()
+    assert [
+        each for each in paths if not any((top / each).exists() for top in (ROOT, ROOT / "templates"))
+    ] == []
