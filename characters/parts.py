@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.batches import in_batches
 from campaigns.models import CampaignRow, Member, Viewer
 from campaigns.prepared import prepared
 
@@ -17,7 +18,10 @@ def parts_of(
     model: type[P], character_ids: Collection[UUID], *, seen_by: Member | None = None
 ) -> dict[UUID, list[P]]:
     """The whole truth, for the rules; or only what one member may see, for a screen."""
-    return by_character(_parts(seen_by.viewer if seen_by else None, character_ids, model=model))
+    viewer = seen_by.viewer if seen_by else None
+    return by_character(
+        row for some in in_batches(character_ids) for row in _parts(viewer, some, model=model)
+    )
 
 
 def by_character(rows: Iterable[Any]) -> dict[UUID, list[Any]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from campaigns import reversal
+from campaigns.batches import in_batches
 from campaigns.changes import changes_of
 from campaigns.journal import OpenEntry
 from campaigns.models import Entry, Row
@@ -30,7 +31,8 @@ def follow_changes(entry: OpenEntry, changed: Sequence[Row]) -> None:
     ids |= {row.character_id for row in stale}
     ids |= {row.pk for row in changed if isinstance(row, Character)}
     if ids and (stale or queries.defined(entry.campaign.pk)):
-        keep_stages(entry, list(Character.objects.filter(pk__in=ids, is_template=False)))
+        for some in in_batches(ids):
+            keep_stages(entry, list(Character.objects.filter(pk__in=some, is_template=False)))
 
 
 def follow_undo(entry: OpenEntry, target: Entry) -> None:

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from campaigns.actions.undo import after_undo
+from campaigns.batches import in_batches
 from campaigns.changes import changes_of
 from campaigns.journal import OpenEntry, after_rows_change
 from campaigns.models import Entry, Row
@@ -22,12 +23,12 @@ changed_by_time.add(Showing, ("archived",))
 
 @after_rows_change.add
 def follow_changed_characters(entry: OpenEntry, rows: Sequence[Row]) -> None:
-    if changed := [row.pk for row in rows if isinstance(row, Character) and not row.is_npc]:
+    for changed in in_batches(row.pk for row in rows if isinstance(row, Character) and not row.is_npc):
         follow_players(entry, changed)
 
 
 @after_undo.add
 def follow_restored_characters(entry: OpenEntry, undone: Entry) -> None:
     label = Character._meta.label_lower
-    if restored := [UUID(each["id"]) for each in changes_of(undone) if each["model"] == label]:
+    for restored in in_batches(UUID(each["id"]) for each in changes_of(undone) if each["model"] == label):
         follow_players(entry, restored)

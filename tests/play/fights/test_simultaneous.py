@@ -6,6 +6,7 @@ from characters.models import Effect
 from play.fights.actions import rolling, roster, rounds, turns, wounding
 from play.fights.models import FightPhase, FightRoll
 from play.rolls import owed
+from play.rolls.actions import spending
 from play.rolls.models import Roll
 from rules.errors import Refused
 from tests.factories import browser_of
@@ -182,6 +183,7 @@ def test_the_chance_to_hit_is_exact(table, duel):
 
 
 def test_a_point_can_turn_a_lost_exchange_until_the_fight_goes_on(table, duel):
+    spending.award_points(table.gm, [duel["Ash"].character.pk], amount=1)
     duel.exchange(Thug=2, Ash=0)
     assert "Spend a point" in browser_of(table.player).get(table.url("log/")).text
     assert duel.spend_a_point("Ash").result == 2
