@@ -61,7 +61,8 @@ def read_grid(grid: Grid, filler: Filler, reading: Reading) -> bool:
             has_sections = any(section_called(cell) in RATED for cell in above)
             _pass_over(grid.rows[: at - has_sections], reading)
             sections = _spanned(above if has_sections else [""] * len(header))
-            _character_rows(sections, header, body, roles.get("name", 0), filler, reading)
+            name_at = roles.get("name", None if _is_rated(body, filler) else 0)
+            _character_rows(sections, header, body, name_at, filler, reading)
         else:
             continue
         return True
@@ -116,7 +117,14 @@ def _is_header(header: list[str], body: list[list[str]], roles: dict[str, int], 
     has_levels = any(filler.levels.read(cell) for row in body[:3] for cell in row[1:])
     if "name" in roles:
         return has_traits or (has_levels and all(header[1:]) and not filler.is_attribute(body[0][0]))
+    if all(header) and _is_rated(body, filler):
+        return has_levels
     return has_levels and sum(map(filler.is_attribute, header[1:])) >= 2 and "name" not in _roles(body[0])
+
+
+def _is_rated(body: list[list[str]], filler: Filler) -> bool:
+    """The first column holds levels in words, so it can't be names."""
+    return all((level := filler.levels.read(row[0])) and level.is_word for row in body[:3])
 
 
 def _is_sideways(header: list[str], body: list[list[str]], filler: Filler) -> bool:
@@ -158,12 +166,12 @@ def _character_rows(
     sections: list[Section],
     header: list[str],
     body: list[list[str]],
-    name_at: int,
+    name_at: int | None,
     filler: Filler,
     reading: Reading,
 ) -> None:
     for row in body:
-        name = " ".join(row[name_at].split())
+        name = "" if name_at is None else " ".join(row[name_at].split())
         is_units = not name and not any(filler.levels.read(cell) for cell in row)
         if row == header or is_units or _TOTAL.fullmatch(key(name)):
             _pass_over([row], reading)

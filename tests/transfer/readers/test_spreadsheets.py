@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from rules.errors import Refused
-from transfer.readers.sheets import read_sheets
+from transfer.readers.sheets import read_sheet_file, read_sheets
 
 PARTY = [
     {
@@ -145,3 +145,15 @@ def test_a_broken_table_is_refused_with_the_cause(make, cause):
 def test_a_table_of_skills_alone_is_read_either_way_up(text):
     found = [draft.as_json() for draft in read_sheets(text.encode(), "a.csv").drafts]
     assert [(each["name"], each["skills"]["Climbing"]) for each in found] == [("Wren", 1), ("Tam", -2)]
+
+
+@pytest.mark.parametrize("second", ["Agility", "Bow"])
+def test_rows_without_names_are_still_a_character_each(tmp_path, second):
+    path = tmp_path / "party.csv"
+    path.write_text(f"Strength,{second},Riding\nGood,Fair,Poor\nGreat,Superb,Good\n")
+    characters, _remarks = read_sheet_file(path)
+    assert [each["attributes"] | each["skills"] for each in characters] == [
+        {"Strength": 1, second: 0, "Riding": -2},
+        {"Strength": 2, second: 3, "Riding": 1},
+    ]
+    assert all("No name was found." in each["remarks"] for each in characters)
