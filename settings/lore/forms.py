@@ -8,8 +8,9 @@ from campaigns.texts import version_of
 from campaigns.web.forms import PictureOrIconForm
 from campaigns.web.replies import cleaned
 from characters.models import Character
-from settings import limits
+from settings import limits, markup
 from settings.lore import dates
+from settings.lore.obsidian import has_secret_callout
 from settings.models import Article, StarChart
 from settings.vocabulary import ArticleKind, Shape
 
@@ -24,6 +25,13 @@ class WordsField(forms.CharField):
         return [word.strip() for word in super().clean(value).split(",") if word.strip()]
 
 
+def validate_secrets(text: str) -> None:
+    if any(has_secret_callout(piece.text) for piece in markup.split(text) if not piece.secret):
+        raise forms.ValidationError(
+            _("A callout such as [!secret] hides nothing here. Put it between :::secret and ::: lines.")
+        )
+
+
 class NoteForm(forms.Form):
     """What a player writes."""
 
@@ -32,6 +40,7 @@ class NoteForm(forms.Form):
         label=_("Text"),
         required=False,
         max_length=2 * limits.MAX_ARTICLE_TEXT,
+        validators=[validate_secrets],
         widget=forms.Textarea({"rows": 16}),
         help_text=_("Markdown. Type [[ to link to another article."),
     )

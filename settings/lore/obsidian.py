@@ -57,6 +57,11 @@ def _outside_code(pattern: re.Pattern[str], rewritten: Callable[[re.Match[str]],
     return pattern.sub(lambda found: found["code"] or rewritten(found), text)
 
 
+def has_secret_callout(text: str) -> bool:
+    kinds = (found["kind"] for found in _CALLOUT.finditer(admonitions_as_callouts(text)))
+    return any(kind and SECRET.match(kind) for kind in kinds)
+
+
 def _callout(callout: re.Match[str]) -> str:
     if SECRET.match(callout["kind"]):
         return callout[0]

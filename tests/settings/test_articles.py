@@ -8,6 +8,7 @@ from campaigns.texts import version_of
 from rules.errors import Refused
 from settings.lore import actions, queries
 from settings.lore.contents import contents
+from settings.lore.forms import ArticleForm
 from settings.lore.timeline import timeline
 from settings.models import Article, Passage, Revision
 from tests.factories import browser_of
@@ -246,3 +247,17 @@ def test_the_editor_and_the_page_say_who_really_has_a_passage(table, revealed):
     set_audience(table.gm, Article, revealed.pk, audience="gm")
     for text in (gm.get(address).text, gm.get(f"{address}edit/").text):
         assert ("Revealed to First Player" in text, "No player sees it." in text) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("> [!secret]\n> She did it.", True),
+        ("```ad-gm\nShe did it.\n```", True),
+        (":::secret\n> [!secret]\n> She did it.\n:::", False),
+        ("> [!note]\n> Type `[!secret]` in Obsidian.", False),
+    ],
+)
+def test_a_secret_pasted_from_obsidian_is_not_saved_in_the_open(table, text, refused):
+    form = ArticleForm({"name": "Widow", "text": text}, member=table.gm, is_new=True)
+    assert ("hides nothing" in str(form.errors.get("text"))) is refused
