@@ -62,7 +62,7 @@ def test_a_player_leaves_one_fight_for_another_and_then_lives_by_its_rounds(tabl
 
 def test_a_new_fight_ticks_only_those_who_are_free(table, fights):
     cedar = armed(table, "Cedar")
-    assert list(NewFightForm(member=table.gm).initial["characters"]) == [cedar]
+    assert list(NewFightForm(member=table.gm)["characters"].initial) == [cedar]
 
 
 def test_the_bestiary_does_not_guess_which_fight_is_meant(table, fights):
