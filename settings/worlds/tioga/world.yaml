@@ -58,3 +58,8 @@ rules:
     - {name: Leather tent and posts}
     - {name: Fire-starting kit}
     - {name: Stored food}
+    - {name: Hide rope}
+    - {name: Hide sledge}
+    - {name: Pitch torch}
+    - {name: Ivory spear point}
+    - {name: Mammoth-hide cloak}
