@@ -72,8 +72,9 @@ def test_every_call_for_a_roll_names_traits_or_a_move_and_a_level(pack):
     rules = Ruleset.of(pack.manifest.rules)
     sheets = [each.sheet for each in pack.characters]
     traits = {*rules.attributes, *(skill.name for skill in rules.skills)}
+    traits |= {each.name for each in pack.definitions if each.section in ("skills", "attributes")}
     traits |= {name for sheet in sheets for name in (*sheet.attributes, *sheet.skills)}
-    moves = {each.name for each in getattr(pack, "definitions", ())}
+    moves = {each.name for each in pack.definitions if each.section == "moves"}
     known = set(map(key_of, traits | moves))
 
     def resolves(words):
