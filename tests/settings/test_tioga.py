@@ -56,7 +56,6 @@ def test_the_forecast_finds_each_encounter_as_hard_as_its_scene_says(tioga):
     for encounter in (each for adventure in ADVENTURES for each in adventure.encounters):
         sides = {"Party": side(dict.fromkeys(PARTY, 1) | encounter.allies), "Foes": side(encounter.foes)}
         chances[encounter.name] = forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0).chance("Party")
-    print(chances)
     assert chances.keys() == CHANCES.keys()
     assert {
         name: chance for name, chance in chances.items() if not CHANCES[name][0] <= chance <= CHANCES[name][1]
