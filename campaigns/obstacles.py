@@ -23,6 +23,8 @@ class Counter(NamedTuple):
     column: str
     #: Whether a row can hold this amount.
     fits: Callable[[Any, int], bool]
+    #: Having no row means 0, so the change that made the row is a change like any other.
+    starts_at_zero: bool = False
 
 
 #: By model, a field that is added to and taken from. An undo gives back the difference, whatever came since.
@@ -39,6 +41,7 @@ def to_undoing(target: Entry, rows: dict[str, Row]) -> set[Obstacle]:
 
 
 def to_reversing(changes: Sequence[Change], rows: dict[str, Row]) -> set[Obstacle]:
+    changes = [as_counted(rows[change["id"]], change) for change in changes]
     touched = {change["id"] for change in changes}
     made = [rows[change["id"]] for change in changes if change["before"] is None]
     moved_on = {each for change in changes for each in _moved_on(rows[change["id"]], change)}
@@ -52,6 +55,17 @@ def last_to_write(obstacles: set[Obstacle], *, after: Entry) -> Entry | None:
         if obstacles & {Obstacle(each["id"], name) for each in changes_of(entry) for name in each["after"]}:
             return entry
     return None
+
+
+def as_counted(row: Row, change: Change) -> Change:
+    """The making of a counter that has been counted on since, as a change from 0. Any other, as it is."""
+    counter = counted.get(type(row))
+    if not (counter and counter.starts_at_zero and change["before"] is None):
+        return change
+    first = change["after"][counter.column]
+    if getattr(row, counter.column) == first:
+        return change
+    return {**change, "before": {counter.column: 0}, "after": {counter.column: first}}
 
 
 def counted_back(row: Row, change: Change) -> dict[str, int]:

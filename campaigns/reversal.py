@@ -19,9 +19,10 @@ def is_possible(changes: Sequence[Change]) -> bool:
 
 
 def reverse(entry: OpenEntry, changes: Sequence[Change], rows: dict[str, Row]) -> None:
-    for change in reversed(changes):
-        row, before = rows[change["id"]], change["before"]
-        if before is None:
+    for made in reversed(changes):
+        row = rows[made["id"]]
+        change = obstacles.as_counted(row, made)
+        if (before := change["before"]) is None:
             entry.update(row, archived=True)
         else:
             entry.update(row, **restored(row, before) | obstacles.counted_back(row, change))

@@ -58,6 +58,10 @@ class Member(CampaignRow):
         return cls(id=UUID(int=0), campaign=campaign, name=str(_("The table")))
 
     @property
+    def is_spectator(self) -> bool:
+        return self.pk == UUID(int=0)
+
+    @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
 

@@ -37,7 +37,7 @@ def game_time(member: Member) -> Values:
     return {"now": campaign.moment(campaign.clock)} if is_used and not member.is_gm else None
 
 
-@panel("table", "stage-side", template="clock/countdowns.html#strip", order=42, watch=COUNTDOWNS)
+@panel("table", "stage-strip", template="clock/countdowns.html#strip", order=42, watch=COUNTDOWNS)
 def running_countdowns(member: Member) -> Values:
     return {"countdowns": found} if (found := countdowns(member)) else None
 

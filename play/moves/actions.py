@@ -11,6 +11,7 @@ from campaigns.models import Audience, Member
 from characters.acting import require_able
 from characters.models import Character, Trait
 from characters.snapshots import sheet_of
+from play.fights.actions import turns
 from play.moves import consequences, costs, joining, owing, queries
 from play.moves.models import Move, State, Use
 from play.moves.outcomes import outcome_of
@@ -22,6 +23,7 @@ from play.rolls.models import OwedRoll, Roll
 from play.rolls.revising import revise, sum_of
 from rules.dice.typed import Typed, read_typed
 from rules.errors import Refused
+from rules.explained import Step
 from rules.own_rules.moves import Terms, rerolls_of, terms_for
 from rules.sheets import Sheet
 
@@ -41,6 +43,10 @@ class Choices:
     typed: Typed = None
     #: The name of the trait that it draws on, where it is about one.
     about: str = ""
+    #: Facts of the scene that bear on the roll.
+    facts: Sequence[Step] = ()
+    #: Whether it takes the place of an attack in a fight. None leaves that to the move.
+    takes_turn: bool | None = None
 
     def terms(self, move: Move, sheet: Sheet, member: Member) -> Terms:
         chosen = terms_for(
@@ -51,7 +57,7 @@ class Choices:
             options=self.options,
             difficulty=self.difficulty,
         )
-        return replace(chosen, modifiers=(*chosen.modifiers, *modifier_steps(self.modifier)))
+        return replace(chosen, modifiers=(*chosen.modifiers, *self.facts, *modifier_steps(self.modifier)))
 
 
 @dataclass(frozen=True)
@@ -99,11 +105,15 @@ def use_move(
     apply: bool = False,
 ) -> Use:
     """By the move's id or name. The cost is paid after the roll, so that it doesn't hinder that."""
+    choices = choices or Choices()
     with journal(actor, KIND) as entry:
-        intent = intent_of(actor, character_id, move, choices or Choices())
+        intent = intent_of(actor, character_id, move, choices)
         if intent.terms.move.joins_roll:
             joining.keep_for_next_roll(entry, intent.character, intent.move, intent.subject)
-        return _carry_out(entry, intent, apply=apply)
+        use = _carry_out(entry, intent, apply=apply)
+        if intent.terms.move.takes_a_turn if choices.takes_turn is None else choices.takes_turn:
+            turns.give_up_attack(entry, intent.character)
+        return use
 
 
 def join_roll(entry: OpenEntry, *, character_id: UUID, move_id: UUID, about: str) -> Use:

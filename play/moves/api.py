@@ -38,6 +38,7 @@ class UseIn(DiceIn, AskIn):
     traits: Names = Field(default=(), description="Where the move offers a choice. By default, the best.")
     about: str = Field("", max_length=120, description="The aspect or other trait that it draws on.")
     modifier: int = Field(0, ge=-MAX_LEVEL, le=MAX_LEVEL)
+    takes_turn: bool | None = Field(None, description="In a fight. By default, if it rolls or has a target.")
     apply: bool = Field(True, description="Whether the consequences follow at once.")
 
     def choices(self, member: Member) -> actions.Choices:
@@ -50,6 +51,7 @@ class UseIn(DiceIn, AskIn):
             modifier=self.modifier,
             typed=self.typed(),
             about=self.about,
+            takes_turn=self.takes_turn,
         )
 
 

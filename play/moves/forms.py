@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Member
 from campaigns.web.fields import LevelField
 from characters.models import Status
+from play.fights.actions import turns
 from play.moves import queries
 from play.moves.actions import Choices
 from play.moves.models import Move
@@ -15,10 +17,27 @@ from play.rolls.forms import fields
 from play.rolls.forms.panel import spend_field
 from play.rolls.queries.choices import in_play
 from rules.own_rules import words
-from rules.own_rules.definitions import MoveDefinition, Pick
+from rules.own_rules.definitions import MoveDefinition, MoveOption, Pick
 from rules.own_rules.holding import subjects_of
 from rules.own_rules.moves import choices_of
 from rules.trait_checks import rating
+
+
+def option_fields(move: MoveDefinition) -> dict[str, forms.Field]:
+    return {f"option{place}": _option_field(option) for place, option in enumerate(move.options)}
+
+
+def options_in(values: Mapping[str, Any], move: MoveDefinition) -> dict[str, int]:
+    return {each.name: int(values.get(f"option{place}") or 0) for place, each in enumerate(move.options)}
+
+
+def _option_field(option: MoveOption) -> forms.Field:
+    label = words.describe_option(option)
+    if option.most == 1:
+        return forms.BooleanField(label=label, required=False)
+    return forms.IntegerField(
+        label=label, min_value=0, max_value=option.most, initial=0, required=False, widget=fields.Stepper
+    )
 
 
 class UseForm(forms.Form):
@@ -39,19 +58,12 @@ class UseForm(forms.Form):
             self.fields["about"] = forms.ChoiceField(label=_("Drawing on"), choices=subjects, required=False)
         if move.is_rolled:
             self._add_roll_fields(user)
-        for place, option in enumerate(self.move.options):
-            label = words.describe_option(option)
-            self.fields[f"option{place}"] = (
-                forms.IntegerField(
-                    label=label,
-                    min_value=0,
-                    max_value=option.most,
-                    initial=0,
-                    required=False,
-                    widget=fields.Stepper,
-                )
-                if option.most > 1
-                else forms.BooleanField(label=label, required=False)
+        self.fields |= option_fields(self.move)
+        if turns.yet_to_attack(user.member, user.character):
+            self.fields["turn"] = fields.segmented(
+                _("In the fight"),
+                [("taken", _("In place of attacking")), ("kept", _("As well"))],
+                initial="taken" if move.takes_a_turn else "kept",
             )
 
     def _traits_field(self, user: User) -> forms.Field:
@@ -82,6 +94,10 @@ class UseForm(forms.Form):
             initial=move.difficulty,
             required=False,
         )
+        self._facts = fields.scene_offers(member, user.character)
+        if self._facts:
+            labels = {key: fields.step_label(step) for key, step in self._facts.items()}
+            self.fields["offers"] = fields.offers_field(labels)
         self.fields["modifier"] = fields.modifier_field()
         if member.is_gm or member.rules.real_dice:
             self.fields["typed"] = fields.typed_field()
@@ -100,13 +116,13 @@ class UseForm(forms.Form):
         return Choices(
             target_id=values["target"].pk if values.get("target") else None,
             traits=values.get("traits", ()),
-            options={
-                each.name: int(values[f"option{place}"] or 0) for place, each in enumerate(self.move.options)
-            },
+            options=options_in(values, self.move),
             difficulty=values.get("difficulty"),
             modifier=values.get("modifier") or 0,
             spend=values.get("spend", ""),
             about=values.get("about", ""),
+            facts=[self._facts[key] for key in values.get("offers", ())],
+            takes_turn=values["turn"] == "taken" if values.get("turn") else None,
         )
 
 

@@ -1,15 +1,20 @@
-"""The moves that the roll panel offers."""
+"""The moves that the roll panel offers, and the options that an owed move does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
+from django.forms import Field
 from django.utils.translation import gettext as _
 
+from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from characters.models import Character, Trait
-from play.moves import actions, joining, queries
+from play.moves import actions, joining, owing, queries
+from play.moves.forms import option_fields, options_in
 from play.moves.models import Move
 from play.moves.queries import User
+from play.rolls.models import OwedRoll
 from play.rolls.offers import Offer
 from rules.explained import Step
 from rules.own_rules import words
@@ -32,6 +37,19 @@ def offers(member: Member, character: Character) -> Iterator[Offer]:
         for trait in traits:
             if trait.kind == definition.about and joining.free_boxes(trait) >= definition.boxes:
                 yield _offer(user, move, trait)
+
+
+def owed_options(owed: OwedRoll, member: Member) -> dict[str, Field]:
+    """A hidden move's are the GM's to take."""
+    move = owing.move_of(owed)
+    if not move.options or (move.hidden and not member.is_gm):
+        return {}
+    return option_fields(queries.as_known_to(member, move, queries.secrets_from(member)))
+
+
+def take_owed_options(entry: OpenEntry, owed: OwedRoll, values: Mapping[str, Any]) -> None:
+    if (move := owing.move_of(owed)).options:
+        owing.take_options(entry, owed, options_in(values, move))
 
 
 def _offer(user: User, move: Move, subject: Trait | None) -> Offer:

@@ -1,6 +1,8 @@
 """A move's roll, whether it is chosen or owed, inside an open journal entry."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Annotated
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -10,13 +12,15 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.models import Character
 from characters.snapshots import sheet_of
-from play.moves import costs
+from play.moves import costs, queries
 from play.moves.models import MOVE, Use
 from play.rolls import owed as owed_rolls
 from play.rolls.attempts import Attempt, prepare
 from play.rolls.models import OwedRoll, Roll
 from play.rolls.opposing import OPPOSED, Opponent, oppose
 from play.rolls.owed import Answer
+from play.rolls.sums import stored
+from rules.errors import Refused
 from rules.own_rules.definitions import MoveDefinition
 from rules.own_rules.moves import MAX_CHAIN, Terms, best_first, rerolls_of, terms_for
 
@@ -27,6 +31,7 @@ class OwedMove(BaseModel):
     move: MoveDefinition
     target: UUID | None
     depth: int = Field(ge=0, le=MAX_CHAIN)
+    options: dict[str, Annotated[int, Field(ge=1)]] = {}
 
 
 def attempt_for(character: Character, terms: Terms, *, target: Character | None) -> Attempt:
@@ -66,7 +71,7 @@ def owe(
     depth: int = 0,
     secret: bool = False,
 ) -> OwedRoll:
-    """It rolls the best of any choice of traits, with no options."""
+    """It rolls the best of any choice of traits. Options are taken as it is rolled."""
     target = None if move.opposed and target == character else target
     terms = terms_for(move, sheet_of(character), entry.campaign.rules, difficulty=difficulty)
     attempt = attempt_for(character, terms, target=target)
@@ -82,17 +87,29 @@ def owe(
 
 
 def as_a_move(owed: OwedRoll, attempt: Attempt) -> Attempt:
-    move = _move(owed)
+    move = move_of(owed)
     return replace(attempt, move=move.name, cap=move.cap, opposed=bool(move.opposed and _target(owed)))
+
+
+def take_options(entry: OpenEntry, owed: OwedRoll, options: Mapping[str, int]) -> None:
+    """Options are chosen, so with any of them the whole cost has to be met."""
+    actor, terms = entry.actor, _terms(owed, options)
+    if not terms.options:
+        return
+    means = costs.means_of(entry.campaign, owed.character)
+    if means.shortfall(actor, terms.cost):
+        raise Refused(means.shortfall(actor, terms.cost, secrets=queries.secrets_from(actor)))
+    entry.update(owed, modifiers=stored(terms.modifiers), context=owed.context | {"options": terms.options})
 
 
 def after_owed(entry: OpenEntry, owed: OwedRoll, answer: Answer) -> None:
     """One that is waived has no outcome. A cost is paid as far as it can be, since there was no choice."""
     if answer.roll is None:
         return
-    move, target, character = _move(owed), _target(owed), owed.character
-    if move.cost:
-        costs.pay(entry, costs.means_of(entry.campaign, character), move.cost)
+    move, target, character = move_of(owed), _target(owed), owed.character
+    options = owed.context.get("options", {})
+    if cost := _terms(owed, options).cost if options else move.cost:
+        costs.pay(entry, costs.means_of(entry.campaign, character), cost)
     resist(entry, answer.roll, move, target)
     entry.create(
         Use,
@@ -101,6 +118,7 @@ def after_owed(entry: OpenEntry, owed: OwedRoll, answer: Answer) -> None:
         target=target,
         roll=answer.roll,
         data=move.stored(),
+        options=options,
         rerolls=rerolls_of(move, sheet_of(character), entry.campaign.rules) if move.rerolls else 0,
         depth=owed.context["depth"],
     )
@@ -115,8 +133,12 @@ def _audience_for(entry: OpenEntry, attempt: Attempt) -> str:
     return Audience.OWNER if trait and trait.is_secret else ""
 
 
-def _move(owed: OwedRoll) -> MoveDefinition:
+def move_of(owed: OwedRoll) -> MoveDefinition:
     return MoveDefinition.model_validate(owed.context["move"])
+
+
+def _terms(owed: OwedRoll, options: Mapping[str, int]) -> Terms:
+    return terms_for(move_of(owed), sheet_of(owed.character), owed.campaign.rules, options=options)
 
 
 def _target(owed: OwedRoll) -> Character | None:

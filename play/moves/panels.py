@@ -29,9 +29,18 @@ def on_the_card(member: Member, *, characters: Sequence[Character], **_arguments
     }
 
 
+@panel("fight-controls", template="moves/parts.html#fighter")
+def beside_the_attack(member: Member, character_id: UUID) -> Values:
+    if not queries.defined(member.campaign_id):
+        return None
+    fighter = Character.objects.visible_to(member).filter(pk=character_id)
+    return {"character_id": character_id} if queries.users_among(member, list(fighter)) else None
+
+
 @panel("fight-side", template="moves/parts.html#fighters")
 def in_a_fight(member: Member, fight_id: UUID) -> Values:
-    if not queries.defined(member.campaign_id):
+    """A player's are beside their attack."""
+    if not member.is_gm or not queries.defined(member.campaign_id):
         return None
     fighting = Character.objects.visible_to(member).filter(
         pk__in=Combatant.objects.filter(fight=fight_id).values("character")
@@ -46,7 +55,7 @@ def outcome(member: Member, roll: Roll) -> Values:
     return {"use": queries.use_values(member, use)} if use else None
 
 
-@panel("table-head", template="moves/parts.html#ask", order=13, watch=["moves.move"])
+@panel("ask-instead", template="moves/parts.html#ask")
 def ask(member: Member) -> Values:
     moves = queries.defined(member.campaign_id) if member.is_gm else []
     return {} if any(move.definition.is_rolled for move in moves) else None

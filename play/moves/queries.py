@@ -177,10 +177,7 @@ def _listed(user: User, move: Move) -> dict[str, Any]:
         "name": move.name,
         "secret": move.is_secret,
         "is_rolled": definition.is_rolled,
-        "asks": definition.needs_target
-        or definition.asks_for_traits
-        or definition.ask_difficulty
-        or bool(definition.about),
+        "asks": definition.asks_first,
     }
     try:
         return values | user.outlook(terms_for(definition, user.sheet, user.member.rules))

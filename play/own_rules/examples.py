@@ -112,7 +112,11 @@ def moves(rules: Ruleset, track: str) -> dict[str, Definition]:
             "name": _("A new move"),
             "trait": rules.willpower_trait,
             "difficulty": 0,
-            "outcomes": [{"margin": 0, "text": _("It works.")}, {"text": _("It fails.")}],
+            "outcomes": starting_outcomes(),
         },
     }
     return {key: MoveDefinition(**each) for key, each in examples.items()}
+
+
+def starting_outcomes() -> list[dict[str, object]]:
+    return [{"margin": 0, "text": _("It works.")}, {"text": _("It fails.")}]

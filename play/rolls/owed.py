@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import QuerySet
+from django.forms import Field
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
@@ -67,6 +68,9 @@ class OwedKind:
     adjust: Callable[[OwedRoll, Attempt], Attempt] | None = None
     #: Who will answer it, if it is the first half of an opposed roll. `follow` has them do so.
     opponent: Callable[[OwedRoll, Member], Attempt] | None = None
+    #: The fields of whatever its roller may choose first, and what writes their answers into its terms.
+    choices: Callable[[OwedRoll, Member], Mapping[str, Field]] = lambda owed, member: {}
+    choose: Callable[[OpenEntry, OwedRoll, Mapping[str, Any]], None] | None = None
 
 
 after_owed_roll: KeyedHook[str, OwedKind] = KeyedHook()
@@ -130,6 +134,11 @@ def attempt_of(owed: OwedRoll, *, trait: str = "") -> Attempt:
 def opponent_of(owed: OwedRoll, member: Member) -> Attempt | None:
     kind = after_owed_roll.get(owed.kind)
     return kind.opponent(owed, member) if kind and kind.opponent else None
+
+
+def choices_of(owed: OwedRoll, member: Member) -> Mapping[str, Field]:
+    kind = after_owed_roll.get(owed.kind)
+    return kind.choices(owed, member) if kind else {}
 
 
 def best_of(attempt: Attempt, traits: Sequence[str], rules: Ruleset) -> Attempt:

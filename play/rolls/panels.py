@@ -9,6 +9,7 @@ from play.rolls.queries.owing import owed_rolls
 
 SLOTS.add("roll-card", ("roll",))
 SLOTS.add("ask-more", ())
+SLOTS.add("ask-instead", ())
 
 add_link(Link(_("Odds"), "rolls:odds", "chart", order=85))
 

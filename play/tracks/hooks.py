@@ -15,4 +15,4 @@ on_activities_listed.add(queries.activities)
 on_characters_serialised.add(queries.tracks_json)
 changed_by_time.add(TrackValue, ("banked",))
 # Any offset fits, since it is read within the track's bounds.
-counted.add(TrackValue, Counter("offset", lambda row, offset: True))
+counted.add(TrackValue, Counter("offset", lambda row, offset: True, starts_at_zero=True))

@@ -21,7 +21,7 @@ def on_the_card(member: Member, *, characters: Sequence[Character], **_arguments
     return {"by_id": {pk: {"tracks": tracks} for pk, tracks in own.items() if tracks}}
 
 
-@panel("table", "stage-side", template="tracks/parts.html#party", order=46, watch=[PARTY_POOLS])
+@panel("table", "stage-strip", template="tracks/parts.html#party", order=46, watch=[PARTY_POOLS])
 def of_the_party(member: Member) -> Values:
     tracks = queries.drawn(member, [])[None]
     return {"tracks": tracks} if tracks else None

@@ -47,7 +47,8 @@ class Held:
         return member in self.limit
 
     def is_marked_by(self, member: Member) -> bool:
-        return self.is_known_to(member) and (self.character is None or self.character.is_editable_by(member))
+        is_theirs = self.character.is_editable_by(member) if self.character else not member.is_spectator
+        return is_theirs and self.is_known_to(member)
 
 
 @prepared

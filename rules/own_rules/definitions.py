@@ -268,5 +268,18 @@ class MoveDefinition(Definition):
         return [each for row in self.outcomes for each in row.do]
 
     @property
+    def takes_a_turn(self) -> bool:
+        """In a fight, unless its user says otherwise."""
+        return self.is_rolled or self.needs_target
+
+    @property
+    def asks_first(self) -> bool:
+        """One tap can't use it: something has to be chosen, such as the stake that an outcome multiplies."""
+        has_stake = any(each.per for each in self.consequences)
+        return (
+            self.needs_target or self.asks_for_traits or self.ask_difficulty or bool(self.about) or has_stake
+        )
+
+    @property
     def needs_target(self) -> bool:
         return bool(self.opposed) or any(each.on == "target" for each in self.consequences)

@@ -65,17 +65,17 @@ def describe_option(option: MoveOption) -> str:
 
 def describe_consequence(each: Consequence, *, size: int | None = None) -> str:
     """Once the dice are down, the `size` of a change or of damage is known."""
-    words = {"name": getattr(each, each.kind), "size": _size(each, size)}
-    said = {
-        "track": "%(name)s %(size)s",
-        "pool": "%(name)s %(size)s",
-        "effect": _effect(each).replace("%", "%%"),
-        "end": _("%(name)s ends"),
-        "damage": _("Damage: %(size)s"),
-        "heal": _("Every wound heals") if each.heal == ALL else _("The worst wound heals by %(name)s"),
-        "owe": _("Must roll %(name)s"),
-        "table": _("A roll on %(name)s"),
-    }[each.kind] % words
+    if each.effect:
+        said = _effect(each)
+    elif each.kind in ("track", "pool", "damage"):
+        said = _change(each, size)
+    else:
+        said = {
+            "end": _("%(name)s ends"),
+            "heal": _("Every wound heals") if each.heal == ALL else _("The worst wound heals by %(name)s"),
+            "owe": _("Must roll %(name)s"),
+            "table": _("A roll on %(name)s"),
+        }[each.kind] % {"name": getattr(each, each.kind)}
     return _("Target: %(consequence)s") % {"consequence": said} if each.on == "target" else said
 
 
@@ -128,12 +128,13 @@ def _bounds(track: TrackDefinition, rules: Ruleset) -> str:
 def _hindrance(modifier: int, traits: Sequence[str], stops: bool, scope: Scope = Scope.ALL) -> Iterator[str]:
     if modifier:
         scopes = {
-            Scope.ATTACK: _("attacks"),
-            Scope.DEFENCE: _("defence"),
-            Scope.IMPORTANT: _("important rolls"),
+            Scope.ATTACK: _("%(modifier)s on attacks"),
+            Scope.DEFENCE: _("%(modifier)s on defence"),
+            Scope.IMPORTANT: _("%(modifier)s on important rolls"),
         }
-        rolls = ", ".join(traits) or scopes.get(scope) or _("every roll")
-        yield _("%(modifier)s on %(rolls)s") % {"modifier": _signed(modifier), "rolls": rolls}
+        said = _("%(modifier)s on %(traits)s") if traits else scopes.get(scope)
+        words = {"modifier": _signed(modifier), "traits": ", ".join(traits)}
+        yield (said or _("%(modifier)s on every roll")) % words
     if stops:
         yield _("can't act")
 
@@ -150,17 +151,26 @@ def _stage(stage: Stage, track: TrackDefinition, rules: Ruleset) -> str:
 
 
 def _rate(rate: Rate) -> str:
-    if rate.minutes is None:
-        when = _("at the end of each scene") if rate.per == "scene" else _("at the end of each session")
+    if rate.per == "scene":
+        fully = _("It recovers fully at the end of each scene.")
+        better = _("It recovers %(amount)s at the end of each scene.")
+        worse = _("It worsens by %(amount)s at the end of each scene.")
+    elif rate.minutes is None:
+        fully = _("It recovers fully at the end of each session.")
+        better = _("It recovers %(amount)s at the end of each session.")
+        worse = _("It worsens by %(amount)s at the end of each session.")
+    elif rate.activity:
+        fully = _("It recovers fully for every %(span)s of %(activity)s.")
+        better = _("It recovers %(amount)s for every %(span)s of %(activity)s.")
+        worse = _("It worsens by %(amount)s for every %(span)s of %(activity)s.")
     else:
-        span = {"span": duration(rate.minutes), "activity": rate.activity}
-        when = (_("for every %(span)s of %(activity)s") if rate.activity else _("for every %(span)s")) % span
+        fully = _("It recovers fully for every %(span)s.")
+        better = _("It recovers %(amount)s for every %(span)s.")
+        worse = _("It worsens by %(amount)s for every %(span)s.")
+    words = {"span": duration(rate.minutes or 0), "activity": rate.activity}
     if rate.amount == ALL:
-        return _("It recovers fully %(when)s.") % {"when": when}
-    said = (
-        _("It recovers %(amount)s %(when)s.") if rate.amount > 0 else _("It worsens by %(amount)s %(when)s.")
-    )
-    return said % {"amount": abs(rate.amount), "when": when}
+        return fully % words
+    return (better if rate.amount > 0 else worse) % (words | {"amount": abs(rate.amount)})
 
 
 def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
@@ -171,13 +181,13 @@ def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
         yield _("Nothing is rolled.")
         return
     name = rules.ladder.name
-    words = {"trait": _rolled(move, rules) + (f" {_signed(move.modifier)}" if move.modifier else "")}
+    yield _rolled(move, rules)
+    if move.modifier:
+        yield _("The roll gets %(modifier)s.") % {"modifier": _signed(move.modifier)}
     if move.ask_difficulty:
-        yield _("Roll %(trait)s against a difficulty that the GM names.") % words
+        yield _("The GM names the difficulty.")
     elif move.difficulty is not None:
-        yield _("Roll %(trait)s against %(level)s.") % (words | {"level": name(move.difficulty)})
-    else:
-        yield _("Roll %(trait)s.") % words
+        yield _("The difficulty is %(level)s.") % {"level": name(move.difficulty)}
     if move.no_default:
         yield _("It can't be rolled untrained.")
     if move.opposed:
@@ -208,45 +218,72 @@ def _joining(move: MoveDefinition) -> Iterator[str]:
 
 def _rolled(move: MoveDefinition, rules: Ruleset) -> str:
     if move.level is not None:
-        words = {"trait": move.trait, "level": rules.ladder.name(move.level)}
-        return (_("%(trait)s, fixed at %(level)s") if move.trait else _("a fixed %(level)s")) % words
+        said = _("Roll %(trait)s, fixed at %(level)s.") if move.trait else _("Roll a fixed %(level)s.")
+        return said % {"trait": move.trait, "level": rules.ladder.name(move.level)}
     if move.picking is None:
-        return move.trait
-    return {
-        Pick.CHOICE: _("your choice of %(traits)s"),
-        Pick.BEST: _("the best of %(traits)s"),
-        Pick.LOWEST: _("the lowest of %(traits)s"),
-        Pick.LOWEST_CHOSEN: _("the lowest that you choose of %(traits)s"),
-    }[move.picking] % {"traits": ", ".join(move.traits) or _("your traits")}
+        return _("Roll %(trait)s.") % {"trait": move.trait}
+    listed, any_trait = {
+        Pick.CHOICE: (_("Roll your choice of %(traits)s."), _("Roll a trait of your choice.")),
+        Pick.BEST: (_("Roll the best of %(traits)s."), _("Roll your best trait.")),
+        Pick.LOWEST: (_("Roll the lowest of %(traits)s."), _("Roll your lowest trait.")),
+        Pick.LOWEST_CHOSEN: (
+            _("Roll the lowest that you choose of %(traits)s."),
+            _("Roll the lowest of the traits that you choose."),
+        ),
+    }[move.picking]
+    return listed % {"traits": ", ".join(move.traits)} if move.traits else any_trait
 
 
 def _when(row: OutcomeRow, move: MoveDefinition, rules: Ruleset) -> str:
-    measures = {"margin": _("Margin %(range)s"), "result": "%(range)s", "natural": _("Dice %(range)s")}
-    tests = []
-    for measure, (least, most) in row.bounds.items():
-        name = rules.ladder.name if measure == "result" else _signed
-        ends = {"least": name(least or 0), "most": name(most or 0)}
-        if least is None or most is None:
-            span = _("%(most)s or less") if least is None else _("%(least)s or more")
-        else:
-            span = "%(least)s" if least == most else _("%(least)s to %(most)s")
-        tests.append(measures[measure] % {"range": span % ends})
+    tests = [_range(measure, least, most, rules) for measure, (least, most) in row.bounds.items()]
     if row.option:
         tests.append(_("With %(option)s") % {"option": row.option})
     return ", ".join(tests) or (_("Otherwise") if move.outcomes[1:] else _("Always"))
 
 
-def _size(each: Consequence, size: int | None) -> str:
-    given = each.damage or each.change or 0
-    if size is not None:
-        return str(size) if each.damage else _signed(size)
-    if given == MARGIN:
-        said = (
-            _("by the margin") if each.times == 1 else _("by %(times)s × the margin") % {"times": each.times}
-        )
+def _range(measure: str, least: int | None, most: int | None, rules: Ruleset) -> str:
+    up_to, from_on, exactly, between = {
+        "margin": (
+            _("Margin %(most)s or less"),
+            _("Margin %(least)s or more"),
+            _("Margin %(least)s"),
+            _("Margin %(least)s to %(most)s"),
+        ),
+        "result": (_("%(most)s or less"), _("%(least)s or more"), "%(least)s", _("%(least)s to %(most)s")),
+        "natural": (
+            _("Dice %(most)s or less"),
+            _("Dice %(least)s or more"),
+            _("Dice %(least)s"),
+            _("Dice %(least)s to %(most)s"),
+        ),
+    }[measure]
+    said = up_to if least is None else from_on if most is None else exactly if least == most else between
+    name = rules.ladder.name if measure == "result" else _signed
+    return said % {"least": name(least or 0), "most": name(most or 0)}
+
+
+def _change(each: Consequence, size: int | None) -> str:
+    given, per = each.damage or each.change or 0, each.per if size is None else ""
+    words = {"name": each.track or each.pool, "times": each.times, "option": per}
+    if size is None and given == MARGIN:
+        return _by_the_margin(each) % words
+    size = int(given) * each.times if size is None else size
+    if each.damage:
+        said = _("Damage: %(size)s for each %(option)s") if per else _("Damage: %(size)s")
     else:
-        said = _size(each, int(given) * each.times)
-    return _("%(size)s for each %(option)s") % {"size": said, "option": each.per} if each.per else said
+        said = _("%(name)s %(size)s for each %(option)s") if per else "%(name)s %(size)s"
+    return said % (words | {"size": size if each.damage else _signed(size)})
+
+
+def _by_the_margin(each: Consequence) -> str:
+    if each.per:
+        damage = _("Damage of %(times)s × the margin for each %(option)s")
+        change = _("%(name)s by %(times)s × the margin for each %(option)s")
+    elif each.times != 1:
+        damage, change = _("Damage of %(times)s × the margin"), _("%(name)s by %(times)s × the margin")
+    else:
+        damage, change = _("Damage equal to the margin"), _("%(name)s by the margin")
+    return damage if each.damage else change
 
 
 def _effect(each: Consequence) -> str:

@@ -47,7 +47,8 @@ function makeWay() {
 
 function draw() {
   const waiting = items();
-  const asks = (item) => !putAway.includes(keyOf(item)) && !document.getElementById(item.dataset.twin);
+  for (const item of waiting) item.toggleAttribute("data-on-page", Boolean(document.getElementById(item.dataset.twin)));
+  const asks = (item) => !putAway.includes(keyOf(item)) && !item.hasAttribute("data-on-page");
   isOpen &&= Boolean(panel());
   root.dataset.tray = isOpen ? "open" : waiting.some(asks) ? "asking" : "shut";
   document.title = waiting.length ? `(${waiting.length}) ${title}` : title;

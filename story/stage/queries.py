@@ -17,7 +17,7 @@ from story.scenes.queries import current
 from story.stage.models import StageLink
 
 #: Its slots' panels have no address that the link could fetch, so the stage is drawn afresh as a whole.
-SLOTS = ("screen-head", "stage-side")
+SLOTS = ("screen-head", "stage-side", "stage-strip")
 TOPICS = ("log", "rolls.roll", "knowledge.discovery", "settings.article", "settings.map")
 #: How far back the log is read for rolls and words, and how many of them stay in sight.
 ENTRIES_READ, ENTRIES_SHOWN = 12, 4
@@ -34,7 +34,9 @@ def spectator_at(code: str) -> Member:
 
 
 def stage(table: Member) -> dict[str, Any]:
-    scene, showing = current.scene_of(table), on_screen(table)
+    main, showing = current.every_group(table.campaign_id)[0], on_screen(table)
+    # A scene that began after the party split is known only to those in it.
+    scene = main.scene if main.scene and main.scene.is_visible_to(table) else None
     cards = sorted(on_stage(table), key=lambda each: each.character.is_npc)
     backdrop = scene and Discovery.objects.visible_to(table).filter(backdrop_of=scene).first()
     among = Character.objects.visible_to(table).filter(pk__in=[each.character.id for each in cards])
@@ -42,6 +44,7 @@ def stage(table: Member) -> dict[str, Any]:
     watched = (topic for slot in SLOTS for each in panels_in(slot) for topic in each.watch)
     return {
         "scene": scene and scene.name,
+        "is_split": main.is_split,
         "backdrop": backdrop and backdrop.picture_id,
         "shown": showing and contents_of(table, showing.discovery),
         "cast": [(each, portraits.get(each.character.id)) for each in cards],
@@ -49,6 +52,7 @@ def stage(table: Member) -> dict[str, Any]:
         "latest": _latest(table),
         "head": fragments_in("screen-head", table),
         "side": fragments_in("stage-side", table),
+        "strip": fragments_in("stage-strip", table),
         "topics": sorted({*TOPICS, *board.TOPICS, *current.TOPICS, *watched}),
     }
 

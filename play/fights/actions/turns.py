@@ -9,6 +9,7 @@ from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
 from characters.acting import require_able
+from characters.models import Character
 from play.fights import rolls
 from play.fights.actions import rounds
 from play.fights.engine import running
@@ -16,6 +17,7 @@ from play.fights.models import Combatant, FightPhase
 from play.fights.state import FightState, require_resisted, require_running, state_for_gm, state_of
 from rules.combat import pacing
 from rules.combat.points import Manoeuvre
+from rules.combat.structures import Structure
 from rules.errors import Refused
 
 
@@ -52,6 +54,31 @@ def skip(actor: Member, combatant_id: UUID, *, beat: int) -> None:
         )
         rolls.answer(entry, state.afresh())
     rounds.go_on_after_a_miss(actor, state)
+
+
+def yet_to_attack(member: Member, character: Character) -> tuple[FightState, Combatant] | None:
+    """The character's place in a fight, if it is their turn, or the round waits for their roll."""
+    fighting = Combatant.objects.visible_to(member).filter(fight__stage=FightPhase.ROLLING, fled=False)
+    for row in fighting.filter(character=character).select_related("fight"):
+        state = FightState(row.fight, member.rules)
+        is_called = state.structure is Structure.SIMULTANEOUS and str(row.pk) in state.calls
+        if (is_called or _is_up(state, row)) and not state.owed_resistance:
+            return state, state.combatants[str(row.pk)]
+    return None
+
+
+def give_up_attack(entry: OpenEntry, character: Character) -> None:
+    """For something else that they have just done. In a simultaneous round they defend without a roll."""
+    if not (found := yet_to_attack(entry.actor, character)):
+        return
+    state, combatant = found
+    entry.describe(_("That takes the place of %(name)s's attack.") % {"name": combatant}, about=combatant)
+    if state.structure.has_turns:
+        with running(entry, state) as engine:
+            engine.take_turn(state.field[str(combatant.pk)], Manoeuvre.USE)
+    else:
+        entry.update(combatant, skipped=True)
+        rolls.answer(entry, state.afresh())
 
 
 def set_segment(actor: Member, fight_id: UUID, *, trait: str, modifier: int, rolls: int) -> None:

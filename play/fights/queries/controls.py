@@ -27,6 +27,7 @@ from rules.sheets import Sheet
 @dataclass(frozen=True)
 class Controls:
     id: UUID
+    character_id: UUID
     name: str
     #: On the button that rolls; empty when there is nothing to roll.
     verb: str
@@ -68,6 +69,7 @@ def controls_for(member: Member, state: FightState, combatant: Combatant, *, alo
     is_named = call is not None and _may_name(fighter, sheet, call.approach.trait)
     return Controls(
         id=combatant.pk,
+        character_id=combatant.character_id,
         name=str(combatant),
         verb=_verb(state, call) if call else "",
         trait=call.approach.trait if call and is_named else "",

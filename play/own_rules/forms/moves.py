@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from play.own_rules import examples
 from play.own_rules.forms import sentences
 from play.own_rules.forms.outcomes import OutcomeForm
 from play.own_rules.forms.rules import RuleForm
@@ -143,6 +144,16 @@ class MoveForm(RuleForm):
             "rerolls": [sentences.amount_typed(rule.rerolls)] if rule.rerolls else [],
             "outcomes": list(map(OutcomeForm.typed_for, rule.outcomes)),
         }
+
+    def reshape(self, change: str) -> str:
+        """The change "fit" follows what is rolled: with no roll, the starting outcomes become one."""
+        if change != "fit":
+            return super().reshape(change)
+        outcomes, starting = self.typed["outcomes"], examples.starting_outcomes()
+        is_as_begun = [each.get("text") for each in outcomes] == [each["text"] for each in starting]
+        if self.typed.get("rolls") in ("nothing", "joins") and is_as_begun and not outcomes[-1]["do"]:
+            self.typed["outcomes"] = [{"text": "", "do": outcomes[0]["do"]}]
+        return "rolls"
 
     def meant(self, values: dict[str, Any]) -> dict[str, Any]:
         kept = {name: values[name] for name in ("while_stopped", "options", "outcomes")}

@@ -21,6 +21,9 @@ class StageForm(Sentence):
     def typed_for(cls, stage: Stage) -> Typed:
         return stage.stored() | {"traits": sentences.names_text(stage.traits)}
 
+    def meant(self, values: dict[str, Any]) -> dict[str, Any]:
+        return values | {"at": 0 if values["at"] == 0 else self.require("at")}
+
 
 class RateForm(Sentence):
     title, partial = _("Rate %(number)s"), "rate"

@@ -1,7 +1,8 @@
 """The GM asks for rolls; their owners answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -92,11 +93,21 @@ def _words(owed: OwedRoll) -> dict[str, object]:
     return {"name": owed.character, "what": f"{what} ({owed.reason})" if owed.reason else what}
 
 
-def roll_owed(actor: Member, owed_id: UUID, *, typed: Typed = None, spend: str = "", trait: str = "") -> Roll:
+def roll_owed(
+    actor: Member,
+    owed_id: UUID,
+    *,
+    typed: Typed = None,
+    spend: str = "",
+    trait: str = "",
+    chosen: Mapping[str, Any] | None = None,
+) -> Roll:
     with journal(actor, KIND) as entry:
         owed = editable(OwedRoll, actor, owed_id)
         if (kind := owing.after_owed_roll.get(owed.kind)) and kind.is_action:
             require_able(actor, owed.character)
+        if chosen and kind and kind.choose:
+            kind.choose(entry, owed, chosen)
         return owing.roll_owed(entry, owed, typed=typed, spend=spend, trait=trait)
 
 

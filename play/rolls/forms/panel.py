@@ -16,7 +16,7 @@ from play.rolls.forms import fields
 from play.rolls.models import OwedRoll, Stepwise
 from play.rolls.offers import Offer, offers_for
 from play.rolls.opposing import Opponent
-from play.rolls.owed import attempt_of
+from play.rolls.owed import attempt_of, choices_of
 from play.rolls.queries import choices
 from rules.attributes import is_plain_number
 from rules.checks.spending import Use, cost_of, uses
@@ -215,6 +215,7 @@ class OwedForm(forms.Form):
         if owed.either:
             traits = [(each, each) for each in owed.either]
             self.fields["trait"] = fields.segmented(_("Trait"), traits, initial=attempt_of(owed).trait)
+        self.fields.update(choices_of(owed, member))
         if member.is_gm or member.rules.real_dice:
             self.fields["typed"] = fields.typed_field()
         if not owed.plain and (spend := spend_field(member, owed.character, opposed=bool(owed.against_id))):

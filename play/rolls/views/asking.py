@@ -78,7 +78,10 @@ def owed(request: MemberRequest, owed_id: UUID) -> HttpResponse:
         if wants_strip(request) and (strip := strip_for(request, replace(attempt, spend=spend))):
             return strip
         return rolled(
-            request, asking.roll_owed(member, owed_id, typed=typed_in(request), spend=spend, trait=trait)
+            request,
+            asking.roll_owed(
+                member, owed_id, typed=typed_in(request), spend=spend, trait=trait, chosen=form.cleaned_data
+            ),
         )
     return dialog(
         request,

@@ -91,7 +91,7 @@ def test_the_reference_words_each_rule_and_leaves_out_the_hidden(seance, table, 
     text = browser_of(table.gm).get(table.url(path)).text
     for words in (
         "At 3 or less: Shaken (−1 on every roll).",
-        "Roll Occult Lore against Good.",
+        "Roll Occult Lore. The difficulty is Good.",
         "Sanity by the margin",
         "Peek",
     ):

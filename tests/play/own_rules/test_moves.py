@@ -242,5 +242,5 @@ def test_a_fight_offers_moves_and_counts_stages(seance, table):
     brawl = Brawl.started(table, [seance.ash], [armed(table, "Thug", npc=True)])
     moves = Page(table.player, table.url(f"fights/{brawl.id}/"))
     assert "Shaken" in moves.text
-    assert moves.press("Moves: Ash").press("Ward of Salt").status_code == 204
+    assert moves.press("Moves").press("Ward of Salt").status_code == 204
     assert seance.value() == 2

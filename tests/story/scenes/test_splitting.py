@@ -14,6 +14,7 @@ from play.table.queries import on_stage
 from rules.errors import Refused
 from story.scenes.actions import playing, splitting
 from story.scenes.queries.current import every_group, scene_of, whereabouts
+from story.stage.actions import make_link
 from tests.factories import browser_of, seat
 from tests.play.fights.arena import Brawl, armed
 
@@ -115,3 +116,11 @@ def test_two_groups_in_one_written_scene_have_a_row_each(table, mystery, ash, br
     group = splitting.split_party(table.gm, [bryn.pk], written=(mystery.pk, mill.key))
     assert (names([table.player, table.other]), scene_of(table.other) != mill) == (["The mill"] * 2, True)
     assert whereabouts(table.other).group == group
+
+
+def test_the_stage_keeps_the_scene_that_everyone_knows(table, apart):
+    path = f"/stage/{make_link(table.gm).code}/"
+    shown = browser_of(None).get(path).text
+    assert [each in shown for each in ("The inn", "The party is split", "The cellar")] == [True, True, False]
+    playing.name_scene(table.gm, "The attic")
+    assert "The attic" not in browser_of(None).get(path).text
