@@ -20,6 +20,12 @@ def on_the_sheet(member: Member, character: Subject) -> Values:
     return {"moves": moves, "character_id": character.id} if moves else None
 
 
+@panel("sheet-glance", template="moves/parts.html#glance")
+def at_a_glance(member: Member, character: Subject) -> Values:
+    """On a phone they lie several screens down."""
+    return {} if not character.is_template and queries.users_among(member, [loaded(character).row]) else None
+
+
 @panel("table-character", template="moves/parts.html#opener", order=25)
 def on_the_card(member: Member, *, characters: Sequence[Character], **_arguments: object) -> Values:
     return {

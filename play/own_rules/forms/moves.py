@@ -152,7 +152,7 @@ class MoveForm(RuleForm):
         outcomes, starting = self.typed["outcomes"], examples.starting_outcomes()
         is_as_begun = [each.get("text") for each in outcomes] == [each["text"] for each in starting]
         if self.typed.get("rolls") in ("nothing", "joins") and is_as_begun and not outcomes[-1]["do"]:
-            self.typed["outcomes"] = [{"text": "", "do": outcomes[0]["do"]}]
+            self.typed["outcomes"] = [outcomes[0] | {"when": []}]
         return "rolls"
 
     def meant(self, values: dict[str, Any]) -> dict[str, Any]:
