@@ -27,7 +27,6 @@ from rules.sheets import Sheet
 @dataclass(frozen=True)
 class Controls:
     id: UUID
-    character_id: UUID
     name: str
     #: On the button that rolls; empty when there is nothing to roll.
     verb: str
@@ -55,6 +54,7 @@ class Controls:
     #: The GM is looking at a move that its player would rather make.
     is_anothers: bool
     can_leave: bool = True
+    character_id: UUID | None = None
 
 
 def controls_for(member: Member, state: FightState, combatant: Combatant, *, alone: bool = True) -> Controls:
