@@ -60,6 +60,7 @@ class LegOut(Schema):
     to: str
     parsecs: float
     days: float
+    resupply: bool = Field(description="The ship must take on stores at the end of this leg.")
 
 
 class RouteOut(Schema):
@@ -120,7 +121,10 @@ def plan_route(
 ) -> dict[str, Any]:
     """The route of fewest parsecs between two stars. A HIP number or a planet's name will do for a star's."""
     route = Sky(member_of(request.auth, campaign_id)).route(origin, to, ship)
-    legs = [{"origin": leg.origin.name, "to": leg.destination.name} | _measures(leg) for leg in route.legs]
+    legs = [
+        {"origin": leg.origin.name, "to": leg.destination.name, "resupply": leg.resupply} | _measures(leg)
+        for leg in route.legs
+    ]
     return {"legs": legs} | _measures(route)
 
 

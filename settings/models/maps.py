@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -46,7 +48,7 @@ class StarChart(CampaignRow):
     stars = models.JSONField()
     #: The longest leg, in parsecs.
     reach = models.FloatField()
-    #: Pairs of a kind of ship and its days to a light-year.
+    #: For each kind of ship: its name, its days to a light-year, and its range if it must resupply.
     ships = models.JSONField()
     party_at = models.CharField(max_length=MAX_NAME, blank=True)
     #: During a journey: the star ahead, and the game time of arrival. `party_at` is then where it began.
@@ -55,6 +57,20 @@ class StarChart(CampaignRow):
 
     def __str__(self) -> str:
         return gettext("the star map")
+
+    @property
+    def speeds(self) -> dict[str, float]:
+        return {name: days for name, days, *_range in self.ships}
+
+    @property
+    def ranges(self) -> dict[str, float]:
+        return {name: parsecs[0] for name, _days, *parsecs in self.ships if parsecs}
+
+    @staticmethod
+    def ships_from(speeds: Mapping[str, float], ranges: Mapping[str, float]) -> list[list[str | float]]:
+        return [
+            [name, days, ranges[name]] if name in ranges else [name, days] for name, days in speeds.items()
+        ]
 
     def snapshot(self) -> list[Star]:
         return [Star(s["name"], (s["x"], s["y"], s["z"]), s["designation"]) for s in self.stars]

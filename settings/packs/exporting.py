@@ -161,7 +161,8 @@ class Exporter:
             theme=campaign.theme,
             cover=cover and self._picture(cover, "cover"),
             sample=self._name(world.running_id),
-            travel=chart and {"reach": chart.reach, "ships": dict(chart.ships), "start": chart.party_at},
+            travel=chart
+            and _given(reach=chart.reach, ships=chart.speeds, ranges=chart.ranges, start=chart.party_at),
             calendar=_given(**campaign.calendar),
             rules={name: value for name, value in campaign.rules.stored().items() if value != usual[name]},
         )

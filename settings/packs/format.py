@@ -1,10 +1,10 @@
 """What the files of a pack may say. `docs/world-packs.md` describes the same for people."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from django.utils.translation import gettext as _
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from campaigns.models import Accent
 from campaigns.themes import THEMES
@@ -49,7 +49,18 @@ class Travel(Part):
     ships: dict[Name, Annotated[float, Field(gt=0, le=1000)]] = Field(
         min_length=1, max_length=limits.MAX_SHIPS
     )
+    #: The parsecs that a kind of ship can cover before it must resupply.
+    ranges: dict[Name, Annotated[float, Field(gt=0, allow_inf_nan=False)]] = {}
     start: Label = ""
+
+    @model_validator(mode="after")
+    def _ranges_fit(self) -> Self:
+        for name, parsecs in self.ranges.items():
+            if name not in self.ships:
+                raise ValueError(_("“%(name)s” has a range, but is not one of the ships.") % {"name": name})
+            if parsecs < self.reach:
+                raise ValueError(_("The range of “%(name)s” is less than the longest leg.") % {"name": name})
+        return self
 
 
 class Manifest(Part):

@@ -199,7 +199,7 @@ class Installer:
                 StarChart,
                 stars=[star.model_dump() for star in self.pack.stars],
                 reach=travel.reach,
-                ships=[list(ship) for ship in travel.ships.items()],
+                ships=StarChart.ships_from(travel.ships, travel.ranges),
                 party_at=self.stars.get(key_of(travel.start), self.pack.stars[0].name),
             )
 

@@ -1,3 +1,4 @@
+import math
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -24,7 +25,7 @@ class Sky:
         if (chart := StarChart.objects.visible_to(member).first()) is None:
             raise Refused(_("This campaign has no star map. The GM can start one, or add a world pack."))
         self.member, self.chart, self.stars = member, chart, chart.snapshot()
-        self.ships: dict[str, float] = dict(chart.ships)
+        self.ships = chart.speeds
         known = Article.objects.visible_to(member)
         self.places = list(known.exclude(star=""))
         self.holders = {each.pk: each for each in known.filter(pk__in=[p.holder_id for p in self.places])}
@@ -46,12 +47,18 @@ class Sky:
         return found[0]
 
     def route(self, origin: str, destination: str, ship: str = "") -> Route:
-        speeds = {fold(name): days for name, days in self.ships.items()}
-        if ship and fold(ship) not in speeds:
+        kinds = {fold(name): name for name in self.ships}
+        if ship and fold(ship) not in kinds:
             raise Refused(_("Choose a ship from: %(ships)s.") % {"ships": ", ".join(self.ships)})
-        days = speeds[fold(ship)] if ship else next(iter(speeds.values()))
+        kind = kinds[fold(ship)] if ship else next(iter(self.ships))
         ends = self.star(origin), self.star(destination)
-        return routes.plan(self.stars, *ends, reach=self.chart.reach, days_per_light_year=days)
+        return routes.plan(
+            self.stars,
+            *ends,
+            reach=self.chart.reach,
+            days_per_light_year=self.ships[kind],
+            ship_range=self.chart.ranges.get(kind, math.inf),
+        )
 
     def label(self, star: Star, *, public: bool = False) -> str:
         """Such as "Alphonse (Gl 436)". A `public` one names only a place that the whole table knows."""

@@ -2,8 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
 from django.utils.translation import gettext as _
@@ -21,6 +21,8 @@ class Leg:
     destination: Star
     parsecs: float
     days: float
+    #: The ship can't make the next leg unless it takes on stores at the end of this one.
+    resupply: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +47,32 @@ def links(stars: Sequence[Star], *, reach: float) -> list[tuple[Star, Star]]:
 
 
 def plan(
-    stars: Sequence[Star], origin: Star, destination: Star, *, reach: float, days_per_light_year: float
+    stars: Sequence[Star],
+    origin: Star,
+    destination: Star,
+    *,
+    reach: float,
+    days_per_light_year: float,
+    ship_range: float = math.inf,
 ) -> Route:
     """The route of fewest parsecs on which no leg is longer than `reach`."""
     days_per_parsec = days_per_light_year * LIGHT_YEARS_PER_PARSEC
     stops = _shortest(stars, origin, destination, reach)
-    return Route(tuple(Leg(a, b, a.distance(b), a.distance(b) * days_per_parsec) for a, b in pairwise(stops)))
+    legs = [Leg(a, b, a.distance(b), a.distance(b) * days_per_parsec) for a, b in pairwise(stops)]
+    return Route(tuple(_resupplied(legs, ship_range)))
+
+
+def _resupplied(legs: Sequence[Leg], ship_range: float) -> Iterator[Leg]:
+    """The ship sets out full, and puts off each resupply as long as it can, which makes them fewest."""
+    flown = 0.0
+    for leg, following in pairwise(legs):
+        flown += leg.parsecs
+        if flown + following.parsecs > ship_range:
+            flown = 0
+            yield replace(leg, resupply=True)
+        else:
+            yield leg
+    yield from legs[-1:]
 
 
 def _shortest(stars: Sequence[Star], origin: Star, destination: Star, reach: float) -> tuple[Star, ...]:

@@ -11,7 +11,7 @@ from settings.models import StarChart
 from settings.pages import world_page
 from settings.stars import queries
 from settings.stars.actions import charting, journeys
-from settings.stars.forms import JourneyForm, StarForm, TravelForm
+from settings.stars.forms import JourneyForm, StarForm, TravelForm, as_lines
 
 
 @member_view
@@ -35,10 +35,7 @@ def journey(request: MemberRequest) -> HttpResponse:
 def travel(request: MemberRequest) -> HttpResponse:
     initial = {}
     if chart := StarChart.objects.visible_to(request.member).first():
-        initial = {
-            "reach": chart.reach,
-            "ships": "\n".join(f"{name}: {days:g}" for name, days in chart.ships),
-        }
+        initial = {"reach": chart.reach, "ships": as_lines(chart.speeds), "ranges": as_lines(chart.ranges)}
     form = bound(TravelForm, request, initial=initial)
     if not form.is_bound:
         return dialog(request, form, title=_("Travel between the stars"))

@@ -15,11 +15,13 @@ from settings.stars.queries import Sky
 from settings.vocabulary import key_of
 
 
-def set_travel(actor: Member, *, reach: float, ships: Mapping[str, float]) -> None:
+def set_travel(
+    actor: Member, *, reach: float, ships: Mapping[str, float], ranges: Mapping[str, float] | None = None
+) -> None:
     """A campaign with no star map gets one, with a single star."""
     with journal(actor, "stars.changed") as entry:
         require_gm(actor)
-        travel = {"reach": reach, "ships": [list(ship) for ship in ships.items()]}
+        travel = {"reach": reach, "ships": StarChart.ships_from(ships, ranges or {})}
         if chart := StarChart.objects.visible_to(actor).first():
             entry.update(chart, **travel)
             entry.describe(_("Travel between the stars is changed."), about=chart)
