@@ -66,7 +66,9 @@ def test_the_two_sample_characters_are_as_their_author_gave_them(tioga):
 
 
 def test_the_eight_leaders_have_aspects_that_only_the_gm_sees(jumpstrike):
-    leaders = Character.objects.filter(is_npc=True, is_template=False)
+    leaders = Character.objects.filter(
+        name__in=[each.sheet for each in shipped()["jumpstrike"].articles if "leader" in each.tags]
+    )
     aspects = {each["name"]: each["aspects"] for each in documents_of(jumpstrike.gm, list(leaders)).values()}
     assert len(aspects) == 8
     assert aspects["Erin Lockhart"] == {"Diplomatic": 1, "Inspires Loyalty": 3, "Pacifist": 1}

@@ -1,7 +1,8 @@
 import math
-from itertools import pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 import pytest
+from django.utils.html import strip_tags
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,6 +22,7 @@ from settings.astronomy import Star
 from settings.models import StarChart
 from settings.packs.shipped import shipped
 from settings.stars.actions.journeys import make_journey
+from settings.stars.forms import TravelForm
 from settings.stars.routes import links, plan
 from tests.factories import api_of, browser_of
 
@@ -89,6 +91,39 @@ def test_the_api_plans_for_either_ship_and_knows_a_star_by_any_name(jumpstrike):
     assert ask("Sol").json() == {"legs": [], "parsecs": 0, "days": 0}
     assert "no star called “Krypton”" in ask("Krypton").json()["detail"]
     assert "merchant, military" in ask("Sirius", "raft").json()["detail"]
+
+
+@given(st.lists(st.integers(1, 5), min_size=1, max_size=8), st.integers(5, 12))
+def test_a_ship_resupplies_before_it_runs_out_and_no_sooner(gaps, ship_range):
+    stars = [Star(str(x), (x, 0, 0)) for x in accumulate(gaps, initial=0)]
+    legs = plan(stars, stars[0], stars[-1], reach=5, days_per_light_year=1, ship_range=ship_range).legs
+    left = ship_range
+    for leg, following in zip_longest(legs, legs[1:]):
+        left -= leg.parsecs
+        assert left >= 0
+        assert leg.resupply == (following is not None and following.parsecs > left)
+        left = ship_range if leg.resupply else left
+
+
+def test_a_merchant_resupplies_on_the_way_to_rhodos_and_a_warship_does_not(jumpstrike):
+    def stops(ship):
+        query = {"from": "Earth", "to": "Rhodos", "ship": ship}
+        route = api_of(jumpstrike.player).get(f"/api/v1/campaigns/{jumpstrike.campaign.pk}/route", query)
+        return [leg["to"] for leg in route.json()["legs"] if leg["resupply"]]
+
+    assert (stops("merchant"), stops("military")) == (["HIP 91772"], [])
+    page = browser_of(jumpstrike.player).get(jumpstrike.url("world/stars/"), {"destination": "Rhodos"})
+    assert "Halfway House (HIP 91772) Resupply here" in strip_tags(page.text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "ranges"),
+    [("", {}), ("tug : 7.5", {"Tug": 7.5}), ("Tug: 4", None), ("Raft: 9", None), ("Tug: nan", None)],
+)
+def test_a_range_belongs_to_a_ship_and_covers_a_leg(typed, ranges):
+    form = TravelForm({"reach": 5, "ships": "Tug: 3", "ranges": typed})
+    assert form.is_valid() == (ranges is not None)
+    assert form.cleaned_data.get("ranges") == ranges
 
 
 def test_a_journey_moves_the_party_and_the_clock_and_undoes_as_one(jumpstrike):

@@ -1,4 +1,4 @@
-# These tables are Penuche's own. Populations and franchises follow the setting's.
+# Populations and franchises follow the setting's.
 - name: Colony
   rows:
     - >-
@@ -67,8 +67,80 @@
 - name: Given name
   part: true
   rows: [Adaeze, Anton, Beatriz, Callum, Dimitra, Emeka, Freya, Hana, Idris, Jun, Katya, Leon, Mirela, Nikos,
-    Odile, Priya, Rashid, Sunniva, Tomas, Yelena]
+    Odile, Priya, Rashid, Sunniva, Tomas, Yelena, Amaru, Bao, Cosima, Dmitri, Esi, Farid, Greta, Hollis,
+    Ines, Joaquim, Keziah, Lakshmi, Matthias, Noor, Orla, Pavlos, Renzo, Sefa, Thandeka, Wen]
 - name: Family name
   part: true
   rows: [Abara, Bergstrom, Castellanos, Devereux, Eze, Fujimoto, Galanis, Haddad, Ivanek, Kowal, Lindqvist,
-    Mbeki, Navarro, Oyelaran, Petrakis, Rao, Sandoval, Tanaka, Varga, Whitlock]
+    Mbeki, Navarro, Oyelaran, Petrakis, Rao, Sandoval, Tanaka, Varga, Whitlock, Andreou, Baptiste, Chaudhry, Dunne,
+    Eskildsen, Farrow, Guerrero, Huang, Iwu, Jovanovic, Kariuki, Laurent, Moreau, Nakamura, Ostrow, Pereira,
+    Quist, Rahimi, Stavros, Tran]
+- name: A ship
+  rows:
+    - "A [[Free trader]], the *{Painted on the bow}*, carrying {Export}."
+    - "A [[Courier]], the *{Painted on the bow}*, whose news is that somewhere {Trouble}."
+    - "A [[Raider]], calling herself the *{Painted on the bow}* this week."
+    - "A second-hand [[Warship]], the *{Painted on the bow}*, which is the whole navy of {Colony name}."
+- name: Painted on the bow
+  part: true
+  rows: [Margin of Error, Patient Creditor, Halcyon Days, Salamis, Late Again, Honest Weight, Prometheus,
+    Small Mercy, Widow of Naxos, Carry the One, Ember, Fair Copy, Long Division, Argo Twelve, Home by Spring,
+    Errors Excepted]
+- name: Someone in port
+  rows:
+    - "{Given name} {Family name}, {Calling}, who {Manner}, and wants {Want}."
+- name: Calling
+  part: true
+  rows:
+    - "a customs clerk"
+    - "a stranded navigator"
+    - "a very minor ambassador"
+    - "a silk diver"
+    - "a recruiter for the League"
+    - "a deserter"
+    - "an exiled councillor"
+    - "a dealer in relics of the Burn"
+- name: Manner
+  part: true
+  rows:
+    - "whispers"
+    - "quotes the by-laws by number"
+    - "is always eating"
+    - "calls everyone Captain"
+    - "laughs a moment too late"
+    - "will not sit with their back to a screen"
+    - "writes everything on one cuff"
+    - "compares it all to home"
+- name: Want
+  part: true
+  rows:
+    - "a passage out, tonight"
+    - "a letter carried by hand"
+    - "{2-9},000 Credits by Friday"
+    - "a witness from off the planet"
+    - "news of a ship that is a year overdue"
+    - "a vote"
+    - "somebody to lose an argument to their mother"
+- name: A job
+  rows:
+    - "{10-40} lots of {Export} for {Colony name}, at 100 a lot for each parsec."
+    - "{2-6} passengers for {Colony name}, at double fare if there is no list."
+    - "The mail for {Colony name}: {2-5},000 Credits, and one bag is ticking."
+    - "A dead ambassador, to go home to {Colony name} with full honours: {4-9},000 Credits."
+    - "A declaration of war on {Colony name}. The sender would be grateful if it arrived late."
+- name: The catch
+  rows:
+    - "A tenth of the cargo is not what the label says."
+    - "The other side pays, or delivers, in {3-12} days."
+    - "A nephew comes with it, as far as the next port."
+    - "The deal is taken for a treaty between your colonies."
+    - "It had been promised to someone else, who has a [[Raider]]."
+    - "There is one extra crate. You are asked not to count it."
+- name: Trouble aboard
+  rows:
+    - "A landing leg jams: {5-9}00 Credits, or a memorable arrival."
+    - "The jump computer drops a digit, and {1-4} days are lost finding it."
+    - "A seal fails in the hold, and {2-6} lots are spoiled."
+    - "The scanners go blind on one side until someone goes out to them."
+    - "The galley catches fire."
+    - "The jolt brings a stowaway out of the ceiling."

@@ -5,10 +5,12 @@ credit: From “Jumpstrike” by Brian York.
 accent: star
 theme: star-chart
 cover: pictures/cover.webp
+sample: Accidental envoy
 calendar: {year: 2653}
 travel:
   reach: 5
   ships: {merchant: 2, military: 1}
+  ranges: {merchant: 5, military: 10}
   start: Sol
 rules:
   attributes: [Strength, Agility, Health, Reasoning, Perception, Presence]
@@ -56,3 +58,9 @@ rules:
     - {name: Vacuum suit, ddf: 1, price: 2000}
     - {name: Medical kit, price: 250}
     - {name: Pocket assembler, price: 12000}
+    - {name: Cask of Earth wine, price: 400}
+    - {name: Bale of sea silk, price: 500}
+    - {name: Case of instruments, price: 700}
+    - {name: Stack of rare timber, price: 250}
+    - {name: Case of perfume, price: 900}
+    - {name: Chest of medicines, price: 1200}
