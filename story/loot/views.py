@@ -23,7 +23,7 @@ def hand_out(request: MemberRequest, scenario_id: UUID, key: str) -> HttpRespons
     form = bound(LootForm, request, things=things, as_money=queries.likely_money(gm, things))
     if not form.is_bound:
         here = whereabouts(gm)
-        party = [each for each in takers(gm) if not each.is_npc and here.holds(each.pk)]
+        party = [each for each in takers(gm) if each.is_shared or (not each.is_npc and here.holds(each.pk))]
         title, template = _("Hand out loot"), "loot/dialog.html"
         return dialog(request, form, title=title, template=template, takers=party, offers_stash=True)
     taker_id = cleaned(form)["to"]
