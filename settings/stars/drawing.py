@@ -1,7 +1,6 @@
 """Flattens the stars into a square, with positions in per cent."""
 
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -12,8 +11,12 @@ from settings.stars.routes import Route, links
 VIEWS = {"side": (0, 2), "above": (0, 1)}
 MARGIN = 5
 MAX_DRAWN_LINKS = 5_000
+#: Roughly, in per cent of the map on a laptop.
+DOT, LETTER_WIDTH, LINE_HEIGHT = 1.5, 1.1, 2.5
 
 Point = tuple[float, float]
+#: Left, top, right and bottom.
+Box = tuple[float, float, float, float]
 
 
 def draw(
@@ -26,7 +29,7 @@ def draw(
     view: str,
 ) -> dict[str, Any]:
     at = _projection(stars, view)
-    settled = [at(mark["star"]) for mark in marks if mark["places"]]
+    sides = _label_sides({at(mark["star"]): mark["label"] for mark in marks if mark["places"]})
     legs = [(leg.origin, leg.destination) for leg in route.legs] if route else []
     stops = {origin, *(stop for leg in legs for stop in leg)}
     return {
@@ -36,7 +39,7 @@ def draw(
         "dots": [
             mark
             | dict(zip("xy", at(mark["star"]), strict=True))
-            | {"is_stop": mark["star"] in stops, "side": _label_side(at(mark["star"]), settled)}
+            | {"is_stop": mark["star"] in stops, "side": sides.get(at(mark["star"]), "below")}
             for mark in reversed(marks)
         ],
     }
@@ -62,12 +65,32 @@ def _path(pairs: Iterable[tuple[Star, Star]], at: Callable[[Star], Point]) -> st
     return "".join("M{:g} {:g} {:g} {:g}".format(*at(one), *at(other)) for one, other in pairs)
 
 
-def _label_side(point: Point, settled: Sequence[Point]) -> str:
-    """Away from the nearest settled star, whose own label would be in the way."""
-    nearest = min(
-        (each for each in settled if each != point), key=lambda p: math.dist(p, point), default=point
-    )
-    dx, dy = point[0] - nearest[0], point[1] - nearest[1]
-    if abs(dx) > abs(dy) and 20 < point[0] < 80:
-        return "right" if dx > 0 else "left"
-    return "below" if dy > 0 else "above"
+def _label_sides(labels: Mapping[Point, str]) -> dict[Point, str]:
+    """Each label in turn takes the side where it covers least of the other stars and labels."""
+    taken = [(x - DOT, y - DOT, x + DOT, y + DOT) for x, y in labels]
+    sides = {}
+    for point, label in labels.items():
+        boxes = _label_boxes(point, len(label) * LETTER_WIDTH)
+        covered = {side: sum(_overlap(box, other) for other in taken) for side, box in boxes.items()}
+        sides[point] = min(covered, key=covered.__getitem__)
+        taken.append(boxes[sides[point]])
+    return sides
+
+
+def _label_boxes(point: Point, width: float) -> dict[str, Box]:
+    x, y = point
+    boxes = {
+        "below": (x - width / 2, y + DOT, x + width / 2, y + DOT + LINE_HEIGHT),
+        "above": (x - width / 2, y - DOT - LINE_HEIGHT, x + width / 2, y - DOT),
+    }
+    if x + DOT + width < 100 - MARGIN:
+        boxes["right"] = (x + DOT, y - LINE_HEIGHT / 2, x + DOT + width, y + LINE_HEIGHT / 2)
+    if x - DOT - width > MARGIN:
+        boxes["left"] = (x - DOT - width, y - LINE_HEIGHT / 2, x - DOT, y + LINE_HEIGHT / 2)
+    return boxes
+
+
+def _overlap(one: Box, other: Box) -> float:
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    down = min(one[3], other[3]) - max(one[1], other[1])
+    return max(across, 0) * max(down, 0)
