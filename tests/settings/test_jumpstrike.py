@@ -60,9 +60,7 @@ def test_the_crew_is_likely_to_win_its_fights_and_its_ship_had_better_run(jumpst
             "Party": [sheets[name] for name in party],
             "Foes": [sheets[name] for name in Counter(foes).elements()],
         }
-        r = forecast_sheets(jumpstrike.gm.rules, sides, fights=100, seed=0)
-        print(foes, r.wins, r.down, r.dying)
-        return r.chance("Party")
+        return forecast_sheets(jumpstrike.gm.rules, sides, fights=100, seed=0).chance("Party")
 
     for encounter in ENVOY.encounters:
         assert chance(crew, encounter.foes) >= 0.85, encounter.name
