@@ -60,7 +60,7 @@ class LegOut(Schema):
     to: str
     parsecs: float
     days: float
-    resupply: bool = Field(description="The ship must take on stores at the end of this leg.")
+    resupply: bool = Field(default=False, description="The ship must take on stores at the end of this leg.")
 
 
 class RouteOut(Schema):
