@@ -20,7 +20,7 @@ def test_a_gm_sees_each_effect_first_and_the_players_reference_follows(table, sc
     gm.get_by_role("spinbutton", name="Scale").last.fill("7")
     expect(gm.locator("#effect")).to_contain_text("only once")
     gm.get_by_role("textbox", name="Kind").last.fill("wyvern")
-    expect(gm.locator("#effect")).to_contain_text("wyvern · 7")
+    expect(gm.locator("#effect")).to_contain_text("wyvern (Scale 7)")
     assert faults_of(gm) == []
     gm.get_by_role("button", name="Save").click()
     expect(player.get_by_role("cell", name="wyvern")).to_be_visible()

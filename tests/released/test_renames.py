@@ -23,7 +23,7 @@ from transfer.archive.importing import import_campaign
 PRETEND = {
     "characters.hero": "characters.character",
     "characters.character.idea": "concept",
-    "characters.character.keeper": "owner",
+    "characters.character.patron": "owner",
     "characters.character.zodiac": None,
     "characters.horoscope": None,
     "option:crits": "criticals",
@@ -31,7 +31,7 @@ PRETEND = {
     "option:npc_dice=d20": None,
     "option:horoscopes": None,
 }
-OLD_NAMES = {"characters.character": "characters.hero", '"concept"': '"idea"', '"owner_id"': '"keeper_id"'}
+OLD_NAMES = {"characters.character": "characters.hero", '"concept"': '"idea"', '"owner_id"': '"patron_id"'}
 
 
 @pytest.fixture
@@ -134,7 +134,7 @@ def test_an_archive_with_old_names_comes_in_equal(table, handed_over, renamed):
     files = files_of(table.gm)
     old = {as_of_old(path): as_of_old(data.decode()) for path, data in files.items()}
     heroes = "rows/characters.hero/00001.jsonl"
-    old[heroes] = old[heroes].replace('"owner"', '"zodiac": "Ram", "keeper"')
+    old[heroes] = old[heroes].replace('"owner"', '"zodiac": "Ram", "patron"')
     old["manifest.json"] = old["manifest.json"].replace('"rows": {', '"rows": {"characters.horoscope": 1,')
     old["rows/characters.horoscope/00001.jsonl"] = '{"id": "x"}'
     assert comparable(files_of(import_campaign(UserFactory(), zipped(old)))) == comparable(files)

@@ -126,8 +126,8 @@ def test_links_are_sorted_into_cast_handouts_and_fights(table, write):
 
 
 def test_a_scenarios_markup_stays_text(table, write):
-    text = "## <b>x</b>\n**<i>, Good** <script>\n- [ ] <u>\n**Fact:** <s>, 0"
+    text = "## <video>x\n**<embed>, Good** <script>\n- [ ] <iframe>\n**Fact:** <object>, 0"
     playing.begin_scene(table.gm, write("Odd", text, "scenario").pk)
     page = page_of(table, table.gm)
     assert "roll-call" in page
-    assert [tag for tag in ("<b>x", "<i>,", "<script>", "<u>", "<s>") if tag in page] == []
+    assert [tag for tag in ("<video>", "<embed>", "<script>", "<iframe>", "<object>") if tag in page] == []
