@@ -14,6 +14,7 @@ from play.rolls.actions import rolling
 from play.sessions import actions as sessions
 from play.sessions.models import Feat, GameSession, SessionText
 from settings.founding.actions import start_campaign
+from settings.lore.actions import write_article
 from settings.models import Article
 from settings.packs.shipped import shipped
 from tests.browser.pages import button, faults_of, go, newest, press, submit, visit
@@ -167,6 +168,26 @@ def test_an_article_keeps_its_draft_through_a_cut_and_a_reload_but_not_a_sign_ou
     with gm.expect_navigation():
         gm.locator("[data-sign-out]").evaluate("(form) => form.requestSubmit()")
     assert "ferryman" not in gm.evaluate("JSON.stringify(localStorage)")
+
+
+def test_an_article_edited_offline_joins_a_second_editors_changes(table, screen):
+    ford = write_article(table.gm, name="The Ford", text="Cold.")
+    first, second = (
+        screen(table.gm, reverse("world:edit_article", args=[table.campaign.pk, ford.pk]))
+        for _tab in range(2)
+    )
+    first.context.set_offline(True)
+    first.get_by_label("Text", exact=True).fill("Deep in spring.")
+    press(first, "Save")
+    expect(first.get_by_text("did not answer")).to_be_visible()
+    second.get_by_label("Name", exact=True).fill("The Crossing")
+    second.get_by_label("Text", exact=True).fill("Guarded.")
+    go(second, "Save", "button")
+    first.context.set_offline(False)
+    go(first, "Save", "button")
+    expect(first.get_by_role("heading", level=1)).to_have_text("The Crossing")
+    for words in ("Deep in spring.", "Guarded."):
+        expect(first.get_by_role("main")).to_contain_text(words)
 
 
 def test_the_route_planner_moves_on_with_the_party(screen):
