@@ -1,8 +1,11 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from characters.models import Note, Trait
 from play.sessions.models import GameSession, SessionText
+from settings.lore.writing import make_article
+from settings.models import ImportedNote
 from tests.access.area import GM_ONLY, GM_SECRET, MEMBERS, MISSING, SIGNED_IN, Outcomes, Route
 from transfer.archive.exporting import export
 from transfer.importing.characters import read_characters
@@ -24,6 +27,10 @@ def plant(table):
     table.add(SessionText, session=table.session, purpose="private", text=table.secret("prep"), **hidden)
     table.seat = table.add(Member, name="Away")
     table.upload = read_characters(table.player, b"Wren\nBow: Good", "")
+    with journal(table.gm, "test.planted") as entry:
+        text = f"Wet.\n\n:::secret\n{table.secret('eels')}\n:::"
+        article = make_article(entry, name="The weir", text=text, audience=Audience.TABLE)
+        entry.create(ImportedNote, article=article, path=f"{table.secret('folder')}/The weir.md")
 
 
 def archive(table):
@@ -44,6 +51,7 @@ CORRECTION = {"name": "Wren", "scale": 0, "trait0_name": "Bow", "trait0_kind": "
 
 ROUTES = [
     Route(f"GET {AT}/", MEMBERS),
+    Route(f"GET {AT}/export/vault/", GM_ONLY),
     Route(f"POST {AT}/characters/", MEMBERS, {"text": "Tam\nAxe: Good"}),
     Route(f"POST {AT}/import-notes/", GM_ONLY, notes_form),
     Route(f"GET {AT}/preview/{{upload}}/", SENDER),
