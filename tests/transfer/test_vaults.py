@@ -1,6 +1,7 @@
 """Notes come in, come in again, and go back out."""
 
 import base64
+import re
 import zipfile
 from io import BytesIO
 from pathlib import Path
@@ -191,13 +192,22 @@ def test_an_events_date_comes_along_and_leaves_a_given_place_alone(table):
     assert [each["when"] for each in timeline(table.gm)] == ["1204-03-02", "45 BC"]
 
 
+def with_pictures_named(text, stored):
+    """An import numbers pictures in the order that they appear, so a place is known by what it shows."""
+    captions = {shown.number: shown.caption for shown in stored.illustrations}
+    return re.sub(r"\(picture:(\d+)\)", lambda place: f"({captions[int(place[1])]})", text)
+
+
 def contents(table):
     return {
         each.article.name: (
             (each.article.kind, each.article.tags, each.article.aliases, each.article.audience),
             each.details(DETAILS),
-            [(passage.text, passage.audience, passage.number is None) for passage in each.passages],
-            [(shown.caption, shown.audience, shown.passage_id is None) for shown in each.illustrations],
+            [
+                (with_pictures_named(passage.text, each), passage.audience, passage.number is None)
+                for passage in each.passages
+            ],
+            sorted((shown.caption, shown.audience, shown.passage_id is None) for shown in each.illustrations),
         )
         for each in versions.stored(Article.objects.filter(campaign=table.campaign)).values()
     }
