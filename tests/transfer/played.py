@@ -1,7 +1,9 @@
 """One campaign in which every feature has been used."""
 
+from campaigns.models import Cover
 from characters.wounds.models import Nursing
 from play.fights.models import Combatant, Stance
+from settings.models import ImportedNote
 from tests.access.area import AreaTable, area_called, area_names
 from tests.factories import api_of, browser_of
 
@@ -29,10 +31,12 @@ def play_everything():
                 clients[person, path.startswith("/api/")].post(
                     path, route.body(table), **(route.options or {})
                 )
-    # No route of any area leaves these two behind.
+    # No route of any area leaves these behind.
     here = {"campaign": table.campaign}
     Nursing.objects.update_or_create(**here, character=table.hero, defaults={"surroundings": 2})
     combatant = Combatant.objects.filter(**here)[0]
     Stance.objects.update_or_create(**here, combatant=combatant, defaults={"value": -1})
+    table.add(Cover)
+    table.add(ImportedNote, article=table.ford, path="Places/Ford.md")
     table.use_rules()
     return table

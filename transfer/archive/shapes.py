@@ -28,6 +28,7 @@ from rules.combat.orders import MAX_STANCE, Orders, Tactic
 from rules.combat.pacing import Role, Segment
 from rules.combat.structures import Structure
 from rules.creation.draft import GroupPoints
+from rules.creation.kits import KitDefinition
 from rules.errors import Refused
 from rules.magic.curses import Hold, Spell
 from rules.magic.wizardry import Gravity
@@ -108,7 +109,8 @@ SHAPES: dict[str, dict[str, Any]] = {
         "system": _one_of(*SYSTEMS),
         "grade": By("system", {name: _grade(name) for name in SYSTEMS}),
     },
-    "building.build": {"groups": list[GroupPoints]},
+    "building.kit": {"data": KitDefinition},
+    "building.build": {"groups": list[GroupPoints], "kits": list[stored.KitTaken]},
     "building.traitrequest": {"kind": TraitKind | _one_of(SIZE), "size": By("kind", {SIZE: stored.Size})},
     "rolls.roll": _FIGURES | {"kind": str, "significance": _one_of("", NOMINATED, CONFIRMED)},
     "rolls.working": _FIGURES,
@@ -166,6 +168,7 @@ SHAPES: dict[str, dict[str, Any]] = {
         "colour": Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$")],
         "length": Measure | None,
     },
+    "settings.importednote": {"path": str, "version": str},
     "knowledge.learning": {"clock": Time},
     "settings.pin": {"x": _between(0, 100), "y": _between(0, 100)},
     "settings.starchart": {

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from campaigns.models import Invite
 from rules import renames
 from rules.clock import MAX_TIME
+from rules.creation.kits import KitDefinition
 from rules.dice.notation import parse_method
 from rules.ladder import MAX_LEVEL
 from rules.wounds.outcomes import Demand, Treatment
@@ -36,6 +37,12 @@ Faces = list[
 
 class Nothing(TypedDict):
     pass
+
+
+class KitTaken(TypedDict):
+    kit: KitDefinition
+    traits: list[str]
+    gear: list[str]
 
 
 class Line(TypedDict):
