@@ -85,6 +85,7 @@ def stored_values(campaign):
     }
 
 
+@pytest.mark.slow
 def test_a_campaign_that_uses_every_feature_comes_back_equal(db):
     table = play_everything()
     assert set(layout.tables()) - set(json.loads(files_of(table.gm)["manifest.json"])["rows"]) == set()
@@ -149,6 +150,7 @@ def test_a_players_export_betrays_nothing_sideways(played):
     assert len(rows_in(files, "campaigns.picture")) == 1
 
 
+@pytest.mark.slow
 def test_an_import_that_dies_while_indexing_is_never_seen_and_is_cleared_later(db, monkeypatch):
     table, user = play_everything(), UserFactory()
     before = set(Campaign.objects.all())

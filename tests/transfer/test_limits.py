@@ -124,6 +124,7 @@ IMPORTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("what", IMPORTS)
 def test_an_import_is_refused_past_its_limit_and_taken_at_it(table, what):
     limit, attempt = IMPORTS[what]
@@ -148,6 +149,7 @@ def test_a_row_that_would_swell_in_memory_is_refused_unread(table, values, cause
         import_campaign(table.gm.user, zipped(files_of(table.gm) | {part(1): row}))
 
 
+@pytest.mark.slow
 def test_a_vault_full_of_the_largest_notes_is_refused_before_it_is_all_read(table):
     text = b"Eels and more eels. " * (notes.MAX_NOTE_BYTES // 20)
     count = vaults.LIMITS.total_bytes // len(text)

@@ -221,7 +221,8 @@ def assert_reads_back(table):
     assert set(changes_in(read(other, files)).values()) == {"same"}
 
 
-@pytest.mark.parametrize("world", ["tioga", pytest.param("jumpstrike", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("world", ["tioga", "jumpstrike"])
 def test_a_shipped_world_reads_back_equal(table, world):
     import_pack(table.gm, pack=shipped()[world], with_rules=False)
     assert_reads_back(table)

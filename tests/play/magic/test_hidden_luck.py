@@ -101,6 +101,7 @@ def received_in_a_fight(structure, dice, *, cursed):
     return comparable(received) + exported
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("structure", "dice"),
     [
