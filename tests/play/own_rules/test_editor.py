@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -37,7 +38,7 @@ def test_a_definition_passes_through_the_editor_unchanged(table, seed):
             == 204
         )
         saved = type(row).objects.get().data
-        assert str(saved).replace("Kept", "Feat") == str(
+        assert json.loads(json.dumps(saved).replace("Kept", "Feat")) == (
             row.definition.model_copy(update={"text": "Seen"}).stored()
         )
 
