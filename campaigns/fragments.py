@@ -9,6 +9,7 @@ from uuid import UUID
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from campaigns.models.campaign import Campaign, ruleset_from
 
@@ -26,10 +27,10 @@ def render_cached(template: str, values: dict[str, Any], campaign: Campaign) -> 
 
     It is rendered from the cache's key alone, so it is never stale, and never holds another's secret.
     """
-    return _rendered(template, pickle.dumps(values), campaign.pk, campaign.rules_as_text)
+    return _rendered(template, pickle.dumps(values), campaign.pk, campaign.rules_as_text, get_language())
 
 
 @lru_cache(maxsize=0 if settings.DEBUG else 1024)
-def _rendered(template: str, values: bytes, campaign_id: UUID, rules: str) -> SafeString:
+def _rendered(template: str, values: bytes, campaign_id: UUID, rules: str, _language: str) -> SafeString:
     context = pickle.loads(values) | {"campaign": {"id": campaign_id}, "rules": ruleset_from(rules)}
     return SafeString(render_to_string(template, context))

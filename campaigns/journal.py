@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import translation
 
 from campaigns import wake
 from campaigns.access import not_found
@@ -255,8 +256,10 @@ def journal(actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM) -> Iterato
     with transaction.atomic():
         _lock(actor)
         draft = OpenEntry(actor, kind, undo_by)
-        yield draft
-        draft.close()
+        # The log keeps its lines as text, so they are in the table's language whoever is acting.
+        with translation.override(actor.campaign.language):
+            yield draft
+            draft.close()
 
 
 def _lock(actor: Member) -> None:

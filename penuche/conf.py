@@ -18,8 +18,9 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 ROOT_URLCONF = "penuche.urls"
 LANGUAGE_CODE = "en"
-# The source is in English, and looking each phrase up only to get it back is a tenth of a page's time.
-USE_I18N = LANGUAGE_CODE != "en"
+# Each under its own name, so that its speakers can find it. `docs/languages.md` says how to add one.
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
+FORMAT_MODULE_PATH = "penuche.formats"
 TIME_ZONE = "UTC"
 
 INSTALLED_APPS = [
@@ -74,6 +75,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "penuche.pages.static_files.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

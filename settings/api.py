@@ -3,6 +3,7 @@ from uuid import UUID
 
 from ninja import Field, Query, Router, Schema
 
+from campaigns import languages
 from campaigns.access import member_of, member_through, visible
 from campaigns.models import Audience, Member
 from campaigns.people.api import MembershipOut
@@ -28,6 +29,7 @@ class CampaignIn(Schema):
     preset: str | None = Field(None, max_length=100)
     world: str | None = Field(None, max_length=100)
     rules: dict[str, Any] | None = None
+    language: str | None = Field(None, description="`en`, the default, `de`, `es` or `fr`.")
 
 
 class NewCampaignOut(Schema):
@@ -80,7 +82,12 @@ def create_campaign(request: Any, body: CampaignIn) -> dict[str, Any]:
     """Start a campaign with the caller as its GM. `rules` go over the world's and the preset's."""
     pack = shipped_pack(body.world) if body.world else None
     gm = start_campaign(
-        request.auth, name=body.name, preset=body.preset or DEFAULT_PRESET, pack=pack, rules=body.rules
+        request.auth,
+        name=body.name,
+        preset=body.preset or DEFAULT_PRESET,
+        pack=pack,
+        rules=body.rules,
+        language=body.language or languages.USUAL,
     )
     return {"id": gm.campaign_id, "name": gm.campaign.name, "rules": gm.campaign.house_rules}
 

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from tests.caps import caps
 from tests.factories import Table
@@ -24,6 +25,12 @@ def luck(request):
     attempt = getattr(request.node, "execution_count", 1)
     with seeded(f"{request.config.option.luck} {request.node.nodeid} {attempt}"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The test client leaves its last request's language active."""
+    translation.deactivate()
 
 
 @pytest.fixture

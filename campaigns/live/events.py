@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
+from django.utils import translation
 
 from campaigns.fragments import render_cached
 from campaigns.journal import SEATS
@@ -56,7 +57,8 @@ def updates_for(campaign_id: UUID, viewers: Sequence[Subscriber]) -> list[Update
     if not entries:
         return [Update(b"", viewer.position) for viewer in viewers]
     batch = _Batch(entries, reading.rows_behind(entries), entries[-1].campaign)
-    return [batch.update_for(viewer) for viewer in viewers]
+    with translation.override(batch.campaign.language):
+        return [batch.update_for(viewer) for viewer in viewers]
 
 
 @prepared

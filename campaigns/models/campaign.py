@@ -4,6 +4,7 @@ from functools import lru_cache
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import languages
 from campaigns.models.rows import Row
 from campaigns.themes import USUAL, theme_choices
 from rules.calendar import Calendar, DayCount
@@ -32,11 +33,14 @@ def _calendar_from(stored: str) -> Calendar:
 
 
 class Campaign(Row):
-    visibility_fields = frozenset({"house_rules", "calendar"})
+    visibility_fields = frozenset({"house_rules", "calendar", "language"})
 
     name = models.CharField(_("name"), max_length=100)
     accent = models.CharField(_("accent"), max_length=10, choices=Accent, default=Accent.EMBER)
     theme = models.CharField(_("theme"), max_length=20, choices=theme_choices, default=USUAL)
+    language = models.CharField(
+        _("language"), max_length=10, choices=languages.language_choices, default=languages.USUAL
+    )
     house_rules = models.JSONField(default=dict)
     #: Game time, in minutes since the campaign began.
     clock = models.BigIntegerField(default=0)

@@ -67,12 +67,12 @@ def leave(actor: Member) -> None:
         entry.describe(_("%(name)s leaves the table.") % {"name": actor})
 
 
-def edit_campaign(actor: Member, *, name: str, accent: str) -> None:
+def edit_campaign(actor: Member, *, name: str, accent: str, language: str = "") -> None:
     with journal(actor, "campaign.edited") as entry:
         require_gm(actor)
         if name != entry.campaign.name:
             entry.describe(_("The campaign is now called %(name)s.") % {"name": name})
-        entry.update(entry.campaign, name=name, accent=accent)
+        entry.update(entry.campaign, name=name, accent=accent, language=language or entry.campaign.language)
 
 
 def change_look(

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.languages import language_choices
 from campaigns.models import Accent, Role
 from campaigns.people.actions import DEFAULT_DAYS, MAX_DAYS
 from campaigns.themes import theme_choices
@@ -40,6 +41,12 @@ class Swatches(forms.RadioSelect):
 class CampaignForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=100)
     accent = forms.ChoiceField(label=_("Colour"), choices=Accent, widget=Swatches({"class": "swatches"}))
+    language = forms.ChoiceField(
+        label=_("Language"),
+        choices=language_choices,
+        required=False,
+        help_text=_("What is already written, in the log, on sheets and in the house rules, stays as it is."),
+    )
 
 
 class LookForm(forms.Form):

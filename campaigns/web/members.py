@@ -8,6 +8,7 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
+from django.utils import translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
@@ -64,6 +65,7 @@ def member_view(view: View) -> View:
     @wraps(view)
     def admit(request: MemberRequest, campaign_id: UUID, **arguments: Any) -> HttpResponseBase:
         request.member, request.previewer = seat_of(request, campaign_id)
+        translation.activate(request.member.campaign.language)
         if request.method == "POST":
             if request.previewer:
                 raise Refused(

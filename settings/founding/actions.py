@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns import languages
 from campaigns.actions.founding import found_campaign
 from campaigns.journal import journal
 from campaigns.models import Accent, Entry, Member, UndoBy
@@ -23,18 +24,20 @@ def start_campaign(
     pack: Pack | None = None,
     rules: Mapping[str, Any] | None = None,
     scenario: str = "",
+    language: str = languages.USUAL,
     request_key: str = "",
 ) -> Member:
     """The world's rules go over the preset's, and `rules` over both. Returns the GM."""
     if not name.strip():
         raise Refused(_("A campaign needs a name."))
+    languages.require_known(language)
     ruleset = Ruleset.of({**preset_values(preset), **(pack.manifest.rules if pack else {}), **(rules or {})})
     encoded = encode_pictures(pack) if pack else {}
     with transaction.atomic():
         if earlier := _made_by(user, request_key):
             return earlier
         accent = pack.manifest.accent if pack else Accent.EMBER
-        gm = found_campaign(user, name=name.strip(), rules=ruleset, accent=accent.value)
+        gm = found_campaign(user, name=name.strip(), rules=ruleset, accent=accent.value, language=language)
         Entry.objects.filter(campaign=gm.campaign).update(request_key=request_key)
         if pack:
             with journal(gm, "world.installed", undo_by=UndoBy.NOBODY) as entry:
@@ -54,7 +57,9 @@ def _made_by(user: User, request_key: str) -> Member | None:
     return founding.actor if founding else None
 
 
-def start_sample(user: User, pack: Pack, *, request_key: str = "") -> Member:
+def start_sample(user: User, pack: Pack, *, language: str = languages.USUAL, request_key: str = "") -> Member:
     if not (sample := pack.manifest.sample):
         raise Refused(_("%(world)s has no ready-made scenario.") % {"world": pack.manifest.name})
-    return start_campaign(user, name=sample[:100], pack=pack, scenario=sample, request_key=request_key)
+    return start_campaign(
+        user, name=sample[:100], pack=pack, scenario=sample, language=language, request_key=request_key
+    )

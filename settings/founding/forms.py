@@ -2,9 +2,10 @@ from typing import Any
 
 from django import forms
 from django.utils.html import format_html
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.languages import language_choices
 from rules.presets import DEFAULT_PRESET, PRESETS
 from settings.packs.forms import PackField
 from settings.packs.shipped import shipped
@@ -39,11 +40,19 @@ class CampaignForm(forms.Form):
         widget=forms.RadioSelect({"class": "choices"}),
         help_text=_("You can change any rule later."),
     )
+    language = forms.ChoiceField(
+        label=_("Language"),
+        choices=language_choices,
+        required=False,
+        initial=get_language,
+        help_text=_("Everyone at the table plays in it. The ready-made worlds are written in English."),
+    )
 
     def clean(self) -> dict[str, Any]:
         values = self.cleaned_data
         return {
             "name": values.get("name"),
+            "language": values.get("language") or get_language(),
             "preset": values.get("preset") or DEFAULT_PRESET,
             "pack": values.get("pack") or shipped().get(values.get("world", "")),
         }

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
+from campaigns import languages
 from campaigns.pictures import ILLUSTRATION_SIDE
 from campaigns.themes import theme_called
 from campaigns.web.replies import bound, cleaned, done
@@ -36,7 +37,9 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def start_sample(request: HttpRequest, world: str) -> HttpResponse:
-    gm = actions.start_sample(cast(User, request.user), shipped_pack(world), request_key=_key(request))
+    gm = actions.start_sample(
+        cast(User, request.user), shipped_pack(world), language=languages.active(), request_key=_key(request)
+    )
     return done(request, go_to=reverse("table:table", args=[gm.campaign_id]))
 
 

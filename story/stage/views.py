@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -26,6 +27,7 @@ def link_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @require_safe
     def admit(request: MemberRequest, code: str, **arguments: Any) -> HttpResponse:
         request.member, request.previewer = queries.spectator_at(code), None
+        translation.activate(request.member.campaign.language)
         response = view(request, **arguments)
         patch_vary_headers(response, ["HX-Request"])
         if "Cache-Control" not in response:

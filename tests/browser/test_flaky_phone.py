@@ -90,7 +90,7 @@ def test_a_write_whose_answer_was_lost_is_not_done_again(table, phone):
 
 def test_a_failure_is_told_though_its_dialog_was_closed_meanwhile(table, screen):
     gm = screen(table.gm, table.url("people/"))
-    press(gm, "Name and colour")
+    press(gm, "Name, colour and language")
     gm.get_by_role("dialog").wait_for()
     held = hold_back(gm, "/people/campaign/$")
     press(gm, "Save")

@@ -74,7 +74,7 @@ def test_the_admin_lets_phones_join_and_copies_a_link_with_no_clipboard_api(
 
 def test_a_write_made_offline_keeps_its_text_and_goes_through_later(table, screen):
     gm = screen(table.gm, table.url("people/"))
-    gm.get_by_role("button", name="Name and colour").click()
+    gm.get_by_role("button", name="Name, colour and language").click()
     name = gm.get_by_role("dialog").get_by_label("Name", exact=True)
     name.fill("Typed in a basement")
     gm.context.set_offline(True)

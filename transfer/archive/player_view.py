@@ -66,7 +66,7 @@ SHOWN = {
 
 
 def rows_for_player(member: Member) -> Iterator[tuple[str, Iterable[dict[str, Any]]]]:
-    shown = ("id", "created", "name", "accent", "theme", "house_rules", "clock", "calendar")
+    shown = ("id", "created", "name", "accent", "theme", "language", "house_rules", "clock", "calendar")
     yield Campaign._meta.label_lower, [{name: getattr(member.campaign, name) for name in shown}]
     for label in SHOWN:
         model = cast("type[CampaignRow]", layout.tables()[label])

@@ -90,9 +90,10 @@ def no_reset_link(request: MemberRequest, member_id: UUID) -> HttpResponse:
 @gm_view
 def edit_campaign(request: MemberRequest) -> HttpResponse:
     campaign = request.member.campaign
-    form = bound(CampaignForm, request, initial={"name": campaign.name, "accent": campaign.accent})
+    stored = {"name": campaign.name, "accent": campaign.accent, "language": campaign.language}
+    form = bound(CampaignForm, request, initial=stored)
     if request.method != "POST":
-        return dialog(request, form, title=_("Name and colour"))
+        return dialog(request, form, title=_("Name, colour and language"))
     actions.edit_campaign(request.member, **cleaned(form))
     return done(request, go_to=reverse("people:members", args=[campaign.pk]))
 
