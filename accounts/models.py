@@ -1,4 +1,5 @@
 import unicodedata
+from datetime import timedelta
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -6,6 +7,10 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+#: How long a deleted account or campaign can be brought back, before it is erased.
+GRACE_DAYS = 30
+GRACE_PERIOD = timedelta(days=GRACE_DAYS)
 
 
 def fold(name: str) -> str:
@@ -34,6 +39,8 @@ class User(AbstractBaseUser):
     folded_name = models.TextField(unique=True, editable=False)
     is_admin = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now, editable=False)
+    #: When they deleted the account. It then has no session or token, and signing in brings it back.
+    deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

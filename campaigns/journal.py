@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import translation
+from django.utils.translation import gettext
 
 from campaigns import wake
 from campaigns.access import not_found
@@ -19,6 +20,7 @@ from campaigns.models.rows import EVERYTHING
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 from campaigns.registry import Hook
+from rules.errors import Refused
 
 R = TypeVar("R", bound=Row)
 C = TypeVar("C", bound=CampaignRow)
@@ -251,15 +253,28 @@ class OpenEntry:
 
 
 @contextmanager
-def journal(actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM) -> Iterator[OpenEntry]:
-    """Read inside this block, where nobody else can be writing to the campaign."""
+def journal(
+    actor: Member, kind: str, *, undo_by: UndoBy = UndoBy.GM, even_if_read_only: bool = False
+) -> Iterator[OpenEntry]:
+    """Read inside this block, where nobody else can be writing to the campaign.
+
+    `even_if_read_only` is for what changes who may read, and nothing that is read.
+    """
     with transaction.atomic():
         _lock(actor)
         draft = OpenEntry(actor, kind, undo_by)
         # The log keeps its lines as text, so they are in the table's language whoever is acting.
         with translation.override(actor.campaign.language):
+            if not (actor.campaign.takes_changes or even_if_read_only):
+                raise _read_only(actor.campaign)
             yield draft
             draft.close()
+
+
+def _read_only(campaign: Campaign) -> Refused:
+    if campaign.deleted_at:
+        return Refused(gettext("This campaign is deleted, so nothing in it can change. A GM can restore it."))
+    return Refused(gettext("This campaign is read-only. A GM can allow changes again, on the People page."))
 
 
 def _lock(actor: Member) -> None:

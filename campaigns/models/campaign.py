@@ -1,9 +1,11 @@
 import json
+from datetime import datetime
 from functools import lru_cache
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import GRACE_PERIOD
 from campaigns import languages
 from campaigns.models.rows import Row
 from campaigns.themes import USUAL, theme_choices
@@ -51,11 +53,22 @@ class Campaign(Row):
     #: The number of the latest log entry. Only the journal moves it, under this row's lock.
     counter = models.BigIntegerField(default=0, editable=False)
     archived = models.BooleanField(default=False)
+    read_only = models.BooleanField(default=False)
+    #: When a GM deleted it. Until it is erased, its members can only read it, and its links are dead.
+    deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     _dumped: tuple[object, str] | None = None
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def takes_changes(self) -> bool:
+        return not (self.read_only or self.deleted_at)
+
+    @property
+    def erased_at(self) -> datetime | None:
+        return self.deleted_at and self.deleted_at + GRACE_PERIOD
 
     @property
     def rules(self) -> Ruleset:

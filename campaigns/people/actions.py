@@ -30,7 +30,7 @@ after_member_joins: Hook[Callable[[OpenEntry, Invite], None]] = Hook()
 
 
 def change_role(actor: Member, member_id: UUID, *, role: str) -> None:
-    with journal(actor, "member.role", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "member.role", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         require_gm(actor)
         member = visible(Member, actor, member_id)
         if member.role == role and not member.is_guest:
@@ -47,7 +47,7 @@ def change_role(actor: Member, member_id: UUID, *, role: str) -> None:
 
 
 def remove(actor: Member, member_id: UUID) -> None:
-    with journal(actor, "member.removed", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "member.removed", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         require_gm(actor)
         member = visible(Member, actor, member_id)
         _keep_a_gm(besides=member)
@@ -61,7 +61,7 @@ def remove(actor: Member, member_id: UUID) -> None:
 
 
 def leave(actor: Member) -> None:
-    with journal(actor, "member.left", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "member.left", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         _keep_a_gm(besides=actor)
         entry.archive(actor)
         entry.describe(_("%(name)s leaves the table.") % {"name": actor})
@@ -88,22 +88,28 @@ def change_look(
 
 
 def archive_campaign(actor: Member, *, archived: bool) -> None:
-    with journal(actor, "campaign.archived") as entry:
+    with journal(actor, "campaign.archived", even_if_read_only=True) as entry:
         require_gm(actor)
         if archived != entry.campaign.archived:
             entry.update(entry.campaign, archived=archived)
             entry.describe(_("The campaign is archived.") if archived else _("The campaign is back in play."))
 
 
+def set_read_only(actor: Member, *, read_only: bool) -> None:
+    with journal(actor, "campaign.read_only", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
+        require_gm(actor)
+        if read_only != entry.campaign.read_only:
+            entry.update(entry.campaign, read_only=read_only)
+            entry.describe(_("The campaign is read-only.") if read_only else _("Changes are allowed again."))
+
+
 def _keep_a_gm(*, besides: Member) -> None:
-    # A seat that came with an import has nobody in it, so it doesn't count.
-    gms = Member.objects.filter(campaign_id=besides.campaign_id, role=Role.GM, user__isnull=False)
-    if not gms.exclude(pk=besides.pk).exists():
+    if not queries.others_beside(besides).filter(role=Role.GM).exists():
         raise Refused(_("A campaign needs a GM. Make someone else a GM first, or archive the campaign."))
 
 
 def invite(actor: Member, *, role: str, days: int = DEFAULT_DAYS) -> Invite:
-    with journal(actor, "invite.made", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "invite.made", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         _require_room_to_invite(entry)
         return entry.create(Invite, role=role, expires=timezone.now() + timedelta(days=days))
 
@@ -128,6 +134,8 @@ def see_guests_out(entry: OpenEntry) -> None:
 
 def _require_room_to_invite(entry: OpenEntry) -> None:
     require_gm(entry.actor)
+    if entry.campaign.deleted_at:
+        raise Refused(_("This campaign is deleted. Restore it before inviting anyone."))
     if entry.campaign.archived:
         raise Refused(_("This campaign is archived. Bring it back before inviting anyone."))
     if queries.open_invites(entry.actor).count() >= MAX_OPEN_INVITES:
@@ -138,7 +146,7 @@ def _require_room_to_invite(entry: OpenEntry) -> None:
 
 
 def revoke(actor: Member, invite_id: UUID) -> None:
-    with journal(actor, "invite.revoked", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "invite.revoked", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         require_gm(actor)
         entry.archive(visible(Invite, actor, invite_id))
 
@@ -153,11 +161,11 @@ def accept(user: User, code: str) -> Member:
     if member is None:
         return _seat(user, invitation)
     if invitation.role == Role.GM and not member.is_gm:
-        with journal(member, "member.role", undo_by=UndoBy.NOBODY) as entry:
+        with journal(member, "member.role", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
             entry.update(member, role=Role.GM, is_guest=False)
             entry.describe(_("%(name)s is now a GM.") % {"name": member})
     elif member.is_guest and not invitation.for_guests:
-        with journal(member, "member.role", undo_by=UndoBy.NOBODY) as entry:
+        with journal(member, "member.role", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
             entry.update(member, is_guest=False)
             entry.describe(_("%(name)s is now a player.") % {"name": member})
     return member
@@ -177,7 +185,7 @@ def _seat(user: User, invitation: Invite) -> Member:
             "archived": False,
         },
     )
-    with journal(member, "member.joined", undo_by=UndoBy.NOBODY) as entry:
+    with journal(member, "member.joined", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         entry.invalidate(member.topics(), EVERYONE)
         told = _("%(name)s joins as a guest.") if member.is_guest else _("%(name)s joins the table.")
         entry.describe(told % {"name": member})

@@ -28,6 +28,9 @@ class Membership:
     people: list[str]
     theme: Theme = THEMES[USUAL]
     cover_id: UUID | None = None
+    read_only: bool = False
+    #: Set once it is deleted.
+    erased_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,10 @@ class Invitation:
     for_guests: bool = False
 
 
-def campaigns_of(user: User) -> list[Membership]:
+def campaigns_of(user: User, *, deleted_too: bool = False) -> list[Membership]:
     seats = Member.objects.filter(user=user).select_related("campaign").defer("campaign__house_rules")
+    if not deleted_too:
+        seats = seats.filter(campaign__deleted_at=None)
     names = defaultdict(list)
     company = Member.objects.filter(campaign__in=seats.values("campaign"), user__isnull=False)
     for campaign_id, name in company.values_list("campaign_id", "name"):
@@ -77,8 +82,23 @@ def _membership(seat: Member, people: list[str], cover_id: UUID | None = None) -
     campaign = seat.campaign
     theme = theme_called(campaign.theme)
     return Membership(
-        campaign.pk, campaign.name, campaign.accent, campaign.archived, seat.role, people, theme, cover_id
+        campaign.pk,
+        campaign.name,
+        campaign.accent,
+        campaign.archived,
+        seat.role,
+        people,
+        theme,
+        cover_id,
+        read_only=not campaign.takes_changes,
+        erased_at=campaign.erased_at,
     )
+
+
+def others_beside(member: Member) -> QuerySet[Member]:
+    """Not a seat that came with an import, nor one whose account is deleted: nobody is in those."""
+    seats = Member.objects.filter(campaign_id=member.campaign_id, user__isnull=False, user__deleted_at=None)
+    return seats.exclude(pk=member.pk)
 
 
 def people(member: Member) -> list[Person]:
@@ -102,7 +122,8 @@ def _resettable_by(gm: Member) -> QuerySet[User]:
     run_by_gm = Member.objects.filter(user=gm.user_id, role=Role.GM).values("campaign")
     beyond = Member.objects.filter(user__isnull=False).exclude(role=Role.PLAYER, campaign__in=run_by_gm)
     here = Member.objects.visible_to(gm).values("user")
-    return User.objects.filter(pk__in=here, is_admin=False).exclude(pk__in=beyond.values("user"))
+    players = User.objects.filter(pk__in=here, is_admin=False, deleted_at=None)
+    return players.exclude(pk__in=beyond.values("user"))
 
 
 def open_invites(member: Member) -> QuerySet[Invite]:
@@ -124,7 +145,7 @@ def invitation_from(invite: Invite) -> Invitation:
 
 def invite_with(code: str) -> Invite:
     invites = Invite.objects.filter(code=code, expires__gt=timezone.now(), campaign__archived=False)
-    invite = invites.select_related("campaign").first()
+    invite = invites.filter(campaign__deleted_at=None).select_related("campaign").first()
     if invite is None:
         raise not_found()
     return invite

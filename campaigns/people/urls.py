@@ -8,6 +8,7 @@ in_campaign = [
     path("campaign/", members.edit_campaign, name="edit_campaign"),
     path("campaign/look/", members.change_look, name="change_look"),
     path("campaign/archive/", members.archive_campaign, name="archive_campaign"),
+    path("campaign/read-only/", members.set_read_only, name="set_read_only"),
     path("invites/", invitations.invite, name="invite"),
     path("invites/players/", invitations.invite_players, name="invite_players"),
     path("invites/guest/", invitations.invite_guest, name="invite_guest"),

@@ -28,7 +28,7 @@ def deliver(
 
 def dismiss(actor: Member, row_id: UUID) -> None:
     """The entry has no lines, so the log shows nothing, yet open pages hear of it."""
-    with journal(actor, "tray.dismissed", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "tray.dismissed", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         take_out(entry, row_id)
 
 

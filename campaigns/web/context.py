@@ -14,7 +14,14 @@ def campaign(request: HttpRequest) -> dict[str, Any]:
         return {}
     own = member.campaign
     return {
-        "campaign": {"id": own.pk, "name": own.name, "accent": own.accent, "theme": theme_called(own.theme)},
+        "campaign": {
+            "id": own.pk,
+            "name": own.name,
+            "accent": own.accent,
+            "theme": theme_called(own.theme),
+            "read_only": not own.takes_changes,
+            "erased_at": own.erased_at,
+        },
         "member": {
             "id": member.pk,
             "name": member.name,

@@ -18,7 +18,7 @@ def make_link(actor: Member) -> StageLink:
 
 
 def revoke_link(actor: Member) -> None:
-    with journal(actor, "stage.revoked") as entry:
+    with journal(actor, "stage.revoked", even_if_read_only=True) as entry:
         require_gm(actor)
         if link := link_of(actor):
             entry.archive(link)

@@ -28,7 +28,8 @@ def link_of(gm: Member) -> StageLink | None:
 
 
 def spectator_at(code: str) -> Member:
-    if link := StageLink.objects.filter(code=code).select_related("campaign").first():
+    links = StageLink.objects.filter(code=code, campaign__deleted_at=None)
+    if link := links.select_related("campaign").first():
         return Member.spectator(link.campaign)
     raise not_found()
 

@@ -19,6 +19,7 @@ LEFT_OUT = {
     "stage.stagelink": "a credential",
     "campaigns.member.user": "accounts belong to the installation",
     "campaigns.campaign.counter": "the number of the last entry",
+    "campaigns.campaign.deleted_at": "whoever imports a deleted campaign means to keep it",
     "campaigns.entry.changes": "an imported entry can't be undone",
     "campaigns.entry.undo_by": "an imported entry can't be undone",
     "rolls.consequence.changes": "what an imported roll led to can't be taken back",

@@ -119,3 +119,10 @@ def archive_campaign(request: MemberRequest) -> HttpResponse:
     archived = "archived" in request.POST
     actions.archive_campaign(request.member, archived=archived)
     return done(request, _("The campaign is archived.") if archived else _("The campaign is back in play."))
+
+
+@require_POST
+@gm_view
+def set_read_only(request: MemberRequest) -> HttpResponse:
+    actions.set_read_only(request.member, read_only=bool(request.POST.get("read_only")))
+    return done(request, go_to=reverse("people:members", args=[request.member.campaign_id]))

@@ -22,6 +22,7 @@ ROUTES = [
     Route("GET /c/{campaign}/people/campaign/look/", GM_ONLY),
     Route("POST /c/{campaign}/people/campaign/look/", GM_ONLY, {"theme": "gaslight"}),
     Route("POST /c/{campaign}/people/campaign/archive/", GM_ONLY, {"archived": ""}),
+    Route("POST /c/{campaign}/people/campaign/read-only/", GM_ONLY, {"read_only": "on"}),
     Route("GET /c/{campaign}/people/invites/", GM_ONLY),
     Route("POST /c/{campaign}/people/invites/", GM_ONLY, {"role": "gm", "days": 1}),
     Route("POST /c/{campaign}/people/invites/players/", GM_ONLY),
