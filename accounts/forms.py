@@ -1,5 +1,7 @@
 import unicodedata
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
+from uuid import UUID, uuid4
 
 from django import forms
 from django.conf import settings
@@ -94,6 +96,17 @@ class ChangePasswordForm(NewPasswordForm):
 
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("What will use it"), max_length=MAX_NAME)
+
+
+class LimitedTokenForm(TokenForm):
+    campaign_id = forms.TypedChoiceField(label=_("Campaign"), required=False, coerce=UUID, empty_value=None)
+    read_only = forms.BooleanField(label=_("Read-only: it can look, and change nothing"), required=False)
+    key = forms.CharField(widget=forms.HiddenInput, required=False, max_length=64, initial=uuid4)
+
+    def __init__(self, *args: Any, campaigns: Mapping[UUID, str], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field = cast(forms.ChoiceField, self.fields["campaign_id"])
+        field.choices = [("", _("All my campaigns")), *campaigns.items()]
 
 
 def _try_password(request: HttpRequest, username: str, password: str) -> User | None:

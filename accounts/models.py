@@ -1,7 +1,7 @@
 import unicodedata
 from datetime import timedelta
 from typing import Any, ClassVar
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -42,6 +42,9 @@ class User(AbstractBaseUser):
     #: When they deleted the account. It then has no session or token, and signing in brings it back.
     deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
 
+    #: Set while they act through the API, since a token may allow less than they could do.
+    token: "Token | None" = None
+
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
@@ -59,9 +62,19 @@ class Token(models.Model):
     name = models.CharField(max_length=60)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(default=timezone.now)
+    read_only = models.BooleanField(default=False)
+    #: The one campaign that it opens, or None for all. Campaigns lie above this app, so it is no foreign key.
+    campaign_id = models.UUIDField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_limited(self) -> bool:
+        return self.read_only or self.campaign_id is not None
+
+    def opens(self, campaign_id: UUID) -> bool:
+        return self.campaign_id in (None, campaign_id)
 
 
 class Tally(models.Model):

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -21,7 +22,19 @@ def not_found() -> Http404:
 
 
 def member_of(user: User, campaign_id: UUID | str) -> Member:
-    return _found(_seat.first(user.pk, _as_id(campaign_id)))
+    """Every API route gets its seat here, so this is where a token's campaign and its language apply."""
+    member = _found(_seat.first(user.pk, _as_id(campaign_id)))
+    if user.token:
+        if not user.token.opens(member.campaign_id):
+            raise not_found()
+        translation.activate(member.campaign.language)
+    return member
+
+
+def viewpoint_of(user: User, campaign_id: UUID | str, *, spectate: bool) -> Member:
+    """The user's seat; or with `spectate`, one that sees only what the whole table may."""
+    member = member_of(user, campaign_id)
+    return Member.spectator(member.campaign) if spectate else member
 
 
 def member_through(user: User, model: type[CampaignRow], row_id: UUID | str) -> Member:

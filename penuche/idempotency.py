@@ -73,8 +73,12 @@ class IdempotencyMiddleware(MiddlewareMixin):
 
 
 def _user_id(request: HttpRequest) -> UUID | None:
-    user = sender_of(request) if is_api(request) else request.user
-    return user.pk if user else None
+    if not is_api(request):
+        return request.user.pk
+    if (user := sender_of(request)) is None:
+        return None
+    # A limited token has keys of its own, or it could be handed a reply that it has no right to.
+    return user.token.pk if user.token and user.token.is_limited else user.pk
 
 
 def _digest(request: HttpRequest) -> str:

@@ -73,8 +73,8 @@ class RouteOut(Schema):
 
 @router.get("/campaigns", response=Listing[MembershipOut])
 def list_campaigns(request: Any, page: PageNumber = 1) -> dict[str, Any]:
-    """The campaigns in which the caller has a seat."""
-    return paged(campaigns_of(request.auth), page)
+    """The campaigns in which the caller has a seat, and which the token opens."""
+    return paged((each for each in campaigns_of(request.auth) if request.auth.token.opens(each.id)), page)
 
 
 @router.post("/campaigns", response=NewCampaignOut)

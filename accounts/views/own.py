@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import actions, tokens
 from accounts.access import UserRequest
-from accounts.forms import ChangePasswordForm, TokenForm
+from accounts.forms import ChangePasswordForm, LimitedTokenForm
+from rules.errors import Refused
 
 
 @login_required
@@ -39,10 +40,15 @@ def change_password(request: UserRequest) -> HttpResponse:
 @never_cache
 @require_POST
 def make_token(request: UserRequest) -> HttpResponse:
-    form = TokenForm(request.POST)
+    form = LimitedTokenForm(request.POST, campaigns=tokens.campaigns_for(request.user))
     if not form.is_valid():
         return _page(request, token_form=form)
-    return _page(request, new_token=tokens.issue_token(request.user, form.cleaned_data["name"]))
+    try:
+        secret = tokens.issue_token(request.user, **form.cleaned_data)
+    except Refused as refusal:
+        messages.warning(request, str(refusal))
+        return redirect("accounts:account")
+    return _page(request, new_token=secret)
 
 
 @login_required
@@ -54,10 +60,15 @@ def revoke_token(request: UserRequest, token_id: UUID) -> HttpResponse:
 
 
 def _page(request: UserRequest, **changes: Any) -> HttpResponse:
+    campaigns = tokens.campaigns_for(request.user)
+    held = request.user.tokens.order_by("-created_at")
     context = {
         "password_form": ChangePasswordForm(request),
-        "token_form": TokenForm(),
-        "tokens": request.user.tokens.order_by("-created_at").values("id", "name", "created_at"),
+        "token_form": LimitedTokenForm(campaigns=campaigns),
+        "tokens": [
+            {**token, "campaign": token["campaign_id"] and campaigns.get(token["campaign_id"])}
+            for token in held.values("id", "name", "created_at", "read_only", "campaign_id")
+        ],
         "resets": request.user.password_resets.values_list("created_at", flat=True),
     }
     return render(request, "accounts/account.html", context | changes)

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 from django.utils import translation
 
@@ -31,6 +33,8 @@ class Subscriber:
     position: int
     #: The campaign's counter when their seat was checked.
     admitted: int
+    #: A script's: each entry is sent as the API's log gives it, and not drawn.
+    wants_data: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,8 +94,9 @@ class _Batch:
             for topic, readers in entry.invalidated.items()
             if member in Readers.from_stored(readers)
         }
-        html = [self._render(shown) for shown in reading.show(news, member, self.rows)]
-        return Update(_event(str(news[-1].pk), html, sorted(topics)), newest)
+        present = _as_data if viewer.wants_data else self._render
+        entries = [present(shown) for shown in reading.show(news, member, self.rows)]
+        return Update(_event(str(news[-1].pk), entries, sorted(topics)), newest)
 
     def _seats_changed(self, *, since: int) -> bool:
         return any(SEATS in entry.invalidated for entry in self.entries if entry.number > since)
@@ -100,5 +105,10 @@ class _Batch:
         return render_cached("campaigns/log.html#entry", {"entry": shown}, self.campaign)
 
 
-def _event(cursor: str, entries: list[str], topics: list[str]) -> bytes:
-    return f"id: {cursor}\ndata: {json.dumps({'entries': entries, 'topics': topics})}\n\n".encode()
+def _as_data(shown: reading.Shown) -> dict[str, Any]:
+    return {name: getattr(shown, name) for name in ("id", "kind", "actor", "created", "text", "undone")}
+
+
+def _event(cursor: str, entries: Sequence[object], topics: list[str]) -> bytes:
+    data = json.dumps({"entries": entries, "topics": topics}, cls=DjangoJSONEncoder)
+    return f"id: {cursor}\ndata: {data}\n\n".encode()

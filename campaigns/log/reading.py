@@ -1,5 +1,6 @@
 """The log as one member may see it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,6 +12,7 @@ from django.db.models import QuerySet
 from campaigns.access import not_found
 from campaigns.fragments import Fragment
 from campaigns.log import cards
+from campaigns.log.cursors import START
 from campaigns.log.lines import Line, load_rows, readers_of
 from campaigns.models import Entry, Member, Row
 from campaigns.models.entry import EntryQuerySet
@@ -19,6 +21,8 @@ from campaigns.readers import EVERYONE
 
 PAGE = 30
 LONGEST_PAGE = 1000
+
+_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,21 @@ def page(
         found += islice(wanted, 1)
         size += 1
     return Page(found[:size], found[size - 1].id if len(found) > size else None)
+
+
+def position_of(member: Member, cursor: str) -> int:
+    """The number of an entry that the member was told of or can read now. Any other cursor is a 404."""
+    if cursor == START:
+        return 0
+    if not _ID.fullmatch(cursor):
+        raise not_found()
+    told = Entry.objects.told_to(member).filter(pk=cursor).values_list("number", flat=True).first()
+    return _find(member, UUID(cursor))[0].number if told is None else told
+
+
+def after(member: Member, cursor: str) -> Iterator[Shown]:
+    later = entries_of(member.campaign_id).filter(number__gt=position_of(member, cursor))
+    return visible_to(member, later, oldest_first=True)
 
 
 def one(member: Member, entry_id: UUID) -> Shown:

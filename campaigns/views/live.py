@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import not_found
-from campaigns.live import events
+from campaigns.live import events, polls
 from campaigns.panels import PANELS
 from campaigns.web.members import MemberRequest, cursor_in, member_view
 
@@ -17,8 +17,7 @@ def stream(request: MemberRequest) -> HttpResponse:
 
 def news_for(request: MemberRequest) -> HttpResponse:
     viewer = events.viewer_at(request.member, cursor_in(request))
-    news = events.updates_for(request.member.campaign_id, [viewer])[0].events if viewer else events.RELOAD
-    return HttpResponse(news, content_type="text/event-stream", headers={"Cache-Control": "no-store"})
+    return polls.reply(request, polls.news_for(viewer) if viewer else events.RELOAD)
 
 
 @member_view

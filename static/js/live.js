@@ -1,10 +1,16 @@
 // The page's one stream. It is open only while the tab shows, since a browser allows six to a host.
+// Where a proxy or a tunnel holds it back, the page polls from the same cursor, and the server keeps each poll until there is news.
 
 import { isRefresh, isWriting, refresh } from "./morph.js";
+import { shelf } from "./storage.js";
 import { showTimes } from "./times.js";
 import { words } from "./toasts.js";
 
-const SILENCE_MS = 50_000;
+// The server pings at once, again after a second, and then every twenty.
+const GREETING_MS = 2500;
+const SILENCE_MS = 30_000;
+const POLL_TIMEOUT_MS = { now: 15_000, wait: 60_000 };
+const POLLING_MS = 15 * 60_000;
 const BANNER_DELAY_MS = 2000;
 const ECHO_MS = 4000;
 const RETRY_MS = 2000;
@@ -14,9 +20,13 @@ const banner = document.getElementById("connection");
 const owed = new Set();
 // Logs in which earlier entries were asked for, which a refresh must bring along.
 const lengthened = new WeakSet();
+// That the stream is held back, so that the next page needn't find out again.
+const findings = shelf("stream", POLLING_MS);
 
 let cursor = words.cursor;
 let source = null;
+let pings = 0;
+let asking = null;
 let failures = 0;
 let heardAt = 0;
 let timer, bannerTimer, retryTimer;
@@ -77,26 +87,26 @@ function alive() {
   banner.hidden = true;
   document.documentElement.dataset.live = "";
   document.dispatchEvent(new Event("stream:alive"));
+}
+
+function stopAsking() {
   clearTimeout(timer);
-  timer = setTimeout(lost, SILENCE_MS);
+  asking?.abort();
+  asking = null;
+}
+
+function closeStream() {
+  source?.close();
+  source = null;
 }
 
 function disconnect() {
-  clearTimeout(timer);
-  source?.close();
-  source = null;
+  stopAsking();
+  closeStream();
   delete document.documentElement.dataset.live;
 }
 
-// EventSource doesn't say why it failed. If the seat or the sign-in is gone, so is the page.
-async function checkSeat() {
-  const reply = await fetch(words.stream, { method: "HEAD" }).catch(() => null);
-  if (reply?.status === 404) location.reload();
-  else if (reply?.redirected) reloadWhenIdle("signed-out");
-}
-
 function lost() {
-  if (source?.readyState === EventSource.CLOSED) checkSeat();
   disconnect();
   bannerTimer ??= setTimeout(() => (banner.hidden = false), BANNER_DELAY_MS);
   timer = setTimeout(connect, Math.min(300 * 2 ** failures++, 5000));
@@ -109,23 +119,80 @@ function fallBehind() {
   timer = setTimeout(connect, 5000);
 }
 
+function address(query) {
+  const url = new URL(words.stream, location);
+  for (const [name, value] of Object.entries({ cursor, ...query })) url.searchParams.set(name, value);
+  return url;
+}
+
+// Its reply holds the stream's own events. The status tells what EventSource doesn't: that the seat or the sign-in is gone.
+async function poll(how) {
+  stopAsking();
+  const { signal } = (asking = new AbortController());
+  timer = setTimeout(lost, POLL_TIMEOUT_MS[how]);
+  const reply = await fetch(address({ poll: how }), { signal }).catch(() => null);
+  const text = await reply?.text().catch(() => null);
+  if (signal.aborted) return;
+  if (reply?.status === 404) return location.reload();
+  if (!reply?.ok || reply.redirected || text === null) {
+    lost();
+    return reply?.redirected && reloadWhenIdle("signed-out");
+  }
+  if (/^event: reload$/m.test(text)) return fallBehind();
+  if (source) giveUpStream();
+  alive();
+  const news = [...text.matchAll(/(?:^|\n)id: (\S+)\ndata: ([^\n]+)/g)];
+  clearTimeout(timer);
+  // The pause gathers a burst into one request, and keeps a server that answers with nothing from being hammered.
+  const pause = how === "now" ? 0 : news.length ? 200 : 1000;
+  timer = setTimeout(() => (findings.get("held") ? poll("wait") : listen()), pause);
+  for (const [, lastEventId, data] of news) receive({ lastEventId, data });
+}
+
+// A later request overtook it, so it is held back and not merely slow.
+function giveUpStream() {
+  closeStream();
+  findings.set("held", {});
+}
+
+function awaitStream() {
+  stopAsking();
+  timer = setTimeout(poll, pings < 2 ? GREETING_MS : SILENCE_MS, "now");
+}
+
+function heard({ type }) {
+  if (type === "ping") pings++;
+  alive();
+  awaitStream();
+}
+
+function broke() {
+  if (pings) return lost();
+  source.close();
+  poll("now");
+}
+
+function listen() {
+  pings = 0;
+  source = new EventSource(address());
+  for (const type of ["ping", "message"]) source.addEventListener(type, heard);
+  source.addEventListener("message", receive);
+  source.addEventListener("reload", fallBehind);
+  source.addEventListener("error", broke);
+  awaitStream();
+}
+
 function connect() {
   disconnect();
   if (!words.stream || document.hidden) return;
-  const url = new URL(words.stream, location);
-  url.searchParams.set("cursor", cursor);
-  source = new EventSource(url);
-  for (const type of ["open", "ping", "message"]) source.addEventListener(type, alive);
-  source.addEventListener("message", receive);
-  source.addEventListener("reload", fallBehind);
-  source.addEventListener("error", lost);
-  timer = setTimeout(lost, SILENCE_MS);
+  if (findings.get("held")) poll("now");
+  else listen();
 }
 
 // A write got through, so the stream should speak of it. After a phone changes networks, it can be dead and not know.
 export function expectNews(since) {
-  if (!source) return connect();
-  setTimeout(() => heardAt < since && source && connect(), ECHO_MS);
+  if (!source && !asking) return connect();
+  setTimeout(() => heardAt < since && (source || asking) && connect(), ECHO_MS);
 }
 
 function retry() {

@@ -8,9 +8,11 @@ from unittest.mock import patch
 import pytest
 from django.conf import settings
 
+from accounts import tokens
 from campaigns.journal import journal
-from campaigns.live import hub, stream
+from campaigns.live import hub, polls, presence, stream
 from campaigns.log.cursors import cursor_of
+from campaigns.models import Audience, Member
 from tests.factories import Table, browser_of
 
 
@@ -77,10 +79,10 @@ def play(scenario):
         thread.submit(asyncio.run, run()).result()
 
 
-def say(member, text):
+def say(member, text, **line):
     def write():
         with journal(member, "test.said") as entry:
-            entry.describe(text)
+            entry.describe(text, **line)
 
     return hub.in_database_thread(write)
 
@@ -141,6 +143,66 @@ def test_signing_out_ends_the_stream_for_good(table):
         assert await line.ends()
         assert await Line(scope).hears(b"refused")
 
+    play(scenario)
+
+
+def test_a_poll_is_kept_until_there_is_news_for_its_viewer(table):
+    scope = scope_for(table, table.player)
+    scope["query_string"] += b"&poll=wait"
+
+    async def scenario():
+        line, gms = Line(scope), Line(await hub.in_database_thread(scope_for, table, table.gm))
+        await line.received.get()
+        await gms.hears(b"ping")
+        await say(table.gm, "A plot.", audience=Audience.GM)
+        await gms.hears(b"A plot.")
+        assert line.received.empty()
+        await say(table.gm, "Dawn.")
+        assert await line.ends()
+        assert await line.hears(b"Dawn.")
+
+    play(scenario)
+
+
+def test_a_poll_with_no_news_ends_in_time_and_the_next_misses_nothing(table, monkeypatch):
+    scope = scope_for(table, table.player)
+    scope["query_string"] += b"&poll=wait"
+
+    async def scenario():
+        with monkeypatch.context() as patched:
+            patched.setattr(polls, "WAIT_SECONDS", 0.01)
+            assert await Line(scope).ends()
+        await say(table.gm, "Between polls.")
+        assert await Line(scope).hears(b"Between polls.")
+
+    play(scenario)
+
+
+def test_a_token_follows_its_campaign_as_data_until_it_is_revoked(table):
+    user, elsewhere = table.player.user, Table.make()
+    Member.objects.create(campaign=elsewhere.campaign, user=user, name="Visitor")
+    secret = tokens.issue_token(user, read_only=True, campaign_id=table.campaign.pk)
+    token_id, start = user.tokens.get().pk, cursor_of(table.player)
+
+    def follow(campaign):
+        path, query = f"/api/v1/campaigns/{campaign.pk}/events", f"token={secret}".encode()
+        headers = [(b"host", b"localhost")]
+        return Line(
+            {"type": "http", "method": "GET", "path": path, "query_string": query, "headers": headers}
+        )
+
+    async def scenario():
+        assert await follow(elsewhere.campaign).hears(b"refused")
+        line = follow(table.campaign)
+        await line.hears(f"id: {start}\nevent: ping".encode())
+        assert not presence.connected_among([table.player.pk]) - was_present
+        await say(table.gm, "Dawn.")
+        assert await line.hears(b'"text": "Dawn."')
+        await hub.in_database_thread(tokens.revoke_token, user, token_id)
+        assert await line.ends()
+        assert await follow(table.campaign).hears(b"refused")
+
+    was_present = presence.connected_among([table.player.pk])
     play(scenario)
 
 

@@ -48,5 +48,8 @@ ROUTES = [
     Route("GET /c/{campaign}/pictures/{portrait}/", MEMBERS),
     Route("GET /c/{campaign}/pictures/{hidden_portrait}/", GM_SECRET),
     Route("GET /api/v1/campaigns/{campaign}/log", MEMBERS),
+    Route("GET /api/v1/campaigns/{campaign}/log?after=start", MEMBERS),
+    Route("GET /api/v1/campaigns/{campaign}/events?after=start", MEMBERS),
+    Route("GET /c/{campaign}/stream/?poll=now", MEMBERS),
     Route("POST /api/v1/log/{entry}/undo", OWNER_OR_GM),
 ]
