@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "play.experience",
     "play.possessions",
     "play.sessions",
+    "play.plans",
     "play.messages",
     "play.table",
     "settings",

@@ -43,6 +43,7 @@ urlpatterns = [
     # These have pages both inside and outside a campaign.
     path("", include("accounts.urls")),
     path("", include("campaigns.people.urls")),
+    path("", include("play.plans.urls")),
     path("", include("settings.urls")),
     path("", include("story.stage.urls")),
     path("", include("transfer.urls")),

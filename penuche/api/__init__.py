@@ -24,6 +24,7 @@ ROUTERS = [
     "play.moves.api.router",
     "play.own_rules.api.router",
     "play.sessions.api.router",
+    "play.plans.api.router",
     "campaigns.api.router",
     "campaigns.tray.api.router",
     "play.messages.api.router",

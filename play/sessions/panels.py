@@ -13,6 +13,7 @@ SESSIONS = ("game_sessions.gamesession",)
 CHARACTERS = ("characters.character",)
 
 SLOTS.add("sessions-head", ())
+SLOTS.add("sessions", ())
 SLOTS.add("session-menu", ("session_id",))
 SLOTS.add("wrap-up", ())
 

@@ -17,6 +17,7 @@ PART_BYTES = 2**20
 LEFT_OUT = {
     "campaigns.invite": "a credential",
     "stage.stagelink": "a credential",
+    "plans.feed": "a credential",
     "campaigns.member.user": "accounts belong to the installation",
     "campaigns.campaign.counter": "the number of the last entry",
     "campaigns.campaign.deleted_at": "whoever imports a deleted campaign means to keep it",

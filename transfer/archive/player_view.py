@@ -62,6 +62,9 @@ SHOWN = {
     "settings.starchart": "stars reach ships party_at bound_for arrives",
     "game_sessions.gamesession": "number title is_open",
     "game_sessions.sessiontext": "session purpose text",
+    "plans.plan": "title location minutes seats starts is_cancelled",
+    "plans.proposedtime": "plan starts",
+    "plans.answer": "time member reply given",
 }
 
 

@@ -1,0 +1,1 @@
+"""The next session: proposed times, who can come, and the calendar."""

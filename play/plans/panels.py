@@ -1,0 +1,20 @@
+from campaigns.models import Member
+from campaigns.panels import Values, panel
+from play.plans import queries
+
+TOPICS = ("plans.plan", "plans.answer", "campaigns.member")
+
+
+@panel("sessions", template="plans/upcoming.html", watch=(*TOPICS, "plans.feed"))
+def upcoming(member: Member) -> Values:
+    """A feed can be revoked even while nothing is planned."""
+    plans, has_feed = queries.upcoming(member), queries.feed_of(member) is not None
+    return {"plans": plans, "has_feed": has_feed} if plans or has_feed or member.is_gm else None
+
+
+@panel("home-now", template="plans/parts.html#home", order=5, watch=TOPICS)
+def next_session(member: Member) -> Values:
+    """The next date, or failing that the next choice of dates."""
+    plans = queries.upcoming(member)
+    first = next((each for each in plans if each.settled), None) or next(iter(plans), None)
+    return {"next": first} if first else None
