@@ -136,12 +136,11 @@ def pass_on_seats(entry: OpenEntry, rows: Sequence[Row]) -> None:
 def make_feed(actor: Member) -> Feed:
     """A member has one. Asking again gives the same."""
     with journal(actor, "feed.made", undo_by=UndoBy.NOBODY) as entry:
-        feed = queries.feed_of(actor) or entry.create(Feed, member=actor)
-    return feed
+        return queries.feed_of(actor) or entry.create(Feed, member=actor)
 
 
 def revoke_feed(actor: Member) -> None:
-    with journal(actor, "feed.revoked", undo_by=UndoBy.NOBODY) as entry:
+    with journal(actor, "feed.revoked", undo_by=UndoBy.NOBODY, even_if_read_only=True) as entry:
         if feed := queries.feed_of(actor):
             entry.archive(feed)
 

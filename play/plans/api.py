@@ -128,5 +128,7 @@ def _json(summary: queries.Summary) -> dict[str, Any]:
         | {group: [member.pk for member in getattr(time, group)] for group in groups}
         for time in summary.times
     ]
-    columns = {name: getattr(plan, name) for name in ("id", "title", "starts", "minutes", "seats", "location")}
+    columns = {
+        name: getattr(plan, name) for name in ("id", "title", "starts", "minutes", "seats", "location")
+    }
     return columns | {"cancelled": plan.is_cancelled, "times": times}

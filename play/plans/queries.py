@@ -128,8 +128,13 @@ def feed_of(member: Member) -> Feed | None:
 
 
 def subscriber(key: str) -> Member:
-    """A feed lasts only as long as its member's seat and account do."""
-    feeds = Feed.objects.filter(member__archived=False, member__user__is_active=True)
+    """A feed lasts only as long as its campaign, and its member's seat and account."""
+    feeds = Feed.objects.filter(
+        campaign__deleted_at=None,
+        member__archived=False,
+        member__user__isnull=False,
+        member__user__deleted_at=None,
+    )
     feed = feeds.select_related("member__campaign").filter(key=key).first() if is_storable(key) else None
     if feed is None:
         raise not_found()

@@ -27,7 +27,7 @@ def unanswered(viewer: Viewer) -> QuerySet[Plan]:
 
 
 def ask(member: Member, plans: Sequence[Plan]) -> Iterator[Item]:
-    if member.is_guest or member.is_spectator:
+    if member.is_guest or member.is_spectator or not member.campaign.takes_changes:
         return
     for each in queries.summaries(member, plans):
         plan, times = each.plan, [time for time in each.times if time.starts > timezone.now()]
@@ -70,8 +70,6 @@ def _page(member: Member) -> str:
 
 KINDS.add(
     "plan",
-    Kind(
-        Plan, "calendar", ask, "plans/tray.html#ask", unanswered, concerns=lambda plan: EVERYONE, order=80
-    ),
+    Kind(Plan, "calendar", ask, "plans/tray.html#ask", unanswered, concerns=lambda plan: EVERYONE, order=80),
 )
 KINDS.add(NEWS, Kind(Plan, "calendar", tell, "plans/tray.html#news", order=80))

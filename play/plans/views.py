@@ -23,7 +23,9 @@ def propose(request: MemberRequest) -> HttpResponse:
     gm = request.member
     form = bound(PlanForm, request, title=gm.campaign.name, like=queries.latest_plan(gm))
     if not form.is_bound:
-        return dialog(request, form, title=_("Plan a session"), submit=_("Ask the table"), template=TIMES_DIALOG)
+        return dialog(
+            request, form, title=_("Plan a session"), submit=_("Ask the table"), template=TIMES_DIALOG
+        )
     cleaned(form)
     actions.propose(gm, times=form.times(), **form.details())
     return done(request, _("The players are being asked."))

@@ -22,7 +22,9 @@ def plant(table):
     table.evening = ProposedTime.objects.get(plan=table.plan)
     for player in (table.other, table.player):
         actions.answer(player, table.evening.pk, reply="yes")
-    table.add(Feed, member=table.player, key=table.secret("feed", owner_sees=True, gm_sees=False) + new_feed_key())
+    table.add(
+        Feed, member=table.player, key=table.secret("feed", owner_sees=True, gm_sees=False) + new_feed_key()
+    )
     # Everyone crawls the GM's own feed, which must hold nothing of the GM's.
     table.feed_key = actions.make_feed(table.gm).key
 
