@@ -12,11 +12,13 @@ import django
 import psutil
 
 from benchmarks.figures import HEADING
-from benchmarks.rows import archive, convention, forecast, idle, odds, pages, roll, weight
+from benchmarks.rows import archive, convention, fight, forecast, idle, odds, pages, roll, weight, wound
 from benchmarks.servers import Installations
 
 ROWS = {
     "roll": roll.measure,
+    "fight": fight.measure,
+    "wound": wound.measure,
     "pages": pages.measure,
     "growth": pages.measure_growth,
     "archive": archive.measure,

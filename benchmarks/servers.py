@@ -6,10 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from io import BytesIO
 from pathlib import Path
 
 import psutil
@@ -19,6 +21,8 @@ from benchmarks.wire import Connection
 from tests.penuche.postgres import running_cluster
 
 ROOT = Path(__file__).resolve().parent.parent
+#: Release 0.1.0, which a fight is measured against.
+RELEASE = "94f2031"
 _SITE = [sys.executable, "-u", "-m", "benchmarks.site"]
 
 
@@ -36,6 +40,10 @@ class Server:
     async def connect(self, session: str) -> Connection:
         self.connections.append(await Connection.open(self.port, session))
         return self.connections[-1]
+
+    def processor_seconds(self) -> float:
+        spent = self.process.cpu_times()
+        return spent.user + spent.system
 
 
 class Installations(ExitStack):
@@ -56,6 +64,15 @@ class Installations(ExitStack):
                 yield server
 
     @contextmanager
+    def of_the_release(self, plan: str) -> Iterator[Server]:
+        """On SQLite, filled and served by the release's own code, which is taken from git."""
+        with tempfile.TemporaryDirectory(dir=self._folder) as folder:
+            code = _check_out(RELEASE, Path(folder) / "code")
+            variables = _variables(Path(folder) / "data") | {"PYTHONPATH": str(code)}
+            with _serving(_fill(plan, variables, code=code), variables, workers=1, code=code) as server:
+                yield server
+
+    @contextmanager
     def on_postgresql(self, plan: str, *, workers: int) -> Iterator[Server]:
         with running_cluster(durable=True) as cluster:
             variables = _variables(self._folder / "postgresql") | {"DATABASE_URL": cluster.url}
@@ -71,15 +88,26 @@ def _variables(folder: Path) -> dict[str, str]:
     return kept | {"PENUCHE_DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "benchmarks.site.conf"}
 
 
-def _fill(plan: str, variables: dict[str, str]) -> list[Table]:
-    printed = subprocess.check_output([*_SITE, "fill", plan], cwd=ROOT, env=variables)
+def _check_out(commit: str, folder: Path) -> Path:
+    packed = subprocess.run(["git", "archive", commit], cwd=ROOT, stdout=subprocess.PIPE, check=False)
+    if packed.returncode:
+        sys.exit(f"This row needs a clone that holds commit {commit}. Try: git fetch --unshallow")
+    with tarfile.open(fileobj=BytesIO(packed.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder
+
+
+def _fill(plan: str, variables: dict[str, str], *, code: Path = ROOT) -> list[Table]:
+    printed = subprocess.check_output([*_SITE, "fill", plan], cwd=code, env=variables)
     return [Table(**table) for table in json.loads(printed)]
 
 
 @contextmanager
-def _serving(tables: list[Table], variables: dict[str, str], *, workers: int) -> Iterator[Server]:
+def _serving(
+    tables: list[Table], variables: dict[str, str], *, workers: int, code: Path = ROOT
+) -> Iterator[Server]:
     command = [*_SITE, "serve", str(workers)]
-    with subprocess.Popen(command, cwd=ROOT, env=variables, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=code, env=variables, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         if not (address := re.search(r":(\d+)/", process.stdout.readline())):
             sys.exit("The server did not start, for the reason above.")

@@ -16,6 +16,8 @@ class Table:
     hero: str
     trait: str
     fight: str
+    #: The stage's address. Release 0.1.0 has none.
+    stage: str = ""
 
     @property
     def gm(self) -> str:

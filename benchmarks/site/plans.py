@@ -6,11 +6,12 @@ from typing import Any
 from django.db import transaction
 
 from benchmarks.site.campaigns import NPC_TRAITS, campaign
-from benchmarks.site.tables import new_table
+from benchmarks.site.tables import crowded_table, new_table
 from penuche.server import upkeep
 from transfer.backups import automatic
 
 CONVENTION_TABLES = 200
+CROWD = 30
 
 
 def fill(plan: str) -> list[dict[str, Any]]:
@@ -18,6 +19,8 @@ def fill(plan: str) -> list[dict[str, Any]]:
     with transaction.atomic():
         if plan == "convention":
             tables = [new_table(number, traits=NPC_TRAITS).described() for number in range(CONVENTION_TABLES)]
+        elif plan == "crowd":
+            tables = [crowded_table(members=CROWD, traits=NPC_TRAITS).described()]
         else:
             tables = [campaign(times={"usual": 1, "tenfold": 10}[plan])]
     # The server would otherwise make today's backup while it is being timed.

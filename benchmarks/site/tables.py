@@ -8,6 +8,7 @@ from django.conf import settings
 from django.test import Client
 
 from accounts.models import User
+from benchmarks.site import features
 from benchmarks.site.prose import prose
 from benchmarks.table import Table
 from campaigns.actions.founding import found_campaign
@@ -16,6 +17,7 @@ from campaigns.models import Member
 from characters.documents.reading import create_character
 from characters.models import Character, Trait
 from rules.presets import preset
+from story.stage.queries import link_of
 
 PLAYERS = 5
 ATTRIBUTES = ("Strength", "Agility", "Damage Capacity", "Reasoning", "Perception", "Willpower")
@@ -35,16 +37,29 @@ class Seated:
     def described(self, *, fight: object = "") -> Table:
         trait = Trait.objects.get(character=self.hero, name="Spear")
         sessions = [_session_of(member) for member in self.members]
-        return Table(str(self.gm.campaign_id), sessions, str(self.hero.pk), str(trait.pk), str(fight))
+        link = link_of(self.gm)
+        assert link
+        campaign, stage = str(self.gm.campaign_id), f"/stage/{link.code}/"
+        return Table(campaign, sessions, str(self.hero.pk), str(trait.pk), str(fight), stage=stage)
 
 
-def new_table(number: int, *, traits: int) -> Seated:
-    users = [User.objects.create(username=f"Person {number}.{seat}") for seat in range(1 + PLAYERS)]
+def new_table(number: int, *, traits: int, players: int = PLAYERS) -> Seated:
+    users = [User.objects.create(username=f"Person {number}.{seat}") for seat in range(1 + players)]
     gm = found_campaign(users[0], name=f"Table {number}", rules=preset("classic"))
-    players = [
+    others = [
         Member.objects.create(campaign=gm.campaign, user=user, name=user.username) for user in users[1:]
     ]
-    return Seated([gm, *players], add_character(gm, "Hero", traits=traits, owner=players[0]))
+    hero = add_character(gm, "Hero", traits=traits, owner=others[0])
+    features.switch_on(gm)
+    return Seated([gm, *others], hero)
+
+
+def crowded_table(*, members: int, traits: int) -> Seated:
+    """Every player has a character."""
+    seated = new_table(0, traits=traits, players=members - 1)
+    for number, player in enumerate(seated.members[2:]):
+        add_character(seated.gm, f"Companion {number}", traits=traits, owner=player)
+    return seated
 
 
 def add_character(gm: Member, name: str, *, traits: int, **placing: Any) -> Character:
