@@ -8,6 +8,7 @@ services:
       # Not in the address, where a password with / or # would have to be escaped.
       PGPASSWORD: ${POSTGRES_PASSWORD:-penuche}
       PENUCHE_PROXY: ${PENUCHE_PROXY:-}
+      PENUCHE_WEBHOOK_ALLOW: ${PENUCHE_WEBHOOK_ALLOW:-}
       PENUCHE_SECRET_KEY: ${PENUCHE_SECRET_KEY:-}
       PENUCHE_URL: ${PENUCHE_URL:-}
     ports:

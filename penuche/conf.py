@@ -67,6 +67,7 @@ INSTALLED_APPS = [
     "story.knowledge",
     "story.stage",
     "transfer",
+    "transfer.webhooks",
 ]
 
 MIDDLEWARE = [
@@ -138,6 +139,9 @@ SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 PASSWORD_RESET_TIMEOUT = int(timedelta(days=1).total_seconds())
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
+# The private networks that webhooks may call.
+WEBHOOK_ALLOW = environment.networks("PENUCHE_WEBHOOK_ALLOW")
+
 # Limits. `docs/limits.md` explains these, and lists the ones that belong to a single feature.
 
 MAX_BODY_BYTES = 64 * 2**20
@@ -188,5 +192,6 @@ LOGGING = {
     "formatters": {"timed": {"format": "{asctime} {levelname} {message}", "style": "{"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "timed"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # At a lower level, HTTPCore would name each webhook's host.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "httpcore": {"level": "WARNING"}},
 }

@@ -7,6 +7,7 @@ import secrets
 import sqlite3
 import sys
 from importlib import import_module
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 
@@ -153,6 +154,16 @@ def _require_driver() -> None:
         raise ImproperlyConfigured(
             "DATABASE_URL is set, but PostgreSQL's client library is missing. Install Penuche with its "
             "“postgres” extra, or install libpq (on Debian, libpq5)."
+        ) from error
+
+
+def networks(variable: str) -> list[IPv4Network | IPv6Network]:
+    listed = (each.strip() for each in os.environ.get(variable, "").split(","))
+    try:
+        return [ip_network(each, strict=False) for each in listed if each]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"{variable} should list addresses or networks, such as 127.0.0.1,192.168.1.0/24: {error}."
         ) from error
 
 

@@ -27,6 +27,7 @@ in_campaign = [
     path("experience/", include("play.experience.urls")),
     path("sessions/", include("play.sessions.urls")),
     path("known/", include("story.knowledge.urls")),
+    path("webhooks/", include("transfer.webhooks.urls")),
     path("scenes/", include("story.scenes.urls")),
 ]
 

@@ -5,7 +5,7 @@ from tests.caps import caps
 from tests.factories import Table
 from tests.seeding import seed_hypothesis, seeded
 
-pytest_plugins = ["tests.database", "tests.tiers"]
+pytest_plugins = ["tests.database", "tests.offline", "tests.tiers"]
 
 
 def pytest_addoption(parser):

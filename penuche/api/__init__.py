@@ -10,6 +10,7 @@ from penuche.api.parser import StrictParser
 # Transfer comes first, or `/campaigns/import` could be read as a campaign's id.
 ROUTERS = [
     "transfer.api.router",
+    "transfer.webhooks.api.router",
     "settings.api.router",
     "settings.packs.api.router",
     "story.knowledge.api.router",

@@ -3,12 +3,20 @@
 import signal
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from types import FrameType
 
 from penuche.server.protocol import Application, Receive, Scope, Send
 
 
-def with_lifespan(application: Application, *, before_stop: Callable[[], None]) -> Application:
+def with_lifespan(
+    application: Application,
+    *,
+    before_stop: Callable[[], None],
+    alongside: Callable[[], AbstractContextManager[object]] = nullcontext,
+) -> Application:
+    """What runs `alongside` does so in each worker, for as long as it serves."""
+
     async def living(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
             await application(scope, receive, send)
@@ -18,8 +26,9 @@ def with_lifespan(application: Application, *, before_stop: Callable[[], None]) 
         if threading.current_thread() is threading.main_thread():
             for number in (signal.SIGINT, signal.SIGTERM):
                 _chain(number, before_stop)
-        await send({"type": "lifespan.startup.complete"})
-        await receive()
+        with alongside():
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
         await send({"type": "lifespan.shutdown.complete"})
 
     return living

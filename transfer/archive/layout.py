@@ -18,6 +18,8 @@ LEFT_OUT = {
     "campaigns.invite": "a credential",
     "stage.stagelink": "a credential",
     "plans.feed": "a credential",
+    "webhooks.webhook": "a credential",
+    "webhooks.post": "it belongs to a webhook",
     "campaigns.member.user": "accounts belong to the installation",
     "campaigns.campaign.counter": "the number of the last entry",
     "campaigns.campaign.deleted_at": "whoever imports a deleted campaign means to keep it",

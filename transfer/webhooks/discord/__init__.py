@@ -1,0 +1,1 @@
+"""Keeping a Discord channel in step with the log."""
