@@ -1,6 +1,7 @@
 """What an entry has to tell. All of it is read as the whole table, so none of it can be a secret."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -10,6 +11,7 @@ from campaigns.log import reading
 from campaigns.log.lines import Line, readers_of
 from campaigns.models import CampaignRow, Entry, Member, Row
 from play.fights.models import Exchange
+from play.plans.models import ProposedTime
 from play.rolls.models import Roll
 from play.sessions import texts
 from play.sessions.models import Purpose, SessionText
@@ -33,6 +35,11 @@ class Item:
     title: str = ""
     html: str = ""
     figures: tuple[Figure, ...] = ()
+    #: Those of its text's lines that are a real time.
+    times: dict[str, datetime] = field(default_factory=dict)
+
+    def followed_by(self, later: "Item") -> "Item":
+        return replace(self, text=f"{self.text}\n{later.text}", times=self.times | later.times)
 
 
 def items_in(entry: Entry, table: Member) -> list[Item]:
@@ -43,7 +50,7 @@ def items_in(entry: Entry, table: Member) -> list[Item]:
         subject = rows[line["about"][0][1]] if line["about"] else None
         if item := _item(entry, line, subject, table):
             earlier = found.get(item.key)
-            found[item.key] = replace(earlier, text=f"{earlier.text}\n{item.text}") if earlier else item
+            found[item.key] = earlier.followed_by(item) if earlier else item
     return list(found.values())
 
 
@@ -59,7 +66,8 @@ def _item(entry: Entry, line: Line, subject: Row | None, table: Member) -> Item 
         case SessionText(purpose=Purpose.RECAP) if entry.kind != UNDO:
             return _recap(text, subject, table) if _stands(subject) else None
     topic = _TOPICS_BY_PREFIX.get(entry.kind.partition(".")[0], Topic.OTHER)
-    return Item(f"{entry.pk}:{topic}", topic, text)
+    times = {text: subject.starts} if line["card"] and isinstance(subject, ProposedTime) else {}
+    return Item(f"{entry.pk}:{topic}", topic, text, times=times)
 
 
 def _stands(row: CampaignRow) -> bool:

@@ -51,6 +51,7 @@ def _event(webhook: Webhook, entry: Entry, table: Member) -> tuple[str, dict[str
     return f"log.{topic}", {
         "text": "\n".join(each.text for each in wanted),
         "rolls": [_roll(each, table) for each in rolls],
+        "times": [time for each in wanted for time in each.times.values()],
         "texts": [{"title": each.title, "html": each.html} for each in wanted if each.title or each.html],
     }
 

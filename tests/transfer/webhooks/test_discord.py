@@ -1,6 +1,7 @@
 """What a Discord channel is told, and how it follows the log's later changes."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given
@@ -13,6 +14,7 @@ from campaigns.models import Audience
 from campaigns.texts import version_of
 from characters.models import Character
 from play.messages.actions import say
+from play.plans.actions import propose
 from play.rolls.actions.correcting import correct_roll
 from play.rolls.actions.revealing import reveal_roll
 from play.rolls.models import MAX_LABEL
@@ -142,6 +144,17 @@ def test_a_recap_is_edited_in_place_without_its_secret_passages(table, discord):
     write_text(table.gm, session.pk, Purpose.RECAP, text="We won.", version=version_of(first))
     send()
     assert discord.texts == ["Recap of Session 1\nWe won."]
+
+
+def test_a_plan_gives_its_time_in_each_readers_zone_and_never_its_place(table, discord, program):
+    starts = datetime(2099, 3, 27, 18, tzinfo=UTC)
+    propose(table.gm, title="The thaw", times=[starts], location="At my house")
+    send()
+    (text,) = discord.texts
+    assert "The thaw" in text
+    assert text.endswith(f"\n<t:{int(starts.timestamp())}:F>")
+    assert program.calls[0].payload["data"]["times"] == ["2099-03-27T18:00:00Z"]
+    assert b"house" not in discord.calls[0].body + program.calls[0].body
 
 
 def test_the_longest_texts_arrive_in_pieces_that_fit(table, discord):

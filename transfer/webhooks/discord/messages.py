@@ -45,7 +45,10 @@ def messages_for(item: Item, table: Member, *, actor: str) -> list[Message]:
     sender = sender_name(actor if item.topic == Topic.MESSAGES else table.campaign.name)
     if item.html or item.figures:
         return list(_document(item, sender))
-    return [Message(sender, piece) for piece in _within_reason(escaped(item.text), MAX_CONTENT)]
+    # Discord draws such a stamp in each reader's own zone.
+    stamps = {line: f"<t:{time.timestamp():.0f}:F>" for line, time in item.times.items()}
+    text = "\n".join(stamps.get(line) or escaped(line) for line in item.text.split("\n"))
+    return [Message(sender, piece) for piece in _within_reason(text, MAX_CONTENT)]
 
 
 def _within_reason(text: str, limit: int) -> list[str]:
