@@ -49,6 +49,19 @@ portraits:
   captain-sorrel: teapot red
   lucan-dray: gloves white
   corporal-teague: steering-wheel red
+  anastasia-korolov: crossed-sabres red
+  commander-ruiz-okafor: auto-repair red
+  councillor-osei: island amber
+  duchess-imre-northwald: open-book violet
+  duke-aurel-castellane: diamond-ring violet
+  hester-lund: abacus amber
+  john-northwald: crown violet
+  kit-maravel: ringing-bell white
+  political-officer-venn: notebook red
+  sabine-achebe: stethoscope violet
+  speaker-anand-roake: windsock white
+  susan-northwald-iv: queen-crown violet
+  susan-northwald: chess-queen violet
   pirate: pirate-skull amber
   legation-guard: sunglasses white
   port-constable: police-officer-head
