@@ -14,13 +14,14 @@ from settings.bestiary.queries import sizes_of, summaries
 from settings.lore.queries import listed
 from settings.maps.queries import maps_showing
 from settings.models import Article
-from settings.packs.previews import on_offer
+from settings.packs.previews import newer_editions, on_offer, payments_on_offer
 from settings.relations.forms import RELATED_KINDS
 from settings.relations.queries import of_article
 from settings.stars.queries import party_place
 from settings.vocabulary import ArticleKind
 
 SLOTS.add("article", ("article",))
+SLOTS.add("world-head", ())
 
 add_link(Link(_("World"), "world:contents", "globe", order=30, primary=True))
 
@@ -47,6 +48,16 @@ def prepared_encounters(member: Member) -> Values:
 @panel("own-rules", template="packs/parts.html#on-offer", order=80, watch=["tracks.track", "moves.move"])
 def rule_packs(member: Member) -> Values:
     return {"packs": on_offer(member)} if member.is_gm else None
+
+
+@panel("world-head", template="packs/parts.html#newer")
+def newer_packs(member: Member) -> Values:
+    return {"packs": packs} if member.is_gm and (packs := newer_editions(member)) else None
+
+
+@panel("repeating", template="packs/parts.html#payments")
+def payments_of_packs(member: Member) -> Values:
+    return {"offered": offered} if member.is_gm and (offered := payments_on_offer(member)) else None
 
 
 @panel("sheet-menu", template="world/parts.html#sheet_menu")

@@ -64,7 +64,7 @@ def create_character(
         audience = hiding if hidden else character.audience_of_numbers
         return {"character": character, "audience": audience, "kept_secret": hidden}
 
-    traits = _traits(document, entry.campaign.rules.ladder)
+    traits = traits_in(document, entry.campaign.rules.ladder)
     entry.create_all(Trait(**placed(trait.pop("hidden")), **trait) for trait in traits)
     entry.create_all(
         Gear(**placed(item.hidden), **item.model_dump(exclude={"hidden"})) for item in document.gear
@@ -90,7 +90,7 @@ def _columns(document: CharacterIn, actor: Member) -> dict[str, Any]:
     }
 
 
-def _traits(document: CharacterIn, ladder: Ladder) -> list[dict[str, Any]]:
+def traits_in(document: CharacterIn, ladder: Ladder) -> list[dict[str, Any]]:
     difficulties = {name.casefold(): each for name, each in document.skill_difficulty.items()}
     traits: dict[tuple[TraitKind, str], dict[str, Any]] = {}
     for kind, name, given in _listed(document):

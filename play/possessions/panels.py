@@ -3,10 +3,12 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from campaigns.panels import Link, Values, add_link, panel
+from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from characters.models.pool import PARTY_POOLS
 from characters.queries import Summary
 from play.possessions import queries
+
+SLOTS.add("repeating", ())
 
 add_link(Link(_("Stash"), "possessions:stash", "coins", order=45))
 

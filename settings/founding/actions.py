@@ -14,6 +14,7 @@ from rules.presets import DEFAULT_PRESET, preset_values
 from rules.ruleset import Ruleset
 from settings.packs.format import Pack
 from settings.packs.installing import Installer, encode_pictures
+from settings.packs.updating import INSTALLED, Update
 
 
 def start_campaign(
@@ -40,10 +41,10 @@ def start_campaign(
         gm = found_campaign(user, name=name.strip(), rules=ruleset, accent=accent.value, language=language)
         Entry.objects.filter(campaign=gm.campaign).update(request_key=request_key)
         if pack:
-            with journal(gm, "world.installed", undo_by=UndoBy.NOBODY) as entry:
-                installer = Installer(entry, pack, encoded)
-                installer.dress()
-                entry.update(installer.install(), running=installer.article(scenario))
+            with journal(gm, INSTALLED, undo_by=UndoBy.NOBODY) as entry:
+                Installer(entry, pack, encoded).dress()
+                installer = Update(entry.campaign, pack).carry_out(entry, encoded)
+                entry.update(installer.world(), running=installer.article(scenario))
     return gm
 
 

@@ -48,12 +48,13 @@ def add_picture(
     caption: str = "",
     secret: bool = False,
     awaits_place: bool = False,
+    number: int = 0,
 ) -> Illustration:
     if Illustration.objects.filter(article=article).count() >= limits.MAX_ARTICLE_PICTURES:
         raise Refused(
             _("An article holds %(most)s pictures at most.") % {"most": limits.MAX_ARTICLE_PICTURES}
         )
-    number = _next_number(Illustration, article)
+    number = number or _next_number(Illustration, article)
     return entry.create(
         Illustration,
         article=article,

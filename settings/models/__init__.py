@@ -1,7 +1,7 @@
 from settings.models.articles import Article, Illustration, Passage, Relation, Revision
 from settings.models.derived import Mention, SearchRow
 from settings.models.maps import Map, Pin, StarChart
-from settings.models.preparation import Foe, ImportedNote, RandomTable, TableResult, World
+from settings.models.preparation import Foe, ImportedNote, RandomTable, Receipt, TableResult, World
 
 __all__ = [
     "Article",
@@ -13,6 +13,7 @@ __all__ = [
     "Passage",
     "Pin",
     "RandomTable",
+    "Receipt",
     "Relation",
     "Revision",
     "SearchRow",

@@ -67,6 +67,25 @@ class ImportedNote(Preparation):
         return self.path
 
 
+class Receipt(Preparation):
+    """What a pack brought, so that a later edition can tell it from the GM's own work."""
+
+    name = models.CharField(max_length=MAX_NAME)
+    folded = models.TextField(editable=False)
+    #: Of a shipped pack. Empty for an upload.
+    version = models.CharField(max_length=16, blank=True)
+    #: See `settings.packs.updating`.
+    marks = models.JSONField(default=dict)
+    #: The pack's repeating payments, which the GM may start.
+    payments = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class RandomTable(Preparation):
     name = models.CharField(_("name"), max_length=MAX_NAME)
     #: One to a line; see `settings.tables.rolling`.

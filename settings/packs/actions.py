@@ -1,37 +1,44 @@
 from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
-from campaigns.house_rules import effects
 from campaigns.journal import journal
-from campaigns.models import Member
+from campaigns.models import Audience, Member
 from settings.models import World
 from settings.packs.format import Pack
 from settings.packs.installing import Installer, encode_pictures
-from settings.packs.previews import Preview, preview
+from settings.packs.merging import change_rules
+from settings.packs.previews import Preview, preview_of
+from settings.packs.updating import INSTALLED, Update
 
 
-def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False) -> Preview:
-    """A rule pack leaves the world's name and colour alone, and brings the house rules that it needs."""
+def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False, restore: bool = False) -> Preview:
+    """Add a pack, or update an earlier edition of it. `restore` brings back what was removed of that.
+
+    A rule pack leaves the world's name and colour alone, and brings the house rules that it needs.
+    """
     require_gm(actor)
     encoded = encode_pictures(pack)
-    with journal(actor, "world.installed") as entry:
+    with journal(actor, INSTALLED) as entry:
         require_gm(actor)
-        expected = preview(actor, pack)
-        if pack.is_rules:
-            Installer(entry, pack, encoded).add_contents()
-            return expected
-        if with_rules:
-            old = entry.campaign.rules
-            new = old.but(**pack.manifest.rules)
-            entry.update(entry.campaign, house_rules=new.stored())
-            for follow in effects.after_rules_change:
-                follow(entry, old, new)
+        if with_rules and not pack.is_rules:
+            change_rules(entry, entry.campaign.rules.but(**pack.manifest.rules))
             entry.describe(_("The house rules change to suit a new world."))
-        installer = Installer(entry, pack, encoded)
-        if with_rules:
-            installer.dress()
-        installer.install()
+            Installer(entry, pack, encoded).dress()
+        update = Update(entry.campaign, pack, restore=restore)
+        expected = preview_of(update)
+        installer = update.carry_out(entry, encoded)
+        if not pack.is_rules:
+            installer.world()
         return expected
+
+
+def decline_edition(actor: Member, *, pack: Pack) -> None:
+    with journal(actor, "world.declined") as entry:
+        require_gm(actor)
+        if (update := Update(entry.campaign, pack)).marks:
+            update.decline(entry)
+            told = _("This campaign keeps its edition of %(pack)s.")
+            entry.describe(told % {"pack": pack.manifest.name}, audience=Audience.GM)
 
 
 def describe_world(actor: Member, **fields: str) -> None:

@@ -17,6 +17,7 @@ from campaigns.models import CampaignRow, Member, Picture, SecretRow
 from campaigns.people.queries import cover_of
 from characters.documents.writing import documents_of
 from characters.models import Character
+from play.possessions.models import MAX_PAYMENTS, Payment
 from rules.own_rules.stand_ins import has_a_job, traits_named
 from rules.presets import preset
 from rules.sheets import name_key
@@ -30,12 +31,13 @@ from settings.models import (
     Passage,
     Pin,
     RandomTable,
+    Receipt,
     Relation,
     StarChart,
     World,
 )
 from settings.packs.definitions import DefinitionEntry, named_by
-from settings.packs.format import StarEntry
+from settings.packs.format import PaymentEntry, StarEntry
 from settings.packs.merging import defined_in
 from settings.packs.reading import MANIFEST
 from settings.packs.text import to_yaml
@@ -164,8 +166,18 @@ class Exporter:
             travel=chart
             and _given(reach=chart.reach, ships=chart.speeds, ranges=chart.ranges, start=chart.party_at),
             calendar=_given(**campaign.calendar),
+            payments=self._payments(),
             rules={name: value for name, value in campaign.rules.stored().items() if value != usual[name]},
         )
+
+    def _payments(self) -> list[dict[str, Any]]:
+        """Those that packs offered, and those that are running, which the next GM may start."""
+        listed = [each for receipt in self._all(Receipt) for each in receipt.payments]
+        listed += [
+            {name: getattr(each, name) for name in PaymentEntry.model_fields} | {"pool": each.pool.name}
+            for each in self._all(Payment)
+        ]
+        return list({key_of(each["reason"]): _given(**each) for each in listed}.values())[:MAX_PAYMENTS]
 
     def _article(self, article: Article) -> File:
         size = {"height": article.height, "length": article.length, **_given(shape=article.shape)}

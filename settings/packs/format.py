@@ -10,7 +10,9 @@ from campaigns.models import Accent
 from campaigns.themes import THEMES
 from characters.documents.schema import CharacterIn
 from characters.models import Status
+from play.possessions.models import MAX_GAP, MAX_PAYMENTS, MAX_REASON, Period
 from rules.calendar import Calendar
+from rules.money import MAX_SUM
 from settings import limits
 from settings.astronomy import Star
 from settings.packs.definitions import DefinitionEntry
@@ -63,6 +65,23 @@ class Travel(Part):
         return self
 
 
+def _not_nothing(amount: int) -> int:
+    if not amount:
+        raise ValueError(_("The amount can't be 0."))
+    return amount
+
+
+class PaymentEntry(Part):
+    """A payment that repeats. The GM is offered it in the stash, and starts it at will."""
+
+    reason: Annotated[str, _text(MAX_REASON, least=1)]
+    amount: Annotated[int, Field(ge=-MAX_SUM, le=MAX_SUM), AfterValidator(_not_nothing)]
+    #: By default, the campaign's currency.
+    pool: Annotated[str, _text(120)] = ""
+    every: int = Field(1, ge=1, le=MAX_GAP)
+    unit: Period = Period.MONTH
+
+
 class Manifest(Part):
     format: Literal[1] = 1
     #: A rule pack joins whatever world a campaign has. Its `rules` are those that it can't do without.
@@ -80,6 +99,7 @@ class Manifest(Part):
     sample: Label = ""
     travel: Travel | None = None
     calendar: Calendar | None = None
+    payments: tuple[PaymentEntry, ...] = Field((), max_length=MAX_PAYMENTS)
     rules: dict[str, Any] = {}
 
 
@@ -199,6 +219,8 @@ class Pack:
     definitions: tuple[DefinitionEntry, ...] = ()
     #: It came with the server, so its pictures can be trusted.
     is_shipped: bool = field(default=False, compare=False)
+    #: A digest of a shipped pack's files, which tells a campaign that its own edition is older.
+    version: str = field(default="", compare=False)
 
     @property
     def is_rules(self) -> bool:

@@ -28,6 +28,11 @@ class PackField(forms.FileField):
             raise forms.ValidationError(str(refusal)) from None
 
 
+class RestoreForm(forms.Form):
+    #: The preview draws it, when there is anything to bring back.
+    restore = forms.BooleanField(required=False)
+
+
 class ImportForm(forms.Form):
     pack = PackField(label=_("A world pack"), required=False)
     world = forms.ChoiceField(

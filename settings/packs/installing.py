@@ -1,6 +1,6 @@
 """Copies a pack into a campaign, as one journal entry."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
 from typing import Any
 
@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from campaigns import pictures
 from campaigns.journal import OpenEntry
-from campaigns.models import Audience, Campaign
+from campaigns.models import Audience, Campaign, Picture
 from characters.documents.reading import create_character
 from characters.models import Character
 from settings.lore.writing import add_picture, audience_if, unsaved_article
 from settings.models import Article, Foe, Map, Passage, Pin, RandomTable, Relation, StarChart, World
-from settings.packs.format import ArticleEntry, Pack
+from settings.packs.format import ArticleEntry, EncounterEntry, Pack, PinEntry, RelationEntry, TableEntry
 from settings.packs.merging import Merger
 from settings.packs.reading import naming
 from settings.vocabulary import key_of
@@ -47,6 +47,10 @@ def sheets_held(campaign: Campaign, pack: Pack) -> dict[str, Character]:
     }
 
 
+def table_columns(table: TableEntry) -> dict[str, Any]:
+    return {"is_part": table.part, "rows": "\n".join(" ".join(row.split()) for row in table.rows)}
+
+
 class Installer:
     """Whatever the campaign already has under the same name is kept, and the pack's is left out."""
 
@@ -60,8 +64,11 @@ class Installer:
         self.new = [each for each in pack.articles if key_of(each.name) not in self.articles]
 
     def install(self) -> World:
-        """With the pack's name for the world, if the campaign has none."""
         self.add_contents()
+        return self.world()
+
+    def world(self) -> World:
+        """With the pack's name for it, if the campaign has none."""
         manifest = self.pack.manifest
         return World.objects.filter(**self.here).first() or self.entry.create(
             World, name=manifest.name, tagline=manifest.tagline, credit=manifest.credit
@@ -76,11 +83,15 @@ class Installer:
 
     def add_contents(self) -> None:
         self._announce()
+        self.add_new()
+
+    def add_new(self) -> None:
         self.merger.write_rules(self.entry)
         self._add_characters()
         self._add_articles()
-        self.entry.create_all(self._relations())
-        self.entry.create_all(self._foes())
+        made = [(self.articles[key_of(each.name)], each) for each in self.new]
+        self.entry.create_all(row for one, each in made for row in self.relations(one, each.relations))
+        self.entry.create_all(row for one, each in made for row in self.foes(one, each.encounters))
         self._add_tables()
         self._add_maps()
         self._add_stars()
@@ -88,7 +99,11 @@ class Installer:
         self.merger.write_definitions(self.entry, self.sheets)
 
     def article(self, name: str) -> Article | None:
-        return self.articles[key_of(name)] if name else None
+        """None too for one that the GM has removed since an earlier edition."""
+        return self.articles.get(key_of(name))
+
+    def picture(self, path: str) -> Picture | None:
+        return pictures.store(self.entry, self.encoded[path]) if path else None
 
     def _announce(self) -> None:
         manifest = self.pack.manifest
@@ -110,8 +125,7 @@ class Installer:
         for each in (each for each in self.pack.characters if key_of(each.name) not in self.sheets):
             roles: dict[str, Any] = {"is_npc": each.role != "ready", "is_template": each.role == "bestiary"}
             roles["status"] = each.sheet.status.value
-            if each.sheet.portrait:
-                roles["portrait"] = pictures.store(self.entry, self.encoded[each.sheet.portrait])
+            roles["portrait"] = self.picture(each.sheet.portrait)
             if each.role == "bestiary":
                 roles["audience"] = Audience.GM
             with naming(each.name):
@@ -142,37 +156,39 @@ class Installer:
             star=self.stars.get(key_of(each.star), ""),
         )
 
-    def _relations(self) -> Iterator[Relation]:
-        for each in self.new:
-            for relation in each.relations:
+    def relations(self, source: Article, listed: Iterable[RelationEntry]) -> Iterator[Relation]:
+        for relation in listed:
+            if target := self.article(relation.to):
                 yield Relation(
-                    source=self.articles[key_of(each.name)],
-                    target=self.articles[key_of(relation.to)],
+                    source=source,
+                    target=target,
                     stance=relation.stance.value,
                     note=relation.note,
                     audience=audience_if(relation.secret),
                 )
 
-    def _foes(self) -> Iterator[Foe]:
-        for each in self.new:
-            scenario = self.articles[key_of(each.name)]
-            for encounter in each.encounters:
-                for name, count in (encounter.foes | encounter.allies).items():
-                    if template := self.sheets.get(key_of(name)):
-                        yield Foe(
-                            scenario=scenario,
-                            encounter=encounter.name,
-                            template=template,
-                            count=count,
-                            is_ally=name in encounter.allies,
-                        )
+    def foes(self, scenario: Article, listed: Iterable[EncounterEntry]) -> Iterator[Foe]:
+        for encounter in listed:
+            for name, count in (encounter.foes | encounter.allies).items():
+                if template := self.sheets.get(key_of(name)):
+                    yield Foe(
+                        scenario=scenario,
+                        encounter=encounter.name,
+                        template=template,
+                        count=count,
+                        is_ally=name in encounter.allies,
+                    )
+
+    def pins(self, on: Map, listed: Iterable[PinEntry]) -> Iterator[Pin]:
+        for pin in listed:
+            if (article := self.article(pin.article)) or not pin.article:
+                place = pin.model_dump(include={"x", "y", "label"})
+                yield Pin(map=on, article=article, audience=audience_if(pin.secret), **place)
 
     def _add_tables(self) -> None:
         taken = {key_of(each.name) for each in RandomTable.objects.filter(**self.here)}
         self.entry.create_all(
-            RandomTable(
-                name=each.name, is_part=each.part, rows="\n".join(" ".join(r.split()) for r in each.rows)
-            )
+            RandomTable(name=each.name, **table_columns(each))
             for each in self.pack.tables
             if key_of(each.name) not in taken
         )
@@ -180,17 +196,9 @@ class Installer:
     def _add_maps(self) -> None:
         taken = {key_of(each.name) for each in Map.objects.filter(**self.here)}
         for each in (each for each in self.pack.maps if key_of(each.name) not in taken):
-            picture = pictures.store(self.entry, self.encoded[each.picture])
+            picture = self.picture(each.picture)
             made = self.entry.create(Map, name=each.name, picture=picture, audience=each.audience)
-            self.entry.create_all(
-                Pin(
-                    map=made,
-                    article=self.article(pin.article),
-                    audience=audience_if(pin.secret),
-                    **pin.model_dump(include={"x", "y", "label"}),
-                )
-                for pin in each.pins
-            )
+            self.entry.create_all(self.pins(made, each.pins))
 
     def _add_stars(self) -> None:
         travel = self.pack.manifest.travel

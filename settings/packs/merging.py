@@ -39,6 +39,13 @@ def defined_in(campaign: Campaign, names: Mapping[str, str] | None = None) -> It
     yield from (DefinitionEntry("kits", row.definition) for row in Kit.objects.filter(campaign=campaign))
 
 
+def change_rules(entry: OpenEntry, new: Ruleset) -> None:
+    if new != (old := entry.campaign.rules):
+        entry.update(entry.campaign, house_rules=new.stored())
+        for follow in effects.after_rules_change:
+            follow(entry, old, new)
+
+
 class Merger:
     """Where a name is taken, the campaign's own stays, and the rest of the pack works with that."""
 
@@ -46,7 +53,7 @@ class Merger:
         self.campaign, self.pack = campaign, pack
         #: Each attribute that the campaign lacks, with the trait that is rolled in its place.
         self.stand_ins = self._stand_ins() if pack.is_rules else {}
-        offered = [self._fitted(each) for each in pack.definitions]
+        offered = [self.fitted(each) for each in pack.definitions]
         own = {each.key: each.definition for each in defined_in(campaign)} if offered else {}
         self.new = [each for each in offered if each.key not in own]
         self.clashes = [
@@ -87,17 +94,13 @@ class Merger:
         )
 
     def write_rules(self, entry: OpenEntry) -> None:
-        old, new = self.campaign.rules, self.rules()
-        if new != old:
-            entry.update(entry.campaign, house_rules=new.stored())
-            for follow in effects.after_rules_change:
-                follow(entry, old, new)
+        change_rules(entry, self.rules())
 
     def write_definitions(self, entry: OpenEntry, sheets: Mapping[str, Character]) -> None:
         """`sheets` are the pack's characters, by the keys of their names."""
         missing = self.missing()
         for each in (*self._new("tracks"), *self._new("moves"), *self._new("kits")):
-            ticked = [sheets[key_of(name)].pk for name in each.characters] or None
+            ticked = [sheets[key].pk for key in map(key_of, each.characters) if key in sheets] or None
             with naming(each.name):
                 if each.section == "tracks":
                     define_track(entry, each.definition, ticked=ticked)
@@ -123,7 +126,7 @@ class Merger:
         pairs = ((name, stand_ins.stand_in_for(name, self.campaign.rules)) for name in named)
         return {name: other for name, other in pairs if name_key(name) != name_key(other)}
 
-    def _fitted(self, each: DefinitionEntry) -> DefinitionEntry:
+    def fitted(self, each: DefinitionEntry) -> DefinitionEntry:
         if not each.is_own_rule:
             return each
         return replace(each, definition=stand_ins.with_traits_renamed(each.definition, self.stand_ins))

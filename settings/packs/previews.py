@@ -1,7 +1,7 @@
 """What adding a pack would do, told before it is added."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,12 +9,16 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import require_gm
 from campaigns.house_rules.effects import Change, changes
-from campaigns.models import Campaign, Member
-from settings.models import Article, Map, RandomTable
+from campaigns.models import Member
+from play.possessions.models import Payment
+from rules.calendar import Every, Unit
+from settings.models import Receipt
+from settings.packs.definitions import DefinitionEntry
 from settings.packs.format import Manifest, Pack
-from settings.packs.installing import sheets_held
 from settings.packs.merging import Merger, defined_in
-from settings.packs.shipped import shipped_rules
+from settings.packs.parts import SETTINGS, Item
+from settings.packs.shipped import shipped, shipped_rules
+from settings.packs.updating import Update, arrivals
 from settings.vocabulary import key_of
 
 TITLES = {
@@ -31,6 +35,7 @@ TITLES = {
     "articles": _("Articles"),
     "tables": _("Random tables"),
     "maps": _("Maps"),
+    SETTINGS: _("Settings"),
 }
 
 
@@ -43,35 +48,69 @@ class Preview:
     house_rules: list[Change]
     stand_ins: dict[str, str]
     missing: list[str]
+    #: Whether the campaign holds an earlier edition. Only then are there any of the rest.
+    is_update: bool
+    updated: dict[str, list[str]]
+    #: What this edition changes but mustn't, and what the GM has removed or renamed.
+    kept: dict[str, list[str]]
+    removed: dict[str, list[str]]
 
     @property
-    def new_by_title(self) -> list[tuple[Any, list[str]]]:
-        return _titled(self.new)
-
-    @property
-    def clashes_by_title(self) -> list[tuple[Any, list[str]]]:
-        return _titled(self.clashes)
+    def by_title(self) -> dict[str, list[tuple[Any, list[str]]]]:
+        return {
+            name: _titled(getattr(self, name)) for name in ("new", "clashes", "updated", "kept", "removed")
+        }
 
 
 def preview(member: Member, pack: Pack) -> Preview:
     require_gm(member)
-    campaign = member.campaign
+    return preview_of(Update(member.campaign, pack))
+
+
+def preview_of(update: Update) -> Preview:
+    campaign, pack = update.campaign, update.additions
     merger = Merger(campaign, pack)
-    new, clashes = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-    for found, entries in ((new, merger.new), (clashes, merger.clashes)):
-        for each in entries:
-            found[each.section].append(each.name)
-    for section, name, is_taken in _contents(campaign, pack):
-        (clashes if is_taken else new)[section].append(name)
+    # A definition that the campaign has word for word is no clash.
+    defined = {each.section for each in update.pack.definitions} | {SETTINGS}
     needed = campaign.rules.but(**pack.manifest.rules if pack.is_rules else {})
     return Preview(
-        pack.manifest,
-        dict(new),
-        dict(clashes),
-        changes(campaign.rules, needed),
-        merger.stand_ins,
-        merger.missing(),
+        manifest=update.pack.manifest,
+        new=_names(update.new),
+        clashes=_names([*merger.clashes, *(each for each in update.clashes if each.section not in defined)]),
+        house_rules=changes(campaign.rules, update.rules_after() if update.marks else needed),
+        stand_ins=merger.stand_ins,
+        missing=merger.missing(),
+        is_update=bool(update.marks),
+        updated=_names(update.updated),
+        kept=_names(update.kept),
+        removed=_names(update.removed),
     )
+
+
+def newer_editions(member: Member) -> list[dict[str, str]]:
+    """The shipped packs of which the campaign holds another edition."""
+    held = dict(Receipt.objects.visible_to(member).values_list("folded", "version"))
+
+    def is_newer(pack: Pack) -> bool:
+        if (version := held.get(key_of(pack.manifest.name))) is None:
+            return not pack.is_rules and bool(arrivals(member.campaign, pack))
+        return version not in ("", pack.version)
+
+    packs = shipped() | shipped_rules()
+    return [{"key": key, "name": pack.manifest.name} for key, pack in packs.items() if is_newer(pack)]
+
+
+def payments_on_offer(member: Member) -> list[dict[str, Any]]:
+    """The packs' repeating payments, but for those that are running."""
+    listed = Receipt.objects.visible_to(member).values_list("payments", flat=True)
+    offered = {key_of(each["reason"]): each for payments in listed for each in payments}
+    for reason in Payment.objects.visible_to(member).values_list("reason", flat=True) if offered else ():
+        offered.pop(key_of(reason), None)
+    return [
+        each | {"pool": pool, "period": str(Every(each["every"], Unit(each["unit"])))}
+        for each in offered.values()
+        if (pool := each["pool"] or member.rules.currency)
+    ]
 
 
 def on_offer(member: Member) -> list[dict[str, Any]]:
@@ -88,18 +127,11 @@ def on_offer(member: Member) -> list[dict[str, Any]]:
     ]
 
 
-def _contents(campaign: Campaign, pack: Pack) -> Iterator[tuple[str, str, bool]]:
-    def keys(rows: Any) -> set[str]:
-        return set(map(key_of, rows.filter(campaign=campaign).values_list("name", flat=True)))
-
-    sections: dict[str, tuple[Any, Any]] = {
-        "characters": (pack.characters, sheets_held(campaign, pack)),
-        "articles": (pack.articles, keys(Article.objects.filter(owner=None))),
-        "tables": (pack.tables, keys(RandomTable.objects)),
-        "maps": (pack.maps, keys(Map.objects)),
-    }
-    for section, (entries, taken) in sections.items():
-        yield from ((section, each.name, key_of(each.name) in taken) for each in entries)
+def _names(entries: Iterable[Item | DefinitionEntry]) -> dict[str, list[str]]:
+    names = defaultdict(list)
+    for each in entries:
+        names[each.section].append(each.name)
+    return dict(names)
 
 
 def _titled(names: dict[str, list[str]]) -> list[tuple[Any, list[str]]]:

@@ -1,8 +1,11 @@
 """The packs that come with Penuche: whichever lie in `settings/worlds/` and `settings/rule_packs/`."""
 
+import json
 from dataclasses import replace
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -12,6 +15,7 @@ from settings.packs.reading import MANIFEST, read_pack
 
 WORLDS = Path(__file__).resolve().parent.parent / "worlds"
 RULE_PACKS = WORLDS.with_name("rule_packs")
+FIRST_EDITIONS = Path(__file__).with_name("first_editions.json")
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
@@ -39,7 +43,18 @@ def shipped_rule_pack(name: str) -> Pack:
 
 def _packs_in(parent: Path) -> dict[str, Pack]:
     folders = sorted(manifest.parent for manifest in parent.glob(f"*/{MANIFEST}"))
-    return {folder.name: replace(read_pack(files_in(folder)), is_shipped=True) for folder in folders}
+    return {folder.name: _shipped(files_in(folder)) for folder in folders}
+
+
+def _shipped(files: dict[str, bytes]) -> Pack:
+    # A checkout on Windows may end its lines another way.
+    digests = (sha256(path.encode() + files[path].replace(b"\r", b"")).digest() for path in sorted(files))
+    return replace(read_pack(files), is_shipped=True, version=sha256(b"".join(digests)).hexdigest()[:16])
+
+
+def first_edition(pack: Pack) -> dict[str, Any]:
+    """The marks that a receipt would hold, had release 0.1.0 kept one for this shipped world."""
+    return json.loads(FIRST_EDITIONS.read_bytes()).get(pack.manifest.name, {}) if pack.is_shipped else {}
 
 
 def shipped_pack(world: str) -> Pack:

@@ -17,9 +17,10 @@ from rules.errors import Refused
 from settings.lore.contents import world
 from settings.packs import actions
 from settings.packs.exporting import write_pack, write_rule_pack
-from settings.packs.forms import ImportForm, UploadForm, WorldForm
+from settings.packs.format import Pack
+from settings.packs.forms import ImportForm, RestoreForm, UploadForm, WorldForm
 from settings.packs.previews import preview
-from settings.packs.shipped import shipped_rules
+from settings.packs.shipped import shipped, shipped_rules
 
 
 @gm_view
@@ -60,8 +61,42 @@ def add_rules(request: MemberRequest, key: str) -> HttpResponse:
         raise not_found()
     if request.method != "POST":
         return _offer(request, None, title=pack.manifest.name, preview=preview(request.member, pack))
-    actions.import_pack(request.member, pack=pack)
-    return done(request, _("The pack is added."))
+    return _add(request, pack=pack)
+
+
+@gm_view
+@require_http_methods(["GET", "POST"])
+def update(request: MemberRequest, key: str) -> HttpResponse:
+    pack = _shipped(key)
+    if request.method == "POST":
+        return _add(request, pack=pack)
+    return dialog(
+        request,
+        None,
+        title=_("A newer edition of %(pack)s") % {"pack": pack.manifest.name},
+        intro=_("What you changed, removed or hid stays as you left it. One undo takes it all back."),
+        submit=_("Update"),
+        template="packs/add.html",
+        preview=preview(request.member, pack),
+    )
+
+
+@gm_view
+@require_POST
+def decline(request: MemberRequest, key: str) -> HttpResponse:
+    actions.decline_edition(request.member, pack=_shipped(key))
+    return done(request, _("To update later, add the pack again."))
+
+
+def _shipped(key: str) -> Pack:
+    if (pack := (shipped() | shipped_rules()).get(key)) is None:
+        raise not_found()
+    return pack
+
+
+def _add(request: MemberRequest, **chosen: Any) -> HttpResponse:
+    added = actions.import_pack(request.member, **chosen, **cleaned(RestoreForm(request.POST)))
+    return done(request, _("The pack is up to date.") if added.is_update else _("The pack is added."))
 
 
 @gm_view
@@ -80,8 +115,7 @@ def preview_pack(request: MemberRequest) -> HttpResponse:
 def _add_chosen(request: MemberRequest, form: Form, *, title: str) -> HttpResponse:
     if not form.is_bound:
         return _offer(request, form, title=title)
-    actions.import_pack(request.member, **cleaned(form))
-    return done(request, _("The pack is added."))
+    return _add(request, **cleaned(form))
 
 
 def _offer(request: MemberRequest, form: Form | None, **context: Any) -> HttpResponse:

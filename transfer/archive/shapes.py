@@ -37,6 +37,7 @@ from rules.ruleset import Ruleset
 from rules.sheets import Scope, SkillDifficulty, TraitKind
 from rules.wounds.health import Injury
 from rules.wounds.systems import SYSTEMS
+from settings.packs.format import PaymentEntry
 from transfer.archive import layout, stored
 from transfer.archive.stored import Id, Measure, Nothing, Time, holding
 
@@ -169,12 +170,17 @@ SHAPES: dict[str, dict[str, Any]] = {
         "length": Measure | None,
     },
     "settings.importednote": {"path": str, "version": str},
+    "settings.receipt": {
+        "version": str,
+        "marks": dict[str, dict[str, tuple[str, str]]],
+        "payments": list[PaymentEntry],
+    },
     "knowledge.learning": {"clock": Time},
     "settings.pin": {"x": _between(0, 100), "y": _between(0, 100)},
     "settings.starchart": {
         "stars": Annotated[list[stored.Star], Field(min_length=1)],
         "reach": Measure,
-        "ships": Annotated[list[tuple[str, Measure]], Field(min_length=1)],
+        "ships": Annotated[list[tuple[str, Measure] | tuple[str, Measure, Measure]], Field(min_length=1)],
     },
 }
 #: Text columns of these names hold people's own words.

@@ -7,6 +7,9 @@ theme: star-chart
 cover: pictures/cover.webp
 sample: Accidental envoy
 calendar: {year: 2653}
+payments:
+  - {reason: Mortgage, amount: -3000, unit: month}
+  - {reason: Wages and food, amount: -2000, unit: month}
 travel:
   reach: 5
   ships: {merchant: 2, military: 1}
