@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -6,7 +7,9 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import campaigns_asked, sessions_ended
 from campaigns import wake
-from campaigns.models import Member
+from campaigns.journal import OpenEntry, before_entry_saved
+from campaigns.models import Member, Row
+from campaigns.readers import EVERYONE
 
 
 @receiver(sessions_ended)
@@ -18,3 +21,12 @@ def end_streams(user: User, **_kwargs: Any) -> None:
 def name_campaigns(user: User, **_kwargs: Any) -> list[tuple[UUID, str]]:
     seats = Member.objects.filter(user=user).order_by("campaign__name")
     return list(seats.values_list("campaign_id", "campaign__name"))
+
+
+def tell_of_a_new_look(entry: OpenEntry, _rows: Sequence[Row]) -> None:
+    """Open pages then change their theme, whether the GM, a pack or an undo changed it."""
+    if entry.wrote(entry.campaign, "theme", "accent"):
+        entry.invalidate(["look"], EVERYONE)
+
+
+before_entry_saved.add(tell_of_a_new_look)

@@ -45,7 +45,9 @@ class SpawnForm(forms.Form):
 class FoeForm(forms.Form):
     encounter = forms.CharField(label=_("Encounter"), max_length=MAX_NAME)
     template: forms.ModelChoiceField = forms.ModelChoiceField(
-        None, label=_("Creature"), help_text=_("From the bestiary.")
+        None,
+        label=_("Creature or NPC"),
+        help_text=_("One NPC joins as they are, wounds and all. Otherwise, fresh copies join."),
     )
     count = forms.IntegerField(label=_("How many"), initial=1, min_value=1, max_value=MAX_PACK_OF_CREATURES)
     is_ally = forms.BooleanField(label=_("On the party’s side"), required=False)
@@ -53,4 +55,11 @@ class FoeForm(forms.Form):
     def __init__(self, *data: Any, member: Member, **arguments: Any) -> None:
         super().__init__(*data, **arguments)
         fields: dict[str, Any] = self.fields
-        fields["template"].queryset = Character.objects.visible_to(member).filter(is_template=True)
+        found = Character.objects.visible_to(member).filter(is_npc=True)
+        fields["template"].queryset = found
+        groups = ((_("Bestiary"), True), (_("NPCs"), False))
+        listed = [
+            (title, [(one.pk, one.name) for one in found if one.is_template == is_kind])
+            for title, is_kind in groups
+        ]
+        fields["template"].widget.choices = [("", "—"), *(group for group in listed if group[1])]

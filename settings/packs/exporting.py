@@ -121,8 +121,8 @@ class Exporter:
         return list(model.objects.visible_to(self.member))
 
     def _sheets(self) -> dict[UUID, Character]:
-        """Of what no player owns: the bestiary, things, ready characters, and those that articles show."""
-        shown = {each.sheet_id for each in self.articles.values()}
+        """Of what no player owns: the bestiary, things, ready characters, and those that articles name."""
+        shown = {each.sheet_id for each in self.articles.values()} | {f.template_id for f in self._all(Foe)}
         unowned = [each for each in self._all(Character) if not each.owner_id]
         sheets: dict[str, Character] = {}
         for each in sorted(unowned, key=lambda each: not each.is_template):

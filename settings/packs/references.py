@@ -13,7 +13,7 @@ from settings.vocabulary import key_of
 def check_references(pack: Pack) -> None:
     articles = _distinct((each.name for each in pack.articles), where="articles")
     sheets = _distinct((each.name for each in pack.characters), where="characters")
-    creatures = {key_of(each.name) for each in pack.characters if each.role == "bestiary"}
+    foes_known = {key_of(each.name) for each in pack.characters if each.role != "ready"}
     stars = _distinct((each.name for each in pack.stars), where="stars.csv")
     _distinct((each.name for each in pack.tables), where="tables.yaml")
     if twice := [key for key, times in Counter(each.key for each in pack.definitions).items() if times > 1]:
@@ -34,7 +34,7 @@ def check_references(pack: Pack) -> None:
         foes = [foe for encounter in article.encounters for foe in encounter.foes | encounter.allies]
         _require(others, articles, by=article.name, among="articles")
         _require([article.sheet], sheets, by=article.name, among="characters")
-        _require(foes, creatures, by=article.name, among="characters/bestiary")
+        _require(foes, foes_known, by=article.name, among="characters/bestiary, characters/npcs")
     for each in pack.maps:
         _require((pin.article for pin in each.pins), articles, by=each.name, among="articles")
 

@@ -13,6 +13,8 @@ MARGIN = 5
 MAX_DRAWN_LINKS = 5_000
 #: Roughly, in per cent of the map on a laptop.
 DOT, LETTER_WIDTH, LINE_HEIGHT = 1.5, 1.1, 2.5
+#: A phone's map is so much smaller, and its letters are not.
+ON_A_PHONE = 1.9
 
 Point = tuple[float, float]
 #: Left, top, right and bottom.
@@ -29,7 +31,8 @@ def draw(
     view: str,
 ) -> dict[str, Any]:
     at = _projection(stars, view)
-    sides = _label_sides({at(mark["star"]): mark["label"] for mark in marks if mark["places"]})
+    labels = {at(mark["star"]): mark["label"] for mark in marks if mark["places"]}
+    sides, narrow_sides = _label_sides(labels), _label_sides(labels, size=ON_A_PHONE, may_drop=True)
     legs = [(leg.origin, leg.destination) for leg in route.legs] if route else []
     stops = {origin, *(stop for leg in legs for stop in leg)}
     return {
@@ -40,6 +43,7 @@ def draw(
             mark
             | dict(zip("xy", at(mark["star"]), strict=True))
             | {"is_stop": mark["star"] in stops, "side": sides.get(at(mark["star"]), "below")}
+            | {"narrow_side": narrow_sides.get(at(mark["star"]), "none")}
             for mark in reversed(marks)
         ],
     }
@@ -65,28 +69,38 @@ def _path(pairs: Iterable[tuple[Star, Star]], at: Callable[[Star], Point]) -> st
     return "".join("M{:g} {:g} {:g} {:g}".format(*at(one), *at(other)) for one, other in pairs)
 
 
-def _label_sides(labels: Mapping[Point, str]) -> dict[Point, str]:
-    """Each label in turn takes the side where it covers least of the other stars and labels."""
-    taken = [(x - DOT, y - DOT, x + DOT, y + DOT) for x, y in labels]
+def _label_sides(labels: Mapping[Point, str], *, size: float = 1, may_drop: bool = False) -> dict[Point, str]:
+    """Each label in turn takes the side where it covers least of the other stars and labels.
+
+    With `may_drop`, one that would touch another label on every side is left out.
+    """
+    dots = [(x - DOT, y - DOT, x + DOT, y + DOT) for x, y in labels]
+    written: list[Box] = []
     sides = {}
     for point, label in labels.items():
-        boxes = _label_boxes(point, len(label) * LETTER_WIDTH)
-        covered = {side: sum(_overlap(box, other) for other in taken) for side, box in boxes.items()}
-        sides[point] = min(covered, key=covered.__getitem__)
-        taken.append(boxes[sides[point]])
+        boxes = _label_boxes(point, len(label), size)
+        covered = {
+            side: sum(_overlap(box, other) for other in (*dots, *written))
+            for side, box in boxes.items()
+            if not (may_drop and any(_overlap(box, other) for other in written))
+        }
+        if covered:
+            sides[point] = min(covered, key=covered.__getitem__)
+            written.append(boxes[sides[point]])
     return sides
 
 
-def _label_boxes(point: Point, width: float) -> dict[str, Box]:
+def _label_boxes(point: Point, letters: int, size: float) -> dict[str, Box]:
     x, y = point
+    dot, width, height = DOT * size, letters * LETTER_WIDTH * size, LINE_HEIGHT * size
     boxes = {
-        "below": (x - width / 2, y + DOT, x + width / 2, y + DOT + LINE_HEIGHT),
-        "above": (x - width / 2, y - DOT - LINE_HEIGHT, x + width / 2, y - DOT),
+        "below": (x - width / 2, y + dot, x + width / 2, y + dot + height),
+        "above": (x - width / 2, y - dot - height, x + width / 2, y - dot),
     }
-    if x + DOT + width < 100 - MARGIN:
-        boxes["right"] = (x + DOT, y - LINE_HEIGHT / 2, x + DOT + width, y + LINE_HEIGHT / 2)
-    if x - DOT - width > MARGIN:
-        boxes["left"] = (x - DOT - width, y - LINE_HEIGHT / 2, x - DOT, y + LINE_HEIGHT / 2)
+    if x + dot + width < 100 - MARGIN:
+        boxes["right"] = (x + dot, y - height / 2, x + dot + width, y + height / 2)
+    if x - dot - width > MARGIN:
+        boxes["left"] = (x - dot - width, y - height / 2, x - dot, y + height / 2)
     return boxes
 
 

@@ -40,7 +40,21 @@ function refreshAll(elements) {
   }
 }
 
+// The theme is outside every fragment. It is taken from a fresh copy of the page, so that nothing typed is lost.
+async function followLook() {
+  const reply = await fetch(location.href).catch(() => null);
+  if (!reply?.ok || reply.redirected) return;
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const { look, accent } = fresh.documentElement.dataset;
+  if (!look) return;
+  Object.assign(document.documentElement.dataset, { look, accent });
+  document.getElementById("look")?.remove();
+  const sheet = fresh.getElementById("look");
+  if (sheet) document.querySelector("link[rel=stylesheet]").after(sheet);
+}
+
 function invalidate(topics) {
+  if (topics.includes("look")) followLook();
   if (topics.includes(`seat:${words.seat}`)) return location.reload();
   const hears = (element) => element.dataset.watch.split(" ").some((topic) => topics.includes(topic));
   refreshAll(topics.includes("*") ? watchers() : watchers().filter(hears));

@@ -16,6 +16,7 @@ function zoomBy(factor, clientX, clientY) {
   const [left, top, before] = [viewport.scrollLeft + x, viewport.scrollTop + y, zoom];
   zoom = Math.min(MAX_ZOOM, Math.max(1, zoom * factor));
   page.style.setProperty("--zoom", zoom);
+  page.toggleAttribute("data-zoomed", zoom >= 2);
   page.dataset.detail = [1200, 3000].filter((width) => box.width * zoom > width).length;
   viewport.scrollTo((left * zoom) / before - x, (top * zoom) / before - y);
 }

@@ -10,6 +10,7 @@ from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from characters.making import copy_character
 from characters.models import Character, Status
+from characters.models.character import DEPARTED
 from play.fights import lineup
 from play.fights.actions import roster
 from play.fights.models import RUNNING, Fight, FightPhase
@@ -69,7 +70,8 @@ def _face_the_party(entry: OpenEntry, name: str, foes: Iterable[Foe]) -> Fight:
     played = active.exclude(owner=None, borrower=None) or active
     for character in filter(surroundings(entry.actor).holds, played):
         lineup.add_combatants(entry, fight, character, hidden=character.is_secret)
-    for foe in foes:
+    # An NPC who has died or retired since the encounter was written stays out of it.
+    for foe in (each for each in foes if each.template.status not in DEPARTED):
         side = _("Party") if foe.is_ally else ""
         lineup.add_combatants(entry, fight, foe.template, count=foe.count, side=side)
     entry.describe(_("A fight is prepared: %(name)s.") % {"name": name}, about=fight, audience=Audience.GM)
