@@ -1,6 +1,7 @@
 from statistics import median
 
 import pytest
+from django.urls import reverse
 
 from campaigns.actions.undo import undo
 from characters.documents.writing import documents_of
@@ -139,6 +140,16 @@ def test_an_encounter_becomes_a_fight_that_later_spawns_join(tioga):
     assert spawning.spawn_into_fight(tioga.gm, named("Smilodon").pk) == fight
     sides = list(Combatant.objects.filter(fight=fight).values_list("side", flat=True))
     assert (sides.count("Party"), sides.count("Foes")) == (5, 5)
+
+
+def test_an_npc_joins_an_encounter_as_themselves_while_they_live(table, write):
+    raid, chief = write("Raid", kind="scenario"), table.character("Chief", is_npc=True)
+    for npc in (chief, table.character("Late", is_npc=True, status="dead")):
+        asked = {"encounter": "Dusk", "template": npc.pk, "count": 1}
+        browser_of(table.gm).post(reverse("world:add_foe", args=[table.campaign.pk, raid.pk]), asked)
+    assert Foe.objects.count() == 2
+    fight = spawning.set_up_encounter(table.gm, Foe.objects.get(template=chief).pk)
+    assert [each.character for each in Combatant.objects.filter(fight=fight)] == [chief]
 
 
 def test_an_encounter_opens_the_same_fight_until_that_is_over(tioga):

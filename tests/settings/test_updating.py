@@ -31,7 +31,7 @@ FIRST = {
     "tables.yaml": "[{name: Weather, rows: [fog]}]",
 }
 SECOND = {
-    "world.yaml": "name: Marsh\nrules: {currency: Pence, gear: [{name: Net, price: 5}, {name: Pole, price: 1}]}",
+    "world.yaml": "name: Marsh\nrules: {currency: Pay, gear: [{name: Net, price: 5}, {name: Pole, odf: 1}]}",
     "articles/Ford.md": "Deep.\n\n:::secret\nThe miller drowned him.\n:::",
     "articles/Mill.md": "---\ntags: [new]\n---\nIt burns.",
     "articles/Raid.md": "---\naudience: gm\nencounters: [{name: Dusk, foes: {Eel: 4}}]\n---\nAt dawn.",
