@@ -71,9 +71,12 @@ class Receipt(Preparation):
     """What a pack brought, so that a later edition can tell it from the GM's own work."""
 
     name = models.CharField(max_length=MAX_NAME)
-    folded = models.TextField(editable=False)
+    #: See `Pack.key`.
+    key = models.TextField()
     #: Of a shipped pack. Empty for an upload.
     version = models.CharField(max_length=16, blank=True)
+    #: The campaign's when the pack came. A later edition must call its traits and moves by the same names.
+    language = models.CharField(max_length=10)
     #: See `settings.packs.updating`.
     marks = models.JSONField(default=dict)
     #: The pack's repeating payments, which the GM may start.

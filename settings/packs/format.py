@@ -16,7 +16,7 @@ from rules.money import MAX_SUM
 from settings import limits
 from settings.astronomy import Star
 from settings.packs.definitions import DefinitionEntry
-from settings.vocabulary import ArticleKind, Shape, Stance, checked_name
+from settings.vocabulary import ArticleKind, Shape, Stance, checked_name, key_of
 
 
 def _text(most: int, *, least: int = 0) -> StringConstraints:
@@ -221,6 +221,13 @@ class Pack:
     is_shipped: bool = field(default=False, compare=False)
     #: A digest of a shipped pack's files, which tells a campaign that its own edition is older.
     version: str = field(default="", compare=False)
+    #: A shipped pack's, which unlike its name is the same in every language.
+    folder: str = field(default="", compare=False)
+
+    @property
+    def key(self) -> str:
+        """What all its editions have in common."""
+        return self.folder or key_of(self.manifest.name)
 
     @property
     def is_rules(self) -> bool:

@@ -89,10 +89,10 @@ def preview_of(update: Update) -> Preview:
 
 def newer_editions(member: Member) -> list[dict[str, str]]:
     """The shipped packs of which the campaign holds another edition."""
-    held = dict(Receipt.objects.visible_to(member).values_list("folded", "version"))
+    held = dict(Receipt.objects.visible_to(member).values_list("key", "version"))
 
     def is_newer(pack: Pack) -> bool:
-        if (version := held.get(key_of(pack.manifest.name))) is None:
+        if (version := held.get(pack.key)) is None:
             return not pack.is_rules and bool(arrivals(member.campaign, pack))
         return version not in ("", pack.version)
 

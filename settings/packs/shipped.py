@@ -43,13 +43,15 @@ def shipped_rule_pack(name: str) -> Pack:
 
 def _packs_in(parent: Path) -> dict[str, Pack]:
     folders = sorted(manifest.parent for manifest in parent.glob(f"*/{MANIFEST}"))
-    return {folder.name: _shipped(files_in(folder)) for folder in folders}
+    return {folder.name: _shipped(folder) for folder in folders}
 
 
-def _shipped(files: dict[str, bytes]) -> Pack:
+def _shipped(folder: Path) -> Pack:
+    files = files_in(folder)
     # A checkout on Windows may end its lines another way.
     digests = (sha256(path.encode() + files[path].replace(b"\r", b"")).digest() for path in sorted(files))
-    return replace(read_pack(files), is_shipped=True, version=sha256(b"".join(digests)).hexdigest()[:16])
+    version = sha256(b"".join(digests)).hexdigest()[:16]
+    return replace(read_pack(files), is_shipped=True, version=version, folder=folder.name)
 
 
 def first_edition(pack: Pack) -> dict[str, Any]:

@@ -62,7 +62,7 @@ class Update:
     def __init__(self, campaign: Campaign, pack: Pack, *, restore: bool = False) -> None:
         """`restore` brings back what was removed."""
         self.campaign, self.pack = campaign, pack
-        self.receipt = Receipt.objects.filter(campaign=campaign, folded=key_of(pack.manifest.name)).first()
+        self.receipt = Receipt.objects.filter(campaign=campaign, key=pack.key).first()
         self.marks = self._earlier_marks()
         self.pairing = Pairing(campaign, pack)
         self.items = list(self.pairing.items())
@@ -110,12 +110,11 @@ class Update:
         self._sign(entry, marks=self.marks)
 
     def _sign(self, entry: OpenEntry, **values: Any) -> None:
-        name = self.pack.manifest.name
-        values |= {"name": name, "version": self.pack.version}
+        values |= {"name": self.pack.manifest.name, "version": self.pack.version}
         if self.receipt:
             entry.update(self.receipt, **values)
         else:
-            entry.create(Receipt, folded=key_of(name), **values)
+            entry.create(Receipt, key=self.pack.key, language=entry.campaign.language, **values)
 
     def _earlier_marks(self) -> Marks:
         if self.receipt:

@@ -16,6 +16,7 @@ from rules.sheets import Sheet
 from settings.bestiary.actions import creatures, spawning
 from settings.models import Foe
 from settings.packs.shipped import shipped
+from tests.factories import browser_of
 
 HUNTERS = ["Thunder Voice", "Stands Like a Hill", "Sings to Stone", "Runs Before Rain"]
 

@@ -172,6 +172,7 @@ SHAPES: dict[str, dict[str, Any]] = {
     "settings.importednote": {"path": str, "version": str},
     "settings.receipt": {
         "version": str,
+        "language": str,
         "marks": dict[str, dict[str, tuple[str, str]]],
         "payments": list[PaymentEntry],
     },
