@@ -5,7 +5,7 @@ from play.plans import queries
 TOPICS = ("plans.plan", "plans.answer", "campaigns.member")
 
 
-@panel("sessions", template="plans/upcoming.html", watch=(*TOPICS, "plans.feed"))
+@panel("sessions", "wrap-up-next", template="plans/upcoming.html", watch=(*TOPICS, "plans.feed"))
 def upcoming(member: Member) -> Values:
     """A feed can be revoked even while nothing is planned."""
     plans, has_feed = queries.upcoming(member), queries.feed_of(member) is not None

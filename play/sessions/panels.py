@@ -16,6 +16,7 @@ SLOTS.add("sessions-head", ())
 SLOTS.add("sessions", ())
 SLOTS.add("session-menu", ("session_id",))
 SLOTS.add("wrap-up", ())
+SLOTS.add("wrap-up-next", ())
 
 add_link(Link(_("Sessions"), "sessions:list", "calendar", order=40))
 
