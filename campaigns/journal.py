@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils import translation
 from django.utils.translation import gettext
 
-from campaigns import wake
+from campaigns import pacing, wake
 from campaigns.access import not_found
 from campaigns.changes import Change, check_values, column, columns_of, values_of
 from campaigns.log.lines import Line, own_readers, readers_of, reference
@@ -260,6 +260,7 @@ def journal(
 
     `even_if_read_only` is for what changes who may read, and nothing that is read.
     """
+    pacing.wait_if_held(actor.campaign_id)
     with transaction.atomic():
         _lock(actor)
         draft = OpenEntry(actor, kind, undo_by)

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "accounts",
     "campaigns",
     "campaigns.house_rules",
+    "campaigns.jobs",
     "campaigns.people",
     "campaigns.tray",
     "characters",
@@ -189,9 +190,15 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"timed": {"format": "{asctime} {levelname} {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "timed"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": {
+        "whole": {"()": "penuche.error_log.Formatter", "quotes_exceptions": True},
+        "discreet": {"()": "penuche.error_log.Formatter", "quotes_exceptions": False},
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "whole"},
+        "file": {"()": "penuche.error_log.SharedFileHandler", "formatter": "discreet"},
+    },
+    "root": {"handlers": ["console", "file"], "level": "WARNING"},
     # At a lower level, HTTPCore would name each webhook's host.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "httpcore": {"level": "WARNING"}},
 }

@@ -18,6 +18,8 @@ from penuche.pages.errors import is_api
 
 HEADER = "Idempotency-Key"
 WRITES = {"POST", "PUT", "PATCH", "DELETE"}
+#: Their jobs keep the key. A receipt would stay unanswered after a crash, though the job goes on.
+KEYED_BY_A_JOB = {"transfer:import_campaign", "api:import_archive"}
 
 
 class KeyedRequest(HttpRequest):
@@ -39,6 +41,8 @@ class IdempotencyMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         given = request.headers.get(HEADER)
         if request.method not in WRITES or not given or not (user_id := _user_id(request)):
+            return None
+        if request.resolver_match and request.resolver_match.view_name in KEYED_BY_A_JOB:
             return None
         request.receipt_key = receipts.key_for(user_id, route=f"{request.method} {request.path}", given=given)
         if "campaign_id" in named and not is_api(request):

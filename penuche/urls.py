@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from penuche.api import api
-from penuche.pages import api_reference, docs, errors, health, manifest, static_files
+from penuche.pages import api_reference, docs, errors, health, manifest, server, static_files
 
 in_campaign = [
     path("", include("campaigns.urls")),
@@ -41,6 +41,10 @@ urlpatterns = [
     path("credits/", docs.credits, name="credits"),
     path("healthz", health.check, name="healthz"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("jobs/", include("campaigns.jobs.urls")),
+    path("server/status/", server.status, name="server_status"),
+    path("server/backups/", server.back_up, name="back_up"),
+    path("server/backups/newest/", server.download_backup, name="download_backup"),
     # These have pages both inside and outside a campaign.
     path("", include("accounts.urls")),
     path("", include("campaigns.people.urls")),

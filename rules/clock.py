@@ -56,12 +56,14 @@ def advance(
     minutes: int,
     faces: FaceSource,
     rolls_for: Callable[[Patient], bool] = lambda patient: False,
+    on_step: Callable[[int], None] = lambda now: None,
 ) -> Passage:
     """Stops at the first moment that demands a roll of anyone for whom `rolls_for` doesn't throw."""
     check_span(now, minutes)
     system, end = wound_system(rules), now + minutes
     current, events, waiting = list(patients), list[Event](), list[tuple[int, Demand]]()
     while now < end and not waiting and len(events) < MAX_EVENTS:
+        on_step(now)
         step = min([end - now, *(timer for each in current for timer in _timers(system, each, now))])
         now += step
         for index, patient in enumerate(current):

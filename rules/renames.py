@@ -24,6 +24,10 @@ def model_label(label: str) -> str | None:
 
 def columns(label: str, values: Mapping[str, Any]) -> dict[str, Any]:
     """One row's values under today's names. A foreign key may be spelled with or without `_id`."""
+    prefix = f"{label}."
+    old_names = [key.removeprefix(prefix) for key in RENAMES if key.startswith(prefix)]
+    if not any(old in values or f"{old}_id" in values for old in old_names):
+        return dict(values)
     return {new: value for name, value in values.items() if (new := _column(label, name)) is not None}
 
 

@@ -1,5 +1,3 @@
-import shutil
-import tempfile
 from typing import Any
 from uuid import UUID
 
@@ -7,9 +5,10 @@ from django.http import FileResponse
 from ninja import Router, Schema
 
 from campaigns.access import member_of
+from campaigns.jobs.running import run_to_the_end
 from campaigns.models import Campaign
+from transfer.archive import jobs
 from transfer.archive.download import archive_for
-from transfer.archive.importing import import_campaign
 
 router = Router(tags=["Transfer"])
 
@@ -32,6 +31,5 @@ def export_campaign(request: Any, campaign_id: UUID) -> FileResponse:
 )
 def import_archive(request: Any) -> Campaign:
     """Make a new campaign from an exported archive, sent as the body. The caller is its GM."""
-    with tempfile.TemporaryFile() as file:
-        shutil.copyfileobj(request, file)
-        return import_campaign(request.auth, file).campaign
+    job = run_to_the_end(jobs.start_import(request.auth, request, request))
+    return member_of(request.auth, job.result["id"]).campaign

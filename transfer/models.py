@@ -5,6 +5,7 @@ from uuid import uuid4
 from django.db import models
 from django.utils import timezone
 
+from campaigns.jobs.models import Job
 from campaigns.models import Campaign, Member
 
 
@@ -62,9 +63,10 @@ class Attachment(models.Model):
 
 
 class Arrival(models.Model):
-    """A campaign whose rows are in, but which nobody sits at until its search index is whole."""
+    """A campaign that is being written. Nobody sits at it until its rows and its search index are whole."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
+    job = models.ForeignKey(Job, models.SET_NULL, null=True, blank=True, related_name="+")
     created = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:

@@ -20,6 +20,7 @@ in_campaign = [
     path("preview/<uuid:upload_id>/pieces/<int:start>/join/", importing.join, name="join"),
     path("preview/<uuid:upload_id>/words/", importing.words, name="words"),
     path("export/", archive.export, name="export"),
+    path("export/start/", archive.start_export, name="start_export"),
     path("export/vault/", archive.export_vault, name="vault"),
     path("seats/<uuid:seat_id>/", archive.hand_back, name="hand_back"),
     path("copy/party/", copying.party_table, name="party_table"),

@@ -36,8 +36,8 @@ def run(options: Namespace) -> None:
     listener = running.listen(network.listening_host(), options.port)
     with upkeep.serving():
         _announce(listener.getsockname()[1], open_browser=not options.no_browser)
-        connection.close()
         upkeep.start_chores()
+        connection.close()
         # Uvicorn raises the signal again once it has stopped, and being asked to stop is no failure.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         with suppress(KeyboardInterrupt):

@@ -1,5 +1,6 @@
 """Errors, in the form that the caller can show: JSON for the API, a line for htmx, or a page."""
 
+import secrets
 import sqlite3
 import sys
 
@@ -48,17 +49,21 @@ def too_often(request: HttpRequest, refusal: TooOften) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Django logs the error once this has answered, and `penuche.error_log` then finds the reference here.
+    vars(request)["error_reference"] = reference = secrets.token_hex(4)
+    telling = _("If it keeps happening, give the server's admin this reference: %(reference)s.")
+    telling %= {"reference": reference}
     if isinstance(sys.exception(), OperationalError | InterfaceError) or _sqlite_code() in _DAMAGED:
-        return _unavailable(request)
-    advice = _("Try again. If it keeps happening, the window where Penuche runs shows the cause.")
-    return _explain(request, 500, _("Penuche fumbled"), advice)
+        return _unavailable(request, telling)
+    return _explain(request, 500, _("Penuche fumbled"), f"{_('Try again.')} {telling}")
 
 
-def _unavailable(request: HttpRequest) -> HttpResponse:
+def _unavailable(request: HttpRequest, telling: str) -> HttpResponse:
     # A restart breaks every pooled connection, and left alone the pool would find them a few at a time.
     if pool := getattr(connection, "pool", None):
         pool.check()
-    return _explain(request, 503, _("The database can’t do that now"), _database_advice(_sqlite_code()))
+    advice = f"{_database_advice(_sqlite_code())} {telling}"
+    return _explain(request, 503, _("The database can’t do that now"), advice)
 
 
 def _sqlite_code() -> int:

@@ -45,6 +45,8 @@ def run(listener: socket.socket, *, workers: int = 1, follow_choice: bool = Fals
         forwarded_allow_ips=proxies,
         ws="none",
         lifespan="on",
+        # Its errors, such as a stream's, then go through the handlers that keep credentials out.
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,

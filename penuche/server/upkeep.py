@@ -13,8 +13,11 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import rates, receipts
+from campaigns import scratch
+from campaigns.jobs import actions as jobs
+from campaigns.jobs.running import keep_watch
 from rules.errors import Refused
-from transfer import scratch
+from transfer.archive import arrivals
 from transfer.backups import automatic, health
 
 logger = logging.getLogger(__name__)
@@ -83,6 +86,7 @@ def _one_server_at_a_time() -> Iterator[None]:
 
 
 def start_chores() -> None:
+    keep_watch()
     threading.Thread(target=_repeat_chores, name="chores", daemon=True).start()
 
 
@@ -96,6 +100,8 @@ def do_chores() -> None:
     call_command("clearsessions")
     rates.forget_expired()
     receipts.forget_expired()
+    arrivals.discard_abandoned()
+    jobs.forget_expired()
 
 
 def _repeat_chores() -> None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import editable, require_gm
 from campaigns.journal import journal
 from campaigns.models import Member
+from campaigns.rehearsal import rehearsed_if_long
 from characters.models import Character
 from characters.wounds.records import record
 from characters.wounds.snapshots import patients_of
@@ -18,6 +19,7 @@ from rules.wounds.health import Care
 from rules.wounds.systems import infects
 
 
+@rehearsed_if_long
 def advance_clock(
     actor: Member, minutes: int, *, rolling: Rolling = Rolling.NOBODY, activity: str = ""
 ) -> int:
@@ -27,6 +29,7 @@ def advance_clock(
         return pass_time(entry, minutes, rolling=rolling, activity=activity)
 
 
+@rehearsed_if_long
 def go_on(actor: Member, *, rolling: Rolling = Rolling.NOBODY) -> int:
     """Finish an advance that stopped early."""
     with journal(actor, "clock.advanced") as entry:

@@ -1,7 +1,8 @@
+from campaigns.jobs.kinds import on_job_run
 from campaigns.obstacles import Counter, changed_by_time, counted
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
-from play.clock import due
+from play.clock import actions, due, jobs
 from play.clock.alarms import Alarm, after_time_passed, on_time_passing
 from play.clock.countdowns import actions as countdowns
 from play.clock.countdowns import queries as countdown_queries
@@ -24,3 +25,7 @@ due.on_due_listed.add(countdown_queries.filling)
 due.on_due_listed.add(reminder_queries.pending)
 due.on_due_listed.add(downtime_queries.ending)
 after_time_passed.add(downtime.follow_the_clock)
+
+on_job_run.add(jobs.ADVANCE, jobs.kind_that_runs(actions.advance_clock))
+on_job_run.add(jobs.GO_ON, jobs.kind_that_runs(actions.go_on))
+on_job_run.add(jobs.DOWNTIME, jobs.kind_that_runs(downtime.spend_downtime))

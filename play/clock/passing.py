@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from campaigns import progress
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
 from characters.models import Character, Effect
@@ -42,10 +43,12 @@ class Rolling(StrEnum):
 class _Advance:
     entry: OpenEntry
     rolling: Rolling
+    start: int
+    minutes: int
     events: defaultdict[Character, list[clock.Event]] = field(default_factory=lambda: defaultdict(list))
 
-    def run(self, until: int) -> None:
-        campaign = self.entry.campaign
+    def run(self) -> None:
+        campaign, until = self.entry.campaign, self.start + self.minutes
         for _ring in range(MAX_RINGS):
             dues = [due for alarm in on_time_passing if (due := alarm.next_due(campaign)) is not None]
             horizon = max(campaign.clock, min([until, *dues]))
@@ -58,8 +61,12 @@ class _Advance:
         campaign = self.entry.campaign
         rolls = (injuries.owed_for_wounds if only_wounds else owed.due)(campaign).exclude(pk__in=besides)
         while roll := self._next_to_throw(list(rolls.all())):
+            self._reach(campaign.clock)
             owed.roll_owed(self.entry, roll)
         return rolls.exists()
+
+    def _reach(self, now: int) -> None:
+        progress.report(now - self.start, self.minutes)
 
     def _next_to_throw(self, rolls: list[OwedRoll]) -> OwedRoll | None:
         return next((roll for roll in rolls if self.rolling.covers(is_npc=roll.character.is_npc)), None)
@@ -67,6 +74,7 @@ class _Advance:
     def _pass_to(self, horizon: int) -> bool:
         """True if it stopped at a roll."""
         entry, campaign = self.entry, self.entry.campaign
+        self._reach(campaign.clock)
         characters = _touched_by_time(entry)
         before = list(patients_of(characters, campaign.rules).values())
         passage = clock.advance(
@@ -76,6 +84,7 @@ class _Advance:
             minutes=horizon - campaign.clock,
             faces=recording.server_dice,
             rolls_for=lambda patient: self.rolling.covers(is_npc=patient.sheet.is_npc),
+            on_step=self._reach,
         )
         entry.update(campaign, clock=passage.now)
         for character, was, now in zip(characters, before, passage.patients, strict=True):
@@ -106,12 +115,12 @@ def pass_time(
 ) -> int:
     """Returns the minutes that passed: fewer than were asked for, if something stopped time."""
     campaign = entry.campaign
-    start, advance = campaign.clock, _Advance(entry, rolling)
+    start, advance = campaign.clock, _Advance(entry, rolling, campaign.clock, minutes)
     clock.check_span(start, minutes)
     if not minutes:
         return 0
     advance.throw(besides=set(), only_wounds=True)
-    advance.run(start + minutes)
+    advance.run()
     _announce(entry, start=start, until=start + minutes, activity=activity)
     for callback in after_time_passed:
         callback(entry, campaign.clock - start, activity)

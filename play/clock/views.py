@@ -1,13 +1,17 @@
+from typing import Any
+
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from campaigns.jobs.views import can_follow, follow
+from campaigns.rehearsal import TooLong, briefly
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
-from play.clock import actions, forms, queries
+from play.clock import actions, forms, jobs, queries
 from play.clock.alarms import on_activities_listed
-from rules.clock import duration
+from rules.errors import Refused
 
 
 @member_view
@@ -46,7 +50,7 @@ def advance(request: MemberRequest) -> HttpResponse:
         values = cleaned(form)
         minutes = values["count"] * values["unit"]
         how = {"rolling": values["rolling"], "activity": values.get("activity", "")}
-        return time_passed(request, actions.advance_clock(request.member, minutes, **how))
+        return move_clock(request, jobs.ADVANCE, actions.advance_clock, minutes=minutes, **how)
     reply = dialog(
         request,
         form,
@@ -64,7 +68,7 @@ def advance(request: MemberRequest) -> HttpResponse:
 @gm_view
 @require_POST
 def go_on(request: MemberRequest) -> HttpResponse:
-    return time_passed(request, actions.go_on(request.member, **cleaned(forms.GoOnForm(request.POST))))
+    return move_clock(request, jobs.GO_ON, actions.go_on, **cleaned(forms.GoOnForm(request.POST)))
 
 
 @gm_view
@@ -87,7 +91,21 @@ def care(request: MemberRequest) -> HttpResponse:
     )
 
 
+def move_clock(request: MemberRequest, kind: str, action: jobs.Action, **arguments: Any) -> HttpResponse:
+    """Most advances are over in a moment. One that isn't is taken back, and begun again as a job."""
+    member = request.member
+    if not can_follow(request):
+        return time_passed(request, action(member, **arguments))
+    if job := jobs.under_way(member):
+        if (job.kind, job.arguments["arguments"]) != (kind, arguments):
+            raise Refused(_("Time is still passing. Wait for the clock to get there."))
+        return follow(request, job)
+    try:
+        with briefly():
+            return time_passed(request, action(member, **arguments))
+    except TooLong:
+        return follow(request, jobs.start(member, kind, arguments))
+
+
 def time_passed(request: MemberRequest, minutes: int) -> HttpResponse:
-    words = {"span": duration(minutes), "names": "; ".join(map(str, queries.rung_now(request.member)))}
-    told = _("Time passes: %(span)s. Reminder: %(names)s") if words["names"] else _("Time passes: %(span)s.")
-    return done(request, told % words)
+    return done(request, jobs.in_words(request.member, minutes))

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
+from campaigns import pacing, progress
 from campaigns.batches import BATCH, in_batches
 from campaigns.models import CampaignRow, Entry, Row
 from campaigns.models.lookups import Unselective
@@ -54,13 +55,13 @@ def keep_up(entry: Entry, changed: Sequence[Row]) -> None:
     fresh = [row for row in rows if str(row.pk) in made]
     older = [row for row in rows if str(row.pk) not in made]
     stale = [row for batch in in_batches(older) for row in _forget(entry.campaign_id, batch)]
-    _add(entry.campaign_id, [*fresh, *stale, entry])
+    _store(*_derived(entry.campaign_id, [*fresh, *stale, entry]))
 
 
 def rebuild(campaign_id: UUID) -> None:
     """Derive everything afresh, for a campaign whose rows did not come through the journal.
 
-    Each batch commits by itself, so that other campaigns can write in between.
+    Each batch is a step of its own, so that other campaigns can write in between.
     """
     SearchRow.objects.filter(campaign_id=campaign_id).delete()
     Mention.objects.filter(campaign_id=campaign_id).delete()
@@ -70,10 +71,12 @@ def rebuild(campaign_id: UUID) -> None:
         Passage.objects.filter(here).select_related("article"),
         Entry.objects.filter(here).only("lines").order_by("number"),
     ]
-    for rows in sources:
-        # No cursor stays open: SQLite refuses a write from a reader that another writer has overtaken.
-        for ids in in_batches(list(rows.values_list("pk", flat=True))):
-            _add(campaign_id, rows.filter(pk__in=ids))
+    # No cursor stays open: SQLite refuses a write from a reader that another writer has overtaken.
+    batches = [(rows, ids) for rows in sources for ids in in_batches(list(rows.values_list("pk", flat=True)))]
+    for rows, ids in progress.counted(batches, len(batches)):
+        derived = _derived(campaign_id, rows.filter(pk__in=ids))
+        with pacing.step():
+            _store(*derived)
 
 
 def _words(campaign_id: UUID, row: Row) -> str:
@@ -93,7 +96,7 @@ def _forget(campaign_id: UUID, rows: list[CampaignRow]) -> list[CampaignRow]:
     return [row for row in stale if not row.archived]
 
 
-def _add(campaign_id: UUID, rows: Iterable[Row]) -> None:
+def _derived(campaign_id: UUID, rows: Iterable[Row]) -> tuple[list[SearchRow], list[Mention]]:
     found, mentions = [], []
     for row in rows:
         if words := _words(campaign_id, row):
@@ -101,5 +104,9 @@ def _add(campaign_id: UUID, rows: Iterable[Row]) -> None:
         if isinstance(row, Passage):
             names = linked_names(row.text)
             mentions += [Mention(campaign_id=campaign_id, passage=row, folded=name) for name in names]
+    return found, mentions
+
+
+def _store(found: list[SearchRow], mentions: list[Mention]) -> None:
     SearchRow.objects.bulk_create(found, batch_size=BATCH)
     Mention.objects.bulk_create(mentions, batch_size=BATCH)

@@ -4,6 +4,7 @@ import "./actions.js";
 import "./dialog.js";
 import "./drafts.js";
 import "./focus.js";
+import "./jobs.js";
 import "./morph.js";
 import "./live.js";
 import "./times.js";

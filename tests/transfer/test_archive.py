@@ -30,12 +30,13 @@ from tests.transfer.archives import comparable, files_of, rows_in, zipped
 from tests.transfer.played import play_everything
 from transfer.archive import layout, player_view
 from transfer.archive.actions import hand_back
+from transfer.archive.arrivals import ABANDONED_AFTER
 from transfer.archive.exporting import export
-from transfer.archive.importing import ABANDONED_AFTER, import_campaign
+from transfer.archive.importing import import_campaign
 from transfer.models import Arrival
 
 #: Tables that hold nothing of a campaign's own.
-OF_THE_INSTALLATION = ("accounts.", "auth.", "contenttypes.", "sessions.session", "transfer.")
+OF_THE_INSTALLATION = ("accounts.", "auth.", "contenttypes.", "jobs.", "sessions.session", "transfer.")
 
 
 def copy_of(member):

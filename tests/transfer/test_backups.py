@@ -11,6 +11,7 @@ from accounts.models import User
 from campaigns import pictures
 from campaigns.journal import journal
 from campaigns.models import Campaign, Entry, Member
+from campaigns.scratch import attached
 from characters.models import Pool
 from rules.errors import Refused
 from tests.access.areas.log import png
@@ -19,7 +20,6 @@ from transfer.backups import automatic
 from transfer.backups.databases import tables_in
 from transfer.backups.restoring import restore
 from transfer.backups.saving import back_up
-from transfer.scratch import attached
 
 
 @pytest.fixture

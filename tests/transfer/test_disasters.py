@@ -10,6 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
 from accounts.models import User
+from campaigns import scratch
 from campaigns.models import Member
 from characters.models import Character
 from penuche import environment
@@ -17,7 +18,6 @@ from penuche.server import upkeep
 from rules.errors import Refused
 from tests.factories import Table, UserFactory, browser_of
 from tests.transfer.archives import files_of, rows_in
-from transfer import scratch
 from transfer.archive import exporting
 from transfer.backups import automatic, health
 from transfer.backups.restoring import restore

@@ -1,6 +1,7 @@
 """One row of an archive, checked as strictly as a row that an action writes."""
 
 from datetime import datetime
+from functools import cache
 from io import BytesIO
 from typing import Any, cast
 from uuid import UUID
@@ -58,8 +59,7 @@ def checked_row(record: Record, ids: NewIds, archive: Archive, campaign_id: UUID
 def _value(field: models.Field, value: Any, ids: NewIds, archive: Archive) -> Any:
     if value is None and field.null:
         return None
-    wanted = next(kind for field_type, kind in _TYPES if isinstance(field, field_type))
-    if value is None or not isinstance(value, wanted) or not is_storable(value):
+    if value is None or not isinstance(value, _wanted(type(field))) or not is_storable(value):
         raise ValidationError(_("that kind of value can't be stored here."))
     if field.is_relation and ids.known.get(value) != cast("type[Row]", field.related_model)._meta.label_lower:
         raise ValidationError(_("it points at a row that is not in the archive."))
@@ -70,6 +70,11 @@ def _value(field: models.Field, value: Any, ids: NewIds, archive: Archive) -> An
     if isinstance(field, models.JSONField):
         return ids.in_json(value)
     return _simple(field, ids.in_text(value) if isinstance(value, str) else value)
+
+
+@cache
+def _wanted(field_class: type[models.Field]) -> Any:
+    return next(kind for base, kind in _TYPES if issubclass(field_class, base))
 
 
 def _simple(field: models.Field, value: Any) -> Any:

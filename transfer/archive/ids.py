@@ -2,6 +2,7 @@ import hashlib
 import re
 import secrets
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -15,6 +16,12 @@ _ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}"
 _ANY_SPELLING = re.compile(r"(?:urn:uuid:|\{)?(?:[0-9a-f]-?){32}\}?", re.IGNORECASE)
 
 
+@lru_cache(maxsize=4096)
+def _new_id(old: str, key: bytes) -> UUID:
+    """Most of the ids in a log are those of the same few people and characters."""
+    return UUID(bytes=hashlib.blake2b(old.encode(), key=key, digest_size=16).digest(), version=4)
+
+
 class NewIds:
     """Every row gets a new id, so that an archive can neither clash with a campaign nor point into one."""
 
@@ -24,7 +31,7 @@ class NewIds:
         self._key = secrets.token_bytes(16)
 
     def of(self, old: str) -> UUID:
-        return UUID(bytes=hashlib.blake2b(old.encode(), key=self._key, digest_size=16).digest(), version=4)
+        return _new_id(old, self._key)
 
     def in_text(self, text: str) -> str:
         """An unknown id in a text is someone else's, such as part of a link, and stays."""
@@ -34,6 +41,8 @@ class NewIds:
 
     def in_json(self, value: Any, depth: int = 0) -> Any:
         if isinstance(value, str):
+            if len(value) < 32:
+                return value
             return str(self.of(value)) if _ANY_SPELLING.fullmatch(value) else self.in_text(value)
         if depth > MAX_DEPTH:
             raise RecursionError

@@ -1,28 +1,28 @@
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import timedelta
+from contextlib import contextmanager, suppress
 from typing import IO
 from uuid import UUID
 
-from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import Max
-from django.utils import timezone
+from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
+from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns import pacing, progress
+from campaigns.jobs.actions import finish
+from campaigns.jobs.models import Job
 from campaigns.models import Campaign, Entry, Member, Role
 from rules.errors import Refused
 from settings.packs.archives import Archive
 from settings.search import index
-from transfer.archive import coherence, layout
+from transfer.archive import arrivals, coherence, layout
 from transfer.archive.checking import checked_row
-from transfer.archive.contents import LIMITS, Manifest, damaged, read_manifest, records
+from transfer.archive.contents import LIMITS, Manifest, Record, damaged, read_manifest, records
 from transfer.archive.ids import NewIds
 from transfer.archive.spool import Spool
 from transfer.models import Arrival
 
-ABANDONED_AFTER = timedelta(days=1)
 CACHE_KIB = 64 * 1024
 
 
@@ -42,40 +42,56 @@ def _roomy_cache() -> Iterator[None]:
 
 
 @_roomy_cache()
-def import_campaign(user: User, file: IO[bytes]) -> Member:
-    """Make a new campaign, with the user as GM in the seat of whoever exported it."""
-    _clear_abandoned()
+@pacing.giving_way()
+def import_campaign(user: User, file: IO[bytes], *, job: Job | None = None) -> Member:
+    """Make a new campaign, with the user as GM in the seat of whoever exported it.
+
+    It is written in short steps, and nobody has a seat there until the last, which also finishes the job.
+    """
+    arrivals.discard_abandoned()
     with Archive(file, LIMITS) as archive, tempfile.TemporaryFile() as scratch:
         archive.step_into_folder_of(layout.MANIFEST)
         manifest = read_manifest(archive)
-        ids, spool = NewIds(_ids_in(archive, manifest)), Spool(scratch)
+        with progress.part(0, 0.05):
+            ids, spool = NewIds(_ids_in(archive, manifest)), Spool(scratch)
         campaign_id = next(
             ids.of(old) for old, label in ids.known.items() if label == Campaign._meta.label_lower
         )
-        spool.add(checked_row(record, ids, archive, campaign_id) for record in records(archive, manifest))
+        with progress.part(0.05, 0.4):
+            spool.add(checked_row(each, ids, archive, campaign_id) for each in _records(archive, manifest))
         try:
-            with transaction.atomic():
-                spool.insert()
-                coherence.check(campaign_id)
-                Arrival.objects.create(campaign_id=campaign_id)
-        except (IntegrityError, DataError):
-            raise Refused(_("The archive is damaged: its rows contradict each other.")) from None
-    # Outside the transaction, during which SQLite lets no other campaign write.
-    index.rebuild(campaign_id)
-    return _settle(user, campaign_id, ids.of(manifest.seat))
+            with progress.part(0.4, 0.75):
+                _write(spool, Arrival(campaign_id=campaign_id, job=job))
+            coherence.check(campaign_id)
+            with progress.part(0.75, 1):
+                index.rebuild(campaign_id)
+            return _settle(user, campaign_id, ids.of(manifest.seat), job)
+        except Exception:
+            # If the database itself is what failed, the hourly chores clear up.
+            with suppress(DatabaseError):
+                arrivals.discard(Q(campaign=campaign_id))
+            raise
 
 
-def _clear_abandoned() -> None:
-    """An import that crashed was never acknowledged, and its campaign has no one in it."""
-    abandoned = Arrival.objects.filter(created__lt=timezone.now() - ABANDONED_AFTER)
-    for arrival in abandoned.select_related("campaign"):
-        arrival.campaign.delete()
+def _records(archive: Archive, manifest: Manifest) -> Iterator[Record]:
+    return progress.counted(records(archive, manifest), sum(manifest.rows.values()))
+
+
+def _write(spool: Spool, arrival: Arrival) -> None:
+    write_campaign, *rest = spool.writes()
+    try:
+        with pacing.step():
+            write_campaign()
+            arrival.save(force_insert=True)
+        pacing.in_steps(progress.counted(rest, len(rest)))
+    except (IntegrityError, DataError):
+        raise Refused(_("The archive is damaged: its rows contradict each other.")) from None
 
 
 def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
     labels = {label: label for label in layout.tables()}
     known: dict[str, str] = {}
-    for record in records(archive, manifest):
+    for record in _records(archive, manifest):
         row_id = record.values.get("id")
         if not isinstance(row_id, str) or len(row_id) != 36 or not row_id.isascii() or row_id in known:
             raise damaged(record.place, _("a row needs an id of its own."))
@@ -89,10 +105,14 @@ def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
 
 
 @transaction.atomic
-def _settle(user: User, campaign_id: UUID, seat_id: UUID) -> Member:
+def _settle(user: User, campaign_id: UUID, seat_id: UUID, job: Job | None) -> Member:
     Arrival.objects.filter(campaign_id=campaign_id).delete()
     last = Entry.objects.filter(campaign_id=campaign_id).aggregate(last=Max("number"))["last"]
     Campaign.objects.filter(pk=campaign_id).update(counter=last or 0)
     seat = Member.objects.including_archived().filter(pk=seat_id)
     seat.update(user=user, role=Role.GM, archived=False)
-    return seat.select_related("campaign").get()
+    gm = seat.select_related("campaign").get()
+    if job:
+        message = _("%(campaign)s is ready.") % {"campaign": gm.campaign}
+        finish(job, message, id=str(campaign_id), name=gm.campaign.name)
+    return gm

@@ -1,7 +1,9 @@
-"""Backups that nobody has to remember, kept in the data folder."""
+"""The backups that are kept in the data folder. Most are made without anyone having to remember."""
 
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from django.db import connection
 from django.utils import timezone
@@ -14,6 +16,23 @@ from transfer.backups.saving import back_up, is_set_up
 MAX_KEPT = 7
 
 _SECOND = "%Y-%m-%d-%H%M%S"
+
+
+class Kept(NamedTuple):
+    made: datetime
+    path: Path
+    size: int
+
+
+def newest() -> Kept | None:
+    """It was good when it was made, since a backup gets its name only once it has been checked."""
+    files = ((path, path.stat()) for path in health.backups_folder().glob("*.backup"))
+    kept = (Kept(datetime.fromtimestamp(stat.st_mtime, UTC), path, stat.st_size) for path, stat in files)
+    return max((each for each in kept if each.size), default=None)
+
+
+def back_up_on_request() -> Path:
+    return _keep("manual", _SECOND)
 
 
 def back_up_daily() -> Path | None:

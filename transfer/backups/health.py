@@ -12,8 +12,8 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from django.utils.translation import gettext as _
 
+from campaigns.scratch import locked
 from rules.errors import Refused
-from transfer.scratch import locked
 
 _EVERY_PAGE = "PRAGMA integrity_check(1)"
 _THE_SCHEMA = "SELECT 'ok', count(*) FROM sqlite_master"

@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns import wake
+from campaigns.scratch import as_default, attached, scratch_file
+from campaigns.jobs.models import Job
 from rules.errors import Refused
 from transfer.backups import health
 from transfer.backups.automatic import back_up_before_restoring, set_aside
 from transfer.backups.databases import migrate_copy, replace_rows, tables_in
 from transfer.backups.saving import SIGNATURE, is_set_up, put_in_place
-from transfer.scratch import attached, scratch_file
 
 
 def restore(path: Path, *, may_overwrite: Callable[[], bool]) -> Path | None:
@@ -79,3 +80,6 @@ def _bring_up_to_date(copy: Path, path: Path) -> None:
         if not set(loader.applied_migrations) <= _known_to(loader):
             raise Refused(_("%s was made by a newer Penuche. Upgrade this one first.") % path)
         migrate_copy(backup, loader.graph.leaf_nodes())
+        # Work that was under way as the backup was made must not start again by itself.
+        with as_default(backup):
+            Job.objects.all().delete()

@@ -5,10 +5,11 @@ from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 
+from campaigns import pacing, progress
+from campaigns.scratch import attached, copy_pages, scratch_file
 from rules.errors import Refused
 from transfer.backups import health
 from transfer.backups.databases import migrate_copy, replace_rows, tables_in
-from transfer.scratch import attached, copy_pages, scratch_file
 from transfer.snapshots import one_moment
 
 SIGNATURE = b"SQLite format 3\0"
@@ -28,10 +29,12 @@ def back_up(path: Path) -> None:
             copy_pages(partial)
         else:
             _copy_rows(partial)
+        progress.report(0.4)
         if damage := health.damage_in(partial):
             if connection.vendor == "sqlite" and (cause := health.live_damage(every_page=True)):
                 raise Refused(f"{_('No backup was made.')} {health.damaged(cause)}")
             raise Refused(_("No backup was made: the copy came out damaged (%s). Check that disk.") % damage)
+        progress.report(0.9)
         put_in_place(partial, path)
 
 
@@ -55,6 +58,7 @@ def _refuse_to_overwrite(path: Path) -> None:
             raise Refused(_("%s exists and is not a backup. Choose another name.") % path)
 
 
+@pacing.giving_way()
 def _copy_rows(path: Path) -> None:
     """Use the schema that the database has, which before an upgrade is older than the code's."""
     loader = MigrationLoader(connection)

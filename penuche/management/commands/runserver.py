@@ -4,6 +4,7 @@ from django.core.management.commands import runserver
 from django.utils import autoreload
 
 from accounts import first_run
+from campaigns.jobs.running import keep_watch
 from penuche.server import running, upkeep
 
 
@@ -20,4 +21,5 @@ class Command(runserver.Command):
             landing = f"http://{self.addr}:{self.port}{first_run.landing_path()}"
             self.stdout.write(f"Penuche is running at {landing}")
             self.stdout.flush()
+            keep_watch()
             running.run(listener)

@@ -8,6 +8,7 @@ from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from campaigns.readers import GMS_ONLY
+from campaigns.rehearsal import rehearsed_if_long
 from campaigns.tray.actions import deliver
 from campaigns.tray.queries import DUTIES
 from characters.building.writing import in_words, write_trait
@@ -93,6 +94,7 @@ def answer(
         deliver(entry, ANSWERED, plan, to=filter(None, [plan.character.player]), awaited=False)
 
 
+@rehearsed_if_long
 def spend_downtime(actor: Member) -> int:
     """Move the clock once, to the end of all that has been answered. Returns the minutes that passed."""
     with journal(actor, "clock.advanced") as entry:

@@ -7,10 +7,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaigns.access import visible
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
+from play.clock import jobs
 from play.clock.downtime import actions
 from play.clock.downtime.forms import AnswerForm, PlanForm
 from play.clock.models import Downtime
-from play.clock.views import time_passed
+from play.clock.views import move_clock
 from play.rolls.queries.choices import trait_names
 
 
@@ -62,4 +63,4 @@ def answer(request: MemberRequest, downtime_id: UUID) -> HttpResponse:
 @gm_view
 @require_POST
 def spend(request: MemberRequest) -> HttpResponse:
-    return time_passed(request, actions.spend_downtime(request.member))
+    return move_clock(request, jobs.DOWNTIME, actions.spend_downtime)

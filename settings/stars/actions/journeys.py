@@ -3,12 +3,14 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Campaign, Member
+from campaigns.rehearsal import rehearsed_if_long
 from play.clock.passing import Rolling, pass_time
 from rules.errors import Refused
 from settings.models import StarChart
 from settings.stars.queries import Sky
 
 
+@rehearsed_if_long
 def make_journey(
     actor: Member, *, origin: str, destination: str, ship: str = "", roll_all: bool = False
 ) -> str:

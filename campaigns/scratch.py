@@ -18,9 +18,9 @@ _FILES = ("lock", "partial", "backup")
 
 
 @contextmanager
-def locked(file: Path) -> Iterator[None]:
+def locked(file: Path, *, wait: float = 0) -> Iterator[None]:
     """Raises `BlockingIOError` if it is held. SQLite's locks work on every system, and die with a process."""
-    with closing(sqlite3.connect(file, timeout=0)) as lock:
+    with closing(sqlite3.connect(file, timeout=wait)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
