@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import IO, Any
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -38,7 +39,8 @@ def start(
     request_key: str = "",
 ) -> Job:
     """A new job, or the one of which this is a retry. Pass it to `campaigns.jobs.running` to have it run."""
-    job = Job(user=user, member=member, kind=kind, arguments=arguments or {}, language=get_language())
+    job = Job(user=user, member=member, kind=kind, arguments=arguments or {})
+    job.language = get_language() or settings.LANGUAGE_CODE
     job.request_key = request_key and hashlib.sha256(request_key.encode()).hexdigest()
     try:
         if upload:

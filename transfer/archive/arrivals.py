@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Model, Q
@@ -37,15 +38,16 @@ def _removals(campaign_id: UUID) -> Iterator[Callable[[], object]]:
         for link in links:
             for ids in _batches(model, Q(campaign=campaign_id) & ~Q(**{link.attname: None})):
                 yield partial(model._base_manager.filter(pk__in=ids).update, **{link.attname: None})
-    for table in (Mention, SearchRow, *reversed(tables)):
+    children_first: list[type[Model]] = [Mention, SearchRow, *reversed(tables)]
+    for table in children_first:
         for ids in _batches(table, Q(campaign=campaign_id)):
             yield partial(_delete, table, ids)
 
 
-def _batches(model: type[Model], which: Q) -> Iterator[list[object]]:
+def _batches(model: type[Model], which: Q) -> Iterator[list[Any]]:
     while ids := list(model._base_manager.filter(which).order_by().values_list("pk", flat=True)[:BATCH]):
         yield ids
 
 
-def _delete(model: type[Model], ids: list[object]) -> None:
+def _delete(model: type[Model], ids: list[Any]) -> None:
     model._base_manager.filter(pk__in=ids).delete()

@@ -59,7 +59,8 @@ def checked_row(record: Record, ids: NewIds, archive: Archive, campaign_id: UUID
 def _value(field: models.Field, value: Any, ids: NewIds, archive: Archive) -> Any:
     if value is None and field.null:
         return None
-    if value is None or not isinstance(value, _wanted(type(field))) or not is_storable(value):
+    field_class: type = type(field)
+    if value is None or not isinstance(value, _wanted(field_class)) or not is_storable(value):
         raise ValidationError(_("that kind of value can't be stored here."))
     if field.is_relation and ids.known.get(value) != cast("type[Row]", field.related_model)._meta.label_lower:
         raise ValidationError(_("it points at a row that is not in the archive."))
@@ -73,7 +74,7 @@ def _value(field: models.Field, value: Any, ids: NewIds, archive: Archive) -> An
 
 
 @cache
-def _wanted(field_class: type[models.Field]) -> Any:
+def _wanted(field_class: type) -> Any:
     return next(kind for base, kind in _TYPES if issubclass(field_class, base))
 
 

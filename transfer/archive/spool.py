@@ -29,7 +29,7 @@ class Spool:
         self._links: list[int] = []
 
     def add(self, rows: Iterable[Row]) -> None:
-        for model, alike in groupby(rows, type):
+        for model, alike in groupby(rows, lambda row: row.__class__):
             fields, late = model._meta.concrete_fields, parents_first()[model]
             for batch in in_batches(alike, 1 if model is Picture else BATCH):
                 for field in late:
