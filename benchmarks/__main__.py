@@ -12,7 +12,19 @@ import django
 import psutil
 
 from benchmarks.figures import HEADING
-from benchmarks.rows import archive, convention, fight, forecast, idle, odds, pages, roll, weight, wound
+from benchmarks.rows import (
+    archive,
+    convention,
+    fight,
+    forecast,
+    idle,
+    long_work,
+    odds,
+    pages,
+    roll,
+    weight,
+    wound,
+)
 from benchmarks.servers import Installations
 
 ROWS = {
@@ -22,6 +34,7 @@ ROWS = {
     "pages": pages.measure,
     "growth": pages.measure_growth,
     "archive": archive.measure,
+    "long-work": long_work.measure,
     "idle": idle.measure,
     "convention": convention.measure,
     "odds": odds.measure,

@@ -14,6 +14,20 @@ HTMX = {"HX-Request": "true"}
 _CSRF = "b" * 32
 
 
+def multipart(fields: Mapping[str, str], *, files: Mapping[str, bytes]) -> tuple[dict[str, str], bytes]:
+    """The header and the body of a form with uploads."""
+    boundary = "penuche-benchmark-boundary"
+    parts = [(f'name="{name}"', value.encode()) for name, value in fields.items()]
+    parts += [(f'name="{name}"; filename="upload"', data) for name, data in files.items()]
+    body = b"".join(
+        f"--{boundary}\r\nContent-Disposition: form-data; {named}\r\n\r\n".encode() + data + b"\r\n"
+        for named, data in parts
+    )
+    return {
+        "Content-Type": f"multipart/form-data; boundary={boundary}"
+    }, body + f"--{boundary}--\r\n".encode()
+
+
 @dataclass(frozen=True)
 class Reply:
     headers: dict[str, str]

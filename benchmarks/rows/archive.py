@@ -7,11 +7,10 @@ import psutil
 
 from benchmarks.figures import Figure
 from benchmarks.servers import Installations, Server
-from benchmarks.wire import HTMX, Reply
+from benchmarks.wire import HTMX, Reply, multipart
 
 #: "Flat" is taken to mean that the server's peak grows by a tenth at most.
 FLAT = 1.1
-_BOUNDARY = "penuche-benchmark-boundary"
 
 
 class Costs(NamedTuple):
@@ -52,8 +51,8 @@ async def _round_trip(server: Server) -> Costs:
     exporting = asyncio.create_task(gm.ask("GET", server.table.path("transfer/export/")))
     peak = await _peak_memory(server.process, during=exporting)
     archive = await exporting
-    headers = {**HTMX, "Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
-    imported = await gm.ask("POST", "/campaigns/import/", headers, _upload(archive.body))
+    headers, upload = multipart({}, files={"archive": archive.body})
+    imported = await gm.ask("POST", "/campaigns/import/", HTMX | headers, upload)
     return Costs(archive.seconds, peak, imported.seconds)
 
 
@@ -63,8 +62,3 @@ async def _peak_memory(process: psutil.Process, *, during: asyncio.Task[Reply]) 
         peak = max(peak, process.memory_info().rss)
         await asyncio.sleep(0.01)
     return peak
-
-
-def _upload(archive: bytes) -> bytes:
-    head = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="archive"; filename="a.zip"\r\n\r\n'
-    return head.encode() + archive + f"\r\n--{_BOUNDARY}--\r\n".encode()

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
+from benchmarks.site import neighbours
 from benchmarks.site.campaigns import NPC_TRAITS, campaign
 from benchmarks.site.tables import crowded_table, new_table
 from penuche.server import upkeep
@@ -19,6 +20,8 @@ def fill(plan: str) -> list[dict[str, Any]]:
     with transaction.atomic():
         if plan == "convention":
             tables = [new_table(number, traits=NPC_TRAITS).described() for number in range(CONVENTION_TABLES)]
+        elif plan == "neighbours":
+            tables = neighbours.tables()
         elif plan == "crowd":
             tables = [crowded_table(members=CROWD, traits=NPC_TRAITS).described()]
         else:
