@@ -9,7 +9,7 @@ from django.contrib.auth import authenticate, password_validation
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import rates
+from accounts import rates, tunnel
 from accounts.models import User, fold
 
 MAX_NAME = 60
@@ -107,6 +107,21 @@ class LimitedTokenForm(TokenForm):
         super().__init__(*args, **kwargs)
         field = cast(forms.ChoiceField, self.fields["campaign_id"])
         field.choices = [("", _("All my campaigns")), *campaigns.items()]
+
+
+class TunnelForm(forms.Form):
+    address = forms.CharField(
+        label=_("The tunnel’s address"),
+        max_length=1000,
+        widget=forms.TextInput({"inputmode": "url", "autocapitalize": "off", "spellcheck": "false"}),
+    )
+
+    def clean_address(self) -> str:
+        if not (address := tunnel.address_in(self.cleaned_data["address"])):
+            raise forms.ValidationError(
+                _("Paste the public address that the tunnel printed, the one that starts with https://.")
+            )
+        return address
 
 
 def _try_password(request: HttpRequest, username: str, password: str) -> User | None:

@@ -10,6 +10,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from accounts import tunnel
+
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 # Containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
@@ -34,6 +36,7 @@ class Reach:
     is_public: bool
     choice_decides: bool
     phones_may_join: bool
+    by_tunnel: bool = False
 
 
 def reach(request: HttpRequest) -> Reach:
@@ -42,6 +45,7 @@ def reach(request: HttpRequest) -> Reach:
         is_public=bool(settings.PUBLIC_URL),
         choice_decides=not (settings.LISTEN_HOST or settings.PUBLIC_URL),
         phones_may_join=phones_may_join(),
+        by_tunnel=bool(tunnel.address()),
     )
 
 
@@ -78,8 +82,8 @@ def shared_address(port: int | str) -> str | None:
 
 def address_for_others(request: HttpRequest) -> str | None:
     """The start of a link that works on someone else's device, if any can."""
-    if settings.PUBLIC_URL:
-        return settings.PUBLIC_URL
+    if public := settings.PUBLIC_URL or tunnel.address():
+        return public
     host, port = split_domain_port(request.get_host())
     if _is_local(host.strip("[]")):
         return shared_address(port or 80)

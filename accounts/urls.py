@@ -14,6 +14,7 @@ urlpatterns = [
     path("account/tokens/<uuid:token_id>/revoke/", own.revoke_token, name="revoke_token"),
     path("server/", admin.server, name="server"),
     path("server/phones/", admin.let_phones_join, name="let_phones_join"),
+    path("server/tunnel/", admin.set_tunnel, name="tunnel"),
     path("server/accounts/<uuid:user_id>/reset/", admin.reset_link, name="reset_link"),
     path("server/accounts/<uuid:user_id>/admin/", admin.set_admin, name="set_admin"),
 ]

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
+    "corsheaders",
     "template_partials",
     "rules",
     "accounts",
@@ -72,7 +73,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "penuche.middleware.TunnelMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "penuche.middleware.CompressTextMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -125,6 +128,11 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 NINJA_PAGINATION_CLASS = "ninja.pagination.PageNumberPagination"
 NINJA_PAGINATION_PER_PAGE = 50
+# An overlay is a page from elsewhere. No cookie opens the API, so a page without a token gains nothing.
+CORS_URLS_REGEX = r"^/api/v1/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["retry-after"]
 
 # Accounts
 
@@ -163,6 +171,8 @@ LISTEN_HOST = os.environ.get("PENUCHE_HOST", "")
 # A laptop's address changes with every network that it joins, so without a public one any name will do.
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+# Set by `accounts.tunnel`. It lacks the `HTTP_` of a real header, so no request can bring it along.
+SECURE_PROXY_SSL_HEADER = ("penuche.tunnel", "https")
 
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True

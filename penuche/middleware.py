@@ -6,8 +6,23 @@ from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import rates
+from accounts import rates, tunnel
 from penuche.pages import errors
+
+
+class TunnelMiddleware:
+    """Django's cookie settings are for a whole server, and this one speaks plain HTTP at home as well."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        is_tunnelled = tunnel.recognise(request)
+        response = self.get_response(request)
+        if is_tunnelled:
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
 
 
 class CompressTextMiddleware(GZipMiddleware):

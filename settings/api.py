@@ -1,18 +1,21 @@
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from ninja import Field, Query, Router, Schema
+from pydantic import StringConstraints
 
 from campaigns import languages
-from campaigns.access import member_of, member_through, visible
+from campaigns.access import editable, member_of, member_through, viewpoint_of, visible
+from campaigns.actions import secrets
 from campaigns.models import Audience, Member
 from campaigns.people.api import MembershipOut
 from campaigns.people.queries import campaigns_of
+from campaigns.texts import version_of
 from campaigns.web.paging import Listing, PageNumber, paged
 from rules.presets import DEFAULT_PRESET
 from settings.founding.actions import start_campaign
 from settings.limits import MAX_ARTICLE_TEXT, MAX_NAME
-from settings.lore.actions import write_article
+from settings.lore.actions import archive_article, edit_article, write_article
 from settings.lore.queries import entries, markdown_for
 from settings.models import Article
 from settings.packs.shipped import shipped_pack
@@ -55,6 +58,20 @@ class ArticleIn(Schema):
 
 class ArticleOut(WorldEntryOut):
     text: str = Field(description="The Markdown that the caller may read.")
+    version: str = Field("", description="Of that text, to send with an edit.")
+
+
+class ArticleEditIn(Schema):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME)] = ""
+    text: str | None = Field(None, max_length=MAX_ARTICLE_TEXT)
+    version: str = Field(
+        "", max_length=64, description="As last read. If someone has edited it since, both texts are kept."
+    )
+    tags: list[str] | None = Field(None, max_length=100)
+
+
+class RemovedOut(Schema):
+    id: UUID
 
 
 class LegOut(Schema):
@@ -101,6 +118,21 @@ def list_world(request: Any, campaign_id: UUID, q: str = "", page: PageNumber = 
     return found | {"items": entries(member, found["items"])}
 
 
+@router.get("/campaigns/{campaign_id}/articles", response=Listing[WorldEntryOut])
+def list_articles(
+    request: Any,
+    campaign_id: UUID,
+    kind: ArticleKind | None = None,
+    spectate: bool = False,
+    page: PageNumber = 1,
+) -> dict[str, Any]:
+    """The articles that the caller may see, by name; perhaps of one kind. `/world` searches them."""
+    member = viewpoint_of(request.auth, campaign_id, spectate=spectate)
+    articles = Article.objects.visible_to(member).values_list("pk", flat=True)
+    found = paged(articles.filter(kind=kind.value) if kind else articles, page)
+    return found | {"items": entries(member, found["items"])}
+
+
 @router.post("/campaigns/{campaign_id}/articles", response=ArticleOut)
 def create_article(request: Any, campaign_id: UUID, body: ArticleIn) -> dict[str, Any]:
     """A GM's starts out hidden. A player's is a note, private to them and the GM."""
@@ -111,15 +143,45 @@ def create_article(request: Any, campaign_id: UUID, body: ArticleIn) -> dict[str
 
 
 @router.get("/articles/{article_id}", response=ArticleOut)
-def read_article(request: Any, article_id: UUID) -> dict[str, Any]:
+def read_article(request: Any, article_id: UUID, spectate: bool = False) -> dict[str, Any]:
     """Without the secret passages that the caller hasn't been shown."""
     member = member_through(request.auth, Article, article_id)
+    reader = Member.spectator(member.campaign) if spectate else member
+    return _article_out(reader, visible(Article, reader, article_id))
+
+
+@router.post("/articles/{article_id}", response=ArticleOut)
+def change_article(request: Any, article_id: UUID, body: ArticleEditIn) -> dict[str, Any]:
+    """Change what is given, and leave the rest. For its writer or a GM."""
+    member = member_through(request.auth, Article, article_id)
+    current = markdown_for(member, editable(Article, member, article_id))
+    text, version = (current, "") if body.text is None else (body.text, body.version)
+    tags = {} if body.tags is None else {"tags": body.tags}
+    edit_article(
+        member, article_id, name=body.name, text=text, version=version or version_of(current), **tags
+    )
     return _article_out(member, visible(Article, member, article_id))
+
+
+@router.post("/articles/{article_id}/hide", response=ArticleOut)
+def hide_article(request: Any, article_id: UUID) -> dict[str, Any]:
+    """Take back its reveal to the table. For GMs."""
+    member = member_through(request.auth, Article, article_id)
+    secrets.hide(member, Article, visible(Article, member, article_id).pk)
+    return _article_out(member, visible(Article, member, article_id))
+
+
+@router.post("/articles/{article_id}/remove", response=RemovedOut)
+def remove_article(request: Any, article_id: UUID) -> dict[str, Any]:
+    """For its writer or a GM. Undo brings it back."""
+    archive_article(member_through(request.auth, Article, article_id), article_id)
+    return {"id": article_id}
 
 
 def _article_out(member: Member, article: Article) -> dict[str, Any]:
     named = {"id": article.pk, "name": article.name, "kind": article.kind, "tags": article.tags}
-    return named | {"hidden": article.is_secret, "text": markdown_for(member, article)}
+    text = markdown_for(member, article)
+    return named | {"hidden": article.is_secret, "text": text, "version": version_of(text)}
 
 
 @router.get("/campaigns/{campaign_id}/route", response=RouteOut, by_alias=True)

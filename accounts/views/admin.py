@@ -2,16 +2,20 @@
 
 from uuid import UUID
 
+from django.conf import settings
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts import actions, links, network, resets
+from accounts import actions, links, network, resets, tunnel
 from accounts.access import UserRequest, admin_required
-from accounts.forms import NewNameForm
+from accounts.forms import NewNameForm, TunnelForm
 from accounts.models import User
 
 PER_PAGE = 100
@@ -51,9 +55,35 @@ def set_admin(request: UserRequest, user_id: UUID) -> HttpResponse:
 @require_POST
 def let_phones_join(request: UserRequest) -> HttpResponse:
     network.let_phones_join(allowed="allowed" in request.POST)
-    back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return redirect(back if is_ours else "accounts:server")
+    return redirect(_way_back(request.POST.get("next", "")))
+
+
+@admin_required
+@require_http_methods(["GET", "POST"])
+def set_tunnel(request: UserRequest) -> HttpResponse:
+    back, address = _way_back(request.GET.get("next", "")), tunnel.address()
+    if "stop" in request.POST:
+        tunnel.set_address("")
+        messages.success(request, _("Invitations no longer carry the tunnel’s address."))
+        return redirect(back)
+    form = TunnelForm(request.POST or None, initial={"address": address})
+    if form.is_valid() and not settings.PUBLIC_URL:
+        tunnel.set_address(form.cleaned_data["address"])
+        messages.success(request, _("Invitations now carry the tunnel’s address."))
+        return redirect(back)
+    context = {
+        "form": form,
+        "address": address,
+        "back": back,
+        "command": f"tailscale funnel {request.get_port()}",
+        "reach": network.reach(request),
+    }
+    return render(request, "accounts/tunnel.html", context)
+
+
+def _way_back(path: str) -> str:
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return path if is_ours else reverse("accounts:server")
 
 
 def show_reset_link(request: HttpRequest, user: User) -> HttpResponse:

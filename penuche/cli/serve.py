@@ -11,7 +11,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import connection
 
-from accounts import first_run, network
+from accounts import first_run, network, tunnel
 from penuche import environment
 from penuche.server import running, upkeep
 from rules.errors import Refused
@@ -61,6 +61,8 @@ def _announce(port: int, *, open_browser: bool) -> None:
         print(f"Make the first account with this one-time link: {landing}")
     if not settings.PUBLIC_URL and (shared := network.shared_address(port)):
         print(f"Phones on this network can reach it at {shared}/ (if not, let it through the firewall).")
+    if far := tunnel.address():
+        print(f"Invitations carry {far}/, so open your tunnel to port {port} before you play.")
     for folder in environment.other_data_dirs():
         print(f"Another Python left Penuche's data in {folder}. To open it, set PENUCHE_DATA_DIR to that.")
     print(f"Its data folder is {settings.DATA_DIR}. Press Ctrl+C to stop.")

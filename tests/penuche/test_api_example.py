@@ -2,13 +2,16 @@ import re
 import subprocess
 import sys
 
-from tests.penuche.installation import ROOT
+from tests.penuche.installation import PATIENCE, ROOT
 
 
 def test_the_worked_example_prints_what_the_manual_says(site):
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL))
+    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL)
+    script, expected = ("".join(text for kind, text in blocks if kind == each) for each in ("python", "text"))
     server = site.serve()
     token = site.first_user(server).headers["Authorization"].removeprefix("Bearer ")
     variables = site.variables | {"SERVER": server.url, "TOKEN": token, "no_proxy": "127.0.0.1"}
-    printed = subprocess.check_output([sys.executable, "-c", blocks["python"]], env=variables, text=True)
-    assert printed == blocks["text"]
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], env=variables, text=True, timeout=PATIENCE
+    )
+    assert printed == expected

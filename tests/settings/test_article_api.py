@@ -25,3 +25,26 @@ def test_a_name_that_is_taken_or_an_unknown_kind_is_refused(table):
     gm, address = api_of(table.gm), f"/api/v1/campaigns/{table.campaign.pk}/articles"
     bodies = [{"name": "Mill"}, {"name": "mill"}, {"name": "Weir", "kind": "dragon"}]
     assert [gm.post(address, body | {"text": ""}).status_code for body in bodies] == [200, 422, 422]
+
+
+def test_an_edit_changes_only_what_is_given_and_loses_no_word_of_a_second_editor(table):
+    gm, articles = api_of(table.gm), f"/api/v1/campaigns/{table.campaign.pk}/articles"
+    made = gm.post(
+        articles, {"name": "Mill", "text": "Old.\n\n:::secret\nHaunted.\n:::", "kind": "place"}
+    ).json()
+    path = f"/api/v1/articles/{made['id']}"
+    renamed = gm.post(path, {"name": "The mill", "tags": ["river"]}).json()
+    assert renamed == made | {"name": "The mill", "tags": ["river"]}
+    assert gm.post(path, {"text": "Burnt.", "version": made["version"]}).json()["text"] == "Burnt."
+    late = gm.post(path, {"text": "Flooded.", "version": made["version"]}).json()["text"]
+    assert late.startswith("Burnt.")
+    assert late.endswith("Flooded.")
+
+    gm.post(f"{path}/show")
+    assert [each["name"] for each in gm.get(articles, {"kind": "place", "spectate": 1}).json()["items"]] == [
+        "The mill"
+    ]
+    assert gm.post(f"{path}/hide").json()["hidden"]
+    assert gm.get(path, {"spectate": 1}).status_code == 404
+    gm.post(f"{path}/remove")
+    assert gm.get(articles).json()["items"] == []

@@ -32,6 +32,8 @@ ROUTES = [
     Route("GET /server/", ADMIN_ONLY),
     Route("POST /server/", ADMIN_ONLY, {"username": "Newcomer"}),
     Route("POST /server/phones/", ADMIN_ONLY),
+    Route("GET /server/tunnel/", ADMIN_ONLY),
+    Route("POST /server/tunnel/", ADMIN_ONLY, {"stop": ""}),
     Route("POST /server/accounts/{forgetful}/reset/", ADMIN_ONLY),
     Route("POST /server/accounts/{forgetful}/admin/", ADMIN_ONLY, {"is_admin": ""}),
     Route("GET /c/{campaign}/people/", Outcomes(outsider=MISSING)),
