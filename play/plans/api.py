@@ -36,7 +36,7 @@ class PlanIn(Schema):
     location: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_LOCATION)] = ""
 
 
-class AnswerIn(Schema):
+class PlanAnswerIn(Schema):
     reply: Reply
     member: UUID | None = Field(None, description="For the GM: the player whose answer it is.")
 
@@ -88,7 +88,7 @@ def plan_session(request: Any, campaign_id: UUID, body: PlanIn) -> dict[str, Any
 
 
 @router.post("/plan-times/{time_id}/answer", response=PlanOut)
-def answer_time(request: Any, time_id: UUID, body: AnswerIn) -> dict[str, Any]:
+def answer_time(request: Any, time_id: UUID, body: PlanAnswerIn) -> dict[str, Any]:
     """Say whether you can come at one of a plan's times."""
     member = member_through(request.auth, ProposedTime, time_id)
     return _reply(member, actions.answer(member, time_id, reply=body.reply.value, member_id=body.member))

@@ -68,7 +68,7 @@ class LineIn(Schema):
     reason: Annotated[Reason, StringConstraints(min_length=1)]
 
 
-class LineOut(Schema):
+class LedgerLineOut(Schema):
     id: UUID
     pool: str
     amount: int
@@ -138,7 +138,7 @@ def split(request: Any, campaign_id: UUID, asked: SplitIn) -> dict[str, int]:
     return {"share": giving.split(member, pool.pk, amount=asked.amount, among=asked.among)}
 
 
-@router.get("/campaigns/{campaign_id}/ledger", response=Listing[LineOut])
+@router.get("/campaigns/{campaign_id}/ledger", response=Listing[LedgerLineOut])
 def list_lines(request: Any, campaign_id: UUID, page: PageNumber = 1) -> dict[str, Any]:
     """Every change to the party's money, newest first."""
     member = member_of(request.auth, campaign_id)
@@ -146,7 +146,7 @@ def list_lines(request: Any, campaign_id: UUID, page: PageNumber = 1) -> dict[st
     return listing | {"items": list(queries.shown(member, listing["items"]))}
 
 
-@router.post("/campaigns/{campaign_id}/ledger", response=LineOut)
+@router.post("/campaigns/{campaign_id}/ledger", response=LedgerLineOut)
 def record(request: Any, campaign_id: UUID, asked: LineIn) -> queries.ShownLine:
     """Record money that came in, or with a minus went out. The GM's first line makes the pool."""
     member = member_of(request.auth, campaign_id)
