@@ -15,7 +15,9 @@ from campaigns.web.paging import Listing, PageNumber, paged
 
 router = Router(tags=["Log"])
 
-_EVENTS = {"content": {kind: {"schema": {"type": "string"}} for kind in ("text/event-stream", "text/plain")}}
+_TEXT = {"type": "string"}
+_EVENT = {"type": "object", "properties": {"id": _TEXT, "event": _TEXT, "data": _TEXT}}
+_EVENTS = {"content": {"text/event-stream": {"schema": _EVENT}, "text/plain": {"schema": _TEXT}}}
 
 
 class EntryOut(Schema):
