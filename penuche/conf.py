@@ -20,6 +20,7 @@ ROOT_URLCONF = "penuche.urls"
 LANGUAGE_CODE = "en"
 # Each under its own name, so that its speakers can find it. `docs/languages.md` says how to add one.
 LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
+LOCALE_PATHS = [environment.shipped("locale")]
 FORMAT_MODULE_PATH = "penuche.formats"
 TIME_ZONE = "UTC"
 

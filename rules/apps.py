@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.utils.translation import gettext
+from django.utils import translation
 
 from rules import text
 
@@ -8,4 +8,4 @@ class RulesConfig(AppConfig):
     name = "rules"
 
     def ready(self) -> None:
-        text.translate_with(gettext)
+        text.use(translation, translation.get_language)

@@ -9,7 +9,7 @@ from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ladder import MAX_LEVEL
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, Trait, TraitKind
+from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.text import gettext as _
 from rules.trait_checks import rating
 from rules.trait_names import kind_meant
@@ -112,7 +112,7 @@ def _rated_price(
     steps.append(
         Step(_("An attribute costs ×%(times)s") % {"times": rules.ep_attribute_multiple}, whole - price)
     )
-    if trait.name.casefold() == rules.strength_trait.casefold():
+    if name_key(trait.name) == name_key(rules.strength_trait):
         factor = scale.size_factor(sheet.mass_scale, rules, height=height)
         steps.append(Step(_("Size"), scale.sized(whole, factor) - whole))
     return [step for step in steps if step.amount]

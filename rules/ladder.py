@@ -1,6 +1,7 @@
 """Levels are integers. A ladder gives them words, and reads words back."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -8,9 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 
 from rules.errors import Refused
 from rules.text import gettext as _
+from rules.text import pgettext
 
 #: No level, typed or stored, lies further from the baseline than this.
 MAX_LEVEL = 99
+MAX_ALIASES = 60
+
+#: The context of the shipped ladders' words in the catalogues. A translation may list forms: "Bon|Bonne".
+LADDER = "ladder"
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30)]
 
@@ -34,7 +40,7 @@ class Ladder(BaseModel):
     lowest: int = Field(ge=-20, le=0)
     words: tuple[Word, ...] = Field(min_length=2, max_length=30)
     #: Other words that are accepted as input, each with its level.
-    aliases: tuple[tuple[Word, int], ...] = Field(default=(), max_length=60)
+    aliases: tuple[tuple[Word, int], ...] = Field(default=(), max_length=MAX_ALIASES)
 
     @model_validator(mode="after")
     def _words_are_unambiguous(self) -> Self:
@@ -87,6 +93,23 @@ class Ladder(BaseModel):
                 % {"text": str(text)[:40], "most": MAX_LEVEL, "words": ", ".join(self.words)}
             )
         return level
+
+    def localised(self) -> "Ladder":
+        """An English ladder in the table's language. It goes on accepting the English words."""
+        rungs = (*zip(self.words, self.levels, strict=True), *self.aliases)
+        forms = [(pgettext(LADDER, word).split("|"), level) for word, level in rungs]
+        words = tuple(each[0] for each, _level in forms[: len(self.words)])
+        local = [(word, level) for each, level in forms for word in each]
+        return Ladder(lowest=self.lowest, words=words).accepting([*rungs, *local])
+
+    def accepting(self, others: Iterable[tuple[str, int]]) -> "Ladder":
+        """With these aliases too, but for any that has a meaning here already."""
+        new: dict[str, tuple[str, int]] = {}
+        for word, level in others:
+            if _folded(word) not in self._levels:
+                new.setdefault(_folded(word), (word, level))
+        aliases = (*self.aliases, *new.values())[:MAX_ALIASES]
+        return Ladder(lowest=self.lowest, words=self.words, aliases=aliases)
 
     def _read(self, text: str) -> int | None:
         if text in self._levels:

@@ -1,12 +1,16 @@
 """Whole sets of house rules under one name. Each option group says what a preset changes in it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from rules.errors import Refused
+from rules.ladder import Ladder
+from rules.localising import BODY_PART, SIZE, localised
 from rules.ruleset import GROUPS, Ruleset
 from rules.text import gettext as _
-from rules.text import gettext_noop
+from rules.text import gettext_noop, language, pgettext
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,30 @@ def preset_values(name: str) -> dict[str, Any]:
             _("There is no preset called “%(name)s”. Choose one of: %(presets)s.")
             % {"name": name[:40], "presets": ", ".join(PRESETS)}
         )
-    return {option: value for group in GROUPS for option, value in group.presets.get(name, {}).items()}
+    return dict(_values_in(language(), name))
+
+
+@lru_cache(maxsize=64)
+def _values_in(_language: str, name: str) -> dict[str, Any]:
+    changes = {option: value for group in GROUPS for option, value in group.presets.get(name, {}).items()}
+    english = Ruleset.of(changes).stored()
+    return changes | {
+        option: value for option, value in local_rules(english).items() if value != english[option]
+    }
+
+
+def local_rules(english: Mapping[str, Any]) -> dict[str, Any]:
+    """House rules, as they are stored, with their words and their traits' names in the table's language."""
+    values = localised(dict(english), only_traits=True)
+    if "ladder" in values:
+        values["ladder"] = Ladder.model_validate(values["ladder"]).localised().model_dump(mode="json")
+    for row in values.get("custom_track", ()):
+        row["name"] = _(row["name"])
+    for row in values.get("locations", ()):
+        row["name"] = pgettext(BODY_PART, row["name"])
+    for row in values.get("size_kinds", ()):
+        row["kind"] = pgettext(SIZE, row["kind"])
+    return values
 
 
 def preset(name: str = DEFAULT_PRESET, /, **changes: Any) -> Ruleset:

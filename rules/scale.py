@@ -4,9 +4,10 @@ import math
 from collections.abc import Mapping
 
 from rules.errors import Refused
+from rules.localising import folded
 from rules.options.scale import MAX_SCALE, ScaleOptions
 from rules.text import gettext as _
-from rules.text import gettext_noop
+from rules.text import pgettext
 
 HUMAN_KG = 68
 HUMAN_KMH = 16
@@ -25,13 +26,6 @@ _SPEED = dict(enumerate((
     2.5, 3, 3.5, 4, 5, 6, 7.5, 9, 11, 13, 15, 18, 22, 27, 32, 38,
 ), start=-11))
 # fmt: on
-
-SIZE_WORDS = {
-    gettext_noop("tiny"): -4,
-    gettext_noop("small"): -2,
-    gettext_noop("large"): 2,
-    gettext_noop("huge"): 4,
-}
 
 
 def strength_multiplier(scale: int) -> float:
@@ -91,24 +85,39 @@ def describe(scale: int, rules: ScaleOptions, *, size: str = "") -> str:
     """What a sheet shows. The character's own `size` is kept for as long as it matches their Scale."""
     if not rules.sizes_in_words:
         return _("Scale %(scale)s") % {"scale": f"{shown(scale, rules):+d}".replace("+0", "0")}
-    known = sizes(rules)
-    if known.get(size.casefold()) == scale:
+    if scale_called(size, rules) == scale:
         return size
-    return min(known, key=lambda words: (abs(known[words] - scale), "human" not in words, " " in words))
+    known, human = sizes(rules), pgettext("size", "human")
+    return min(known, key=lambda words: (abs(known[words] - scale), human not in words, " " in words))
 
 
 def sizes(rules: ScaleOptions) -> dict[str, int]:
     """Every size that the campaign has words for, with its Scale."""
-    shifts = sorted({"": 0, **SIZE_WORDS}.items(), key=lambda pair: pair[1])
+    shifts = {
+        pgettext("size", "tiny %(kind)s"): -4,
+        pgettext("size", "small %(kind)s"): -2,
+        "%(kind)s": 0,
+        pgettext("size", "large %(kind)s"): 2,
+        pgettext("size", "huge %(kind)s"): 4,
+    }
     return {
-        f"{_(word) if word else ''} {row.kind}".strip().casefold(): row.scale + shift
+        size % {"kind": row.kind}: row.scale + shift
         for row in rules.size_kinds
-        for word, shift in shifts
+        for size, shift in shifts.items()
     }
 
 
+def size_called(size: str, rules: ScaleOptions) -> str:
+    """As the campaign spells it, or nothing."""
+    return next((each for each in sizes(rules) if folded(each) == folded(size)), "")
+
+
+def scale_called(size: str, rules: ScaleOptions) -> int | None:
+    return sizes(rules).get(size_called(size, rules))
+
+
 def scale_of_size(size: str, rules: ScaleOptions) -> int:
-    scale = sizes(rules).get(" ".join(size.casefold().split()))
+    scale = scale_called(size, rules)
     if scale is None:
         raise Refused(
             _("A size is tiny, small, large, huge or nothing, then one of: %(kinds)s.")

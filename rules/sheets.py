@@ -1,15 +1,24 @@
 """A character as the rules see it: a frozen snapshot, with no database behind it."""
 
-import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from rules.localising import folded, local_name
+from rules.text import language
 
-@lru_cache(maxsize=4096)
+
 def name_key(name: str) -> str:
-    """Two names are one if they differ only in case, spacing or how an accent is encoded."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    """Two names are one if they differ only in case, spacing or how an accent is encoded.
+
+    So are an English name and its translation: at a German table, Strength finds Stärke.
+    """
+    return _key_in(language(), name)
+
+
+@lru_cache(maxsize=8192)
+def _key_in(_language: str, name: str) -> str:
+    return folded(local_name(name))
 
 
 class TraitKind(StrEnum):
@@ -145,9 +154,9 @@ class Sheet:
 
     def find(self, name: str, *kinds: TraitKind) -> Trait | None:
         """Should a sheet have two of a name, the name means the first that has a level."""
-        wanted = name_key(name)
+        wanted = _key_in(spoken := language(), name)
         among = self.of_kind(*kinds) if kinds else self.traits
-        named = [trait for trait in among if name_key(trait.name) == wanted]
+        named = [trait for trait in among if _key_in(spoken, trait.name) == wanted]
         return min(named, key=lambda trait: trait.level is None, default=None)
 
     def level(self, name: str, *, default: int = 0) -> int:

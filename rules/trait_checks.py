@@ -70,8 +70,8 @@ def is_broad(sheet: Sheet, name: str, rules: Ruleset) -> bool:
     if not rules.broad_skills:
         return False
     narrow = (_path(each.name) for skills in (sheet.traits, rules.skills) for each in skills)
-    listed = (each.name.casefold() for each in catalogues.broad_skills())
-    return name.casefold() in (*listed, *(path[0] for path in narrow if len(path) > 1))
+    listed = (name_key(each.name) for each in catalogues.broad_skills())
+    return name_key(name) in (*listed, *(path[0] for path in narrow if len(path) > 1))
 
 
 def lift(rated: Rating) -> Step | None:
@@ -88,7 +88,7 @@ def _attribute_named(name: str, rules: Ruleset) -> str | None:
 
 def _narrow_skill(sheet: Sheet, name: str) -> Trait | None:
     """People say "Climbing" for Athletic/Climbing."""
-    named = [skill for skill in sheet.of_kind(TraitKind.SKILL) if _path(skill.name)[-1] == name.casefold()]
+    named = [skill for skill in sheet.of_kind(TraitKind.SKILL) if _path(skill.name)[-1] == name_key(name)]
     return max(named, key=lambda skill: skill.level or 0, default=None)
 
 
@@ -104,7 +104,7 @@ def _related_skill(sheet: Sheet, name: str) -> Trait | None:
 
 
 def _path(name: str) -> list[str]:
-    return [part.strip().casefold() for part in name.split("/")]
+    return [name_key(part) for part in name.split("/")]
 
 
 def effects_on(

@@ -121,7 +121,8 @@ def editor_for(
     """`start` names a ready-made ladder to begin from."""
     value = rules.stored()[spec.name]
     if spec.shape is Shape.LADDER:
-        return LadderForm(data, LADDERS.get(start, rules.ladder), is_stored=start not in LADDERS)
+        ladder = LADDERS[start].localised() if start in LADDERS else rules.ladder
+        return LadderForm(data, ladder, is_stored=start not in LADDERS)
     if spec.shape is not Shape.TABLE:
         return OptionForm(data, spec, rules.ladder, value)
     most = spec.schema.get("maxItems", MAX_ROWS)

@@ -5,11 +5,11 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns import pictures
+from campaigns import languages, pictures
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Campaign, Invite, Member, Role, UndoBy
@@ -17,6 +17,7 @@ from campaigns.people import queries
 from campaigns.readers import EVERYONE
 from campaigns.registry import Hook
 from rules.errors import Refused
+from rules.ladder import COREBOOK, STANDARD
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 30
@@ -72,7 +73,26 @@ def edit_campaign(actor: Member, *, name: str, accent: str, language: str = "") 
         require_gm(actor)
         if name != entry.campaign.name:
             entry.describe(_("The campaign is now called %(name)s.") % {"name": name})
-        entry.update(entry.campaign, name=name, accent=accent, language=language or entry.campaign.language)
+        entry.update(entry.campaign, name=name, accent=accent)
+        if language and language != entry.campaign.language:
+            _change_language(entry, language)
+
+
+def _change_language(entry: OpenEntry, language: str) -> None:
+    """A ladder that the GM has not reworded follows, and still accepts the words that it had."""
+    languages.require_known(language)
+    rules = entry.campaign.rules
+    english = next(
+        (each for each in (STANDARD, COREBOOK) if each.localised().words == rules.ladder.words), None
+    )
+    with translation.override(language):
+        if english:
+            had = (*zip(rules.ladder.words, rules.ladder.levels, strict=True), *rules.ladder.aliases)
+            rules = rules.model_copy(update={"ladder": english.localised().accepting(had)})
+        entry.update(entry.campaign, language=language, house_rules=rules.stored())
+        entry.describe(
+            _("This table now plays in %(language)s.") % {"language": entry.campaign.get_language_display()}
+        )
 
 
 def change_look(

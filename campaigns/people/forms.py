@@ -45,7 +45,9 @@ class CampaignForm(forms.Form):
         label=_("Language"),
         choices=language_choices,
         required=False,
-        help_text=_("What is already written, in the log, on sheets and in the house rules, stays as it is."),
+        help_text=_(
+            "The pages and the ladder change. What is written in the log and on sheets stays as it is."
+        ),
     )
 
 

@@ -6,13 +6,13 @@ from typing import Any
 from campaigns.models import Member
 from characters.models import Character, Trait
 from rules.creation import picks
-from rules.sheets import TraitKind
+from rules.sheets import TraitKind, name_key
 
 
 def search(member: Member, character: Character, kind: TraitKind, *, text: str, group: str) -> dict[str, Any]:
     """The catalogue by group. With a `group`, that one comes first."""
     held = Trait.objects.visible_to(member).filter(character=character, kind=kind)
-    taken = {name.casefold() for name in held.values_list("name", flat=True)}
+    taken = {name_key(name) for name in held.values_list("name", flat=True)}
     words = text.casefold().split()
     groups: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for entry in picks.offered(kind, member.rules):
@@ -22,7 +22,7 @@ def search(member: Member, character: Character, kind: TraitKind, *, text: str, 
             groups[entry.group].append(
                 {
                     "entry": entry,
-                    "taken": entry.name.casefold() in taken,
+                    "taken": name_key(entry.name) in taken,
                     "has_blank": picks.BLANK in entry.name,
                 }
             )

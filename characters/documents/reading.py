@@ -18,7 +18,7 @@ from rules import aspects, catalogues
 from rules.complaints import in_plain_words
 from rules.errors import Refused
 from rules.ladder import Ladder
-from rules.sheets import SkillDifficulty, TraitKind
+from rules.sheets import SkillDifficulty, TraitKind, name_key
 
 _THIRDS = {"+": 1, "-": -1, "−": -1}
 _PLAIN = TraitDetails()
@@ -91,16 +91,16 @@ def _columns(document: CharacterIn, actor: Member) -> dict[str, Any]:
 
 
 def traits_in(document: CharacterIn, ladder: Ladder) -> list[dict[str, Any]]:
-    difficulties = {name.casefold(): each for name, each in document.skill_difficulty.items()}
+    difficulties = {name_key(name): each for name, each in document.skill_difficulty.items()}
     traits: dict[tuple[TraitKind, str], dict[str, Any]] = {}
     for kind, name, given in _listed(document):
-        if (kind, name.casefold()) in traits:
+        if (kind, name_key(name)) in traits:
             raise Refused(_("“%(name)s” is listed twice.") % {"name": name})
         stated = document.details.get(kind, {}).get(name, _PLAIN).model_dump(exclude_unset=True) | given
         trait = _PLAIN.model_dump() | _usual_modifier(kind, name, stated) | stated
         if kind is TraitKind.SKILL:
-            trait["difficulty"] = difficulties.get(name.casefold(), SkillDifficulty.MOST).value
-        traits[kind, name.casefold()] = (
+            trait["difficulty"] = difficulties.get(name_key(name), SkillDifficulty.MOST).value
+        traits[kind, name_key(name)] = (
             trait | _rating(name, trait["level"], ladder) | {"kind": kind.value, "name": name}
         )
     if len(traits) > MAX_TRAITS:

@@ -7,6 +7,7 @@ from characters.figures import figures_of
 from characters.models import Gear
 from rules import money
 from rules.ruleset import Ruleset
+from rules.sheets import name_key
 
 
 def gear_line(gear: Gear, rules: Ruleset) -> dict[str, Any]:
@@ -24,7 +25,7 @@ def gear_line(gear: Gear, rules: Ruleset) -> dict[str, Any]:
 
 def as_listed(name: str, rules: Ruleset) -> dict[str, Any]:
     """The columns of an item on the campaign's list; none if it isn't there."""
-    return next((item.model_dump() for item in rules.gear if item.name.casefold() == name.casefold()), {})
+    return next((item.model_dump() for item in rules.gear if name_key(item.name) == name_key(name)), {})
 
 
 def totals_of(gear: Sequence[Gear], rules: Ruleset) -> list[str]:

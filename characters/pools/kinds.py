@@ -4,12 +4,17 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
+from django.utils.functional import lazy
 
 from campaigns.registry import KeyedHook
+from rules.localising import local_name
 from rules.ruleset import Ruleset
+from rules.sheets import name_key
 
 FUDGE, GRACE = "fudge", "grace"
+
+#: Moves, packs and imported sheets call a pool by its English name, which must find it in any language.
+name_lazy = lazy(local_name, str)
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class PoolKind:
 
     def answers_to(self, name: str, rules: Ruleset) -> bool:
         names = (str(self.name), *([self.called(rules)] if self.called else []))
-        return name.casefold() in map(str.casefold, names)
+        return name_key(name) in map(name_key, names)
 
 
 KINDS: KeyedHook[str, PoolKind] = KeyedHook()
@@ -53,6 +58,11 @@ def given(rules: Ruleset, *, of_party: bool = False) -> list[PoolKind]:
 
 
 add_kind(
-    PoolKind(FUDGE, _("Fudge points"), lambda rules: rules.fudge_points, lambda rules: rules.starting_points)
+    PoolKind(
+        FUDGE,
+        name_lazy("Fudge points"),
+        lambda rules: rules.fudge_points,
+        lambda rules: rules.starting_points,
+    )
 )
-add_kind(PoolKind(GRACE, _("Grace"), lambda rules: rules.grace, lambda rules: 0, of_party=True))
+add_kind(PoolKind(GRACE, name_lazy("Grace"), lambda rules: rules.grace, lambda rules: 0, of_party=True))

@@ -18,7 +18,7 @@ from characters.traits.words import headings, is_number, is_offered, level_in_wo
 from rules import aspects
 from rules.attributes import unwritten_attributes
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, TraitKind
+from rules.sheets import Sheet, TraitKind, name_key
 
 #: A shorter list of skills reads better without headings.
 _GROUP_FROM = 13
@@ -109,12 +109,10 @@ class _Lines:
     def of(self, traits: list[Trait], kind: TraitKind) -> list[dict[str, Any]]:
         grouped = kind is TraitKind.SKILL and len(traits) >= _GROUP_FROM and any(t.group for t in traits)
         if kind is TraitKind.ATTRIBUTE:
-            order = {name.casefold(): place for place, name in enumerate(self.rules.attributes)}
-            traits.sort(key=lambda trait: order.get(trait.name.casefold(), len(order)))
+            order = {name_key(name): place for place, name in enumerate(self.rules.attributes)}
+            traits.sort(key=lambda trait: order.get(name_key(trait.name), len(order)))
         elif kind is TraitKind.SKILL:
-            traits.sort(
-                key=lambda t: (grouped and not t.group, t.group if grouped else "", t.name.casefold())
-            )
+            traits.sort(key=lambda t: (grouped and not t.group, t.group if grouped else "", name_key(t.name)))
         lines = [self._line(trait) for trait in traits]
         if grouped:
             for line, trait, last in zip(lines, traits, [None, *traits], strict=False):

@@ -18,7 +18,7 @@ from play.rolls.recording import make_roll
 from rules import conflicts
 from rules.conflicts import Purchase
 from rules.errors import Refused
-from rules.sheets import TraitKind
+from rules.sheets import TraitKind, name_key
 
 
 def begin_conflict(
@@ -243,7 +243,7 @@ def _rolled_side(actor: Member, side_id: UUID) -> Side:
 
 def _raise_aptitude(entry: OpenEntry, character: Character, name: str) -> Trait:
     traits = Trait.objects.visible_to(entry.actor).filter(character=character).with_ancestors()
-    known = next((trait for trait in traits if trait.name.casefold() == name.casefold()), None)
+    known = next((trait for trait in traits if name_key(trait.name) == name_key(name)), None)
     if known is None:
         audience = character.audience_of_numbers
         return entry.create(

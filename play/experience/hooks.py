@@ -1,7 +1,5 @@
-from django.utils.translation import gettext_lazy as _
-
-from characters.pools.kinds import PoolKind, add_kind
+from characters.pools.kinds import PoolKind, add_kind, name_lazy
 from play.experience.models import EXPERIENCE
 from rules import experience
 
-add_kind(PoolKind(EXPERIENCE, _("EP"), experience.uses_points))
+add_kind(PoolKind(EXPERIENCE, name_lazy("EP"), experience.uses_points))

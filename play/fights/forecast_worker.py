@@ -1,18 +1,22 @@
 """The forecast's subprocess, free of Django: a pickled `Encounter` comes in, and a `Forecast` goes out."""
 
+import gettext
 import os
 import pickle
 import sys
 import time
 from random import SystemRandom
 
+from rules import text
 from rules.combat.forecast.tally import forecast
 
 #: After this long, the forecast makes do with the fights so far, and its margin of error says so.
 MAX_FORECAST_SECONDS = 12
 
 
-def main() -> None:
+def main(language: str = text.ENGLISH, catalogues: str | None = None) -> None:
+    # The rules know a trait and a part of the body by its name at the table.
+    text.use(gettext.translation("django", catalogues, [language], fallback=True), lambda: language)
     if hasattr(os, "nice"):
         os.nice(10)
     encounter = pickle.load(sys.stdin.buffer)
@@ -22,4 +26,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

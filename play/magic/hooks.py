@@ -1,9 +1,7 @@
-from django.utils.translation import gettext_lazy as _
-
 from campaigns.house_rules.effects import after_rules_change
 from campaigns.journal import after_rows_change
 from characters.building.drafts import on_budget_counted
-from characters.pools.kinds import PoolKind, add_kind
+from characters.pools.kinds import PoolKind, add_kind, name_lazy
 from characters.registries import after_character_copied, after_character_made
 from play.clock.alarms import Alarm, on_time_passing
 from play.magic import energy
@@ -36,7 +34,7 @@ after_rows_change.add(effects.follow_effects)
 add_kind(
     PoolKind(
         energy.ENERGY,
-        _("Magic Points"),
+        name_lazy("Magic Points"),
         lambda rules: rules.curses or rules.tech_and_wizardry,
         called=energy.pool_name,
     )

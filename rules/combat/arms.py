@@ -2,7 +2,8 @@
 
 from rules.damage.factors import weapons
 from rules.ruleset import Ruleset
-from rules.sheets import Gear, Sheet, TraitKind
+from rules.sheets import Gear, Sheet, TraitKind, name_key
+from rules.text import pgettext
 
 #: The name by which orders put every weapon down.
 UNARMED = "-"
@@ -42,18 +43,37 @@ def skill_for(rules: Ruleset, sheet: Sheet, weapon: Gear | None) -> str:
         return named
     if weapon and (natural := _beast_skill(sheet, weapon.name)):
         return natural
-    if not weapon and (unarmed := _best_skill(sheet, _UNARMED_SKILLS)):
+    if not weapon and (unarmed := _best_skill(sheet, _unarmed_skills())):
         return unarmed
     if sheet.find(rules.fighting_trait):
         return rules.fighting_trait
     # Many sheets list a weapon skill and never the weapon. One that is listed, but not in hand, is no use.
     listed = " ".join(each.name.casefold() for each in weapons(sheet))
-    unlisted = () if weapon else tuple(word for word in _WEAPON_SKILLS if word not in listed)
-    return _best_skill(sheet, _FIGHTING_SKILLS + _UNARMED_SKILLS + unlisted) or rules.fighting_trait
+    unlisted = () if weapon else tuple(word for word in _weapon_skills() if word not in listed)
+    return _best_skill(sheet, _fighting_skills() + _unarmed_skills() + unlisted) or rules.fighting_trait
 
 
 def dodge_for(rules: Ruleset, sheet: Sheet) -> str:
     return rules.dodge_trait if sheet.find(rules.dodge_trait) else rules.agility_trait
+
+
+def _unarmed_skills() -> tuple[str, ...]:
+    # Translators: parts of the names of such skills, in lower case. Give as many as the language needs.
+    return _with(_UNARMED_SKILLS, pgettext("parts of names", "brawl|unarmed|boxing|wrestl|fist"))
+
+
+def _fighting_skills() -> tuple[str, ...]:
+    return _with(_FIGHTING_SKILLS, pgettext("parts of names", "combat|fight|melee|weapon"))
+
+
+def _weapon_skills() -> tuple[str, ...]:
+    return _with(
+        _WEAPON_SKILLS, pgettext("parts of names", "sword|spear|axe|knife|dagger|club|bite|claw|gore")
+    )
+
+
+def _with(english: tuple[str, ...], local: str) -> tuple[str, ...]:
+    return (*english, *local.split("|"))
 
 
 def _skill_named_like(sheet: Sheet, weapon: str) -> str:
@@ -70,7 +90,8 @@ def _skill_named_like(sheet: Sheet, weapon: str) -> str:
 
 def _beast_skill(sheet: Sheet, weapon: str) -> str:
     """Jaws are rolled with Bite."""
-    return _best_skill(sheet, tuple(use for part, use in _BEAST_SKILLS.items() if part in weapon.casefold()))
+    uses = [use for part, use in _BEAST_SKILLS.items() if part in weapon.casefold()]
+    return _best_skill(sheet, (*uses, *map(name_key, uses)))
 
 
 def _best_skill(sheet: Sheet, words: tuple[str, ...]) -> str:

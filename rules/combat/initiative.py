@@ -11,10 +11,11 @@ from rules.dice.method import PLAIN
 from rules.dice.parts import Throw
 from rules.dice.typed import Typed, read_typed
 from rules.explained import Step
+from rules.localising import name_noop
 from rules.text import gettext as _
 from rules.trait_checks import rating, usual_method
 
-COMBAT_REFLEXES = "Combat Reflexes"
+COMBAT_REFLEXES = name_noop("Combat Reflexes")
 #: Two fighters who throw no dice would tie for ever, so ties are broken by 4dF, this many times at most.
 TIE_BREAKS = 20
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules import scale
 from rules.attributes import is_plain_number
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, Trait, TraitKind
+from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.text import gettext as _
 
 
@@ -57,7 +57,7 @@ class Draft:
         if not is_priced(trait.name, rules):
             return 0
         cost = level_of(trait) * rate
-        if trait.name.casefold() != rules.strength_trait.casefold():
+        if name_key(trait.name) != name_key(rules.strength_trait):
             return cost
         return scale.sized(cost, scale.size_factor(self.sheet.mass_scale, rules, height=self.height))
 
@@ -67,8 +67,8 @@ def level_of(trait: Trait) -> int:
 
 
 def is_priced(attribute: str, rules: Ruleset) -> bool:
-    unpriced = {name.casefold() for name in rules.unpriced_attributes}
-    return attribute.casefold() not in unpriced and not is_plain_number(attribute, rules)
+    unpriced = {name_key(name) for name in rules.unpriced_attributes}
+    return name_key(attribute) not in unpriced and not is_plain_number(attribute, rules)
 
 
 def labelled(trait: Trait, rules: Ruleset) -> str:

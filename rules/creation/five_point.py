@@ -12,7 +12,7 @@ from rules.creation.limits import left_or_over
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ruleset import Ruleset
-from rules.sheets import Trait, TraitKind
+from rules.sheets import Trait, TraitKind, name_key
 from rules.text import gettext as _
 from rules.text import gettext_noop
 
@@ -88,8 +88,8 @@ def group_of(skill: Trait, rules: Ruleset) -> str:
     """A skill that came by another road, with no group of this method's, goes where the catalogue puts it."""
     listed = catalogues.find(TraitKind.SKILL, skill.name)
     given = skill.group or (listed.group if listed else "")
-    groups = {group.casefold(): group for group in rules.skill_groups}
-    return groups.get(given.casefold()) or groups.get(catalogues.five_point_group(given).casefold(), given)
+    groups = {name_key(group): group for group in rules.skill_groups}
+    return groups.get(name_key(given)) or groups.get(name_key(catalogues.five_point_group(given)), given)
 
 
 def check(choice: GroupPoints, rules: Ruleset) -> None:

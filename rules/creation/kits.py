@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, StrictBool
 
 from rules.attributes import attribute_named
 from rules.creation.draft import Charge, Draft
+from rules.localising import EITHER, name_noop
 from rules.options.lists import Sentence
 from rules.options.traits import Label, ListedGear
 from rules.own_rules.definitions import MAX_NAMES, Level, Name, Names, Part, Positive, Text
@@ -19,8 +20,6 @@ from rules.trait_checks import rating
 
 #: How far below a template's minimums an apprentice may start.
 MAX_EASED = 2
-#: What joins the traits of a minimum that either can meet. It is data, so it is the same in every language.
-EITHER = " or "
 
 _OR_NAME = BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)
 
@@ -109,12 +108,13 @@ def fitted(kit: KitDefinition, rules: Ruleset, *, eased: int = 0) -> KitDefiniti
 
 def _attribute_for(name: str, rules: Ruleset) -> str:
     stand_ins = {
-        "dexterity": rules.agility_trait,
-        "intelligence": "Reasoning",
-        "damage capacity": rules.capacity_trait,
-        "strength": rules.strength_trait,
+        name_noop("Dexterity"): rules.agility_trait,
+        name_noop("Intelligence"): "Reasoning",
+        "Damage Capacity": rules.capacity_trait,
+        "Strength": rules.strength_trait,
     }
-    return attribute_named(name, rules) or attribute_named(stand_ins.get(name_key(name), ""), rules) or name
+    stand_in = next((own for usual, own in stand_ins.items() if name_key(usual) == name_key(name)), "")
+    return attribute_named(name, rules) or attribute_named(stand_in, rules) or name
 
 
 def unmet(kit: KitDefinition, sheet: Sheet, rules: Ruleset) -> dict[str, int]:

@@ -9,7 +9,7 @@ from rules.creation.limits import cap_line, left_or_over
 from rules.explained import Explained, Step
 from rules.options.traits import DIFFICULTIES
 from rules.ruleset import Ruleset
-from rules.sheets import SkillDifficulty, Trait, TraitKind
+from rules.sheets import SkillDifficulty, Trait, TraitKind, name_key
 from rules.text import gettext as _
 
 #: A skill's weight says how much it covers: a broad group costs double, and a whole field triple.
@@ -108,8 +108,8 @@ def free_attribute_levels(draft: Draft, rules: Ruleset) -> int:
     if rules.free_attribute_levels is not None:
         return rules.free_attribute_levels
     # An attribute of the player's own choosing counts only once it leaves the baseline.
-    names = {name.casefold() for name in rules.attributes if is_priced(name, rules)}
-    names |= {trait.name.casefold() for trait in draft.attributes(rules) if trait.level}
+    names = {name_key(name) for name in rules.attributes if is_priced(name, rules)}
+    names |= {name_key(trait.name) for trait in draft.attributes(rules) if trait.level}
     return len(names) if rules.high_powered else math.ceil(len(names) / 2)
 
 

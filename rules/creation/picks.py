@@ -27,16 +27,14 @@ def known(kind: TraitKind, rules: Ruleset) -> list[Entry]:
     """With those that aren't offered. The campaign's own entry replaces the catalogue's namesake."""
     first: dict[str, Entry] = {}
     for entry in _skills(rules) if kind is TraitKind.SKILL else _others(kind, rules):
-        first.setdefault(entry.name.casefold(), entry)
+        first.setdefault(name_key(entry.name), entry)
     return list(first.values())
 
 
 def find(kind: TraitKind, name: str, rules: Ruleset) -> Entry:
     """A name that is in no catalogue is the player's own invention, and is as good as any."""
-    wanted = name.casefold()
-    return next(
-        (each for each in known(kind, rules) if each.name.casefold() == wanted), Entry(kind, name, "")
-    )
+    wanted = name_key(name)
+    return next((each for each in known(kind, rules) if name_key(each.name) == wanted), Entry(kind, name, ""))
 
 
 def is_rated(kind: TraitKind) -> bool:

@@ -16,6 +16,7 @@ from rules.dice.notation import (
 )
 from rules.errors import Refused
 from rules.ladder import Ladder
+from rules.sheets import name_key
 from rules.text import gettext as _
 
 _COMMANDS = {"r": None, "roll": None, "gmr": "roller", "gmroll": "roller", "br": "gm", "blindroll": "gm"}
@@ -171,6 +172,8 @@ class _Reader:
                 break
             self.rest = self.rest[1:]
         name = " ".join(words)
+        if translated := next((each for each in self.traits if name_key(each) == name_key(name)), ""):
+            return translated
         advice = _("To roll it untrained, use the roll panel.")
         for typed in (name, *words):
             refuse_near_miss(

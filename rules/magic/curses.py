@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from rules.errors import Refused
 from rules.explained import Explained, Step
+from rules.localising import local_name, name_noop
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet
 from rules.text import gettext as _
@@ -19,7 +20,7 @@ MAX_RITUAL = 3
 DANCE_INTERVAL, DANCE_POINTS = 30, 6
 #: The Scale of the small animal that a victim becomes when no shape is chosen: about a cat's.
 SMALL_ANIMAL_SCALE = -8
-BREAKING_WORDS = ("Break", "Magic")
+BREAKING_WORDS = (name_noop("Break"), name_noop("Magic"))
 
 
 class Hold(StrEnum):
@@ -69,8 +70,8 @@ class Spell(BaseModel):
 CURSES = (
     Spell(
         name=gettext_noop("Bad Luck"),
-        college="Control",
-        realm="Spirit",
+        college=name_noop("Control"),
+        realm=name_noop("Spirit"),
         effect=9,
         range=1,
         duration=8,
@@ -85,8 +86,8 @@ CURSES = (
     ),
     Spell(
         name=gettext_noop("Dancing"),
-        college="Control",
-        realm="Body",
+        college=name_noop("Control"),
+        realm=name_noop("Body"),
         effect=13,
         range=2,
         duration=5,
@@ -100,8 +101,8 @@ CURSES = (
     ),
     Spell(
         name=gettext_noop("Shapeshifting"),
-        college="Transform",
-        realm="Body",
+        college=name_noop("Transform"),
+        realm=name_noop("Body"),
         effect=11,
         range=4,
         duration=20,
@@ -116,8 +117,8 @@ CURSES = (
     ),
     Spell(
         name=gettext_noop("Sleeping"),
-        college="Control",
-        realm="Body",
+        college=name_noop("Control"),
+        realm=name_noop("Body"),
         effect=12,
         range=2,
         duration=20,
@@ -156,7 +157,12 @@ def shortfall(*, cost: int, energy: int, ritual: int) -> int:
 
 
 def casting_skill(sheet: Sheet, words: Iterable[str], rules: Ruleset) -> Rating:
-    return min((rating(sheet, word, rules) for word in words), key=lambda each: each.level)
+    return min((rating(sheet, local_name(word), rules) for word in words), key=lambda each: each.level)
+
+
+def in_words(words: Iterable[str]) -> str:
+    """A spell's college and realm: "Break Magic"."""
+    return " ".join(map(local_name, words))
 
 
 def body_traits(rules: Ruleset) -> set[str]:

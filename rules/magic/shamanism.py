@@ -8,7 +8,7 @@ from rules.checks import CRITICAL
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, TraitKind
+from rules.sheets import Sheet, TraitKind, name_key
 from rules.text import gettext as _
 from rules.text import gettext_noop
 from rules.trait_checks import Rating, rating
@@ -68,8 +68,8 @@ def trance_difficulty(
 
 def spell_words(words: Iterable[str], rules: Ruleset) -> tuple[str, ...]:
     """The campaign's spelling of each, verbs first. A spell needs a verb and a noun."""
-    known = {word.casefold(): word for word in (*rules.shaman_verbs, *rules.shaman_nouns)}
-    asked = {word.strip().casefold() for word in words}
+    known = {name_key(word): word for word in (*rules.shaman_verbs, *rules.shaman_nouns)}
+    asked = {name_key(word) for word in words}
     if strange := sorted(asked - known.keys()):
         raise Refused(
             _("“%(word)s” is not a word of power. Choose from: %(words)s.")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
+from rules.sheets import name_key
 from rules.text import gettext
 from rules.text import gettext_noop as _
 
@@ -228,7 +229,7 @@ class CreationOptions(OptionGroup):
     def conflicts(rules: AllOptions) -> Iterable[str]:
         if rules.fewest_distinctions > rules.most_distinctions:
             yield gettext("The fewest distinctions can't be more than the most.")
-        if len({group.casefold() for group in (*rules.skill_groups, "General")}) <= len(rules.skill_groups):
+        if len({name_key(group) for group in (*rules.skill_groups, "General")}) <= len(rules.skill_groups):
             yield gettext("List each skill group once, and leave out General, which is always there.")
         if _five_point(rules) and rules.group_points > 4 * len(rules.skill_groups) + 1:
             yield gettext("There are more points than the skill groups can take. Add a group.")

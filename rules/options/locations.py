@@ -6,9 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from rules.text import gettext as _
-from rules.text import gettext_noop
-
-SIDES = ("left", "right")
+from rules.text import gettext_noop, pgettext
 
 Total = Annotated[int, Field(ge=-4, le=4)]
 
@@ -33,7 +31,12 @@ class Location(BaseModel):
 
     @property
     def parts(self) -> tuple[str, ...]:
-        return tuple(f"{side} {self.name}" for side in SIDES) if self.paired else (self.name,)
+        return sides_of(self.name) if self.paired else (self.name,)
+
+
+def sides_of(name: str) -> tuple[str, ...]:
+    sides = pgettext("body part", "left %(part)s"), pgettext("body part", "right %(part)s")
+    return tuple(side % {"part": name} for side in sides)
 
 
 HUMAN = (

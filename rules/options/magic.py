@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
+from rules.sheets import name_key
 from rules.text import gettext
 from rules.text import gettext_noop as _
 
@@ -103,6 +104,6 @@ class MagicOptions(OptionGroup):
 
     @staticmethod
     def conflicts(rules: AllOptions) -> Iterable[str]:
-        words = [word.casefold() for word in (*rules.shaman_verbs, *rules.shaman_nouns)]
+        words = [name_key(word) for word in (*rules.shaman_verbs, *rules.shaman_nouns)]
         if len(set(words)) < len(words):
             yield gettext("Each of a shaman's words can be listed only once.")

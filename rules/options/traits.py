@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from rules.ladder import COREBOOK, STANDARD, Ladder
 from rules.money import MAX_SUM
 from rules.options.base import AllOptions, Level, Name, Option, OptionGroup
-from rules.sheets import SkillDifficulty
+from rules.sheets import SkillDifficulty, name_key
 from rules.text import gettext
 from rules.text import gettext_noop as _
 
@@ -118,7 +118,7 @@ class TraitOptions(OptionGroup):
 
     @staticmethod
     def conflicts(rules: AllOptions) -> Iterable[str]:
-        if len({name.casefold() for name in rules.attributes}) < len(rules.attributes):
+        if len({name_key(name) for name in rules.attributes}) < len(rules.attributes):
             yield gettext("Each attribute can be listed only once.")
 
     def default_level(self, difficulty: SkillDifficulty = SkillDifficulty.MOST) -> int:

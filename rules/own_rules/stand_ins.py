@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from rules.attributes import attribute_named
+from rules.localising import name_noop
 from rules.own_rules.definitions import Definition
 from rules.ruleset import Ruleset
 from rules.sheets import name_key
@@ -17,7 +18,7 @@ _JOBS = {
     "Perception": "perception_trait",
     "Willpower": "willpower_trait",
     "Damage Capacity": "capacity_trait",
-    "Constitution": "infection_trait",
+    name_noop("Constitution"): "infection_trait",
     "Health": "infection_trait",
 }
 #: The fields that name traits, at any depth of a definition.

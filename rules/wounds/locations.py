@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from rules.chance import FUDGE_DIE, FaceSource
 from rules.errors import Refused
-from rules.options.locations import SIDES, Location
+from rules.localising import BODY_PART
+from rules.options.locations import HUMAN, Location, sides_of
 from rules.ruleset import Ruleset
 from rules.text import gettext as _
+from rules.text import pgettext
 
 _COIN = (0, 1)
-_PLURALS = {"foot": "feet"}
 
 
 def parts(rules: Ruleset) -> tuple[str, ...]:
@@ -37,9 +38,10 @@ def row_of(rules: Ruleset, part: str) -> Location | None:
 
 def parse_part(rules: Ruleset, text: str) -> str:
     wanted = " ".join(text.casefold().split())
+    translated = {english: local.casefold() for local, english in human_parts().items()}.get(wanted)
     for row in rules.locations:
         for part in row.parts:
-            if wanted in (part.casefold(), row.name.casefold()):
+            if {wanted, translated} & {part.casefold(), row.name.casefold()}:
                 return part
     raise Refused(
         _("There is no hit location called “%(name)s”. Choose one of: %(parts)s.")
@@ -47,11 +49,33 @@ def parse_part(rules: Ruleset, text: str) -> str:
     )
 
 
+def human_parts() -> dict[str, str]:
+    """The English for each of the usual parts, by its name at this table."""
+    found = {}
+    for row in HUMAN:
+        found[local := pgettext(BODY_PART, row.name)] = row.name
+        found |= zip(sides_of(local), (f"left {row.name}", f"right {row.name}"), strict=True)
+    return found
+
+
 def covers(covered: tuple[str, ...], part: str) -> bool:
     """Armour for "left arm", "arm" or "arms" protects the left arm. Armour that names no part fits all."""
     if not covered:
         return True
-    part = part.casefold()
-    side, _space, limb = part.partition(" ")
-    name = limb if side in SIDES else part
-    return any(word.casefold() in (part, name, _PLURALS.get(name, f"{name}s")) for word in covered)
+    singulars = _singulars()
+    names = (
+        name
+        for word in map(str.casefold, covered)
+        for name in (word, singulars.get(word, word.removesuffix("s")))
+    )
+    return any(part.casefold() == each.casefold() for name in names for each in (name, *sides_of(name)))
+
+
+def _singulars() -> dict[str, str]:
+    plurals = {
+        pgettext("body part", "arms"): "arm",
+        pgettext("body part", "hands"): "hand",
+        pgettext("body part", "legs"): "leg",
+        pgettext("body part", "feet"): "foot",
+    }
+    return {plural.casefold(): pgettext(BODY_PART, name) for plural, name in plurals.items()}

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -15,6 +16,7 @@ from rules.ruleset import Ruleset
 from settings.packs.format import Pack
 from settings.packs.installing import Installer, encode_pictures
 from settings.packs.updating import INSTALLED, Update
+from settings.packs.localising import local_pack
 
 
 def start_campaign(
@@ -32,7 +34,10 @@ def start_campaign(
     if not name.strip():
         raise Refused(_("A campaign needs a name."))
     languages.require_known(language)
-    ruleset = Ruleset.of({**preset_values(preset), **(pack.manifest.rules if pack else {}), **(rules or {})})
+    with translation.override(language):
+        pack = local_pack(pack) if pack else None
+        values = {**preset_values(preset), **(pack.manifest.rules if pack else {})}
+    ruleset = Ruleset.of({**values, **(rules or {})})
     encoded = encode_pictures(pack) if pack else {}
     with transaction.atomic():
         if earlier := _made_by(user, request_key):

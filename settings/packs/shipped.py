@@ -9,8 +9,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns import languages
 from rules.errors import Refused
 from settings.packs.format import Pack
+from settings.packs.localising import local_pack
 from settings.packs.reading import MANIFEST, read_pack
 
 WORLDS = Path(__file__).resolve().parent.parent / "worlds"
@@ -29,9 +31,14 @@ def shipped() -> dict[str, Pack]:
     return _packs_in(WORLDS)
 
 
-@cache
 def shipped_rules() -> dict[str, Pack]:
-    return _packs_in(RULE_PACKS)
+    """In the table's language."""
+    return _rules_in(languages.active())
+
+
+@cache
+def _rules_in(_language: str) -> dict[str, Pack]:
+    return {key: local_pack(pack) for key, pack in _packs_in(RULE_PACKS).items()}
 
 
 def shipped_rule_pack(name: str) -> Pack:

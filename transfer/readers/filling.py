@@ -7,8 +7,9 @@ from functools import lru_cache, partial
 
 from rules import catalogues
 from rules.attributes import is_plain_number
+from rules.localising import local_name
 from rules.ruleset import Ruleset
-from rules.scale import shown, sizes
+from rules.scale import scale_called, shown
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.drafts import ParsedCharacter
@@ -50,7 +51,8 @@ class Filler:
         self.rating = lru_cache(maxsize=4096)(partial(read_rating, levels=self.levels))
 
     def is_attribute(self, name: str) -> bool:
-        return key(without_asides(name)[0]) in self._attributes
+        bare = without_asides(name)[0]
+        return key(bare) in self._attributes or key(local_name(bare)) in self._own_attributes
 
     def kind_of(self, name: str, section: Section) -> TraitKind:
         if section in LISTED:
@@ -172,7 +174,7 @@ class Filler:
         is_counter = POOL_LABEL.fullmatch(name) or MONEY_LABEL.fullmatch(name)
         if of := SCALE_LABEL.fullmatch(name):
             self.scale(draft, f"{of[1] or 'mass'} scale {value}", source)
-        elif name == "size" and (size := sizes(self.rules).get(value.casefold())) is not None:
+        elif name == "size" and (size := scale_called(value, self.rules)) is not None:
             draft.extras["size"] = value
             self._scale(draft, "", shown(size, self.rules))
         elif is_counter and self.count(draft, label, value):

@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 
+from rules.localising import local_name
 from rules.sheets import SkillDifficulty, TraitKind
 from transfer.readers.phrases import key
 
@@ -58,7 +59,7 @@ HEADINGS = {
     Section.SECONDARY: r"(?:secondary|derived|other)(?: (?:attributes?|stats|traits|values))|derived",
     Section.ATTRIBUTES: r"(?:(?:primary|core|base|basic|main|physical|mental|social) )?"
     r"(?:attributes?|attribs?|attrs?|atts|characteristics?)|faculty|faculties|ability scores|approaches"
-    r"|eigenschaften|atributos|attributs|caractéristiques",
+    r"|attribute|eigenschaften|atributos|attributs|caractéristiques",
     Section.SKILLS: rf"skills?(?: list| set| groups)?|aptitudes?|proficiencies|skills{_AND}"
     r"(?:abilities|talents|training|knowledge)"
     r"|fertigkeiten|habilidades|compétences",
@@ -66,18 +67,20 @@ HEADINGS = {
     Section.POWERS: r"(?:(?:super ?(?:normal|natural)?|psionic|psi|psychic|magic(?:al)?|special) ?)?powers?"
     r"|(?:super(?:normal|natural)|special|magical) (?:talents|abilit(?:y|ies))|(?:known )?spells?(?: known)?"
     r"|special(?: qualities| rules)?|psionics|miracles|cybernetics|cyberware|mutations|"
-    rf"(?:powers|magic){_AND}(?:spells|magic|powers)",
+    rf"(?:powers|magic){_AND}(?:spells|magic|powers)"
+    r"|kräfte|zauber|poderes|hechizos|pouvoirs|sorts",
     Section.TRAITS: rf"traits|abilities|statistics|(?:(?:core|base|basic|game|fudge) )?stats?|stat ?block"
     rf"|(?:attributes|stats){_AND}skills",
     Section.GIFTS: rf"(?:(?:racial|supernormal|supernatural) )?(?:{_GIFTS})|gifts{_AND}(?:powers|talents)",
     Section.FAULTS: rf"(?:racial )?(?:{_FAULTS})|(?:faults|flaws){_AND}(?:flaws|quirks|weaknesses)",
     Section.DISTINCTIONS: rf"distinctions?|(?:{_GIFTS}){_AND}(?:{_FAULTS})|faults{_AND}gifts",
-    Section.ASPECTS: r"aspects?",
+    Section.ASPECTS: r"aspects?|aspekte|aspectos",
     Section.GEAR: rf"(?:(?:other|misc|starting|personal|magic|notable) )?(?:{_GEAR})"
     r"(?: carried)?|carr(?:ies|ying|ied)"
     rf"|(?:weapons?|arms|{_GEAR}){_AND}(?:armou?r|weapons|money|wealth|{_GEAR})|ausrüstung|equipo|équipement",
-    Section.WEAPONS: r"(?:(?:melee|ranged|natural|main|primary|secondary) )?weapons?|weaponry|sidearm",
-    Section.ARMOUR: r"(?:natural )?armou?r(?: worn)?|protection",
+    Section.WEAPONS: r"(?:(?:melee|ranged|natural|main|primary|secondary) )?weapons?|weaponry|sidearm"
+    r"|waffen?|armas|armes",
+    Section.ARMOUR: r"(?:natural )?armou?r(?: worn)?|protection|rüstung|armadura|armure",
     Section.POOLS: r"pools?|counters|resources|points|money|currency|coins?|cash|funds|purse|finances",
     Section.GM_NOTES: r"(?:gm|dm|referee)(?: s)? (?:notes?|only|secrets?|info|eyes only)|secrets?"
     r"|(?:notes )?for the gm",
@@ -87,7 +90,7 @@ HEADINGS = {
     r"|wounds?(?: track| levels| boxes)?|damage track|stress|consequences|appearance|personality|ecology"
     r"|habitat|behaviou?r|tactics|motivations?|goals?|quotes?|overview|summary|about|lore|(?:plot )?hooks?"
     r"|relationships|allies|enemies|contacts|family|languages|quirks|mannerisms|miscellaneous|misc|basics"
-    r"|advancement|to do"
+    r"|advancement|to do|notizen|hintergrund|beschreibung|notas|trasfondo|descripción|historique"
     rf"|{_STORY}{_AND}{_STORY}",
 }
 
@@ -196,7 +199,7 @@ def difficulty_called(label: str) -> SkillDifficulty | None:
 
 
 def pool_called(label: str) -> str:
-    return _POOLS.get(key(label), label)
+    return local_name(_POOLS[key(label)]) if key(label) in _POOLS else label
 
 
 def is_label(text: str) -> bool:

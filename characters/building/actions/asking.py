@@ -21,7 +21,7 @@ from rules import creation
 from rules.creation import picks
 from rules.errors import Refused
 from rules.ruleset import Ruleset
-from rules.sheets import TraitKind
+from rules.sheets import TraitKind, name_key
 from rules.trait_names import heading_of
 
 #: Requests that wait on one character.
@@ -104,7 +104,7 @@ def require_room_to_ask(waiting: Sequence[Request], *, kind: str, name: str) -> 
         raise Refused(
             _("%(most)s requests are waiting already. Let the GM catch up.") % {"most": MAX_WAITING}
         )
-    if any((each.kind, each.name.casefold()) == (kind, name.casefold()) for each in waiting):
+    if any((each.kind, name_key(each.name)) == (kind, name_key(name)) for each in waiting):
         raise Refused(
             _("A request about %(name)s is waiting already. Withdraw that one first.") % {"name": name}
         )

@@ -49,7 +49,7 @@ class WordedSizeForm(forms.Form):
     )
 
     def __init__(self, *data: Any, character: Character, rules: Ruleset) -> None:
-        size = scale.describe(character.mass_scale, rules, size=character.size).casefold()
+        size = scale.size_called(scale.describe(character.mass_scale, rules, size=character.size), rules)
         super().__init__(*data)
         self.initial = {"size": size, "height": character.height}
         self.rules = rules

@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from characters.wounds.queries import Hurt
 from rules.wounds.charts import Box, Row
+from rules.wounds.locations import human_parts
 from rules.wounds.systems import SYSTEMS
 
 register = template.Library()
@@ -57,7 +58,7 @@ def limb_classes(row: Row) -> str:
     """The figure knows where a human's parts go. Any others line up beneath it."""
     crippled = any(box.mark == "crippled" for box in row.boxes)
     state = "crippled" if crippled else "wounded" if row.current else "scratched" if row.is_marked else ""
-    return f"part-{slugify(row.location)} {state}"
+    return f"part-{slugify(human_parts().get(row.location, row.location))} {state}"
 
 
 def _group(row: Row) -> PipGroup:

@@ -11,9 +11,11 @@ from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Any
 
+from django.conf import settings
 from django.db import connection
 from django.utils.translation import gettext as _
 
+from campaigns import languages
 from play.fights import forecast_worker, proposals
 from play.fights.efforts import Efforts
 from play.fights.state import FightState
@@ -163,7 +165,14 @@ def run(encounter: Encounter) -> Forecast:
 
 def _in_a_subprocess(question: bytes) -> bytes:
     # -P and the path keep a stray `rules.py` in the working directory from shadowing ours.
-    command = [sys.executable, "-P", "-m", forecast_worker.__name__]
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        forecast_worker.__name__,
+        languages.active(),
+        str(settings.LOCALE_PATHS[0]),
+    ]
     path = os.pathsep.join(filter(None, [str(_PACKAGES), os.environ.get("PYTHONPATH")]))
     return subprocess.run(
         command,

@@ -19,7 +19,7 @@ from play.magic.models import Curse, Petition, SavedSpell
 from play.rolls.attempts import Attempt
 from rules.errors import Refused
 from rules.magic import curses
-from rules.magic.curses import BREAKING_WORDS, CURSES, Spell, casting_skill
+from rules.magic.curses import BREAKING_WORDS, CURSES, Spell, casting_skill, in_words
 
 MAX_SPELLS = 500
 
@@ -82,10 +82,10 @@ def break_magic(actor: Member, curse_id: UUID, *, breaker: Character, difficulty
         if curse.only_caster_breaks and breaker.pk != curse.caster_id:
             raise Refused(_("Only its caster can break this one."))
         if difficulty is None:
-            lift(entry, curse, how=" ".join(BREAKING_WORDS))
+            lift(entry, curse, how=in_words(BREAKING_WORDS))
             return
         skill = casting_skill(sheet_of(breaker), BREAKING_WORDS, actor.rules)
-        label = " ".join(BREAKING_WORDS)
+        label = in_words(BREAKING_WORDS)
         call_for(
             entry, curse, Attempt(breaker, skill.name, difficulty=difficulty, label=label, kind=BREAKING)
         )

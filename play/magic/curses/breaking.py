@@ -9,7 +9,7 @@ from play.magic.models import Curse
 from play.rolls import owed
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll
-from rules.magic.curses import BREAKING_WORDS
+from rules.magic.curses import BREAKING_WORDS, in_words
 
 
 def struggle(entry: OpenEntry, curse: Curse, *, difficulty: int | None = None) -> None:
@@ -27,7 +27,7 @@ def after_the_roll(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> Non
     curse = Curse.objects.filter(pk=roll.context["curse"]).with_ancestors().first()
     if curse and answer.success:
         lift(
-            entry, curse, how=_("thrown off by will") if roll.kind == STRUGGLING else " ".join(BREAKING_WORDS)
+            entry, curse, how=_("thrown off by will") if roll.kind == STRUGGLING else in_words(BREAKING_WORDS)
         )
 
 

@@ -9,7 +9,7 @@ from play.magic.curses.terms import Casting
 from play.magic.energy import ENERGY, SECRETLY_SPENT
 from play.magic.models import Curse, SavedSpell
 from rules import clock
-from rules.magic.curses import CURSES, Spell, cost_of, shortfall, spell_called
+from rules.magic.curses import CURSES, Spell, cost_of, in_words, shortfall, spell_called
 
 
 def holding(member: Member, *, victim_id: UUID | None = None) -> list[dict[str, Any]]:
@@ -58,7 +58,7 @@ def reckoning(member: Member, casting: Casting) -> dict[str, Any]:
 def _page(spell: Spell) -> dict[str, Any]:
     return {
         "name": spell.name,
-        "words": f"{spell.college} {spell.realm}",
+        "words": in_words((spell.college, spell.realm)),
         "description": spell.description,
         "lasts": _("for ever") if spell.minutes is None else clock.duration(spell.minutes),
         "cost": cost_of(spell).value,

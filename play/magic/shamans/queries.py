@@ -7,7 +7,7 @@ from characters.models import Character
 from play.magic.shamans import trances
 from rules.magic import shamanism
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet
+from rules.sheets import Sheet, name_key
 
 
 def shaman(member: Member, character: Character, sheet: Sheet) -> dict[str, Any] | None:
@@ -32,7 +32,9 @@ def shaman(member: Member, character: Character, sheet: Sheet) -> dict[str, Any]
 
 
 def _meaning(word: str) -> str:
-    return _(shamanism.MEANINGS[word]) if word in shamanism.MEANINGS else ""
+    return next(
+        (_(said) for usual, said in shamanism.MEANINGS.items() if name_key(usual) == name_key(word)), ""
+    )
 
 
 def _cell(sheet: Sheet, verb: str, noun: str, rules: Ruleset) -> dict[str, Any] | None:

@@ -16,7 +16,7 @@ from play.rolls.attempts import Attempt
 from play.rolls.recording import make_roll
 from rules.dice.typed import Typed
 from rules.magic import wizardry
-from rules.sheets import TraitKind
+from rules.sheets import TraitKind, name_key
 
 
 def save_world(actor: Member, world_id: UUID | None, **values: Any) -> None:
@@ -69,10 +69,10 @@ def _inherit(entry: OpenEntry, character: Character, *, was: int, now: int) -> N
     """Id and Wizardry are the homeworld's, unless the sheet has set them otherwise."""
     rules = entry.campaign.rules
     traits = {
-        each.name.casefold(): each for each in Trait.objects.filter(character=character).with_ancestors()
+        name_key(each.name): each for each in Trait.objects.filter(character=character).with_ancestors()
     }
     for name in (rules.id_trait, rules.wizardry_trait):
-        if (trait := traits.get(name.casefold())) is None:
+        if (trait := traits.get(name_key(name))) is None:
             audience = character.audience_of_numbers
             entry.create(
                 Trait, character=character, kind=TraitKind.ATTRIBUTE, name=name, level=now, audience=audience

@@ -20,7 +20,7 @@ from play.sessions.feats.terms import (
 from play.sessions.models import Feat, GameSession
 from rules.errors import Refused
 from rules.feats import TERRIBLE, invented_level
-from rules.sheets import SkillDifficulty, TraitKind
+from rules.sheets import SkillDifficulty, TraitKind, name_key
 
 
 def mark_significant(actor: Member, roll_id: UUID) -> str:
@@ -115,10 +115,10 @@ def _session_to_mark_in(actor: Member, roll: Roll) -> GameSession | None:
 
 def _unsaved_feat(session: GameSession | None, character: Character, skill: str) -> Feat:
     traits = Trait.objects.filter(character=character).with_ancestors()
-    same = [trait for trait in traits if trait.name.casefold() == skill.casefold()]
+    same = [trait for trait in traits if name_key(trait.name) == name_key(skill)]
     known = next((trait for trait in same if trait.kind == TraitKind.SKILL), None)
-    attributes = {name.casefold() for name in character.campaign.rules.attributes}
-    if not known and (same or skill.casefold() in attributes):
+    attributes = {name_key(name) for name in character.campaign.rules.attributes}
+    if not known and (same or name_key(skill) in attributes):
         raise Refused(_("%(name)s is not a skill, and only skills rise by feats.") % {"name": skill})
     return Feat(
         session=session,

@@ -12,6 +12,7 @@ from play.rolls.models import Owing, Roll
 from play.rolls.owed import cancel_owed
 from play.sessions.feats.terms import NOMINATED, rolls_of, terms_of, why_not_significant
 from play.sessions.models import Feat, GameSession
+from rules.sheets import name_key
 
 
 def obstacle(entry: OpenEntry, feat: Feat) -> str:
@@ -19,7 +20,7 @@ def obstacle(entry: OpenEntry, feat: Feat) -> str:
     rules = entry.campaign.rules
     kept = list(Feat.objects.visible_to(entry.actor).filter(session=feat.session, character=feat.character))
     words = {"name": feat.character, "skill": feat.skill, "most": rules.feats_per_session}
-    if any(each.skill.casefold() == feat.skill.casefold() for each in kept):
+    if any(name_key(each.skill) == name_key(feat.skill) for each in kept):
         return _("%(name)s already has this session's one feat in %(skill)s.") % words
     if not terms_of(feat, sheet_of(feat.character), rules).chance:
         return _("A feat in %(skill)s cannot succeed, so it takes up no slot.") % words
@@ -39,7 +40,7 @@ def success_behind(entry: OpenEntry, feat: Feat, *, besides: Roll | None = None)
         roll
         for roll in rolls_of(entry.actor, feat.session).filter(character=feat.character)
         if roll != besides
-        and roll.truth.trait.casefold() == feat.skill.casefold()
+        and name_key(roll.truth.trait) == name_key(feat.skill)
         and not why_not_significant(roll, roll.truth)
     ]
     return max(
@@ -63,10 +64,10 @@ def adopt_feats(entry: OpenEntry, session: GameSession) -> None:
 
 def tell_of_nominations(entry: OpenEntry, session: GameSession) -> None:
     feats = Feat.objects.visible_to(entry.actor).filter(session=session).with_ancestors()
-    kept = {(feat.character_id, feat.skill.casefold()): feat for feat in feats}
+    kept = {(feat.character_id, name_key(feat.skill)): feat for feat in feats}
     for roll in rolls_of(entry.actor, session).filter(significance=NOMINATED):
         assert roll.character_id is not None
-        feat = kept.get((roll.character_id, roll.truth.trait.casefold()))
+        feat = kept.get((roll.character_id, name_key(roll.truth.trait)))
         # To be told nothing would betray a secret feat, so the table hears of each that it can't see kept.
         if feat is None or feat.readers() | roll.readers() != feat.readers():
             words = {"name": roll.character, "skill": roll.truth.trait}

@@ -15,7 +15,7 @@ from play.sessions.models import Feat, GameSession
 from rules import feats
 from rules.dice.odds import percent
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, SkillDifficulty, TraitKind
+from rules.sheets import Sheet, SkillDifficulty, TraitKind, name_key
 
 
 @dataclass
@@ -74,7 +74,7 @@ def learners(member: Member, session: GameSession) -> list[Learner]:
     kept = Feat.objects.visible_to(member).filter(session=session, character__in=party)
     for feat in kept.with_ancestors().select_related("owed"):
         line = _kept_line(feat, sheets[feat.character_id], rules)
-        lines[feat.character_id][line.terms.skill.casefold()] = line
+        lines[feat.character_id][name_key(line.terms.skill)] = line
     if session.is_open:
         staying = [each for each in party if each.status not in DEPARTED]
         for roll in rolls_of(member, session).filter(character__in=staying):
@@ -114,7 +114,7 @@ def _count(
     figures = roll.figures_for(member)
     if why_not_significant(roll, figures):
         return
-    key = figures.trait.casefold()
+    key = name_key(figures.trait)
     if key not in lines:
         known = sheet.find(figures.trait, TraitKind.SKILL)
         difficulty = SkillDifficulty.MOST if known else difficulty_rolled(figures, member.rules)
