@@ -7,6 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.tokens import issue_token
+from campaigns import languages
 from campaigns.actions.founding import found_campaign
 from campaigns.log import reading
 from campaigns.models import Campaign, Entry, Member, Role
@@ -57,7 +58,12 @@ class Table:
 
     @classmethod
     def make(cls, preset_name="classic", /, **rules):
-        gm = found_campaign(UserFactory(), name="The Long Thaw", rules=preset(preset_name, **rules))
+        gm = found_campaign(
+            UserFactory(),
+            name="The Long Thaw",
+            rules=preset(preset_name, **rules),
+            language=languages.active(),
+        )
         gm.name = "Game Master"
         gm.save()
         return cls(gm.campaign, gm, seat(gm.campaign, "First Player"), seat(gm.campaign, "Second Player"))

@@ -1,0 +1,8 @@
+import pytest
+
+from translations import extracting
+
+
+@pytest.fixture(scope="session")
+def wanted():
+    return extracting.messages()
