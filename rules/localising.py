@@ -79,9 +79,9 @@ def localised(value: Any, field: str = "", *, only_traits: bool = False) -> Any:
             return {localised(name, field, only_traits=only_traits): each for name, each in value.items()}
         case dict():
             # An entry's name is a trait's where it stands in a list of traits.
-            own = {"name": field if only_traits else "trait"}
+            named = field if only_traits else "trait"
             return {
-                key: localised(each, own.get(key, key), only_traits=only_traits)
+                key: localised(each, named if key == "name" else key, only_traits=only_traits)
                 for key, each in value.items()
             }
     return value

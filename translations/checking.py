@@ -16,7 +16,7 @@ _COUNT = re.compile(r"%(?:\((?:n|count|counter|number)\))?[sd]")
 
 def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
     for message in (each for each in wanted if each.id):
-        own = catalogue.get(message.id, message.context)  # type: ignore[arg-type]
+        own = catalogue.get(message.id, message.context)
         if fault := fault_of(own) if own and own.id == message.id else "is missing":
             yield f"{message.id!r} {fault}"
     yield from _names_that_lead_astray(catalogue)

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from rules.text import gettext as _
 from rules.text import gettext_noop, pgettext
 
+SIDES = ("left", "right")
+
 Total = Annotated[int, Field(ge=-4, le=4)]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules.chance import FUDGE_DIE, FaceSource
 from rules.errors import Refused
 from rules.localising import BODY_PART
-from rules.options.locations import HUMAN, Location, sides_of
+from rules.options.locations import HUMAN, SIDES, Location, sides_of
 from rules.ruleset import Ruleset
 from rules.text import gettext as _
 from rules.text import pgettext
@@ -54,7 +54,7 @@ def human_parts() -> dict[str, str]:
     found = {}
     for row in HUMAN:
         found[local := pgettext(BODY_PART, row.name)] = row.name
-        found |= zip(sides_of(local), (f"left {row.name}", f"right {row.name}"), strict=True)
+        found |= zip(sides_of(local), (f"{side} {row.name}" for side in SIDES), strict=True)
     return found
 
 

@@ -15,8 +15,8 @@ from rules.presets import DEFAULT_PRESET, preset_values
 from rules.ruleset import Ruleset
 from settings.packs.format import Pack
 from settings.packs.installing import Installer, encode_pictures
-from settings.packs.updating import INSTALLED, Update
 from settings.packs.localising import local_pack
+from settings.packs.updating import INSTALLED, Update
 
 
 def start_campaign(
