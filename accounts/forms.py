@@ -72,7 +72,7 @@ class SignInForm(forms.Form):
 
     def clean(self) -> None:
         if not self.errors:
-            self.cleaned_data["user"] = _try_password(self.request, **self.cleaned_data)
+            self.cleaned_data["user"] = try_password(self.request, **self.cleaned_data)
             if self.cleaned_data["user"] is None:
                 raise forms.ValidationError(_("That name and password don’t match."))
 
@@ -90,7 +90,7 @@ class ChangePasswordForm(NewPasswordForm):
         self.request = request
 
     def clean_current(self) -> None:
-        if not _try_password(self.request, self.request.user.get_username(), self.cleaned_data["current"]):
+        if not try_password(self.request, self.request.user.get_username(), self.cleaned_data["current"]):
             raise forms.ValidationError(_("That is not your current password."))
 
 
@@ -124,7 +124,7 @@ class TunnelForm(forms.Form):
         return address
 
 
-def _try_password(request: HttpRequest, username: str, password: str) -> User | None:
+def try_password(request: HttpRequest, username: str, password: str) -> User | None:
     address = rates.address_of(request)
     # By name and address together, so that a stranger's guesses can't lock a player out.
     guesses = f"sign-in {address} {fold(username)}"

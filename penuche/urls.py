@@ -29,6 +29,7 @@ in_campaign = [
     path("known/", include("story.knowledge.urls")),
     path("webhooks/", include("transfer.webhooks.urls")),
     path("scenes/", include("story.scenes.urls")),
+    path("reuse/", include("transfer.reuse.urls")),
 ]
 
 urlpatterns = [
@@ -52,6 +53,7 @@ urlpatterns = [
     path("", include("settings.urls")),
     path("", include("story.stage.urls")),
     path("", include("transfer.urls")),
+    path("", include("transfer.deletion.urls")),
 ]
 
 handler400 = errors.bad_request

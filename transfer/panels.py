@@ -13,7 +13,8 @@ add_link(Link(_("Import, export, print"), "transfer:home", "import", order=80))
 
 @panel("sheet-menu", template="transfer/sheet_menu.html", order=70)
 def sheet_menu(member: Member, character: Summary) -> dict[str, Any]:
-    return {"character_id": character.id}
+    can_copy = member.is_gm or (character.can_manage and not character.is_npc)
+    return {"character_id": character.id, "can_copy": can_copy}
 
 
 @panel("session-menu", template="transfer/session_menu.html")

@@ -28,7 +28,9 @@ def server(request: UserRequest) -> HttpResponse:
     form = NewNameForm(request.POST or None)
     if form.is_valid():
         return show_reset_link(request, actions.create_account(form.cleaned_data["username"], None))
-    users = User.objects.order_by("folded_name").values("id", "username", "is_admin", "last_login")
+    users = User.objects.order_by("folded_name").values(
+        "id", "username", "is_admin", "last_login", "deleted_at"
+    )
     context = {
         "form": form,
         "users": Paginator(users, PER_PAGE).get_page(request.GET.get("page")),

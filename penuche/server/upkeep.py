@@ -19,6 +19,7 @@ from campaigns.jobs.running import keep_watch
 from rules.errors import Refused
 from transfer.archive import arrivals
 from transfer.backups import automatic, health
+from transfer.deletion import erasing
 
 logger = logging.getLogger(__name__)
 
@@ -102,6 +103,7 @@ def do_chores() -> None:
     receipts.forget_expired()
     arrivals.discard_abandoned()
     jobs.forget_expired()
+    erasing.erase_what_is_due()
 
 
 def _repeat_chores() -> None:

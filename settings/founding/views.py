@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
 from campaigns import languages
+from campaigns.models import Role
+from campaigns.people.queries import campaigns_of
 from campaigns.pictures import ILLUSTRATION_SIDE
 from campaigns.themes import theme_called
 from campaigns.web.replies import bound, cleaned, done
@@ -27,9 +29,9 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         ready = {key: pack for key, pack in shipped().items() if pack.manifest.sample}
         samples = [{"key": key, "world": pack.manifest, "cover": _cover(pack)} for key, pack in ready.items()]
         themes = {theme_called(pack.manifest.theme) for pack in ready.values()}
-        return render(
-            request, "world/new_campaign.html", {"form": form, "samples": samples, "themes": themes}
-        )
+        own = [each for each in campaigns_of(cast(User, request.user)) if each.role == Role.GM]
+        context = {"form": form, "samples": samples, "themes": themes, "own": own}
+        return render(request, "world/new_campaign.html", context)
     gm = actions.start_campaign(cast(User, request.user), request_key=_key(request), **cleaned(form))
     return done(request, go_to=reverse("table:home", args=[gm.campaign_id]))
 

@@ -104,7 +104,7 @@ class Exporter:
         )
         yield from self._characters()
         wanted = named_by(each.definition for each in defined if each.section == "moves").tables
-        if tables := _reached(wanted, self._all(RandomTable)):
+        if tables := tables_reached(wanted, self._all(RandomTable)):
             yield "tables.yaml", to_yaml(list(map(_table, tables)))
         yield from self._picture_files()
 
@@ -278,7 +278,7 @@ def _table(table: RandomTable) -> dict[str, Any]:
     return _given(name=table.name, part=table.is_part, rows=table.lines())
 
 
-def _reached(names: Iterable[str], tables: list[RandomTable]) -> list[RandomTable]:
+def tables_reached(names: Iterable[str], tables: list[RandomTable]) -> list[RandomTable]:
     """These tables, and those that they roll on."""
     left, found, wanted = {key_of(each.name): each for each in tables}, [], list(names)
     while wanted:

@@ -10,6 +10,7 @@ from settings.search.words import Shelf, shelved
 
 FIRST_BATCH = 10
 LARGEST_BATCH = 500
+PAGES_MERGED = 500
 
 _MATCHES = {
     "sqlite": """
@@ -42,6 +43,19 @@ def candidates(campaign_id: UUID, shelf: Shelf, words: list[str]) -> Iterator[li
         if len(rows) < size:
             return
         before, size = rows[-1][0], min(3 * size, LARGEST_BATCH)
+
+
+def drop_removed_words() -> None:
+    """SQLite's index keeps a removed row's words until its parts are merged. It does so in short steps."""
+    if connection.vendor != "sqlite":
+        return
+    with connection.cursor() as cursor:
+        # Below zero, it begins to merge all the parts into one. Fewer than two changes mean that it has done.
+        pages, changes = -PAGES_MERGED, 2
+        while changes >= 2:
+            before = connection.connection.total_changes
+            cursor.execute("INSERT INTO settings_search(settings_search, rank) VALUES ('merge', %s)", [pages])
+            pages, changes = PAGES_MERGED, connection.connection.total_changes - before
 
 
 def matching(wanted: str) -> Func:

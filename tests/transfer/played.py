@@ -8,7 +8,7 @@ from tests.access.area import AreaTable, area_called, area_names
 from tests.factories import api_of, browser_of
 
 #: These are about people and other campaigns, and add nothing to an archive.
-ELSEWHERE = ("accounts", "people", "server", "transfer")
+ELSEWHERE = ("accounts", "people", "reuse", "server", "transfer")
 
 
 def play_everything():

@@ -22,10 +22,11 @@ def campaigns(request: HttpRequest) -> HttpResponse:
         if first_run.is_due():
             return render(request, "accounts/not_set_up.html")
         return redirect_to_login(request.path)
-    found = queries.campaigns_of(request.user)
+    found = queries.campaigns_of(request.user, deleted_too=True)
     context = {
-        "current": [each for each in found if not each.archived],
-        "archived": [each for each in found if each.archived],
+        "current": [each for each in found if not (each.archived or each.erased_at)],
+        "archived": [each for each in found if each.archived and not each.erased_at],
+        "deleted": [each for each in found if each.erased_at],
         "themes": {each.theme for each in found},
     }
     return render(request, "people/campaigns.html", context)

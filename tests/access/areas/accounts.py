@@ -1,7 +1,7 @@
 from django.contrib.auth.tokens import default_token_generator
 
 from accounts.tokens import issue_token
-from tests.access.area import FORBIDDEN, MISSING, OK, PUBLIC, SIGNED_IN, Outcomes, Route
+from tests.access.area import FORBIDDEN, MISSING, OK, PUBLIC, REFUSED, SIGNED_IN, Outcomes, Route
 from tests.factories import PASSWORD, UserFactory
 
 #: The outsider is the server's admin here. Being a GM gives no such power.
@@ -29,6 +29,9 @@ ROUTES = [
     Route("POST /account/password/", SIGNED_IN, {"current": PASSWORD, "password": "a long way round"}),
     Route("POST /account/tokens/", SIGNED_IN, {"name": "Bot"}),
     Route("POST /account/tokens/{token}/revoke/", Outcomes(gm=MISSING, other=MISSING)),
+    Route("GET /account/delete/", SIGNED_IN),
+    # One is a table's only GM, and the other the server's only admin.
+    Route("POST /account/delete/", Outcomes(gm=REFUSED, outsider=REFUSED), {"password": PASSWORD}),
     Route("GET /server/", ADMIN_ONLY),
     Route("POST /server/", ADMIN_ONLY, {"username": "Newcomer"}),
     Route("POST /server/phones/", ADMIN_ONLY),
