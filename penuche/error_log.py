@@ -39,7 +39,8 @@ _CREDENTIALS = re.compile(
     \b[a-z][a-z0-9+]*://[^\s'"]+                        # any address: a webhook's is its password
     | (?<=\bBearer\ )\S+
     | \b(?:penuche|whsec)_[\w+/=-]{20,}
-    | (?:(?<=/join/)|(?<=/stage/)|(?<=/reset/)|(?<=/welcome/)|(?<=/calendar/))[^\s'"<]{12,}
+    | (?:(?<=/join/)|(?<=/stage/)|(?<=/reset/)|(?<=/welcome/))[^\s'"<]{12,}
+    | (?<=\?)\w+=[^\s'"]+                               # a query, as in a calendar feed's link
     """,
     re.VERBOSE,
 )

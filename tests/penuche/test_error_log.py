@@ -48,6 +48,7 @@ def fumble(monkeypatch, path, error):
         (f"/join/{CODE}/", KeyError(CODE)),
         (f"/stage/{CODE}/stream/?cursor={CODE}", OperationalError("disk I/O error")),
         (f"/reset/8a6f3c1e-52b7-4d09-9e41-c07d2f5ab318/{CODE}/", ValueError(f"The duke is {CODE}")),
+        (f"/calendar.ics?key={CODE}", TypeError(f"In /calendar.ics?key={CODE}")),
         ("/api/v1/campaigns", OSError(f"Can't reach https://discord.example/api/webhooks/1/{CODE}")),
     ],
 )

@@ -61,7 +61,8 @@ def test_an_import_goes_on_without_its_tab_and_waits_in_the_lobby(user, archive)
     browser, job = browser_of(user), Job.objects.get()
     assert "<progress" in browser.get("/").text
     running.run_waiting()
-    assert "The Long Thaw is ready." in browser.get("/").text
+    lobby = browser.get("/").text
+    assert "The Long Thaw is ready." in lobby and f"/jobs/{job.pk}/result/" in lobby
     assert browser.get(f"/jobs/{job.pk}/result/")["Location"] == f"/c/{campaigns_of(user).get().pk}/"
     assert "is ready" not in browser.get("/").text
     assert not list(jobs_folder().iterdir())

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
+from django.apps import apps
 from django.db.models import Model, Q
 from django.utils import timezone
 
 from campaigns import pacing
 from campaigns.jobs.models import Job
 from campaigns.models import Campaign
-from settings.models import Mention, SearchRow
 from transfer.archive.ordering import parents_first
 from transfer.archive.spool import BATCH
 from transfer.models import Arrival
@@ -38,7 +38,8 @@ def _removals(campaign_id: UUID) -> Iterator[Callable[[], object]]:
         for link in links:
             for ids in _batches(model, Q(campaign=campaign_id) & ~Q(**{link.attname: None})):
                 yield partial(model._base_manager.filter(pk__in=ids).update, **{link.attname: None})
-    children_first: list[type[Model]] = [Mention, SearchRow, *reversed(tables)]
+    derived = (model for model in apps.get_models() if getattr(model, "derived", False))
+    children_first: list[type[Model]] = [*derived, *reversed(tables)]
     for table in children_first:
         for ids in _batches(table, Q(campaign=campaign_id)):
             yield partial(_delete, table, ids)

@@ -11,4 +11,4 @@ register = Library()
 def uncollected_jobs(context: Context, *kinds: str) -> dict[str, Any]:
     """The user's jobs of these kinds: on a campaign's page, those of their seat there."""
     request = context["request"]
-    return {"jobs": queries.uncollected(request.user, *kinds, member=context.get("member"))}
+    return {"jobs": queries.uncollected(request.user, *kinds, member=getattr(request, "member", None))}
