@@ -7,9 +7,12 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import campaigns_asked, sessions_ended
 from campaigns import wake
-from campaigns.journal import OpenEntry, before_entry_saved
+from campaigns.journal import OpenEntry, after_entry_saved, before_entry_saved
+from campaigns.log import subjects
 from campaigns.models import Member, Row
 from campaigns.readers import EVERYONE
+
+after_entry_saved.add(subjects.keep_up)
 
 
 @receiver(sessions_ended)

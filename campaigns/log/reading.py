@@ -1,7 +1,7 @@
 """The log as one member may see it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 
 from campaigns.access import not_found
 from campaigns.fragments import Fragment
-from campaigns.log import cards
+from campaigns.log import cards, subjects
 from campaigns.log.cursors import START
 from campaigns.log.lines import Line, load_rows, readers_of
 from campaigns.models import Entry, Member, Row
@@ -21,6 +21,8 @@ from campaigns.readers import EVERYONE
 
 PAGE = 30
 LONGEST_PAGE = 1000
+_LARGEST_BATCH = 200
+_BEYOND_ANY = 2**63 - 1
 
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
@@ -115,12 +117,16 @@ def page(
 
     `through` is the oldest entry on a screen that is being drawn again: the page stretches to reach it.
     """
-    narrowing: dict[str, object] = {"subjects__contains": str(about)} if about else {}
-    if before:
-        narrowing["number__lt"] = _find(member, before)[0].number
-    if narrowing:
-        entries = (entries_of(member.campaign_id) if entries is None else entries).filter(**narrowing)
-    shown = visible_to(member, entries, batch=size + (3 if member.is_gm else 10))
+    batch, below = size + (3 if member.is_gm else 10), _find(member, before)[0].number if before else None
+    if about and entries is None:
+        shown = _history(member, about, below=below or _BEYOND_ANY, batch=batch)
+    else:
+        narrowing: dict[str, object] = {"subjects__contains": str(about)} if about else {}
+        if below:
+            narrowing["number__lt"] = below
+        if narrowing:
+            entries = (entries_of(member.campaign_id) if entries is None else entries).filter(**narrowing)
+        shown = visible_to(member, entries, batch=batch)
     wanted = (each for each in shown if not about or str(about) in each.subjects)
     found = list(islice(wanted, size + 1))
     oldest = through and entries_of(member.campaign_id).filter(pk=through).first()
@@ -145,6 +151,22 @@ def after(member: Member, cursor: str) -> Iterator[Shown]:
     return visible_to(member, later, oldest_first=True)
 
 
+def _history(member: Member, row_id: UUID, *, below: int, batch: int) -> Iterator[Shown]:
+    batch = min(batch, _LARGEST_BATCH)
+    while numbers := subjects.numbers_about(member.campaign_id, row_id, before=below, most=batch):
+        found = _numbered(member.campaign_id, numbers)
+        rows = rows_behind(found)
+        yield from filter(None, (_show(entry, member, rows) for entry in found))
+        if len(numbers) < batch:
+            return
+        below, batch = numbers[-1], _LARGEST_BATCH
+
+
+@prepared
+def _numbered(campaign_id: UUID, numbers: Collection[int]) -> QuerySet[Entry]:
+    return entries_of(campaign_id).filter(number__in=numbers).order_by("-number")
+
+
 def one(member: Member, entry_id: UUID) -> Shown:
     return _find(member, entry_id)[1]
 
@@ -165,8 +187,20 @@ def show(entries: Sequence[Entry], member: Member, rows: dict[str, Row] | None =
     return [shown for entry in entries if (shown := _show(entry, member, rows))]
 
 
+def in_words(entries: Sequence[Entry], member: Member) -> Iterator[tuple[Entry, str]]:
+    """Each with its text as the member may read it, if they may. No card is drawn."""
+    rows = rows_behind(entries)
+    for entry in entries:
+        if lines := _lines_seen(entry, member, rows):
+            yield entry, "\n".join(line["text"] for line in lines)
+
+
+def _lines_seen(entry: Entry, member: Member, rows: dict[str, Row]) -> list[Line]:
+    return [line for line in entry.lines if member in readers_of(line, rows)]
+
+
 def _show(entry: Entry, member: Member, rows: dict[str, Row]) -> Shown | None:
-    lines: list[Line] = [line for line in entry.lines if member in readers_of(line, rows)]
+    lines = _lines_seen(entry, member, rows)
     if not lines:
         return None
     about = [rows[row_id] for line in lines for _label, row_id in line["about"] if row_id in rows]

@@ -1,5 +1,5 @@
 from campaigns.models.campaign import Accent, Campaign
-from campaigns.models.entry import Entry, UndoBy
+from campaigns.models.entry import Entry, Subject, UndoBy
 from campaigns.models.members import Invite, Member, Role
 from campaigns.models.picture import Cover, Picture
 from campaigns.models.rows import Audience, CampaignRow, Row, RowQuerySet, SecretRow, Viewer, choose
@@ -18,6 +18,7 @@ __all__ = [
     "Row",
     "RowQuerySet",
     "SecretRow",
+    "Subject",
     "UndoBy",
     "Viewer",
     "choose",

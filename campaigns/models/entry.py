@@ -70,3 +70,23 @@ class Entry(Row):
         if self.undone or self.undo_by == UndoBy.NOBODY:
             return False
         return member.is_gm or (self.undo_by == UndoBy.ACTOR and self.actor_id == member.pk)
+
+
+class Subject(models.Model):
+    """One of an entry's `subjects`, as an index. `campaigns.log.subjects` keeps it."""
+
+    derived = True
+
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="+", db_index=False)
+    row = models.UUIDField()
+    #: The entry's.
+    number = models.BigIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["row", "number"], name="subject_history"),
+            models.Index(fields=["campaign", "number"], name="subjects_in_order"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.row}"

@@ -7,6 +7,7 @@ from django.db.models import F, QuerySet
 
 from campaigns import pacing, progress
 from campaigns.batches import BATCH, in_batches
+from campaigns.log import subjects
 from campaigns.models import CampaignRow, Entry, Row
 from campaigns.models.lookups import Unselective
 from characters.models import Character, Gear, Note, Trait
@@ -65,6 +66,8 @@ def rebuild(campaign_id: UUID) -> None:
     """
     SearchRow.objects.filter(campaign_id=campaign_id).delete()
     Mention.objects.filter(campaign_id=campaign_id).delete()
+    while subjects.index_more(campaign_id):
+        pass
     here = Unselective(F("campaign_id"), campaign_id)
     sources: list[QuerySet] = [
         *(model.objects.filter(here) for model in (Article, Character, Trait, Gear, Note, SessionText)),

@@ -117,19 +117,11 @@ class Search:
                 )
 
     def _entries(self, ids: list[UUID]) -> Iterator[Hit]:
-        for shown in reading.show(_entries_among(ids), self.member):
+        for entry, text in reading.in_words(_entries_among(ids), self.member):
             # The index also holds the lines that were for others.
-            if not shown.undone and has_all(shown.text, self.words):
-                url = address("world:log_hit", self.member.campaign_id, shown.id)
-                yield Hit(
-                    shown.id,
-                    shown.actor,
-                    "log",
-                    "history",
-                    url,
-                    excerpt(shown.text, self.words),
-                    shown.created,
-                )
+            if not entry.undone and has_all(text, self.words):
+                url, found = address("world:log_hit", entry.campaign_id, entry.pk), excerpt(text, self.words)
+                yield Hit(entry.pk, entry.actor.name, "log", "history", url, found, entry.created)
 
 
 @prepared
