@@ -4,7 +4,9 @@ Only the SQL is kept: every call reads the database. It leans on Django's undocu
 so `tests/campaigns/test_prepared.py` guards it.
 """
 
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache, update_wrapper
@@ -14,7 +16,7 @@ from uuid import UUID
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connections
-from django.db.models import Expression, Field, QuerySet, UUIDField
+from django.db.models import Expression, Field, ForeignKey, QuerySet, UUIDField
 
 from campaigns.models.rows import Viewer
 
@@ -22,6 +24,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _ID: UUIDField = UUIDField()
+#: SQLite gives ids as text, and a page's rows name the same few over and over.
+_parse_id = lru_cache(maxsize=8192)(UUID)
 
 
 class prepared(Generic[P, T]):
@@ -63,8 +67,19 @@ class prepared(Generic[P, T]):
         converters = compiler.get_converters(
             [column for column, *_rest in compiler.select[: compiler.col_count]]
         )
+        for position, (_functions, column) in converters.items():
+            if _holds_ids(column.output_field):
+                converters[position] = ([_as_id], column)
         compiler.get_converters = lambda _columns: converters
         return _Compiled(rows, compiler, sql, parameters)
+
+
+def _holds_ids(field: Field) -> bool:
+    return isinstance(field.target_field if isinstance(field, ForeignKey) else field, UUIDField)
+
+
+def _as_id(value: str | UUID | None, _column: object, _connection: object) -> UUID | None:
+    return _parse_id(value) if isinstance(value, str) else value
 
 
 def _whole(rows: QuerySet) -> QuerySet:
@@ -127,21 +142,60 @@ def _blanks(outline: Any, positions: Iterator[int]) -> Any:
     return Blank(*islice(positions, outline.size)) if isinstance(outline, _Room) else outline
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Compiled:
     rows: QuerySet
     compiler: Any
     sql: str
     parameters: tuple
 
-    def run(self, values: list[object]) -> list:
-        # Connections belong to threads, so each call has a compiler of its own.
-        compiler, connection = copy(self.compiler), connections[self.compiler.using]
+    def fetch(self, values: Sequence[object]) -> list[tuple]:
+        """The rows as the database gives them."""
+        connection = connections[self.compiler.using]
         values = [
             _ID.get_db_prep_value(each, connection) if isinstance(each, UUID) else each for each in values
         ]
         filled = [values[each.index] if isinstance(each, _Position) else each for each in self.parameters]
-        compiler.connection, compiler.as_sql = connection, lambda: (self.sql, filled)
+        with connection.cursor() as cursor, connection.wrap_database_errors:
+            cursor.execute(self.sql, filled)
+            return cursor.fetchall()
+
+    def run(self, values: list[object]) -> list:
+        answers = _answers.get()
+        found = self.fetch(values) if answers is None else answers[self, tuple(values)]
+        # About half of a page's queries find nothing, and need none of what follows.
+        if not found:
+            return []
+        if self.compiler.has_extra_select:
+            found = [row[: self.compiler.col_count] for row in found]
+        # Connections belong to threads, so each call has a compiler of its own.
+        compiler = copy(self.compiler)
+        compiler.connection = connections[compiler.using]
+        compiler.execute_sql = lambda *_arguments, **_named: [found]
         rows: Any = self.rows.all()
         rows.query.get_compiler = lambda *_arguments, **_named: compiler
         return list(rows)
+
+
+Question = tuple[_Compiled, tuple[object, ...]]
+
+
+class Answers(dict[Question, list[tuple]]):
+    """What the database said to each prepared query, in the order of asking."""
+
+    def __missing__(self, question: Question) -> list[tuple]:
+        compiled, values = question
+        return self.setdefault(question, compiled.fetch(values))
+
+
+_answers: ContextVar[Answers | None] = ContextVar("answers", default=None)
+
+
+@contextmanager
+def noting(answers: Answers | None) -> Iterator[None]:
+    """In this block, which must not write, no prepared query is asked twice. With None, each is again."""
+    token = _answers.set(answers)
+    try:
+        yield
+    finally:
+        _answers.reset(token)

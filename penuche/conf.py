@@ -114,6 +114,7 @@ TEMPLATES = [
                 "rules.templatetags.levels",
                 "campaigns.templatetags.addresses",
                 "campaigns.templatetags.campaigns",
+                "campaigns.templatetags.constants",
             ],
         },
     }

@@ -118,6 +118,8 @@ def _sqlite(file: Path) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            # An evening runs more different statements than the 128 that are kept by default.
+            "cached_statements": 512,
             "init_command": f"PRAGMA journal_mode={journal}",
         },
     }

@@ -12,6 +12,7 @@ from campaigns.addresses import address
 from campaigns.fragments import Fragment, render_cached
 from campaigns.log import reading
 from campaigns.panels import Panel, panels_in
+from campaigns.unchanged import unless_changed
 from campaigns.web.edits import drawn_values
 
 register = template.Library()
@@ -60,6 +61,12 @@ def cached_include(context: Context, name: str, **values: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def slot(context: Context, name: str, **arguments: Any) -> SafeString:
     return format_html_join("", "{}", ([_panel(context, each, arguments)] for each in panels_in(name)))
+
+
+@register.simple_tag(takes_context=True)
+def cached_slot(context: Context, name: str) -> SafeString:
+    """For a slot with much in it, and no panel that depends on the time or the request."""
+    return unless_changed(context["request"].member, name, lambda: slot(context, name))
 
 
 @register.simple_tag(takes_context=True)

@@ -3,8 +3,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.urls import reverse
 
+from campaigns.addresses import address
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Pool
@@ -52,7 +52,7 @@ def _lines(member: Member, pools: Sequence[Pool]) -> list[dict[str, Any]]:
             "capacity": pool.capacity,
             "of_party": pool.character_id is None,
             "secret": pool.is_secret,
-            "adjust_url": reverse("characters:adjust_pool", args=[member.campaign_id, pool.pk]),
+            "adjust_url": address("characters:adjust_pool", member.campaign_id, pool.pk),
             "can_raise": pool.can_be_raised_by(member),
             # A player spends what the rules gave through those rules' own buttons.
             "can_lower": pool.can_be_raised_by(member) or (not pool.kind and pool.can_be_spent_by(member)),
@@ -72,7 +72,7 @@ def _not_yet_made(member: Member, pools: Sequence[Pool], character: Character | 
             "amount": 0,
             "figure": "0",
             "of_party": character is None,
-            "adjust_url": reverse(route, args=[member.campaign_id, *holder, kind.kind]),
+            "adjust_url": address(route, member.campaign_id, *holder, kind.kind),
             "can_raise": member.is_gm,
             "can_lower": member.is_gm,
         }

@@ -34,6 +34,8 @@ class Loaded:
     notes: list[Note]
     #: The names of the campaign's attributes whose levels are kept from the member.
     hidden_attributes: Sequence[str] = ()
+    #: For the rules again, and so with those that are kept from the member.
+    every_trait: Sequence[Trait] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def load(member: Member, character_id: UUID) -> Subject:
     patient = Patient(sheet_from(row, traits, gear, effects), healths_of([row], member.rules)[row.pk])
     hurt = hurts_from(member, [row], {row.pk: patient})[row.pk]
     seen = _seen(traits, member), _seen(gear, member), _seen(effects, member), _seen(notes, member)
-    held = Loaded(row, patient, hurt, *seen, hidden_attributes(member, row, traits))
+    held = Loaded(row, patient, hurt, *seen, hidden_attributes(member, row, traits), traits)
     return Subject(**vars(summary(row, member)), _loaded=held)
 
 

@@ -1,18 +1,22 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import pictures
 from campaigns.access import editable
+from campaigns.unchanged import unless_changed
 from campaigns.web.members import MemberRequest, member_view
-from campaigns.web.replies import bound, cleaned, dialog, done, page
+from campaigns.web.replies import bound, cleaned, dialog, done, is_htmx, page
 from characters.models import Character, Status
-from characters.queries import in_play
+from characters.queries import Summary, in_play, summary
 from characters.sheet import actions, queries
 from characters.sheet.forms import HeadForm, PortraitForm
+from characters.sheet.loading import loaded
 from rules.creation import picks
 from rules.sheets import TraitKind
 
@@ -31,7 +35,15 @@ def mine(request: MemberRequest) -> HttpResponse:
 @member_view
 @require_safe
 def sheet(request: MemberRequest, character_id: UUID) -> HttpResponse:
-    return page(request, "characters/sheet.html", queries.sheet(request.member, character_id))
+    def draw() -> tuple[Summary, SafeString]:
+        values = queries.sheet(request.member, character_id)
+        who = summary(loaded(values["character"]).row, request.member)
+        return who, SafeString(render_to_string("characters/sheet.html#live", values, request))
+
+    character, drawn = unless_changed(request.member, request.path, draw)
+    if is_htmx(request):
+        return HttpResponse(drawn)
+    return render(request, "characters/sheet.html", {"character": character, "drawn": drawn})
 
 
 @member_view

@@ -2,11 +2,12 @@
 
 from uuid import UUID
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Audience, Member
+from campaigns.models import Audience, Member, Viewer
+from campaigns.prepared import prepared
 from characters.building.models import Verdict
 from characters.models import Character, Pool
 from characters.pools import actions as pools
@@ -24,8 +25,13 @@ def record(entry: OpenEntry, character: Character, amount: int, reason: str, *, 
 
 
 def balance(member: Member, character_id: UUID) -> int:
-    pool = Pool.objects.visible_to(member).filter(character=character_id, kind=EXPERIENCE).first()
-    return pool.amount if pool else 0
+    return _points.first(member.viewer, character_id) or 0
+
+
+@prepared
+def _points(viewer: Viewer, character_id: UUID) -> QuerySet[Pool, int]:
+    pools = Pool.objects.visible_to(viewer).filter(character=character_id, kind=EXPERIENCE)
+    return pools.values_list("amount", flat=True)
 
 
 def held_back(member: Member, character_id: UUID) -> int:

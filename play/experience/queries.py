@@ -1,6 +1,9 @@
 from typing import Any
 
-from campaigns.models import Member
+from django.db.models import QuerySet
+
+from campaigns.models import Member, Viewer
+from campaigns.prepared import prepared
 from characters.building import writing
 from characters.building.models import Verdict
 from characters.models import Character, Pool, Status
@@ -57,9 +60,6 @@ def account(member: Member, character: Character) -> dict[str, Any]:
 
 
 def waiting(member: Member, **lookups: Any) -> list[dict[str, Any]]:
-    purchases = (
-        Purchase.objects.visible_to(member).with_ancestors().filter(verdict=Verdict.WAITING, **lookups)
-    )
     return [
         {
             "id": each.pk,
@@ -68,8 +68,13 @@ def waiting(member: Member, **lookups: Any) -> list[dict[str, Any]]:
             "cost": each.cost,
             "reason": each.reason,
         }
-        for each in purchases
+        for each in _waiting(member.viewer, **lookups)
     ]
+
+
+@prepared
+def _waiting(viewer: Viewer, **lookups: Any) -> QuerySet[Purchase]:
+    return Purchase.objects.visible_to(viewer).with_ancestors().filter(verdict=Verdict.WAITING, **lookups)
 
 
 def _offers(member: Member, character: Character, *, free: int) -> list[dict[str, Any]]:
