@@ -10,7 +10,10 @@ from play.tracks import queries
 
 @panel("sheet", template="tracks/parts.html#sheet", order=12)
 def on_the_sheet(member: Member, character: Subject) -> Values:
-    tracks = [] if character.is_template else queries.drawn(member, [loaded(character).row])[character.id]
+    if character.is_template:
+        return None
+    sheet = loaded(character)
+    tracks = queries.drawn(member, [sheet.row], traits={character.id: sheet.every_trait})[character.id]
     return {"tracks": tracks} if tracks else None
 
 

@@ -1,8 +1,8 @@
-"""Who has which tracks, and where they stand. However many there are, it takes three queries."""
+"""Who has which tracks, and where they stand. However many there are, it takes four queries."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from operator import and_, or_
 from typing import Any
 from uuid import UUID
@@ -14,7 +14,7 @@ from campaigns.models import Campaign, Member, Row
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 from characters.models import Character, Trait
-from characters.parts import parts_of
+from characters.parts import traits_called
 from characters.snapshots import sheet_from
 from play.tracks.models import Track, TrackValue
 from rules.own_rules import holding
@@ -61,28 +61,37 @@ def in_play(campaign: Campaign) -> list[Character]:
 
 
 def tracks_of(
-    campaign: Campaign, characters: Iterable[Character], tracks: Sequence[Track] | None = None
+    campaign: Campaign,
+    characters: Iterable[Character],
+    tracks: Sequence[Track] | None = None,
+    *,
+    traits: Mapping[UUID, Sequence[Trait]] | None = None,
 ) -> dict[UUID | None, list[Held]]:
-    """By character. The party's are under None, and among those of each player character."""
+    """By character. The party's are under None, and among those of each player character.
+
+    A caller that has all of their `traits` already, hidden ones too, can pass them.
+    """
     tracks = defined(campaign.pk) if tracks is None else tracks
     by_id = {each.pk: each for each in characters}
     held: dict[UUID | None, list[Held]] = {pk: [] for pk in (None, *by_id)}
     if not tracks:
         return held
     rows = {(row.track_id, row.character_id): row for row in _values(campaign.pk, by_id or None)}
-    traits, rules = parts_of(Trait, by_id), campaign.rules
-    own = [track for track in tracks if track.definition.who is not Who.PARTY]
+    own, rules = [track for track in tracks if track.definition.who is not Who.PARTY], campaign.rules
+
+    @cache
+    def is_read(name: str) -> bool:
+        return any(holding.bears_on(name, track.definition, rules) for track in own)
+
+    traits = traits_called(is_read, by_id) if traits is None else traits
     held[None] = [_held(track, None, Sheet(""), [], rows, rules) for track in tracks if track not in own]
     for pk, character in by_id.items():
-        for trait in traits[pk]:
+        read = [trait for trait in traits[pk] if is_read(trait.name)]
+        for trait in read:
             trait.character = character
-        sheet = sheet_from(character, traits[pk], (), ())
+        sheet = sheet_from(character, read, (), ())
         held[pk] = [
-            *(
-                _held(track, character, sheet, traits[pk], rows, rules)
-                for track in own
-                if track.is_held_by(sheet)
-            ),
+            *(_held(track, character, sheet, read, rows, rules) for track in own if track.is_held_by(sheet)),
             *([] if character.is_npc else held[None]),
         ]
     return held
@@ -125,10 +134,12 @@ def track_values(member: Member, held: Held) -> dict[str, Any]:
     }
 
 
-def drawn(member: Member, characters: Sequence[Character]) -> dict[UUID | None, list[dict[str, Any]]]:
+def drawn(
+    member: Member, characters: Sequence[Character], *, traits: Mapping[UUID, Sequence[Trait]] | None = None
+) -> dict[UUID | None, list[dict[str, Any]]]:
     return {
         pk: [track_values(member, each) for each in some if each.is_known_to(member)]
-        for pk, some in tracks_of(member.campaign, characters).items()
+        for pk, some in tracks_of(member.campaign, characters, traits=traits).items()
     }
 
 

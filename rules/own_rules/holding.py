@@ -2,7 +2,7 @@
 
 import re
 
-from rules.own_rules.definitions import Amount, Definition, MoveDefinition, Pick, Who
+from rules.own_rules.definitions import Amount, Definition, MoveDefinition, Pick, TrackDefinition, Who
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.trait_checks import rating
@@ -31,6 +31,15 @@ def _has_the_traits(move: MoveDefinition, sheet: Sheet) -> bool:
     rolled = move.traits or ((move.trait,) if move.trait else ())
     enough = all if move.pick is Pick.LOWEST else any
     return not (move.no_default and rolled) or enough(is_trained(sheet, name) for name in rolled)
+
+
+def bears_on(name: str, track: TrackDefinition, rules: Ruleset) -> bool:
+    """Whether a trait of this name can change who has a track, or its bounds."""
+    amount = track.max or Amount(trait=track.drains)
+    if amount.trait and rules.broad_skills:  # Any skill may lend its level.
+        return True
+    read = (amount.trait, amount.gift, *track.needs)
+    return name_key(name).startswith(tuple(name_key(each) for each in read if each))
 
 
 def is_trained(sheet: Sheet, name: str) -> bool:

@@ -80,7 +80,7 @@ def _running(viewer: Viewer) -> QuerySet[Article]:
 
 
 def of_scenario(member: Member, scenario: Article) -> dict[str, Any]:
-    return _listing(member, scenario, _foes(member).filter(scenario=scenario))
+    return _listing(member, scenario, _foes_of(member.viewer, scenario.pk))
 
 
 def of_every_scenario(member: Member) -> list[dict[str, Any]]:
@@ -92,8 +92,13 @@ def of_every_scenario(member: Member) -> list[dict[str, Any]]:
     return [_listing(member, scenario, by_scenario[scenario]) for scenario in ordered]
 
 
-def _foes(member: Member) -> QuerySet[Foe]:
+def _foes(member: Member | Viewer) -> QuerySet[Foe]:
     return Foe.objects.visible_to(member).select_related("scenario", "template")
+
+
+@prepared
+def _foes_of(viewer: Viewer, scenario_id: UUID) -> QuerySet[Foe]:
+    return _foes(viewer).filter(scenario=scenario_id)
 
 
 def _listing(member: Member, scenario: Article, foes: Iterable[Foe]) -> dict[str, Any]:

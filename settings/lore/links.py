@@ -1,11 +1,12 @@
 """Where a reader's links lead, and what links to an article."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
 from campaigns.addresses import address
+from campaigns.batches import in_batches
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
@@ -39,7 +40,7 @@ def articles_called(names: set[str], member: Member, *, writer_id: UUID | None =
     """By each folded name, its own or another that it goes by."""
     found = {article.folded: article for article in _called(member.viewer, writer_id, names)}
     if names - set(found):
-        renamed = _linkable(member.viewer, writer_id).exclude(aliases=[])
+        renamed = _with_aliases(member.viewer, writer_id)
         found = {key_of(alias): each for each in renamed for alias in each.aliases} | found
     return found
 
@@ -49,8 +50,17 @@ def characters_called(names: set[str], member: Member) -> dict[str, Character]:
     if not names:
         return {}
     ids = {key: pk for pk, name in _character_names(member.viewer) if (key := key_of(name)) in names}
-    characters = Character.objects.visible_to(member).in_bulk(ids.values())
+    characters = characters_among(ids.values(), member)
     return {key: characters[pk] for key, pk in ids.items() if pk in characters}
+
+
+def characters_among(ids: Iterable[UUID], member: Member) -> dict[UUID, Character]:
+    return {each.pk: each for some in in_batches(ids) for each in _characters(member.viewer, some)}
+
+
+@prepared
+def _characters(viewer: Viewer, ids: Collection[UUID]) -> QuerySet[Character]:
+    return Character.objects.visible_to(viewer).filter(pk__in=ids).order_by()
 
 
 @prepared
@@ -66,6 +76,11 @@ def _linkable(viewer: Viewer, writer_id: UUID | None) -> QuerySet[Article]:
 @prepared
 def _called(viewer: Viewer, writer_id: UUID | None, names: set[str]) -> QuerySet[Article]:
     return _linkable(viewer, writer_id).filter(folded__in=names)
+
+
+@prepared
+def _with_aliases(viewer: Viewer, writer_id: UUID | None) -> QuerySet[Article]:
+    return _linkable(viewer, writer_id).exclude(aliases=[])
 
 
 def linking_to(article: Article, member: Member) -> list[Article]:

@@ -4,11 +4,13 @@ import html
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import nh3
 from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
@@ -35,6 +37,8 @@ _CLEANER = nh3.Cleaner(
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _TAG_OR_STAND_IN = re.compile(f"(<[^<>]*>)|{_OPEN}([0-9]{{1,6}}){_CLOSE}")
 _TAG = re.compile(r"<[^<>]*>")
+#: A text of up to so many characters is parsed once, and remembered.
+_REMEMBERED = 4000
 _RESHAPED = {
     "<h1>": "<h2>",
     "</h1>": "</h2>",
@@ -100,5 +104,15 @@ def _rendered(text: str, draw: Callable[[str, str], str]) -> str:
         return f"{_OPEN}{number}{_CLOSE}"
 
     source = LINK.sub(stand_in, PICTURE.sub("", text).replace(_OPEN, "").replace(_CLOSE, ""))
-    page = _MARKDOWN.render(obsidian.as_plain_markdown(source))
+    page = _remembered(source, get_language()) if len(source) <= _REMEMBERED else _parsed(source)
     return _TAG_OR_STAND_IN.sub(lambda found: found[1] or drawn.get(found[2], ""), page)
+
+
+def _parsed(source: str) -> str:
+    return _MARKDOWN.render(obsidian.as_plain_markdown(source))
+
+
+@lru_cache(maxsize=512)
+def _remembered(source: str, _language: str) -> str:
+    """Its links are still stand-ins, so it is the same for every reader of the same words."""
+    return _parsed(source)

@@ -3,7 +3,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.addresses import address
-from campaigns.models import Audience, Member
+from campaigns.models import Member
 from campaigns.panels import Link, Values, add_link, panel
 from campaigns.readers import EVERYONE
 from characters.queries import Summary
@@ -109,8 +109,7 @@ def cast(member: Member, playing: Playing, linked: Linked) -> Values:
         return None
     draft = sources.of_person(article, character)
     values = _buttons(member, draft, linked.name, "person" if article else "character", who.pk)
-    pictures = Illustration.objects.filter(article=article, audience=Audience.TABLE, passage=None)
-    if shown := article and pictures.first():
+    if shown := article and sources.faces.first(article.pk):
         values["face_url"] = address("knowledge:show", member.campaign_id, "picture", shown.pk)
     elif character and character.portrait_id:
         values["face_url"] = address("knowledge:show", member.campaign_id, "portrait", character.pk)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.access import not_found, require_gm, visible
-from campaigns.models import CampaignRow, Member
+from campaigns.models import Audience, CampaignRow, Member, Viewer
+from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE
 from characters.models import Character, Gear
 from rules.errors import Refused
@@ -98,11 +99,45 @@ def stored(gm: Member, draft: Discovery) -> Discovery | None:
     if not draft._state.adding:
         return draft
     if draft.kind == DiscoveryKind.CLUE:
-        same = Q(scenario=draft.scenario_id, key=draft.key)
-    elif draft.kind == DiscoveryKind.PERSON:
-        known_by = {"person": draft.person_id, "character": draft.character_id}
-        same = Q(**{name: pk for name, pk in known_by.items() if pk}, _connector=Q.OR)
-    else:
-        same = Q(article=draft.article_id, map=draft.map_id, picture=draft.picture_id, text=draft.text)
-        same &= Q() if draft.picture_id else Q(title=draft.title)
-    return Discovery.objects.visible_to(gm).with_ancestors().filter(same, kind=draft.kind).first()
+        return _clue.first(gm.viewer, draft.scenario_id, draft.key)
+    if draft.kind == DiscoveryKind.PERSON:
+        return _person.first(gm.viewer, draft.person_id, draft.character_id)
+    shows = draft.article_id, draft.map_id, draft.picture_id
+    return _handout.first(gm.viewer, *shows, draft.title, draft.text, kind=draft.kind)
+
+
+@prepared
+def faces(article_id: UUID) -> QuerySet[Illustration]:
+    """The pictures of a person that are no secret in themselves."""
+    return Illustration.objects.filter(article=article_id, audience=Audience.TABLE, passage=None)
+
+
+def _of_kind(viewer: Viewer, kind: str) -> QuerySet[Discovery]:
+    return Discovery.objects.visible_to(viewer).with_ancestors().filter(kind=kind)
+
+
+@prepared
+def _clue(viewer: Viewer, scenario_id: UUID | None, key: str) -> QuerySet[Discovery]:
+    return _of_kind(viewer, DiscoveryKind.CLUE).filter(scenario=scenario_id, key=key)
+
+
+@prepared
+def _person(viewer: Viewer, person_id: UUID | None, character_id: UUID | None) -> QuerySet[Discovery]:
+    known_by = {"person": person_id, "character": character_id}
+    same = Q(**{name: pk for name, pk in known_by.items() if pk}, _connector=Q.OR)
+    return _of_kind(viewer, DiscoveryKind.PERSON).filter(same)
+
+
+@prepared
+def _handout(
+    viewer: Viewer,
+    article_id: UUID | None,
+    map_id: UUID | None,
+    picture_id: UUID | None,
+    title: str,
+    text: str,
+    *,
+    kind: str,
+) -> QuerySet[Discovery]:
+    same = _of_kind(viewer, kind).filter(article=article_id, map=map_id, picture=picture_id, text=text)
+    return same if picture_id else same.filter(title=title)

@@ -10,7 +10,7 @@ from campaigns.access import require_gm
 from campaigns.models import Campaign, Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
-from settings.lore.links import articles_called, characters_called, links_in
+from settings.lore.links import articles_called, characters_among, characters_called, links_in
 from settings.lore.rendering import to_plain
 from settings.lore.writing import source_of
 from settings.models import Article, Passage
@@ -62,11 +62,13 @@ def linked_in(gm: Member, section: Section) -> list[Linked]:
     names = {key_of(part.text): part.text for part in section.of_kind(Kind.LINK)}
     articles = articles_called(set(names), gm)
     characters = characters_called(set(names) - set(articles), gm)
-    sheets = Character.objects.visible_to(gm).in_bulk({each.sheet_id for each in articles.values()} - {None})
+    sheets = characters_among({each.sheet_id for each in articles.values() if each.sheet_id}, gm)
     found: dict[UUID, Linked] = {}
     for key in names:
         if article := articles.get(key):
-            found[article.pk] = Linked(article.name, article, sheets.get(article.sheet_id))
+            found[article.pk] = Linked(
+                article.name, article, sheets.get(article.sheet_id) if article.sheet_id else None
+            )
         elif character := characters.get(key):
             found[character.pk] = Linked(character.name, None, character)
     return list(found.values())

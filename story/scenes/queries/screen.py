@@ -135,9 +135,9 @@ class _Reader:
         parts = [part for section in sections for part in section.parts]
         self.encounters = {key_of(each[0]): each for each in of_scenario(gm, scenario)["encounters"]}
         self.links = links_in((part.text for part in parts), gm)
-        pictures = Illustration.objects.visible_to(gm).with_ancestors().filter(article=scenario)
         has_pictures = any(part.kind == Kind.PICTURE for part in parts)
-        self.pictures = {each.number: each for each in pictures} if has_pictures else {}
+        pictures = _pictures(gm.viewer, scenario.pk) if has_pictures else []
+        self.pictures = {each.number: each for each in pictures}
 
     def blocks(self, section: Section) -> Iterator[dict[str, Any]]:
         for part in section.parts:
@@ -176,6 +176,11 @@ class _Reader:
 @prepared
 def _article(viewer: Viewer, article_id: Any) -> QuerySet[Article]:
     return Article.objects.visible_to(viewer).filter(pk=article_id)
+
+
+@prepared
+def _pictures(viewer: Viewer, article_id: Any) -> QuerySet[Illustration]:
+    return Illustration.objects.visible_to(viewer).with_ancestors().filter(article=article_id)
 
 
 @prepared
