@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.validators import MaxLengthValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils.timezone import localdate
 from django.utils.translation import gettext_lazy as _
 
@@ -48,17 +48,30 @@ class GameSession(CampaignRow):
 
     def span(self, path: str = "") -> dict[str, Any]:
         """Lookups for its entries, or with `path="entry__"` for its rolls."""
-        lookups = {f"{path}number__gt": self.after.number if self.after else 0}
+        lookups = {f"{path}campaign": self.campaign_id, f"{path}number__gt": self._begins_after}
         return lookups | ({f"{path}number__lte": self.until.number} if self.until else {})
 
     def holds(self, path: str = "") -> Q:
         """Its span, and the rolls for its feats, which are made after it has ended."""
-        rolled = Feat.objects.including_archived().filter(campaign=self.campaign_id, owed__roll__isnull=False)
-        any_feats, its_feats = (
-            Q(**{f"{path}pk__in": feats.values("owed__roll__entry_id")})
-            for feats in (rolled, rolled.filter(session=self))
-        )
-        return (Q(**self.span(path)) & ~any_feats) | its_feats
+        feats = Feat.objects.including_archived()
+        its_own = feats.filter(session=self, owed__roll__isnull=False)
+        numbers = list(its_own.values_list("owed__roll__entry__number", flat=True))
+        is_a_feats = Exists(feats.filter(owed__roll__entry=OuterRef(f"{path}pk")))
+        held = Q(~is_a_feats, **self.span(path))
+        if not numbers:
+            return held
+        # One range round both, or the database reads the whole log in search of either.
+        around = {
+            f"{path}campaign": self.campaign_id,
+            f"{path}number__gte": min(self._begins_after, *numbers),
+        }
+        if self.until:
+            around[f"{path}number__lte"] = max(self.until.number, *numbers)
+        return Q(held | Q(**{f"{path}number__in": numbers}), **around)
+
+    @property
+    def _begins_after(self) -> int:
+        return self.after.number if self.after else 0
 
 
 class Attendance(CampaignRow):

@@ -1,20 +1,26 @@
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import reduce
 from operator import or_
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.batches import in_batches
 from campaigns.log import reading
 from campaigns.models import Entry, Member, Viewer
 from campaigns.prepared import prepared
+from characters.models import Character
 from play.sessions.models import Attendance, GameSession, Purpose, SessionText
 from play.sessions.texts import Prose, read, read_all
 
 #: Home shows this many missed recaps at most. Sessions has the rest.
 MAX_MISSED = 5
+PAGE_SIZE = 20
 #: The log's filters, each with how the kinds of entry that it covers begin.
 KINDS = {
     "rolls": (_("Rolls"), ("roll", "owed", "points", "grace")),
@@ -65,14 +71,26 @@ def in_full(member: Member, session: GameSession) -> SessionView:
     return _view(session, {each: read(member, each, stored.get(each, "")) for each in Purpose.values})
 
 
-def all_sessions(member: Member) -> list[SessionView]:
-    recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP)
-    stored = dict(recaps.values_list("session_id", "text"))
+def listed(member: Member, *, page: str | None = None) -> dict[str, Any]:
+    shown = Paginator(GameSession.objects.visible_to(member), PAGE_SIZE).get_page(page)
+    return {
+        "sessions": with_recaps(member, list(shown)),
+        "later_page": shown.previous_page_number() if shown.has_previous() else None,
+        "earlier_page": shown.next_page_number() if shown.has_next() else None,
+    }
+
+
+def with_recaps(member: Member, sessions: Sequence[GameSession]) -> list[SessionView]:
+    ids = in_batches(each.pk for each in sessions)
+    stored = dict(recap for some in ids for recap in _recaps_of(member.viewer, some))
     by_session = dict(zip(stored, read_all(member, Purpose.RECAP, [*stored.values()]), strict=True))
-    return [
-        _view(session, {Purpose.RECAP: by_session.get(session.pk, Prose())})
-        for session in GameSession.objects.visible_to(member)
-    ]
+    return [_view(session, {Purpose.RECAP: by_session.get(session.pk, Prose())}) for session in sessions]
+
+
+@prepared
+def _recaps_of(viewer: Viewer, session_ids: Collection[UUID]) -> QuerySet[SessionText, tuple[UUID, str]]:
+    recaps = SessionText.objects.visible_to(viewer).filter(session__in=session_ids, purpose=Purpose.RECAP)
+    return recaps.values_list("session_id", "text")
 
 
 def current(member: Member) -> SessionView | None:
@@ -87,31 +105,48 @@ def _open_first(viewer: Viewer) -> QuerySet[GameSession]:
 
 
 def last_recap(member: Member) -> SessionView | None:
-    recaps = SessionText.objects.visible_to(member).filter(purpose=Purpose.RECAP).exclude(text="")
-    for recap in recaps.select_related("session").order_by("-session__number").iterator(chunk_size=2):
+    before = None
+    while session := _with_a_recap.first(member.viewer, before):
+        (shown,) = with_recaps(member, [session])
         # One that is all secret is none to a player.
-        if (prose := read(member, Purpose.RECAP, recap.text)).blocks:
-            return _view(recap.session, {Purpose.RECAP: prose})
+        if shown.prose[Purpose.RECAP].blocks:
+            return shown
+        before = session.number
     return None
+
+
+@prepared
+def _with_a_recap(viewer: Viewer, before: int | None) -> QuerySet[GameSession]:
+    recaps = SessionText.objects.visible_to(viewer).filter(session=OuterRef("pk"), purpose=Purpose.RECAP)
+    sessions = GameSession.objects.visible_to(viewer).filter(Exists(recaps.exclude(text="")))
+    return sessions if before is None else sessions.filter(number__lt=before)
 
 
 def missed_recaps(member: Member) -> list[SessionView]:
     """Of the sessions since a player last came, oldest first. One that took no attendance isn't missed."""
     if member.is_gm:
         return []
-    rows = Attendance.objects.visible_to(member)
-    came = rows.filter(played_by=member.pk, is_present=True, session__is_open=False)
-    later = came.filter(session__number__gte=OuterRef("session__number"))
-    recaps = SessionText.objects.visible_to(member).filter(
-        Exists(rows.filter(session=OuterRef("session"))),
-        ~Exists(later),
-        purpose=Purpose.RECAP,
-        session__is_open=False,
-        session__until__created__gt=member.created,
-    )
-    found = list(recaps.select_related("session").order_by("-session__number")[:MAX_MISSED])[::-1]
-    read_out = zip(found, read_all(member, Purpose.RECAP, [each.text for each in found]), strict=True)
-    return [_view(recap.session, {Purpose.RECAP: prose}) for recap, prose in read_out if prose.blocks]
+    last_came = _attended.first(member.viewer)
+    missed = _recapped_since(member.viewer, last_came.number if last_came else 0)
+    return [each for each in with_recaps(member, missed[::-1]) if each.prose[Purpose.RECAP].blocks]
+
+
+def _ended_with_attendance(viewer: Viewer, **lookups: object) -> QuerySet[GameSession]:
+    rows = Attendance.objects.visible_to(viewer).filter(session=OuterRef("pk"), **lookups)
+    return GameSession.objects.visible_to(viewer).filter(Exists(rows), is_open=False)
+
+
+@prepared
+def _attended(viewer: Viewer) -> QuerySet[GameSession]:
+    return _ended_with_attendance(viewer, played_by=viewer.pk, is_present=True)
+
+
+@prepared
+def _recapped_since(viewer: Viewer, number: int) -> QuerySet[GameSession]:
+    recaps = SessionText.objects.visible_to(viewer).filter(session=OuterRef("pk"), purpose=Purpose.RECAP)
+    joined = Member.objects.filter(pk=viewer.pk).values("created")[:1]
+    since = _ended_with_attendance(viewer).filter(number__gt=number, until__created__gt=Subquery(joined))
+    return since.filter(Exists(recaps))[:MAX_MISSED]
 
 
 def notes_for_next_time(gm: Member) -> Prose:
@@ -119,6 +154,15 @@ def notes_for_next_time(gm: Member) -> Prose:
     ended = GameSession.objects.visible_to(gm).filter(is_open=False).values("pk")[:1]
     notes = SessionText.objects.visible_to(gm).filter(purpose=Purpose.NEXT, session=ended).first()
     return read(gm, Purpose.NEXT, notes.text if notes else "")
+
+
+def names_to_filter_by(member: Member) -> list[tuple[str, str]]:
+    return [(str(pk), name) for pk, name in _names(member.viewer)]
+
+
+@prepared
+def _names(viewer: Viewer) -> QuerySet[Character, tuple[UUID, str]]:
+    return Character.objects.visible_to(viewer).filter(is_template=False).values_list("pk", "name")
 
 
 def entries_in(session: GameSession, *, kind: str = "") -> QuerySet[Entry]:

@@ -24,7 +24,7 @@ from play.sessions.statistics import dice_statistics
 @member_view
 @require_safe
 def session_list(request: MemberRequest) -> HttpResponse:
-    return page(request, "sessions/list.html", {"sessions": queries.all_sessions(request.member)})
+    return page(request, "sessions/list.html", queries.listed(request.member, page=request.GET.get("page")))
 
 
 @member_view
@@ -44,6 +44,8 @@ def read(request: MemberRequest, session_id: UUID) -> HttpResponse:
         "learners": [] if session.is_open else learners(member, session),
         "register": attendance.register(member, session),
         "filters": filters,
+        "filtered_by": character and str(character.pk),
+        "characters": queries.names_to_filter_by(member),
         "log": log,
         "dice": dice_statistics(member, session, **({"character": character} if character else {})),
     }

@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from django.db.models import Q
+
 from campaigns.models import Member
 from campaigns.readers import EVERYONE
 from characters.models import Character, Status
@@ -68,17 +70,21 @@ class Learner:
 
 def learners(member: Member, session: GameSession) -> list[Learner]:
     rules = member.rules
-    party = list(Character.objects.visible_to(member).filter(is_npc=False, is_template=False))
+    its_feats = Feat.objects.visible_to(member).filter(session=session)
+    kept = list(its_feats.with_ancestors().select_related("owed"))
+    concerned = Q(pk__in={feat.character_id for feat in kept})
+    if session.is_open:
+        concerned |= ~Q(status__in=DEPARTED)
+    party = list(Character.objects.visible_to(member).filter(concerned, is_npc=False, is_template=False))
     sheets = sheets_of(party, seen_by=member)
     lines: defaultdict[UUID, dict[str, SkillLine]] = defaultdict(dict)
-    kept = Feat.objects.visible_to(member).filter(session=session, character__in=party)
-    for feat in kept.with_ancestors().select_related("owed"):
+    for feat in (feat for feat in kept if feat.character_id in sheets):
         line = _kept_line(feat, sheets[feat.character_id], rules)
         lines[feat.character_id][name_key(line.terms.skill)] = line
-    if session.is_open:
-        staying = [each for each in party if each.status not in DEPARTED]
-        for roll in rolls_of(member, session).filter(character__in=staying):
-            assert roll.character_id is not None
+    staying = {each.pk for each in party if each.status not in DEPARTED}
+    # Sifted here: given the characters, SQLite would read every roll that they ever made.
+    for roll in rolls_of(member, session) if session.is_open else ():
+        if roll.character_id in staying:
             _count(roll, member, lines[roll.character_id], sheets[roll.character_id], session)
     return [
         Learner(

@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 from play.rolls.models import Figures, Roll
 from play.sessions.models import Feat, GameSession
 from rules import feats
@@ -47,7 +47,8 @@ def difficulty_rolled(figures: Figures, rules: Ruleset) -> SkillDifficulty:
 
 
 def rolls_of(member: Member, session: GameSession) -> QuerySet[Roll]:
-    return Roll.objects.visible_to(member).filter(session.holds("entry__")).with_ancestors()
+    entries = Entry.objects.filter(session.holds())
+    return Roll.objects.visible_to(member).filter(entry__in=entries).with_ancestors()
 
 
 def session_holding(member: Member, roll: Roll) -> GameSession | None:

@@ -160,3 +160,17 @@ def test_publishing_a_draft_as_it_stands_makes_it_last_time_however_quiet_the_se
         draft = draft_recap(table.gm, session)
         actions.write_text(table.gm, session.pk, Purpose.RECAP, text=draft, version=version_of(""))
     assert queries.last_recap(table.player).number == 2
+
+
+def test_the_list_shows_twenty_sessions_and_leads_to_the_rest(table):
+    for number in range(1, 23):
+        table.add(GameSession, number=number, is_open=False)
+    client = browser_of(table.player)
+    first, second, odd = (
+        client.get(table.url(f"sessions/{query}")).text for query in ("", "?page=2", "?page=x")
+    )
+    assert [each.count('id="session-') for each in (first, second, odd)] == [20, 2, 20]
+    assert "Session 22" in first
+    assert '"?page=2">Earlier sessions' in first
+    assert '"?page=1">Later sessions' in second
+    assert "Earlier sessions" not in second
