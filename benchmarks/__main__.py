@@ -33,6 +33,7 @@ ROWS = {
     "wound": wound.measure,
     "pages": pages.measure,
     "growth": pages.measure_growth,
+    "years": pages.measure_years,
     "archive": archive.measure,
     "long-work": long_work.measure,
     "idle": idle.measure,

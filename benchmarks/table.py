@@ -1,6 +1,6 @@
 """What the benchmark knows of a campaign on its server."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 #: In every article, on every sheet, and in a quarter of the log.
 COMMON_WORD = "spear"
@@ -18,6 +18,8 @@ class Table:
     fight: str
     #: The stage's address. Release 0.1.0 has none.
     stage: str = ""
+    #: The ids of other rows that have pages, by what they are.
+    ids: dict[str, str] = field(default_factory=dict)
 
     @property
     def gm(self) -> str:

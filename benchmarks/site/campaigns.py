@@ -21,15 +21,15 @@ NPCS_IN_SCENE = 12
 def campaign(*, times: int) -> Table:
     seated = new_table(0, traits=HERO_TRAITS)
     gm = seated.gm
-    party, npcs = _cast(seated, CHARACTERS * times)
-    _write_articles(gm, ARTICLES * times)
+    party, npcs = cast(seated, CHARACTERS * times)
+    write_articles(gm, ARTICLES * times)
     fight = create_fight(gm, name="The ford", structure="simultaneous", characters=[*party[1:5], *npcs[:4]])
     hurt(gm, [each.pk for each in (party[0], party[5], *npcs[4:6])], points=3)
     history.write(seated.members, party, entries=ENTRIES * times)
     return seated.described(fight=fight.pk)
 
 
-def _cast(seated: Seated, size: int) -> tuple[list[Character], list[Character]]:
+def cast(seated: Seated, size: int) -> tuple[list[Character], list[Character]]:
     gm, owners = seated.gm, [*seated.members[2:], seated.members[-1]]
     others = [
         add_character(gm, f"Companion {number}", traits=HERO_TRAITS, owner=owner)
@@ -44,7 +44,7 @@ def _cast(seated: Seated, size: int) -> tuple[list[Character], list[Character]]:
     return [seated.hero, *others], npcs
 
 
-def _write_articles(gm: Member, count: int) -> None:
+def write_articles(gm: Member, count: int) -> None:
     generator = Random(0)
     texts = (
         f"{prose(generator, 75)} spear {prose(generator, 75)} [[Place {number // 2}]]"

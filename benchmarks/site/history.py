@@ -7,6 +7,8 @@ from itertools import cycle, islice
 from random import Random
 from uuid import uuid4
 
+from django.utils import timezone
+
 from benchmarks.site.prose import prose
 from campaigns.models import Campaign, Entry, Member
 from characters.models import Character, Trait
@@ -21,17 +23,23 @@ Moment = tuple[Entry, Roll | None]
 
 
 def write(members: Sequence[Member], party: Sequence[Character], *, entries: int) -> None:
-    evening = _play(members, party)
-    last = evening[-1][0]
-    numbers = range(last.number + 1, entries + 1)
+    evening = play(members, party)
+    repeat(evening, entries=entries - evening[-1][0].number)
+    index.rebuild(members[0].campaign_id)
+
+
+def repeat(evening: Sequence[Moment], *, entries: int) -> None:
+    """Add so many entries to the log. They are not indexed."""
+    campaign = Campaign.objects.filter(pk=evening[0][0].campaign_id)
+    last = campaign.get().counter
+    numbers = range(last + 1, last + entries + 1)
     copies = [_copied(*moment, number=number) for number, moment in zip(numbers, cycle(evening))]
     Entry.objects.bulk_create((entry for entry, _roll in copies), batch_size=500)
     Roll.objects.bulk_create((roll for _entry, roll in copies if roll), batch_size=500)
-    Campaign.objects.filter(pk=last.campaign_id).update(counter=entries)
-    index.rebuild(last.campaign_id)
+    campaign.update(counter=last + entries)
 
 
-def _play(members: Sequence[Member], party: Sequence[Character]) -> list[Moment]:
+def play(members: Sequence[Member], party: Sequence[Character]) -> list[Moment]:
     """Three rolls to each remark, and one roll in three is of Spear."""
     generator, evening = Random(0), list[Moment]()
     for turn, character in enumerate(islice(cycle(party), EVENING)):
@@ -48,11 +56,11 @@ def _play(members: Sequence[Member], party: Sequence[Character]) -> list[Moment]
 
 def _copied(entry: Entry, roll: Roll | None, *, number: int) -> Moment:
     twin = copy(entry)
-    twin.pk, twin.number = uuid4(), number
+    twin.pk, twin.number, twin.created = uuid4(), number, timezone.now()
     if roll is None:
         return twin, None
     rolled = copy(roll)
-    rolled.pk, rolled.entry_id = uuid4(), twin.pk
+    rolled.pk, rolled.entry_id, rolled.created = uuid4(), twin.pk, twin.created
     text = json.dumps([entry.lines, entry.subjects, entry.changes])
     text = text.replace(str(roll.pk), str(rolled.pk)).replace(str(entry.pk), str(twin.pk))
     twin.lines, twin.subjects, twin.changes = json.loads(text)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from benchmarks.site import neighbours
+from benchmarks.site import neighbours, years
 from benchmarks.site.campaigns import NPC_TRAITS, campaign
 from benchmarks.site.tables import crowded_table, new_table
 from penuche.server import upkeep
@@ -24,6 +24,8 @@ def fill(plan: str) -> list[dict[str, Any]]:
             tables = neighbours.tables()
         elif plan == "crowd":
             tables = [crowded_table(members=CROWD, traits=NPC_TRAITS).described()]
+        elif plan in years.SESSIONS:
+            tables = [years.campaign(sessions=years.SESSIONS[plan])]
         else:
             tables = [campaign(times={"usual": 1, "tenfold": 10}[plan])]
     # The server would otherwise make today's backup while it is being timed.
