@@ -149,7 +149,7 @@ class _Compiled:
     sql: str
     parameters: tuple
 
-    def fetch(self, values: Sequence[object]) -> list[tuple]:
+    def fetch(self, values: Sequence[Any]) -> list[tuple]:
         """The rows as the database gives them."""
         connection = connections[self.compiler.using]
         values = [

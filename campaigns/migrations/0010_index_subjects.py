@@ -1,4 +1,5 @@
 import re
+from typing import Any
 
 from django.db import migrations
 
@@ -6,7 +7,7 @@ ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 STRETCH = 2000
 
 
-def index(apps, schema_editor):
+def index(apps: Any, schema_editor: Any) -> None:
     database = schema_editor.connection.alias
     Campaign, Entry, Subject = (apps.get_model("campaigns", name) for name in ("Campaign", "Entry", "Subject"))
     for campaign_id in list(Campaign.objects.using(database).values_list("pk", flat=True)):

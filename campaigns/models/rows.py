@@ -55,7 +55,9 @@ class Row(models.Model):
         abstract = True
 
     @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+    def from_db(  # type: ignore[override]  # The stubs are of a later Django.
+        cls, db: str | None, field_names: Collection[str], values: Collection[Any]
+    ) -> Self:
         """Filled in as unpickling would. `__init__` sets the fields one by one, which takes far longer."""
         row = cls.__new__(cls)
         vars(row).update(zip(field_names, values, strict=True), _state=ModelState())

@@ -22,7 +22,7 @@ _LITERAL = re.compile(rf"{_QUOTED}|_\({_QUOTED}\)")
 class ConstantNode(Node):
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.drawn: dict[tuple[str, bool], str] = {}
+        self.drawn: dict[tuple[str | None, bool], str] = {}
 
     def render(self, context: template.Context) -> str:
         key = get_language(), context.autoescape
