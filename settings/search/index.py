@@ -66,8 +66,10 @@ def rebuild(campaign_id: UUID) -> None:
     """
     SearchRow.objects.filter(campaign_id=campaign_id).delete()
     Mention.objects.filter(campaign_id=campaign_id).delete()
-    while subjects.index_more(campaign_id):
-        pass
+    is_behind = True
+    while is_behind:
+        with pacing.step():
+            is_behind = subjects.index_more(campaign_id)
     here = Unselective(F("campaign_id"), campaign_id)
     sources: list[QuerySet] = [
         *(model.objects.filter(here) for model in (Article, Character, Trait, Gear, Note, SessionText)),
