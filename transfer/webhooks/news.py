@@ -80,7 +80,7 @@ def _handout(entry: Entry, text: str, discovery: Discovery, table: Member) -> It
         f"{entry.pk}:{discovery.pk.hex[:12]}",
         Topic.HANDOUTS,
         text,
-        discovery.pk,
+        (discovery.whole or discovery).pk,
         title=contents.title or (str(discovery) if discovery.kind == DiscoveryKind.CLUE else ""),
         html=contents.html,
         figures=tuple(contents.figures),

@@ -42,12 +42,14 @@ class _Sender:
     def watch(self) -> None:
         while not self.ending.is_set():
             actions.started.clear()
+            has_any = True
             try:
                 has_any = self._look()
             except Error:
                 # Requests report a database that is away. Nothing is lost by waiting for it.
                 connection.close()
-                has_any = True
+            except Exception:
+                logger.exception("Could not give the webhooks their turns")
             finally:
                 close_old_connections()
             actions.started.wait(SECONDS_BETWEEN_LOOKS if has_any else SECONDS_ASLEEP)

@@ -20,7 +20,7 @@ from play.rolls.actions.revealing import reveal_roll
 from play.rolls.models import MAX_LABEL
 from play.sessions.actions import start_session, write_text
 from play.sessions.models import Purpose
-from settings.lore.actions import write_article
+from settings.lore.actions import edit_article, write_article
 from story.knowledge.actions.learning import take_back
 from story.knowledge.actions.showing import show, show_upload
 from story.knowledge.queries.sources import Source
@@ -129,6 +129,22 @@ def test_a_handout_brings_its_picture_and_can_be_taken_back(table, discord):
     send()
     assert discord.texts == ["The mill"]
     assert discord.calls[0].files == {"picture.webp": bytes(shown.picture.data)}
+    take_back(table.gm, shown.pk)
+    send()
+    assert discord.texts == []
+
+
+def test_a_shown_article_loses_a_passage_that_is_made_secret(table, discord):
+    text = "Be at the mill.\n\nBring [[The Traitor|him]].\n\nIt is a trap."
+    write_article(table.gm, name="The Traitor", audience=Audience.GM)
+    letter = write_article(table.gm, name="A letter", text=text, audience=Audience.GM)
+    shown = show(table.gm, Source("article", letter.pk))
+    send()
+    assert discord.texts == ["A letter\nBe at the mill.\n\nBring him.\n\nIt is a trap."]
+    mended = text.replace("It is a trap.", ":::secret\nIt is a trap.\n:::")
+    edit_article(table.gm, letter.pk, name="A letter", text=mended, version=version_of(text))
+    send()
+    assert discord.texts == ["A letter\nBe at the mill.\n\nBring him."]
     take_back(table.gm, shown.pk)
     send()
     assert discord.texts == []

@@ -2,6 +2,9 @@
 
 import json
 import logging
+import shutil
+import ssl
+import subprocess
 
 import pytest
 import standardwebhooks
@@ -65,6 +68,27 @@ def test_a_private_address_is_refused_when_added_and_at_each_connection(table, p
     send()
     assert program.calls == []
     assert Webhook.objects.values_list("is_stopped", "trouble").get() == (True, "private")
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_a_certificate_must_be_trusted_and_for_the_name_that_was_given(table, allowed, tmp_path, monkeypatch):
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out certificate -subj /CN=test"
+    names = ["-addext", "subjectAltName=DNS:localhost"]
+    subprocess.run([*certify.split(), *names], cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "certificate", tmp_path / "key")
+    program = Receiver()
+    program.server.socket = context.wrap_socket(program.server.socket, server_side=True)
+    with program:
+        for host in ("localhost", "127.0.0.1"):
+            actions.add(table.gm, kind="json", url=f"https://{host}:{program.server.server_port}/")
+        say_all(table, "Hello")
+        send()
+        assert list(Webhook.objects.values_list("trouble", flat=True)) == ["untrusted", "untrusted"]
+        monkeypatch.setattr(calls, "_trust", lambda: ssl.create_default_context(cafile=tmp_path / "certificate"))
+        send()
+    assert list(Webhook.objects.values_list("trouble", flat=True)) == ["", "untrusted"]
+    assert len(program.calls) == 1
 
 
 def drip(handler):

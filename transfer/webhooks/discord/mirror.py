@@ -4,6 +4,7 @@ Each step compares what should be there with the posts that are remembered, and 
 missing. So an entry can be gone over again, after a failure or a crash, and nothing is said twice.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from uuid import UUID
@@ -12,8 +13,7 @@ from django.db.models import Q
 
 from campaigns.batches import in_batches
 from campaigns.journal import UNDO
-from campaigns.models import Entry, Member
-from campaigns.models.rows import EVERYTHING
+from campaigns.models import Audience, Entry, Member
 from transfer.webhooks import news
 from transfer.webhooks.discord.channel import Channel
 from transfer.webhooks.discord.messages import Message, messages_for
@@ -21,6 +21,12 @@ from transfer.webhooks.models import Post
 
 #: When something is hidden, so many of the latest messages are checked for it.
 LOOK_BACK = 50
+_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+def _hides_something(entry: Entry) -> bool:
+    replaced = (change["before"] or {} for change in entry.changes)
+    return any(each.get("audience") == Audience.TABLE or each.get("is_shared") for each in replaced)
 
 
 class Mirror:
@@ -57,8 +63,9 @@ class Mirror:
     def _touched_by(self, entry: Entry) -> dict[UUID, set[str]]:
         """The keys of the posts that it may have outdated, by the entry that each came from."""
         named = self.posts.values_list("entry_id", "key")
-        found = list(named.order_by("-created")[:LOOK_BACK]) if EVERYTHING in entry.invalidated else []
-        for ids in in_batches([change["id"] for change in entry.changes if change["before"]], 400):
+        found = list(named.order_by("-created")[:LOOK_BACK]) if _hides_something(entry) else []
+        # As on a page, a changed row invalidates its own id and those of its ancestors.
+        for ids in in_batches(filter(_ID.fullmatch, entry.invalidated), 400):
             found += named.filter(Q(entry_id__in=ids) | Q(row_id__in=ids)).order_by("created")
         touched: dict[UUID, set[str]] = {}
         for entry_id, key in found:
