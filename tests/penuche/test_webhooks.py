@@ -11,7 +11,7 @@ def add_webhook(gm, discord):
 
 
 def labels_in(discord):
-    return [text.splitlines()[0].removeprefix("Spear · ") for text in discord.texts]
+    return [text.splitlines()[0].rpartition(" · ")[2] for text in discord.texts]
 
 
 def hang_after_taking(discord):

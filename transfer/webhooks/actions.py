@@ -23,7 +23,7 @@ from transfer.webhooks.discord.messages import Message
 from transfer.webhooks.models import MAX_WEBHOOKS, Kind, Post, Topic, Trouble, Webhook
 
 TRAY_KIND = "webhook"
-TESTS_PER_USER = (10, timedelta(minutes=1))
+TESTS_PER_USER = (30, timedelta(minutes=5))
 #: Set when a webhook starts to run, for a sender that has had none to watch.
 started = threading.Event()
 
