@@ -24,6 +24,7 @@ from tests.factories import api_of, browser_of
 from tests.transfer.archives import files_of
 from tests.transfer.webhooks.playing import roll, send, wait_of
 from tests.transfer.webhooks.stand_ins import TOKEN, Discord, Receiver
+from transfer.reuse.actions import start_from
 from transfer.webhooks import actions, calls, sending
 from transfer.webhooks.models import Topic, Webhook
 
@@ -85,7 +86,9 @@ def test_a_certificate_must_be_trusted_and_for_the_name_that_was_given(table, al
         say_all(table, "Hello")
         send()
         assert list(Webhook.objects.values_list("trouble", flat=True)) == ["untrusted", "untrusted"]
-        monkeypatch.setattr(calls, "_trust", lambda: ssl.create_default_context(cafile=tmp_path / "certificate"))
+        monkeypatch.setattr(
+            calls, "_trust", lambda: ssl.create_default_context(cafile=tmp_path / "certificate")
+        )
         send()
     assert list(Webhook.objects.values_list("trouble", flat=True)) == ["", "untrusted"]
     assert len(program.calls) == 1
@@ -199,13 +202,14 @@ def test_a_roll_does_no_work_for_a_webhook(table, discord):
     assert discord.calls == []
 
 
-def test_addresses_and_secrets_are_in_no_log_journal_or_export(table, discord, program, caplog):
+def test_addresses_and_secrets_are_in_no_log_journal_export_or_copy(table, discord, program, caplog):
     caplog.set_level(logging.DEBUG)
     say_all(table, "One")
     for mishap in (lambda handler: None, (500, {"echo": discord.url}), (410, {})):
         discord.mishaps.append(mishap)
         program.mishaps.append(mishap)
         send()
+    assert not Webhook.objects.visible_to(start_from(table.gm, name="The sequel")).exists()
     actions.change(table.gm, discord.webhook.pk, sends=["rolls"], url=f"{discord.url}?thread_id=1")
     actions.remove(table.gm, discord.webhook.pk)
     exported = files_of(table.gm)
