@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.access import require_gm
 from campaigns.house_rules.effects import Change, changes
 from campaigns.models import Member
+from campaigns.themes import THEMES, Theme
 from play.possessions.models import Payment
 from rules.calendar import Every, Unit
 from settings.models import Receipt
@@ -51,6 +52,7 @@ class Preview:
     #: Whether the campaign holds an earlier edition. Only then are there any of the rest.
     is_update: bool
     updated: dict[str, list[str]]
+    theme: Theme | None
     #: What this edition changes but mustn't, and what the GM has removed or renamed.
     kept: dict[str, list[str]]
     removed: dict[str, list[str]]
@@ -82,6 +84,7 @@ def preview_of(update: Update) -> Preview:
         missing=merger.missing(),
         is_update=bool(update.marks),
         updated=_names(update.updated),
+        theme=THEMES.get(update.new_theme),
         kept=_names(update.kept),
         removed=_names(update.removed),
     )

@@ -84,6 +84,10 @@ class Update:
     def updated(self) -> list[Item]:
         return [item for item in self.items if item.path in self.due]
 
+    @property
+    def new_theme(self) -> str:
+        return self.pack.manifest.theme if "theme" in self.due.get(_RULES, ()) else ""
+
     def rules_after(self) -> Ruleset:
         """The house rules with the options that an update sets. It changes their lists row by row."""
         due, given = self.due.get(_RULES, ()), self.pack.manifest.rules

@@ -72,21 +72,17 @@ def _path(pairs: Iterable[tuple[Star, Star]], at: Callable[[Star], Point]) -> st
 def _label_sides(labels: Mapping[Point, str], *, size: float = 1, may_drop: bool = False) -> dict[Point, str]:
     """Each label in turn takes the side where it covers least of the other stars and labels.
 
-    With `may_drop`, one that would touch another label on every side is left out.
+    With `may_drop`, one that would touch another star or label on every side is left out.
     """
-    dots = [(x - DOT, y - DOT, x + DOT, y + DOT) for x, y in labels]
-    written: list[Box] = []
+    taken = [(x - DOT, y - DOT, x + DOT, y + DOT) for x, y in labels]
     sides = {}
     for point, label in labels.items():
         boxes = _label_boxes(point, len(label), size)
-        covered = {
-            side: sum(_overlap(box, other) for other in (*dots, *written))
-            for side, box in boxes.items()
-            if not (may_drop and any(_overlap(box, other) for other in written))
-        }
-        if covered:
-            sides[point] = min(covered, key=covered.__getitem__)
-            written.append(boxes[sides[point]])
+        covered = {side: sum(_overlap(box, other) for other in taken) for side, box in boxes.items()}
+        best = min(covered, key=covered.__getitem__)
+        if not (may_drop and covered[best]):
+            sides[point] = best
+            taken.append(boxes[best])
     return sides
 
 
