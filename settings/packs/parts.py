@@ -76,6 +76,7 @@ class Item:
     """An article, a character, a move and so on. It has parts only if the campaign has one of that name."""
 
     section: str
+    #: It is stored, so it is by `key_of`, which unlike `name_key` is the same in every language.
     key: str
     name: str
     parts: Parts | None
@@ -102,7 +103,7 @@ class Pairing:
         yield from self._named("tables", pack.tables, self._by_name(RandomTable), _table)
         yield from self._named("maps", pack.maps, self._by_name(Map), self._map)
         for each in pack.definitions:
-            yield Item(*each.key, each.name, self._definition(each))
+            yield Item(each.section, key_of(each.name), each.name, self._definition(each))
 
     def _named(
         self, section: str, entries: Iterable[Any], rows: Mapping[str, Any], cut: Callable[[Any, Any], Parts]
@@ -231,9 +232,9 @@ class Pairing:
             (Gear, [each.model_dump() for each in sheet.gear], _GEAR),
         )
         for model, given, columns in listed:
-            offered = {f"{each.get('kind', 'gear')} {name_key(each['name'])}": each for each in given}
+            offered = {f"{each.get('kind', 'gear')} {key_of(each['name'])}": each for each in given}
             rows = self._under(row.pk, model, "character_id")
-            held = {f"{getattr(each, 'kind', 'gear')} {name_key(each.name)}": each for each in rows}
+            held = {f"{getattr(each, 'kind', 'gear')} {key_of(each.name)}": each for each in rows}
             for key, values, old in _side_by_side(offered, held):
                 parts[key] = Part(
                     values and [values.get(name) for name in columns],
@@ -308,7 +309,7 @@ class Pairing:
         for name in filter(offered.__contains__, given):
             if name in lists.ROWS:
                 for row in lists.rows_of(wanted, name):
-                    parts[f"{name} {name_key(row.name)}"] = _listed(rules, name, row)
+                    parts[f"{name} {key_of(row.name)}"] = _listed(rules, name, row)
                 continue
             parts[name] = Part(
                 [offered[name]] if offered[name] != usual[name] else None,

@@ -172,7 +172,9 @@ class Update:
             articles=left("articles", pack.articles, settled),
             tables=left("tables", pack.tables, settled),
             maps=left("maps", pack.maps, settled),
-            definitions=tuple(each for each in pack.definitions if "/".join(each.key) not in settled),
+            definitions=tuple(
+                each for each in pack.definitions if f"{each.section}/{key_of(each.name)}" not in settled
+            ),
         )
 
     def _hidden_alike(self, pack: Pack) -> Pack:

@@ -30,6 +30,11 @@ def test_every_person_has_a_sheet():
     assert [each.name for each in PACK.articles if each.kind == "person" and not each.sheet] == []
 
 
+def test_every_person_and_sheet_has_a_picture():
+    assert [each.name for each in PACK.articles if each.kind == "person" and not each.pictures] == []
+    assert [each.name for each in PACK.characters if not each.sheet.portrait] == []
+
+
 def test_each_of_the_nine_ideas_has_three_people_a_first_scene_and_a_countdown():
     assert len(IDEAS) == 9
     for idea in IDEAS:
