@@ -8,7 +8,7 @@ from settings.packs.format import Pack
 from settings.packs.installing import Installer, encode_pictures
 from settings.packs.merging import change_rules
 from settings.packs.previews import Preview, preview_of
-from settings.packs.updating import INSTALLED, Update
+from settings.packs.updating import INSTALLED, Update, as_first_named
 
 
 def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False, restore: bool = False) -> Preview:
@@ -20,6 +20,7 @@ def import_pack(actor: Member, *, pack: Pack, with_rules: bool = False, restore:
     encoded = encode_pictures(pack)
     with journal(actor, INSTALLED) as entry:
         require_gm(actor)
+        pack = as_first_named(entry.campaign, pack)
         if with_rules and not pack.is_rules:
             change_rules(entry, entry.campaign.rules.but(**pack.manifest.rules))
             entry.describe(_("The house rules change to suit a new world."))

@@ -19,7 +19,7 @@ from settings.packs.format import Manifest, Pack
 from settings.packs.merging import Merger, defined_in
 from settings.packs.parts import SETTINGS, Item
 from settings.packs.shipped import shipped, shipped_rules
-from settings.packs.updating import Update, arrivals
+from settings.packs.updating import Update, arrivals, as_first_named
 from settings.vocabulary import key_of
 
 TITLES = {
@@ -66,7 +66,7 @@ class Preview:
 
 def preview(member: Member, pack: Pack) -> Preview:
     require_gm(member)
-    return preview_of(Update(member.campaign, pack))
+    return preview_of(Update(member.campaign, as_first_named(member.campaign, pack)))
 
 
 def preview_of(update: Update) -> Preview:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns import pictures
@@ -18,12 +19,14 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Campaign, Entry
 from characters.models import Character
 from rules.ruleset import Ruleset
+from rules.text import ENGLISH
 from settings.models import Article, Map, Passage, RandomTable, Receipt, Revision
 from settings.packs.format import Pack
 from settings.packs.installing import Installer
+from settings.packs.localising import local_pack
 from settings.packs.parts import CALENDAR, HOUSE_RULES, SETTINGS, STAR_MAP, Item, Pairing, Part, text_held
 from settings.packs.reading import naming
-from settings.packs.shipped import first_edition
+from settings.packs.shipped import first_edition, shipped_rules
 from settings.vocabulary import key_of
 
 #: The kind of the entry that brings a pack.
@@ -54,6 +57,18 @@ def arrivals(campaign: Campaign, pack: Pack) -> list[Any]:
     words = (f"The world of {name} arrives.", f"{name} arrives. ")
     told = entries.values_list("pk", "lines")
     return [pk for pk, lines in told if any(line["text"].startswith(words) for line in lines)]
+
+
+def as_first_named(campaign: Campaign, pack: Pack) -> Pack:
+    """A shipped pack in the language in which it first came, or a change of language would bring it twice."""
+    if not pack.is_shipped:
+        return pack
+    held = Receipt.objects.filter(campaign=campaign, key=pack.key).values_list("language", flat=True).first()
+    language = held or (ENGLISH if arrivals(campaign, pack) else campaign.language)
+    with translation.override(language):
+        if not pack.is_rules:
+            return local_pack(pack)
+        return pack if language == campaign.language else shipped_rules()[pack.key]
 
 
 class Update:
@@ -118,7 +133,8 @@ class Update:
         if self.receipt:
             entry.update(self.receipt, **values)
         else:
-            entry.create(Receipt, key=self.pack.key, language=entry.campaign.language, **values)
+            language = ENGLISH if self.marks else entry.campaign.language
+            entry.create(Receipt, key=self.pack.key, language=language, **values)
 
     def _earlier_marks(self) -> Marks:
         if self.receipt:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import translation
 
 from campaigns.actions.undo import undo
 from campaigns.journal import journal
@@ -158,6 +159,15 @@ def test_the_gm_alone_is_offered_a_newer_shipped_pack_until_they_answer(table, a
     assert "Panic" in browser_of(table.gm, htmx=True).get(table.url("world/pack/update/horror/")).text
     gm.post(table.url(f"world/pack/update/horror/{answer}"))
     assert (newer_editions(table.gm), RandomTable.objects.exists()) == ([], not answer)
+
+
+@pytest.mark.parametrize(("first", "later"), [("en", "de"), ("de", "fr")])
+def test_a_change_of_language_does_not_bring_a_pack_twice(table, first, later):
+    for language in (first, later):
+        change(table, table.gm.campaign, language=language)
+        with translation.override(language):
+            done = import_pack(table.gm, pack=shipped_rules()["horror"])
+    assert (done.is_update, done.new, done.updated, done.removed) == (True, {}, {}, {})
 
 
 def test_a_packs_payment_waits_for_the_gm_to_start_it(table):
