@@ -21,6 +21,13 @@ def test_every_link_leads_to_a_file(page):
     assert [target for target in files_linked_from(page) if not target.exists()] == []
 
 
+def test_every_page_that_a_screen_links_to_exists():
+    screens = " ".join(file.read_text(encoding="utf-8") for file in (ROOT / "templates").rglob("*.html"))
+    linked = set(re.findall(r"url 'doc' '([^']+)'", screens))
+    assert linked
+    assert [name for name in linked if not (settings.DOCS_DIR / name).is_file()] == []
+
+
 def test_every_page_can_be_reached_from_the_readme():
     reached, queue = set(), [PAGES[0]]
     while queue:
