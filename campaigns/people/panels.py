@@ -19,7 +19,7 @@ add_link(Link(_("People"), "people:members", "user-plus", order=70))
 )
 def company(member: Member) -> dict[str, Any] | None:
     archived = member.campaign.archived
-    alone = member.is_gm and not _others.exists(member.viewer)
+    alone = member.is_gm and member.campaign.takes_changes and not _others.exists(member.viewer)
     return {"archived": archived} if archived or alone else None
 
 

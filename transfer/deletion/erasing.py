@@ -18,6 +18,8 @@ from django.utils.translation import gettext as _
 from accounts.models import GRACE_PERIOD, Token, User
 from campaigns import wake
 from campaigns.batches import BATCH
+from campaigns.jobs import actions as jobs
+from campaigns.jobs.models import Job
 from campaigns.models import Campaign, Entry, Member, Picture
 from settings.search import fulltext
 from transfer.deletion import actions
@@ -66,6 +68,8 @@ def _erase_campaign(campaign_id: UUID, cutoff: datetime) -> None:
             wake.user_signed_out(user_id)
         seats.update(user=None)
         Token.objects.filter(campaign_id=campaign_id).delete()
+        # An export that waits to be downloaded is a file.
+        jobs.forget(Job.objects.filter(member__campaign=campaign_id))
     for model in _tables_from_the_top():
         rows = model._base_manager.filter(campaign=campaign_id).order_by()
         while _erase_some(rows, under=due):

@@ -5,6 +5,7 @@ from typing import cast
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -70,9 +71,12 @@ def copy_character(actor: Member, character_id: UUID, *, to: UUID, with_needs: b
 def copy_article(actor: Member, article_id: UUID, *, to: UUID, with_needs: bool = True) -> Copied:
     article = queries.article_to_copy(actor, article_id)
     seat = _seat_at(to, actor, article)
+    # The names in its text mean what they do in its own campaign's language.
+    with translation.override(actor.campaign.language):
+        chosen = selection.of_article(actor, article, with_needs=with_needs)
     with journal(seat, "article.copied") as entry:
         require_gm(seat)
-        return _copy(entry, selection.of_article(actor, article, with_needs=with_needs), article)
+        return _copy(entry, chosen, article)
 
 
 def _seat_at(campaign_id: UUID, actor: Member, row: Character | Article) -> Member:

@@ -200,7 +200,11 @@ class Copier:
         for character in characters:
             copies = [self._twin(each, ticked=0, **self._numbers(each)) for each in held[character.pk]]
             fitted, remarks = fitting.fit_traits(
-                self.twins[character.pk], list(filter(None, copies)), self.reader.rules, self.writer.rules
+                self.twins[character.pk],
+                list(filter(None, copies)),
+                self.reader.rules,
+                self.writer.rules,
+                written_in=self.reader.campaign.language,
             )
             traits += fitted
             self.remarks += remarks

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from characters.models import Character, Trait
@@ -16,13 +17,17 @@ _TERM = re.compile(r"(?<=[,(])(\s*)([^,().]*[^,().\s])")
 
 
 def fit_traits(
-    character: Character, traits: Sequence[Trait], old: Ruleset, new: Ruleset
+    character: Character, traits: Sequence[Trait], old: Ruleset, new: Ruleset, *, written_in: str
 ) -> tuple[list[Trait], list[str]]:
     """Unsaved traits, and what to say of them. A level counts from the baseline, so it stays."""
     fitted, remarks = [], []
     for trait in traits:
         is_attribute = trait.kind == TraitKind.ATTRIBUTE
-        if is_attribute and is_plain_number(trait.name, old) != is_plain_number(trait.name, new):
+        with translation.override(written_in):
+            was_a_number, translated = is_plain_number(trait.name, old), attribute_named(trait.name, new)
+        if is_attribute:
+            trait.name = attribute_named(trait.name, new) or translated or trait.name
+        if is_attribute and was_a_number != is_plain_number(trait.name, new):
             told = _(
                 "%(name)s's %(trait)s is not kept, since it is a level in only one of the two campaigns."
             )
