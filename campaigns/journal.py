@@ -115,8 +115,8 @@ class OpenEntry:
         check_values(row, changed)
         row.save(update_fields=changed)
         self._record(row, before={name: recorded[name] for name in changed if name in recorded})
-        self.invalidate(topics, readers)
-        self.invalidate(row.topics(), row.readers())
+        self.invalidate([*topics, *row.own_topics], readers)
+        self.invalidate([*row.topics(), *row.own_topics], row.readers())
         if row.visibility_fields.intersection(changed):
             self.invalidate([EVERYTHING], readers | row.readers())
             if isinstance(row, Member):
@@ -137,6 +137,10 @@ class OpenEntry:
         return change is not None and (
             change["before"] is None or not change["after"].keys().isdisjoint(fields)
         )
+
+    def has_touched(self, row_id: UUID) -> bool:
+        """Whether this entry has changed a row that was there before it, or any part of that row."""
+        return str(row_id) in self._invalidated
 
     def replaced(self, row: Row) -> dict[str, Any] | None:
         """What this entry has overwritten in a row, by column. None for a row that it made."""
@@ -207,7 +211,8 @@ class OpenEntry:
             changes[row.pk] = Change(
                 model=row._meta.label_lower, id=str(row.pk), before=None, after=values_of(row, columns)
             )
-        self.invalidate((topic for topic in row.topics() if topic != str(row.pk)), row.readers())
+        topics = (topic for topic in row.topics() if topic != str(row.pk))
+        self.invalidate([*topics, *row.own_topics], row.readers())
         return row
 
     def _record(self, row: Row, *, before: dict[str, Any]) -> None:

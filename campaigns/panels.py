@@ -39,7 +39,8 @@ _by_slot: dict[str, list[Panel]] = {}
 def panel(*slots: str, template: str, order: int = 50, watch: Iterable[str] = ()) -> Callable[[F], F]:
     """Register `values_for(member, **the slot's arguments)`; it returns None to show nothing.
 
-    A panel that takes no arguments can `watch` topics, and then refreshes by itself.
+    A panel that takes no arguments can `watch` topics, and then refreshes by itself. Its values can add
+    `topics` that matter only to what it shows now.
     """
 
     def register(values_for: F) -> F:

@@ -47,6 +47,8 @@ class Row(models.Model):
     unjournalled: ClassVar[frozenset[str]] = frozenset()
     #: Made from other rows, so it is rebuilt rather than exported.
     derived: ClassVar[bool] = False
+    #: Invalidated by a change to the row itself, and not, as its `topics` are, by one to its parts.
+    own_topics: ClassVar[tuple[str, ...]] = ()
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)

@@ -85,12 +85,12 @@ def _panel(context: Context, panel: Panel, arguments: dict[str, Any]) -> SafeStr
     member = context["request"].member
     if not panel.watch:
         return include_fragments(context, panel.fragment(member, **arguments))
-    url = address("campaigns:panel", member.campaign_id, panel.name)
+    url, fragment = address("campaigns:panel", member.campaign_id, panel.name), panel.fragment(member)
     return format_html(
         '<div id="{}" class="live-panel" {}>{}</div>',
         panel.name,
-        live(url, *panel.watch),
-        include_fragments(context, panel.fragment(member)),
+        live(url, *panel.watch, fragment and fragment.values.get("topics")),
+        include_fragments(context, fragment),
     )
 
 

@@ -13,6 +13,8 @@ from rules.ladder import MAX_LEVEL
 
 LEVEL_RANGE = [MinValueValidator(-MAX_LEVEL), MaxValueValidator(MAX_LEVEL)]
 MAX_CAPACITY = 1_000_000_000
+#: The topic for who there is, and who plays them. Unlike "characters.character", no wound touches it.
+ROSTER = "roster"
 
 
 class Status(models.TextChoices):
@@ -29,6 +31,7 @@ OUT_OF_TIME = (Status.AWAY, Status.RETIRED)
 
 class Character(SecretRow):
     owner_path = "owner"
+    own_topics = (ROSTER,)
     revealable = True
 
     name = models.CharField(_("name"), max_length=100)

@@ -1,19 +1,21 @@
 from campaigns.models import Member
 from campaigns.panels import Values, panel
+from characters.models.character import ROSTER
 from characters.queries import Summary
 from play.contests import queries
 
 
-# Its odds follow wounds, effects and traits, each of which invalidates its character.
 @panel(
     "table",
     "stage-side",
     template="contests/parts.html#board",
     order=6,
-    watch=["contests.contest", "characters.character"],
+    watch=["contests.contest", ROSTER],
 )
 def board(member: Member) -> Values:
-    return {"contests": contests} if (contests := queries.on_the_table(member)) else None
+    # The odds follow wounds, effects and traits, each of which invalidates its character.
+    contests = queries.on_the_table(member)
+    return {"contests": contests, "topics": ["characters.character"]} if contests else None
 
 
 @panel("ask-more", template="contests/parts.html#begin")

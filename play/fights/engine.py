@@ -109,7 +109,7 @@ class TableEngine(Engine):
         for combatant in self.state.combatants.values():
             self.entry.update(combatant, skipped=False)
         self.save()
-        self.state = self.state.afresh()
+        self.state = self.state.afresh(self.entry)
 
     def waits_for_initiative(self, *, is_first: bool) -> bool:
         state = self.state

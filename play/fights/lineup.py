@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
@@ -15,6 +16,8 @@ from play.fights.state import orders_from, stored_orders
 from rules.errors import Refused
 
 MAX_COMBATANTS = 60
+#: The combatants who are in plain view in a fight that is running.
+ON_A_FIELD = Q(fled=False, audience=Audience.TABLE, fight__stage__in=RUNNING)
 #: Players meet an NPC made for a fight as a combatant, and never see the sheet.
 _BEHIND_THE_SCREEN: dict[str, Any] = {
     "audience": Audience.GM.value,
@@ -71,9 +74,7 @@ def add_extras(
 
 def fighting_elsewhere(fight: Fight | None, characters: Iterable[Character]) -> set[UUID]:
     """The ids of those who are on the field of another fight that is running."""
-    rows = Combatant.objects.filter(
-        character__in=list(characters), fled=False, audience=Audience.TABLE, fight__stage__in=RUNNING
-    )
+    rows = Combatant.objects.filter(ON_A_FIELD, character__in=list(characters))
     return set((rows.exclude(fight=fight) if fight else rows).values_list("character_id", flat=True))
 
 

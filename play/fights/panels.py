@@ -20,7 +20,10 @@ def on_the_table(member: Member) -> dict[str, Any] | None:
     fights = lists.running(member)
     shown = (lists.own_among(member, fights) if len(fights) > 1 and not member.is_gm else []) or fights
     others = [{"id": fight.pk, "name": fight.name} for fight in fights if fight not in shown]
-    return {"boards": [board(member, fight) for fight in shown], "other_fights": others} if fights else None
+    boards = [board(member, fight) for fight in shown]
+    return (
+        {"boards": boards, "other_fights": others, "topics": lists.topics_among(boards)} if fights else None
+    )
 
 
 @panel("table-head", template="fights/panels.html#begin", order=14, watch=("campaigns.member",))
@@ -31,12 +34,11 @@ def begin(member: Member) -> dict[str, Any] | None:
 @panel("home", template="fights/panels.html#home", order=5, watch=TOPICS)
 def at_home(member: Member) -> dict[str, Any] | None:
     moves = lists.own_parts(member)
-    return {"moves": moves} if moves else None
+    return {"moves": moves, "topics": lists.topics_among(moves)} if moves else None
 
 
 @panel("sheet-top", template="fights/panels.html#sheet", order=5)
 def on_the_sheet(member: Member, character: Summary) -> dict[str, Any] | None:
     if character.is_template or not character.can_edit:
         return None
-    moves = lists.own_parts(member, character_id=character.id)
-    return {"moves": moves, "character_id": character.id, "topics": TOPICS}
+    return lists.on_a_sheet(member, character.id)

@@ -4,11 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience
+from campaigns.prepared import prepared
 from play.fights.models import Combatant, Ruling, Strike, Working
 from play.fights.state import FightState
 from play.fights.sums import columns_for, stored
@@ -112,7 +115,13 @@ def _fudge_faces(text: str, count: int) -> list[int]:
 
 
 def damage_of(strike: Strike) -> Working:
-    return Working.objects.get_queryset().filter(strike=strike).with_ancestors().get(of=Working.Of.DAMAGE)
+    (working,) = _damage(strike.pk)
+    return working
+
+
+@prepared
+def _damage(strike_id: UUID) -> QuerySet[Working]:
+    return Working.objects.filter(strike=strike_id, of=Working.Of.DAMAGE).with_ancestors()
 
 
 def proposal_of(working: Working) -> Proposal:

@@ -77,7 +77,7 @@ def roll_initiative(entry: OpenEntry, state: FightState, call: Call, typed: Type
 def make_all(entry: OpenEntry, state: FightState) -> FightState:
     for call in state.awaited:
         make(entry, state, call, None)
-    return state.afresh()
+    return state.afresh(entry)
 
 
 def make(entry: OpenEntry, state: FightState, call: Call, typed: Typed, *, spend: str = "") -> None:
@@ -101,7 +101,9 @@ def make(entry: OpenEntry, state: FightState, call: Call, typed: Typed, *, spend
                 **kept,
             )
         )
-    entry.invalidate(combatant.topics(), combatant.readers())
+    # Where all roll at once, this calls on nobody else, so their trays, which watch the fight's id, can rest.
+    spared = () if state.structure.has_turns else (str(state.fight.pk),)
+    entry.invalidate((topic for topic in combatant.topics() if topic not in spared), combatant.readers())
 
 
 def _attempt(state: FightState, call: Call, typed: Typed, shared: int | None) -> Attempt:

@@ -1,19 +1,24 @@
 """A fight's rows, loaded once and turned into what the rules take. It is the whole truth: see `queries`."""
 
 from collections import Counter
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
 from campaigns.access import editable, not_found, require_gm, visible
 from campaigns.journal import OpenEntry
+from campaigns.models import Member
+from campaigns.prepared import prepared
+from campaigns.sharing import shared
 from characters.acting import stops_off_the_sheet
 from characters.things.queries import modifiers_lent_to
 from characters.wounds.snapshots import patients_of
-from play.fights.models import Combatant, Fight, FightPhase, FightRoll, Ruling, Stance, Strike
+from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll, Ruling, Stance, Strike
 from play.harm import injuries
 from play.rolls.models import OwedRoll
 from rules.combat import pacing
@@ -47,16 +52,18 @@ class FightState:
         self.reworking = reworking
         self.rules = rules
         self.structure = Structure(fight.structure)
+        self._patients: dict[UUID, Patient] = {}
 
-    def afresh(self) -> "FightState":
-        """After a write."""
-        return FightState(self.fight, self.rules)
+    def afresh(self, entry: OpenEntry | None = None) -> "FightState":
+        """After a write. Given the entry in which it was loaded, it keeps the untouched sheets."""
+        fresh = FightState(self.fight, self.rules)
+        if entry:
+            fresh._patients = {pk: each for pk, each in self._patients.items() if not entry.has_touched(pk)}
+        return fresh
 
     @cached_property
     def combatants(self) -> dict[str, Combatant]:
-        rows = Combatant.objects.filter(fight=self.fight, character__archived=False).select_related(
-            "character"
-        )
+        rows = _combatants(self.fight.pk)
         for row in rows:
             row.fight = self.fight
         return {str(row.pk): row for row in rows}
@@ -64,15 +71,17 @@ class FightState:
     @cached_property
     def patients(self) -> dict[UUID, Patient]:
         """By the character's id."""
-        return patients_of((row.character for row in self.combatants.values()), self.rules)
+        characters = [row.character for row in self.combatants.values()]
+        self._patients |= patients_of(
+            (each for each in characters if each.pk not in self._patients), self.rules
+        )
+        return {each.pk: self._patients[each.pk] for each in characters}
 
     @cached_property
     def fighters(self) -> dict[str, Fighter]:
         """Those who are hidden or have fled, too."""
         system = wound_system(self.rules)
-        stances = dict(
-            Stance.objects.filter(combatant__fight=self.fight).values_list("combatant_id", "value")
-        )
+        stances = dict(_stances(self.fight.pk))
         is_open = self.reworking or self.fight.stage == FightPhase.ROLLING
         aimed = {each.combatant_id for each in self.rolls if each.role == Role.ATTACK} if is_open else set()
         characters = [row.character for row in self.combatants.values()]
@@ -110,8 +119,17 @@ class FightState:
 
     @cached_property
     def rolls(self) -> list[FightRoll]:
-        rows = FightRoll.objects.filter(combatant__fight=self.fight, beat=self.fight.beat)
-        return list(rows.select_related("roll__working"))
+        rows = _rolls(self.fight.pk, self.fight.beat)
+        for row in rows:
+            if combatant := self.combatants.get(str(row.combatant_id)):
+                row.combatant = combatant
+        return rows
+
+    @cached_property
+    def exchange(self) -> Exchange | None:
+        """The one whose wounds are being settled."""
+        is_settling = self.fight.stage == FightPhase.WOUNDS
+        return exchange_at.first(self.fight.pk, self.fight.beat) if is_settling else None
 
     @cached_property
     def progress(self) -> Progress:
@@ -170,8 +188,13 @@ class FightState:
 
     @cached_property
     def proposed(self) -> list[Strike]:
-        rows = Strike.objects.filter(exchange__fight=self.fight, ruling=Ruling.PROPOSED)
-        return [row for row in rows if self.holds(row)]
+        rows = [row for row in _proposed(self.fight.pk) if self.holds(row)]
+        for row in rows:
+            row.exchange.fight = self.fight
+            row.attacker, row.defender = (
+                self.combatants[str(pk)] for pk in (row.attacker_id, row.defender_id)
+            )
+        return rows
 
     @cached_property
     def owed_resistance(self) -> list[tuple[str, OwedRoll]]:
@@ -182,6 +205,9 @@ class FightState:
             if id_ in self.field.by_id and self.patient(row).health.wounds
         }
         if not (wounded and self.fight.is_running):
+            return []
+        # Building the whole query takes longer than this one, and most tables never owe such a roll.
+        if not _resisting.exists(wounded):
             return []
         owed = injuries.owed_for_wounds(self.fight.campaign).filter(kind=injuries.RESISTANCE)
         return [(wounded[roll.character_id], roll) for roll in owed.filter(character__in=wounded)]
@@ -249,6 +275,60 @@ class FightState:
     def _counts(self, id_: str) -> bool:
         row = self.combatants[id_]
         return not row.fled and (not row.is_secret or row.arrives is not None)
+
+
+@prepared
+def _combatants(fight_id: UUID) -> QuerySet[Combatant]:
+    return Combatant.objects.filter(fight=fight_id, character__archived=False).select_related("character")
+
+
+@prepared
+def _stances(fight_id: UUID) -> QuerySet[Stance, tuple[UUID, int]]:
+    return Stance.objects.filter(combatant__fight=fight_id).values_list("combatant_id", "value")
+
+
+@prepared
+def _rolls(fight_id: UUID, beat: int) -> QuerySet[FightRoll]:
+    return FightRoll.objects.filter(combatant__fight=fight_id, beat=beat).select_related("roll__working")
+
+
+@prepared
+def exchange_at(fight_id: UUID, beat: int) -> QuerySet[Exchange]:
+    return Exchange.objects.filter(fight=fight_id, beat=beat)
+
+
+@prepared
+def _proposed(fight_id: UUID) -> QuerySet[Strike]:
+    return Strike.objects.filter(exchange__fight=fight_id, ruling=Ruling.PROPOSED).select_related("exchange")
+
+
+@prepared
+def _resisting(character_ids: Collection[UUID]) -> QuerySet[OwedRoll]:
+    return OwedRoll.objects.filter(character__in=character_ids, kind=injuries.RESISTANCE)
+
+
+@prepared
+def _fight(fight_id: UUID) -> QuerySet[Fight]:
+    return Fight.objects.including_archived().filter(pk=fight_id).select_related("campaign")
+
+
+def state_to_show(member: Member, fight_id: UUID) -> FightState:
+    """Of a fight that the member was found to see. Every screen gets the same one, so it must not change."""
+    state = _loaded(member.campaign_id, fight_id)
+    if not state.fight.is_visible_to(member):  # Its start was undone just now.
+        raise not_found()
+    return state
+
+
+@shared
+def _loaded(_campaign_id: UUID, fight_id: UUID) -> FightState:
+    (fight,) = _fight(fight_id)
+    state = FightState(fight, fight.campaign.rules)
+    # Now, and by one thread: fighters are told apart by identity, so there must be just one of each.
+    for name, member in vars(FightState).items():
+        if isinstance(member, cached_property):
+            getattr(state, name)
+    return state
 
 
 def state_for_gm(entry: OpenEntry, fight_id: UUID) -> FightState:

@@ -1,13 +1,16 @@
 """Who may see a sum, and how it is stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from campaigns.log.lines import reference
 from campaigns.models import Audience, choose
+from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY
 from characters.models import Character, Effect, Gear, Trait
-from characters.parts import parts_of
 from play.fights.models import Strike
 from rules.explained import Step
 from rules.sheets import Sheet
@@ -36,11 +39,15 @@ def columns_for(strike: Strike, steps: Sequence[Step], *characters: Character) -
     audience = (
         {"audience": Audience.GM, "chosen": {}} if strike.is_veiled else audience_of(steps, *characters)
     )
-    names = {step.label for step in steps if not step.secret}
+    names = {str(step.label) for step in steps if not step.secret}
     ids = [] if audience["audience"] == Audience.GM else [character.pk for character in characters]
-    parts = (part for model in _NAMED for held in parts_of(model, ids).values() for part in held)
-    cites = [reference(part) for part in parts if part.name in names and not part.is_secret]
+    cites = [reference(part) for model in _NAMED for part in _open_parts(ids, names, model=model)]
     return audience | {"steps": stored(steps), "cites": cites}
+
+
+@prepared
+def _open_parts(character_ids: Collection[UUID], names: Collection[str], *, model: Any) -> QuerySet:
+    return model.objects.filter(character__in=character_ids, name__in=names, audience=Audience.TABLE)
 
 
 def known_from(seen: Sheet, steps: Iterable[Step]) -> list[Step]:

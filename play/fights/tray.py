@@ -1,7 +1,6 @@
 """A player's turn. The GM has the board, which says who has yet to roll."""
 
 from collections.abc import Iterator, Sequence
-from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -12,7 +11,7 @@ from campaigns.tray.kinds import KINDS, Item, Kind
 from characters.models import Character
 from play.fights.models import RUNNING, Combatant
 from play.fights.queries.controls import controls_for
-from play.fights.state import FightState
+from play.fights.state import state_to_show
 
 
 def fighting(viewer: Viewer) -> QuerySet[Combatant]:
@@ -22,11 +21,11 @@ def fighting(viewer: Viewer) -> QuerySet[Combatant]:
 
 
 def present(member: Member, rows: Sequence[Combatant]) -> Iterator[Item]:
-    states: dict[UUID, FightState] = {}
+    states = {pk: state_to_show(member, pk) for pk in {row.fight_id for row in rows}}
     for row in rows:
-        state = states.setdefault(row.fight_id, FightState(row.fight, member.rules))
+        state = states[row.fight_id]
         key, fight = str(row.pk), state.fight
-        if key not in state.calls and state.up is not state.fighters[key]:
+        if key not in state.calls and not (state.up and state.up.id == key):
             continue
         move = controls_for(member, state, state.combatants[key], alone=False)
         if move.verb or move.turn_moves:

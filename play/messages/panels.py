@@ -1,10 +1,11 @@
 from campaigns.models import Member
 from campaigns.panels import Values, panel
 from campaigns.recipients import RECIPIENTS, groups_for
+from characters.models.character import ROSTER
 from play.messages import queries
 from play.messages.forms import MAX_MESSAGE
 
-TOPICS = ("characters.character", "campaigns.member", RECIPIENTS)
+TOPICS = (ROSTER, "campaigns.member", RECIPIENTS)
 
 
 @panel("table-log", template="messages/say.html", order=60, watch=TOPICS)

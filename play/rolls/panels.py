@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from characters.models.character import ROSTER
 from characters.queries import Summary
 from play.rolls.models import Roll
 from play.rolls.queries import choices
@@ -38,7 +39,7 @@ def owed_on_sheet(member: Member, character: Summary) -> Values:
     return {"owed": owed_rolls(member, character_id=character.id), "owed_by": character.id}
 
 
-@panel("table-log", template="rolls/box.html", order=20, watch=["characters.character"])
+@panel("table-log", template="rolls/box.html", order=20, watch=[ROSTER])
 def box(member: Member) -> Values:
     return {"rollers": choices.rollers(member.viewer)}
 

@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from characters.models.character import ROSTER
 from characters.queries import Summary, summary
 from play.rolls.models import Roll
 from play.sessions import queries
@@ -10,7 +11,6 @@ from play.sessions.cards import session_has_ended
 from play.sessions.feats.terms import why_not_significant
 
 SESSIONS = ("game_sessions.gamesession",)
-CHARACTERS = ("characters.character",)
 
 SLOTS.add("sessions-head", ())
 SLOTS.add("sessions", ())
@@ -39,7 +39,7 @@ def next_time(member: Member) -> Values:
     return {"prose": prose} if prose and prose.blocks else None
 
 
-@panel("table", "home", template="sessions/group.html#absent", order=3, watch=(*SESSIONS, *CHARACTERS))
+@panel("table", "home", template="sessions/group.html#absent", order=3, watch=(*SESSIONS, ROSTER))
 def absent(member: Member) -> Values:
     """The GM has everyone who isn't here, and a player their own."""
     characters = [summary(each, member) for each in absent_now(member.viewer) if each.is_managed_by(member)]

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from campaigns.people.queries import cover_of
+from characters.models.character import ROSTER
 from play.table import queries
 
 CHARACTERS = ("characters.character",)
@@ -25,7 +26,7 @@ add_link(Link(_("Home"), "table:home", "home", order=0, primary=True))
 add_link(Link(_("Table"), "table:table", "dice", order=10, primary=True))
 
 
-@panel("home-party", template="table/panels.html#party", watch=CHARACTERS)
+@panel("home-party", template="table/panels.html#party", watch=[ROSTER])
 def party(member: Member) -> Values:
     characters = queries.party(member)
     needs_one = not (member.is_gm or member.is_guest) and not any(each.is_mine for each in characters)

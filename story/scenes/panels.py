@@ -8,6 +8,7 @@ from campaigns.models import Member
 from campaigns.panels import SLOTS, Values, panel
 from campaigns.registry import Hook
 from characters.models import Note, Status
+from characters.models.character import ROSTER
 from characters.queries import Summary
 from play.clock.countdowns.queries import countdowns
 from play.clock.models import MAX_NAME
@@ -25,7 +26,7 @@ from story.scenes.queries.scenarios import Linked, Playing, article_about, outli
 
 #: The topics on which the GM's screen is drawn afresh. An app that puts buttons on it adds its own.
 screen_topics: Hook[str] = Hook()
-for topic in (*current.TOPICS, "settings.article", "characters.character", "clock.countdown"):
+for topic in (*current.TOPICS, "settings.article", ROSTER, "clock.countdown"):
     screen_topics.add(topic)
 
 SLOTS.add("scene-head", ("playing",))

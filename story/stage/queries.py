@@ -1,5 +1,6 @@
 """What the stage holds. All of it is read as the whole table, so none of it can be a secret."""
 
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -16,9 +17,9 @@ from story.scenes.actions.playing import BEGUN
 from story.scenes.queries import current
 from story.stage.models import StageLink
 
-#: Its slots' panels have no address that the link could fetch, so the stage is drawn afresh as a whole.
-SLOTS = ("screen-head", "stage-side", "stage-strip")
-TOPICS = ("log", "rolls.roll", "knowledge.discovery", "settings.article", "settings.map")
+TOPICS = ("characters.character", "knowledge.discovery", "settings.article", "settings.map")
+#: The side changes with every roll, so it is drawn apart from the rest.
+SIDE_TOPICS = ("log", "rolls.roll", *board.TOPICS)
 #: How far back the log is read for rolls and words, and how many of them stay in sight.
 ENTRIES_READ, ENTRIES_SHOWN = 12, 4
 
@@ -42,30 +43,46 @@ def stage(table: Member) -> dict[str, Any]:
     backdrop = scene and Discovery.objects.visible_to(table).filter(backdrop_of=scene).first()
     among = Character.objects.visible_to(table).filter(pk__in=[each.character.id for each in cards])
     portraits: dict[UUID, UUID | None] = dict(among.values_list("pk", "portrait_id"))
-    watched = (topic for slot in SLOTS for each in panels_in(slot) for topic in each.watch)
-    return {
+    sources = (showing.discovery, *showing.discovery.ancestors()) if showing else ()
+    return side(table) | {
         "scene": scene and scene.name,
         "is_split": main.is_split,
         "backdrop": backdrop and backdrop.picture_id,
         "shown": showing and contents_of(table, showing.discovery),
         "cast": [(each, portraits.get(each.character.id)) for each in cards],
-        "fights": [board.board(table, fight) for fight in lists.running(table)],
-        "latest": _latest(table),
         "head": fragments_in("screen-head", table),
-        "side": fragments_in("stage-side", table),
         "strip": fragments_in("stage-strip", table),
-        "topics": sorted({*TOPICS, *board.TOPICS, *current.TOPICS, *watched}),
+        "topics": [
+            *sorted({*TOPICS, *current.TOPICS, *_watched("screen-head"), *_watched("stage-strip")}),
+            *(row.pk for row in sources),
+        ],
     }
+
+
+def side(table: Member) -> dict[str, Any]:
+    return {
+        "fights": [board.at_a_glance(table, fight) for fight in lists.running(table)],
+        "latest": _latest(table),
+        "side": fragments_in("stage-side", table),
+        "side_topics": sorted({*SIDE_TOPICS, *_watched("stage-side")}),
+    }
+
+
+def _watched(slot: str) -> list[str]:
+    """A slot's panels have no address that the link could fetch, so the stage listens for them."""
+    return [topic for each in panels_in(slot) for topic in each.watch]
 
 
 def _latest(table: Member) -> list[dict[str, Any]]:
     """This scene's rolls and words, newest first, without the book-keeping."""
     found: list[dict[str, Any]] = []
-    for entry in reading.page(table, size=ENTRIES_READ).entries:
+    for entry in islice(reading.visible_to(table, batch=ENTRIES_READ), ENTRIES_READ):
         if entry.kind == BEGUN and not entry.undone:
             break
         for number, line in enumerate(() if entry.undone else entry.lines):
             roll = line.card.values.get("roll") if line.card else None
             if (roll and not roll["undone"]) or entry.kind.startswith("message."):
                 found.append({"id": f"{entry.id}-{number}", "roll": roll, "text": line.text})
+        if len(found) >= ENTRIES_SHOWN:
+            break
     return found[:ENTRIES_SHOWN]

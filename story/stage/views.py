@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
@@ -44,13 +44,18 @@ def shared_screen(request: MemberRequest) -> HttpResponse:
     if SPECTATE not in request.GET:
         return redirect(f"{request.path}?{SPECTATE}")
     pictures = reverse("table:home", args=[request.member.campaign_id]) + "pictures/"
-    return page(request, "stage/stage.html", queries.stage(request.member) | {"pictures": pictures})
+    return _drawn(request, pictures=pictures)
 
 
 @link_view
 def by_link(request: MemberRequest) -> HttpResponse:
     request.cursor = "" if request.htmx else cursor_of(request.member)
-    addresses = {"pictures": f"{request.path}pictures/", "stream_url": f"{request.path}stream/"}
+    return _drawn(request, pictures=f"{request.path}pictures/", stream_url=f"{request.path}stream/")
+
+
+def _drawn(request: MemberRequest, **addresses: str) -> HttpResponse:
+    if request.htmx and request.GET.get("part") == "side":
+        return render(request, "stage/stage.html#side", queries.side(request.member))
     return page(request, "stage/stage.html", queries.stage(request.member) | addresses)
 
 

@@ -46,7 +46,7 @@ def roll(
             entry.describe(text % {"name": combatant, "label": rolls.label_of(call)}, about=combatant)
         # The GM may be typing in one NPC's dice after another, so those don't set off the rest.
         if state.structure.has_turns or not is_the_gms or state.awaited == [call]:
-            rolls.answer(entry, state.afresh())
+            rolls.answer(entry, state.afresh(entry))
     rounds.go_on_after_a_miss(actor, state)
 
 

@@ -46,7 +46,7 @@ def advance(
         state = state_for_gm(entry, fight_id)
         require_running(state.fight, beat=beat)
         accepted = wounding.accept_all_in(entry, state, shown=shown)
-        state = state.afresh()
+        state = state.afresh(entry)
         if accepted and state.owed_resistance:
             return
         require_resisted(state)

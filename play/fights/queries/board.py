@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
-from django.urls import reverse
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.models import Entry, Member
+from campaigns.addresses import address
+from campaigns.models import Entry, Member, Viewer
+from campaigns.prepared import prepared
 from characters import queries as characters
 from characters.models import Character, Status
+from characters.models.character import ROSTER
+from characters.models.pool import PARTY_POOLS
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import lineup, words
 from play.fights.engine import WENT_ON
@@ -18,12 +21,12 @@ from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll
 from play.fights.queries import steps
 from play.fights.queries.controls import controls_for
 from play.fights.queries.strikes import arranged, exchange_values, last_miss
-from play.fights.state import FightState
+from play.fights.state import FightState, state_to_show
 from rules.combat.structures import Structure
 from rules.wounds import locations
 
-#: Changing any row of a fight, or any part of a sheet, invalidates one of these.
-TOPICS = ("fights.fight", "characters.character")
+#: Enough to hear of a fight that begins, or that a character joins. One that shows watches `topics_of` too.
+TOPICS = ("fights.fight", ROSTER)
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,13 @@ class Card:
     #: Once the fight is over these stand in for `hurt`, which is of today.
     final_health: str = ""
     final_tone: str = ""
+    #: Only with `can_roll`, so that the other cards needn't be drawn again for each beat.
+    beat: int | None = None
 
 
 def board(member: Member, fight: Fight) -> dict[str, Any]:
-    state = FightState(fight, member.rules)
-    seen = [row for row in state.combatants.values() if row.is_visible_to(member)]
-    exchanges = Exchange.objects.visible_to(member).filter(fight=fight, beat=fight.beat)
-    exchange = exchanges.first() if fight.stage == FightPhase.WOUNDS else None
+    state = state_to_show(member, fight.pk)
+    seen, exchange = [row for row in state.combatants.values() if row.is_visible_to(member)], state.exchange
     strikes = exchange_values(member, exchange)["strikes"] if exchange else []
     mine = {row.pk for row in seen if row.character.has_holder(member) and not member.is_gm}
     return {
@@ -65,8 +68,24 @@ def board(member: Member, fight: Fight) -> dict[str, Any]:
         "is_current": exchange is not None,
         "parts": locations.parts(state.rules),
         "joiners": _joiners(member, state),
-        "topics": list(TOPICS),
+        "topics": topics_of(member, state),
     } | (_for_the_gm(state, exchange, strikes) if member.is_gm else {})
+
+
+def at_a_glance(member: Member, fight: Fight) -> dict[str, Any]:
+    """Whose turn it is, without the combatants."""
+    state = state_to_show(member, fight.pk)
+    return {"fight": heading(state), "order": _order(state)}
+
+
+def topics_of(member: Member, state: FightState) -> list[str]:
+    """The sheets in the fight, the traits that things lend, and the GM's own rules.
+
+    A hidden character's id is a secret too: `invalidation` tells of their wounds through the fight.
+    """
+    fighting = (row.character for row in state.combatants.values() if row.is_visible_to(member))
+    sheets = (str(each.pk) for each in fighting if each.is_visible_to(member))
+    return [*TOPICS, "characters.trait", PARTY_POOLS, *sheets]
 
 
 def heading(state: FightState) -> dict[str, Any]:
@@ -90,23 +109,24 @@ def heading(state: FightState) -> dict[str, Any]:
 
 
 def _for_the_gm(state: FightState, exchange: Exchange | None, strikes: list[Any]) -> dict[str, Any]:
-    entries = Entry.objects.filter(campaign=state.fight.campaign_id, undone=False).exclude(
-        Q(kind="undo") | Q(lines=[])
-    )
-    last = (
-        entries.filter(invalidated__has_key=str(state.fight.pk))
-        .order_by("-number")
-        .values_list("pk", flat=True)
-    )
+    of_it = (state.fight.campaign_id, str(state.fight.pk))
     can_rework = exchange is not None and all(strike.ruling != Ruling.ACCEPTED for strike in strikes)
     return {
         "next": steps.next_step(state),
-        "last_entry": last.first() if state.fight.stage != FightPhase.PREPARED else None,
+        "last_entry": _steps.first(*of_it) if state.fight.stage != FightPhase.PREPARED else None,
         "can_rework": can_rework,
         "is_stale": can_rework and any(each.result != each.roll.truth.result for each in state.rolls),
-        "way_back": last.filter(kind=WENT_ON).first() if _miss_has_changed(state) else None,
+        "way_back": _steps.first(*of_it, kind=WENT_ON) if _miss_has_changed(state) else None,
         "proposed": len(state.proposed),
     }
+
+
+@prepared
+def _steps(campaign_id: UUID, topic: str, *, kind: str = "") -> QuerySet[Entry, UUID]:
+    """The entries that touched a fight and still stand, latest first."""
+    entries = Entry.objects.filter(campaign=campaign_id, undone=False, invalidated__names=topic)
+    told = entries.exclude(Q(kind="undo") | Q(lines=[])).filter(Q(kind=kind) if kind else Q())
+    return told.order_by("-number").values_list("pk", flat=True)
 
 
 def _miss_has_changed(state: FightState) -> bool:
@@ -141,11 +161,12 @@ def _card(member: Member, state: FightState, row: Combatant, hurt: Hurt) -> Card
     is_known = character.is_visible_to(member)
     has_portrait = is_known and character.portrait_id
     is_active = state.fight.is_running and fighter.id in state.field.by_id and not fighter.down
+    can_roll = member.is_gm and fighter.id in state.calls and not state.owed_resistance
     return Card(
         id=row.pk,
         name=character.name,
-        url=reverse("characters:sheet", args=[member.campaign_id, character.pk]) if is_known else "",
-        portrait_url=reverse("campaigns:picture", args=[member.campaign_id, character.portrait_id])
+        url=address("characters:sheet", member.campaign_id, character.pk) if is_known else "",
+        portrait_url=address("campaigns:picture", member.campaign_id, character.portrait_id)
         if has_portrait
         else "",
         initials=_initials(character.name),
@@ -156,7 +177,8 @@ def _card(member: Member, state: FightState, row: Combatant, hurt: Hurt) -> Card
         state=_state(state, row),
         arrives=row.arrives if member.is_gm else None,
         is_npc=character.follows_npc_rules,
-        can_roll=member.is_gm and fighter.id in state.calls and not state.owed_resistance,
+        can_roll=can_roll,
+        beat=state.fight.beat if can_roll else None,
         final_health=row.final_health,
         final_tone=row.final_tone,
     )
@@ -213,14 +235,14 @@ def _joiners(member: Member, state: FightState) -> list[dict[str, Any]]:
     """The player's own characters who could step in."""
     if member.is_gm or not state.fight.is_running:
         return []
-    own = (
-        characters.in_play(member)
-        .filter(Character.held_by(member), status=Status.ACTIVE)
-        .exclude(pk__in=state.patients)
-    )
-    busy = lineup.fighting_elsewhere(state.fight, own)
     return [
-        {"id": each.pk, "label": _("Join as %(name)s") % {"name": each}}
-        for each in own
-        if each.pk not in busy
+        {"id": pk, "label": _("Join as %(name)s") % {"name": name}}
+        for pk, name in _free(member.viewer, state.fight.pk)
     ]
+
+
+@prepared
+def _free(viewer: Viewer, fight_id: UUID) -> QuerySet[Character, tuple[UUID, str]]:
+    taken = Combatant.objects.filter(Q(fight=fight_id) | lineup.ON_A_FIELD, character=OuterRef("pk"))
+    own = characters.in_play(viewer).filter(Character.held_by(viewer), status=Status.ACTIVE)
+    return own.exclude(Exists(taken)).values_list("pk", "name")

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
-from characters.snapshots import sheet_of
+from characters.snapshots import as_seen_by
 from play.fights import words
 from play.fights.models import Combatant, FightPhase
 from play.fights.queries.odds import Chance, attack_faced, chance_of, check_of
@@ -62,7 +62,7 @@ def controls_for(member: Member, state: FightState, combatant: Combatant, *, alo
     fighter, call = state.fighters[str(combatant.pk)], state.calls.get(str(combatant.pk))
     if state.owed_resistance:
         call = None
-    sheet = fighter.sheet if member.is_gm else sheet_of(combatant.character, seen_by=member)
+    sheet = as_seen_by(member, combatant.character, fighter.sheet)
     check = _check(member, state, call, sheet) if call else Check()
     chance = chance_of(member, state, call, check) if call else Chance()
     missed = last_miss(member, state) if alone else []

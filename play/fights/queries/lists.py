@@ -1,6 +1,7 @@
 """Fights outside their own screen: the list of them, and a player's part in those that are running."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -10,10 +11,10 @@ from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
 from play.fights.models import RUNNING, Combatant, Fight, FightPhase
-from play.fights.queries.board import heading
+from play.fights.queries.board import TOPICS, heading, topics_of
 from play.fights.queries.controls import controls_for
 from play.fights.queries.strikes import arranged, strikes_at
-from play.fights.state import FightState
+from play.fights.state import FightState, state_to_show
 from rules.combat.structures import Structure
 from rules.wounds import locations
 
@@ -47,12 +48,22 @@ def listed(member: Member) -> dict[str, Any]:
 
 def own_parts(member: Member, *, character_id: UUID | None = None) -> list[dict[str, Any]]:
     """For each running fight that the member's characters are in, or that one character is."""
-    states: dict[UUID, FightState] = {}
-    moves = []
-    for row in sorted(_fighting(member.viewer, character_id), key=lambda row: row.fled):
-        state = states.setdefault(row.fight_id, FightState(row.fight, member.rules))
-        moves.append(_part_of(member, state, state.combatants[str(row.pk)]))
-    return moves
+    rows = sorted(_fighting(member.viewer, character_id), key=lambda row: row.fled)
+    states = {pk: state_to_show(member, pk) for pk in {row.fight_id for row in rows}}
+    places = ((states[row.fight_id], str(row.pk)) for row in rows)
+    return [
+        _part_of(member, state, state.combatants[key]) for state, key in places if key in state.combatants
+    ]
+
+
+def on_a_sheet(member: Member, character_id: UUID) -> dict[str, Any]:
+    moves = own_parts(member, character_id=character_id)
+    return {"moves": moves, "character_id": character_id, "topics": topics_among(moves) or TOPICS}
+
+
+def topics_among(parts: Iterable[dict[str, Any]]) -> list[str]:
+    """Of several boards, or several of `own_parts`."""
+    return sorted({topic for each in parts for topic in each["topics"]})
 
 
 def is_fighting(character: Character) -> bool:
@@ -73,7 +84,7 @@ def _fighting(viewer: Viewer, character_id: UUID | None) -> QuerySet[Combatant]:
         rows = rows.filter(character=character_id)
     if not (character_id and viewer.is_gm):
         rows = rows.filter(Combatant.held_by(viewer))
-    return rows.select_related("fight")
+    return rows
 
 
 def _part_of(member: Member, state: FightState, combatant: Combatant) -> dict[str, Any]:
@@ -83,6 +94,7 @@ def _part_of(member: Member, state: FightState, combatant: Combatant) -> dict[st
         "move": controls_for(member, state, combatant),
         **arranged([strike for strike in strikes if combatant.pk in strike.between], {combatant.pk}),
         "parts": locations.parts(state.rules),
+        "topics": topics_of(member, state),
     }
 
 

@@ -3,15 +3,19 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.log.lines import load_rows
-from campaigns.models import Member
+from campaigns.models import Member, Row, Viewer
+from campaigns.prepared import prepared
+from campaigns.sharing import shared
 from play.fights import words
 from play.fights.models import Exchange, Fight, Ruling, Strike, Working
 from play.fights.proposals import version_of
-from play.fights.state import FightState
+from play.fights.state import FightState, exchange_at
 from rules.combat.clashes import Verdict
 from rules.combat.hits import Placed
 
@@ -66,19 +70,19 @@ class ShownStrike:
 
 
 def exchange_values(member: Member, exchange: Exchange) -> dict[str, Any]:
-    strikes = Strike.objects.visible_to(member).filter(exchange=exchange)
+    truth = _truth_of(member.campaign_id, exchange.pk)
     workings: defaultdict[UUID, dict[str, Working]] = defaultdict(dict)
-    for working in _workings(member, exchange):
+    for working in _workings(member, truth):
         workings[working.strike_id][working.of] = working
-    rows = strikes.select_related("attacker__character", "defender__character")
+    strikes = (strike for strike in truth.strikes if strike.is_visible_to(member))
     return {
-        "strikes": [_shown(member, strike, workings[strike.pk]) for strike in rows],
+        "strikes": [_shown(member, strike, workings[strike.pk]) for strike in strikes],
         "has_sums": any(workings.values()),
     }
 
 
 def strikes_at(member: Member, fight: Fight, beat: int) -> list[ShownStrike]:
-    exchange = Exchange.objects.visible_to(member).filter(fight=fight, beat=beat).first()
+    exchange = exchange_at.first(fight.pk, beat)
     return exchange_values(member, exchange)["strikes"] if exchange else []
 
 
@@ -95,11 +99,37 @@ def arranged(strikes: list[ShownStrike], own: Collection[UUID]) -> dict[str, lis
     return {"strikes": cards, "other_strikes": [strike for strike in strikes if strike not in cards]}
 
 
-def _workings(member: Member, exchange: Exchange) -> list[Working]:
+class _Truth(NamedTuple):
+    strikes: list[Strike]
+    workings: list[Working]
+    cited: dict[str, Row]
+
+
+@shared
+def _truth_of(campaign_id: UUID, exchange_id: UUID) -> _Truth:
+    any_gm = Viewer(campaign_id, UUID(int=0), key="", is_gm=True)
+    strikes = {strike.pk: strike for strike in _strikes(any_gm, exchange_id)}
+    workings = [working for working in _sums(exchange_id) if working.strike_id in strikes]
+    for working in workings:
+        working.strike = strikes[working.strike_id]
+    return _Truth([*strikes.values()], workings, load_rows(cite for each in workings for cite in each.cites))
+
+
+@prepared
+def _strikes(viewer: Viewer, exchange_id: UUID) -> QuerySet[Strike]:
+    strikes = Strike.objects.visible_to(viewer).filter(exchange=exchange_id).with_ancestors()
+    return strikes.select_related("attacker__character", "defender__character")
+
+
+@prepared
+def _sums(exchange_id: UUID) -> QuerySet[Working]:
+    return Working.objects.filter(strike__exchange=exchange_id)
+
+
+def _workings(member: Member, truth: _Truth) -> list[Working]:
     """Without those that name something which the GM has hidden since."""
-    workings = list(Working.objects.visible_to(member).filter(strike__exchange=exchange))
-    cited = {} if member.is_gm else load_rows(each for working in workings for each in working.cites)
-    hidden = {row_id for row_id, row in cited.items() if not row.is_visible_to(member)}
+    workings = (working for working in truth.workings if working.is_visible_to(member))
+    hidden = {row_id for row_id, row in truth.cited.items() if not row.is_visible_to(member)}
     return [working for working in workings if hidden.isdisjoint(row_id for _label, row_id in working.cites)]
 
 

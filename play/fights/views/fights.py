@@ -14,7 +14,7 @@ from play.fights.actions import preparing, roster, rounds
 from play.fights.forms.fights import AddForm, NewFightForm, SettingsForm
 from play.fights.models import Fight
 from play.fights.queries import forecasts, lists
-from play.fights.queries.board import TOPICS, board
+from play.fights.queries.board import board
 from play.fights.state import FightState
 from play.rolls.queries.owing import owed_rolls
 
@@ -45,10 +45,7 @@ def show(request: MemberRequest, fight_id: UUID) -> HttpResponse:
 @member_view
 def sheet_moves(request: MemberRequest, character_id: UUID) -> HttpResponse:
     visible(Character, request.member, character_id)
-    moves = lists.own_parts(request.member, character_id=character_id)
-    return render(
-        request, "fights/panels.html#sheet", {"moves": moves, "character_id": character_id, "topics": TOPICS}
-    )
+    return render(request, "fights/panels.html#sheet", lists.on_a_sheet(request.member, character_id))
 
 
 @require_dialog

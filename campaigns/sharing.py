@@ -1,0 +1,59 @@
+"""One load for every viewer. After an entry, all of a table's screens ask for the same rows at once."""
+
+import threading
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import QuerySet
+from django.utils.translation import get_language
+
+from campaigns.models import Entry
+from campaigns.prepared import prepared
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+#: Only the latest loads are asked for again, so this need cover no more than a second or two of them.
+KEPT = 64
+
+
+class _Load:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.results: list[Any] = []
+
+
+def shared(load: Callable[Concatenate[UUID, P], T]) -> Callable[Concatenate[UUID, P], T]:
+    """Decorate a function of a campaign's id, which then runs once between one entry and the next.
+
+    Its result goes to every viewer and thread. So it must be the whole truth, which each caller sifts for
+    its own viewer, and nobody may change it.
+    """
+
+    @wraps(load)
+    def read(campaign_id: UUID, /, *arguments: P.args, **named: P.kwargs) -> T:
+        # A transaction may hold changes that have no entry yet, or that will be rolled back.
+        if connection.in_atomic_block:
+            return load(campaign_id, *arguments, **named)
+        # An entry's id is never used again, as its number is after a rollback or a restore.
+        moment = (campaign_id, _latest.first(campaign_id), get_language())
+        kept = _load_for(load, *moment, *arguments, *named.items())
+        with kept.lock:
+            if not kept.results:
+                kept.results.append(load(campaign_id, *arguments, **named))
+        return cast("T", kept.results[0])
+
+    return read
+
+
+@lru_cache(maxsize=KEPT)
+def _load_for(*_key: Hashable) -> _Load:
+    return _Load()
+
+
+@prepared
+def _latest(campaign_id: UUID) -> QuerySet[Entry, UUID]:
+    return Entry.objects.filter(campaign=campaign_id).order_by("-number").values_list("pk", flat=True)
