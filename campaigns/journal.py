@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet, Value
 from django.utils import translation
 from django.utils.translation import gettext
 
@@ -285,11 +285,14 @@ def _read_only(campaign: Campaign) -> Refused:
 
 def _lock(actor: Member) -> None:
     """Take the campaign's lock, then bring the actor up to date: they may have waited for it."""
-    campaign, role = _locked.first(actor.campaign_id), _role.first(actor.pk)
-    if campaign is None or role is None:
+    campaign, standing = (
+        _locked.first(actor.campaign_id),
+        _standing.first(actor.pk, actor.request_key or None),
+    )
+    if campaign is None or standing is None:
         raise not_found()
-    actor.campaign, actor.role = campaign, role
-    if actor.request_key and _answered.exists(actor.pk, actor.request_key):
+    actor.campaign, (actor.role, is_answered) = campaign, standing
+    if is_answered:
         raise AlreadyDone
 
 
@@ -299,10 +302,8 @@ def _locked(campaign_id: UUID) -> QuerySet[Campaign]:
 
 
 @prepared
-def _role(member_id: UUID) -> QuerySet[Member, str]:
-    return Member.objects.filter(pk=member_id).values_list("role", flat=True)
-
-
-@prepared
-def _answered(member_id: UUID, request_key: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(actor=member_id, request_key=request_key)
+def _standing(member_id: UUID, request_key: str | None) -> QuerySet[Member, Any]:
+    """Their role, and whether the request was answered. In the lock's own statement, both would be stale."""
+    answers = Entry.objects.filter(actor=member_id, request_key=request_key)
+    is_answered = Value(False) if request_key is None else Exists(answers)
+    return Member.objects.filter(pk=member_id).order_by().values_list("role", is_answered)

@@ -68,8 +68,10 @@ def _on_sheets(characters: list[Character], rules: Ruleset) -> Iterator[Stop]:
     by_id = {each.pk: each for each in characters if each.pk in ailing}
     if not by_id:
         return
-    system, effects = wound_system(rules), parts_of(Effect, by_id)
-    for pk, patient in glimpses_of(by_id.values(), rules).items():
+    system, patients = wound_system(rules), glimpses_of(by_id.values(), rules)
+    held = [pk for pk, each in patients.items() if any(one.stops_actions for one in each.sheet.effects)]
+    effects = parts_of(Effect, held)
+    for pk, patient in patients.items():
         if not system.can_act(patient):
             yield Stop(pk, system.headline(patient))
         for effect in effects[pk]:

@@ -1,8 +1,8 @@
 """What each viewer is sent: the new entries that they may see, rendered, and the topics that changed."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
@@ -24,6 +24,8 @@ RELOAD = b"event: reload\ndata:\n\n"
 PING = b"event: ping\ndata:\n\n"
 #: Further behind than this, a page refreshes itself rather than being told each step.
 MAX_CATCH_UP = 100
+#: When one of this many latest entries changes, it is sent again. A page fetches an older one for itself.
+REDRAWN = 10
 
 
 @dataclass(eq=False)
@@ -35,6 +37,8 @@ class Subscriber:
     admitted: int
     #: A script's: each entry is sent as the API's log gives it, and not drawn.
     wants_data: bool = False
+    #: The entries that were last drawn for them, each with the topics on which it changes.
+    recent: tuple[tuple[UUID, tuple[str, ...]], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,11 +75,18 @@ def _since(campaign_id: UUID, number: int) -> QuerySet[Entry]:
     return behind.select_related("campaign").order_by("-number")[: MAX_CATCH_UP + 1]
 
 
+@prepared
+def _with_ids(campaign_id: UUID, ids: Collection[UUID]) -> QuerySet[Entry]:
+    return reading.entries_of(campaign_id).filter(pk__in=ids)
+
+
 @dataclass(frozen=True)
 class _Batch:
     entries: list[Entry]
     rows: dict[str, Row]
     campaign: Campaign
+    #: Those that were read to be drawn again. Their rows are among `rows`.
+    earlier: dict[UUID, Entry] = field(default_factory=dict)
 
     def update_for(self, viewer: Subscriber) -> Update:
         member, newest = viewer.member, max(self.entries[-1].number, viewer.position)
@@ -94,9 +105,22 @@ class _Batch:
             for topic, readers in entry.invalidated.items()
             if member in Readers.from_stored(readers)
         }
-        present = _as_data if viewer.wants_data else self._render
-        entries = [present(shown) for shown in reading.show(news, member, self.rows)]
-        return Update(_event(str(news[-1].pk), entries, sorted(topics)), newest)
+        cursor, shown = str(news[-1].pk), reading.show(news, member, self.rows)
+        if viewer.wants_data:
+            return Update(_event(cursor, [*map(_as_data, shown)], sorted(topics)), newest)
+        redrawn = self._redrawn(viewer, topics)
+        viewer.recent = (*viewer.recent, *((each.id, each.watches) for each in shown))[-REDRAWN:]
+        return Update(_event(cursor, [*map(self._render, shown)], sorted(topics), redrawn), newest)
+
+    def _redrawn(self, viewer: Subscriber, topics: set[str]) -> dict[str, str]:
+        """By their elements' ids. An exchange changes the card of every roll in it, on every screen."""
+        changed = [pk for pk, watches in viewer.recent if not topics.isdisjoint(watches)]
+        if unread := _with_ids(self.campaign.pk, [pk for pk in changed if pk not in self.earlier]):
+            self.earlier.update((entry.pk, entry) for entry in unread)
+            self.rows.update(reading.rows_behind(unread))
+        entries = [self.earlier[pk] for pk in changed if pk in self.earlier]
+        shown = reading.show(entries, viewer.member, self.rows)
+        return {f"entry-{each.id}": self._render(each) for each in shown}
 
     def _seats_changed(self, *, since: int) -> bool:
         return any(SEATS in entry.invalidated for entry in self.entries if entry.number > since)
@@ -109,6 +133,9 @@ def _as_data(shown: reading.Shown) -> dict[str, Any]:
     return {name: getattr(shown, name) for name in ("id", "kind", "actor", "created", "text", "undone")}
 
 
-def _event(cursor: str, entries: Sequence[object], topics: list[str]) -> bytes:
-    data = json.dumps({"entries": entries, "topics": topics}, cls=DjangoJSONEncoder)
+def _event(
+    cursor: str, entries: Sequence[object], topics: list[str], redrawn: dict[str, str] | None = None
+) -> bytes:
+    more = {"redrawn": redrawn} if redrawn else {}
+    data = json.dumps({"entries": entries, **more, "topics": topics}, cls=DjangoJSONEncoder)
     return f"id: {cursor}\ndata: {data}\n\n".encode()

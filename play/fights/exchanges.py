@@ -9,8 +9,8 @@ from campaigns.journal import OpenEntry
 from play.fights import openings, proposals, words
 from play.fights.efforts import Efforts, give_verdicts
 from play.fights.engine import TableEngine, running
-from play.fights.models import Exchange, FightRoll, Ruling, Strike, Working
-from play.fights.state import FightState
+from play.fights.models import Exchange, Ruling, Strike, Working
+from play.fights.state import FightState, made_as
 from play.fights.sums import columns_for
 from play.rolls.models import Figures, Roll
 from play.rolls.sums import steps_from
@@ -29,7 +29,7 @@ def work_out(entry: OpenEntry, state: FightState) -> None:
 
 def is_past(entry: OpenEntry, roll: Roll) -> bool:
     """The fight has gone on, or a wound was accepted, so the roll's exchange can't be worked out again."""
-    made = FightRoll.objects.filter(roll=roll).select_related("combatant__fight").first()
+    made = made_as.first(roll.pk)
     if made is None:
         return False
     fight = made.combatant.fight
@@ -40,7 +40,7 @@ def is_past(entry: OpenEntry, roll: Roll) -> bool:
 
 def tell_if_it_stands(entry: OpenEntry, roll: Roll) -> None:
     """Until an exchange is past, the GM is offered it again. After that, the log has to say what holds."""
-    made = FightRoll.objects.filter(roll=roll).select_related("combatant").first()
+    made = made_as.first(roll.pk)
     if made is None or made.result == roll.truth.result or not is_past(entry, roll):
         return
     if Exchange.objects.filter(fight=made.combatant.fight_id, beat=made.beat).exists():

@@ -6,7 +6,8 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Row
 from characters.models import Effect
 from characters.wounds.models import Condition, Wound
-from play.fights.models import RUNNING, Combatant, FightRoll
+from play.fights.models import RUNNING, Combatant
+from play.fights.state import made_as
 from play.harm.injuries import RESISTANCE
 from play.rolls.models import OwedRoll, Roll
 
@@ -27,7 +28,7 @@ def invalidate_for_wounds(entry: OpenEntry, changed: Sequence[Row]) -> None:
 
 def invalidate_for_roll(entry: OpenEntry, roll: Roll) -> None:
     """The GM is offered the exchange again when one of its rolls changes."""
-    if made := FightRoll.objects.get_queryset().filter(roll=roll).with_ancestors().first():
+    if made := made_as.first(roll.pk):
         entry.invalidate(made.topics(), made.readers())
 
 

@@ -289,7 +289,14 @@ def _stances(fight_id: UUID) -> QuerySet[Stance, tuple[UUID, int]]:
 
 @prepared
 def _rolls(fight_id: UUID, beat: int) -> QuerySet[FightRoll]:
-    return FightRoll.objects.filter(combatant__fight=fight_id, beat=beat).select_related("roll__working")
+    return FightRoll.objects.filter(combatant__fight=fight_id, beat=beat).select_related(
+        "roll__working", "roll__character", "roll__source"
+    )
+
+
+@prepared
+def made_as(roll_id: UUID) -> QuerySet[FightRoll]:
+    return FightRoll.objects.filter(roll=roll_id).with_ancestors()
 
 
 @prepared

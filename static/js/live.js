@@ -20,6 +20,8 @@ const banner = document.getElementById("connection");
 const owed = new Set();
 // Logs in which earlier entries were asked for, which a refresh must bring along.
 const lengthened = new WeakSet();
+// What came with an event for an element that it changed, which then has nothing to fetch.
+const delivered = new WeakMap();
 // That the stream is held back, so that the next page needn't find out again.
 const findings = shelf("stream", POLLING_MS);
 
@@ -53,11 +55,13 @@ async function followLook() {
   if (sheet) document.querySelector("link[rel=stylesheet]").after(sheet);
 }
 
-function invalidate(topics) {
+function invalidate(topics, redrawn) {
   if (topics.includes("look")) followLook();
   if (topics.includes(`seat:${words.seat}`)) return location.reload();
   const hears = (element) => element.dataset.watch.split(" ").some((topic) => topics.includes(topic));
-  refreshAll(topics.includes("*") ? watchers() : watchers().filter(hears));
+  const stale = topics.includes("*") ? watchers() : watchers().filter(hears);
+  for (const element of stale) delivered.set(element, redrawn[element.id]);
+  refreshAll(stale);
 }
 
 function add(html) {
@@ -74,9 +78,9 @@ function add(html) {
 }
 
 function receive(event) {
-  const { entries, topics } = JSON.parse(event.data);
+  const { entries, topics, redrawn = {} } = JSON.parse(event.data);
   cursor = event.lastEventId;
-  invalidate(entries.length ? [...topics, "log"] : topics);
+  invalidate(entries.length ? [...topics, "log"] : topics, redrawn);
   entries.forEach(add);
   showTimes();
 }
@@ -223,6 +227,10 @@ function retryLater() {
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   if (!isRefresh(ctx)) return;
   ctx.request.timeout = REFRESH_TIMEOUT_MS;
+  // It passes for a reply, so that it waits its turn behind a fetch that is under way, and morphs in as one does.
+  const html = delivered.get(ctx.sourceElement);
+  delivered.delete(ctx.sourceElement);
+  if (html) ctx.fetch = async () => new Response(html);
   const oldest = lengthened.has(ctx.sourceElement) && [...ctx.sourceElement.querySelectorAll(":scope > .entry")].at(-1);
   if (oldest) ctx.request.body.set("through", oldest.id.replace("entry-", ""));
 });

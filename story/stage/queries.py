@@ -4,10 +4,13 @@ from itertools import islice
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.access import not_found
 from campaigns.log import reading
 from campaigns.models import Member
 from campaigns.panels import fragments_in, panels_in
+from campaigns.prepared import prepared
 from characters.models import Character
 from play.fights.queries import board, lists
 from play.table.queries import on_stage
@@ -29,10 +32,14 @@ def link_of(gm: Member) -> StageLink | None:
 
 
 def spectator_at(code: str) -> Member:
-    links = StageLink.objects.filter(code=code, campaign__deleted_at=None)
-    if link := links.select_related("campaign").first():
+    if link := _link.first(code):
         return Member.spectator(link.campaign)
     raise not_found()
+
+
+@prepared
+def _link(code: str) -> QuerySet[StageLink]:
+    return StageLink.objects.filter(code=code, campaign__deleted_at=None).select_related("campaign")
 
 
 def stage(table: Member) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from campaigns.live import events
 from campaigns.log import cursors
 from campaigns.models import Audience, Role
 from characters.models import Character, Trait
+from play.rolls.actions.rolling import roll_trait
 from tests.factories import browser_of
 
 
@@ -55,6 +56,24 @@ def test_a_change_invalidates_the_row_and_its_ancestors(table):
         "characters.trait",
         "characters.character",
     }
+
+
+def test_a_changed_card_comes_again_with_the_event_to_those_who_can_still_see_it(table):
+    ash = table.character(skills={"Spear": 0})
+    watchers = [Watcher(table.gm), Watcher(table.other)]
+    roll = roll_trait(table.player, Trait.objects.get().pk)
+    assert not any("redrawn" in each.news() for each in watchers)
+
+    def relabel(label, **hiding):
+        with journal(table.gm, "test.relabelled") as entry:
+            entry.update(ash, **hiding)
+            entry.update(roll, label=label)
+        return [each.news().get("redrawn", {}).get(f"entry-{roll.entry_id}", "") for each in watchers]
+
+    assert ["At the ford" in each for each in relabel("At the ford")] == [True, True]
+    gms, players = relabel("In the dark", audience=Audience.GM)
+    assert "In the dark" in gms
+    assert not players
 
 
 def test_hiding_refreshes_those_who_could_see(table):
