@@ -2,9 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from time import perf_counter
+from typing import Generic, Protocol, TypeVar
 from uuid import uuid4
 
 from benchmarks.servers import Server
@@ -38,30 +39,39 @@ class Screen:
         return await self._arrivals.get()
 
 
-class Audience:
+class Arriving(Protocol):
+    async def next_arrival(self) -> float: ...
+
+
+S = TypeVar("S", bound=Arriving)
+
+
+class Audience(Generic[S]):
     """Some screens, and the POST that sends something to all of them."""
 
-    def __init__(self, sender: Connection, path: str, screens: list[Screen]) -> None:
+    def __init__(self, sender: Connection, path: str, screens: Sequence[S]) -> None:
         self.sender, self.path, self.screens = sender, path, screens
+        self.sent = 0
 
     async def deliver(self) -> float:
         """Seconds from the POST to the last screen."""
         headers, began = {**HTMX, "Idempotency-Key": uuid4().hex}, perf_counter()
         await self.sender.ask("POST", self.path, headers)
+        self.sent += 1
         async with asyncio.timeout(PATIENCE):
             return max([await screen.next_arrival() for screen in self.screens]) - began
 
 
-async def of_rolls(server: Server, table: Table) -> Audience:
+async def of_rolls(server: Server, table: Table) -> Audience[Screen]:
     sender = await server.connect(table.player)
     # Every seat was told of the newest entry, so one cursor serves them all.
     page = await sender.ask("GET", table.path("log/"))
     path = table.path(f"stream/?cursor={re.findall(r'data-cursor=.([0-9a-z-]+)', page.text)[0]}")
     screens = await _screens(server, path, table.sessions, ENTRY)
-    return Audience(sender, table.path(f"rolls/trait/{table.trait}/"), screens)
+    return Audience(sender, table.roll, screens)
 
 
-async def of_relay(server: Server, table: Table, channel: str) -> Audience:
+async def of_relay(server: Server, table: Table, channel: str) -> Audience[Screen]:
     screens = await _screens(server, f"/relay/{channel}/stream/", table.sessions, _RELAYED)
     return Audience(await server.connect(table.player), f"/relay/{channel}/", screens)
 

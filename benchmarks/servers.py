@@ -16,13 +16,15 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks import receiver
 from benchmarks.table import Table
-from benchmarks.wire import Connection
+from benchmarks.wire import HOST, Connection
 from tests.penuche.postgres import running_cluster
 
 ROOT = Path(__file__).resolve().parent.parent
 #: Release 0.1.0, which a fight is measured against.
 RELEASE = "94f2031"
+_OURS = ("PENUCHE_", "DATABASE_")
 _SITE = [sys.executable, "-u", "-m", "benchmarks.site"]
 
 
@@ -53,14 +55,15 @@ class Installations(ExitStack):
         super().__init__()
         self._folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="penuche-bench-")))
         self._filled: dict[str, list[Table]] = {}
+        self.receiver = self.enter_context(receiver.receiving())
 
     @contextmanager
     def on_sqlite(self, plan: str) -> Iterator[Server]:
         if plan not in self._filled:
-            self._filled[plan] = _fill(plan, _variables(self._folder / plan))
+            self._filled[plan] = _fill(plan, self._variables(self._folder / plan))
         with tempfile.TemporaryDirectory(dir=self._folder) as folder:
             shutil.copytree(self._folder / plan, folder, dirs_exist_ok=True)
-            with _serving(self._filled[plan], _variables(Path(folder)), workers=1) as server:
+            with _serving(self._filled[plan], self._variables(Path(folder)), workers=1) as server:
                 yield server
 
     @contextmanager
@@ -68,24 +71,26 @@ class Installations(ExitStack):
         """On SQLite, filled and served by the release's own code, which is taken from git."""
         with tempfile.TemporaryDirectory(dir=self._folder) as folder:
             code = _check_out(RELEASE, Path(folder) / "code")
-            variables = _variables(Path(folder) / "data") | {"PYTHONPATH": str(code)}
+            variables = self._variables(Path(folder) / "data") | {"PYTHONPATH": str(code)}
             with _serving(_fill(plan, variables, code=code), variables, workers=1, code=code) as server:
                 yield server
 
     @contextmanager
     def on_postgresql(self, plan: str, *, workers: int) -> Iterator[Server]:
         with running_cluster(durable=True) as cluster:
-            variables = _variables(self._folder / "postgresql") | {"DATABASE_URL": cluster.url}
+            variables = self._variables(self._folder / "postgresql") | {"DATABASE_URL": cluster.url}
             with _serving(_fill(plan, variables), variables, workers=workers) as server:
                 yield server
 
-
-def _variables(folder: Path) -> dict[str, str]:
-    """Whatever the shell says, the benchmark never touches a real installation."""
-    kept = {
-        name: value for name, value in os.environ.items() if not name.startswith(("PENUCHE_", "DATABASE_"))
-    }
-    return kept | {"PENUCHE_DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "benchmarks.site.conf"}
+    def _variables(self, folder: Path) -> dict[str, str]:
+        """Whatever the shell says, the benchmark never touches a real installation."""
+        kept = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
+        return kept | {
+            "PENUCHE_DATA_DIR": str(folder),
+            "PENUCHE_WEBHOOK_ALLOW": HOST,
+            "DJANGO_SETTINGS_MODULE": "benchmarks.site.conf",
+            receiver.VARIABLE: self.receiver.url,
+        }
 
 
 def _check_out(commit: str, folder: Path) -> Path:

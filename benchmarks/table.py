@@ -29,5 +29,10 @@ class Table:
     def player(self) -> str:
         return self.sessions[1]
 
+    @property
+    def roll(self) -> str:
+        """Where the player rolls the hero's trait."""
+        return self.path(f"rolls/trait/{self.trait}/")
+
     def path(self, rest: str) -> str:
         return f"/c/{self.campaign}/{rest}"

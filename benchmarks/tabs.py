@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from html import unescape
 from time import perf_counter
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
 from uuid import uuid4
 
@@ -119,9 +119,10 @@ class Tab:
                 for event in map(json.loads, _EVENT.findall(chunk.decode())):
                     self._updates.put_nowait(asyncio.create_task(self._update(event)))
 
-    async def _update(self, event: dict[str, list[str]]) -> float:
+    async def _update(self, event: dict[str, Any]) -> float:
         topics = {*event["topics"], *(["log"] if event["entries"] else [])}
-        if stale := list(_hearing(self.fragments, topics)):
+        sent = {each.url for each in fragments_in("".join(event.get("redrawn", {}).values()))}
+        if stale := [each for each in _hearing(self.fragments, topics) if each.url not in sent]:
             await asyncio.gather(*map(self._refresh, stale))
         done = perf_counter()
         if log := next((each for each in self.fragments if " data-log " in each.html[:200]), None):

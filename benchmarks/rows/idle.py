@@ -48,7 +48,7 @@ async def measure(installations: Installations) -> list[Figure]:
 async def _open(server: Server, table: Table) -> list[screens.Screen]:
     audience = await screens.of_rolls(server, table)
     audience.sender.close()
-    return audience.screens
+    return list(audience.screens)
 
 
 async def _held_by(process: psutil.Process) -> Held:

@@ -1,6 +1,9 @@
 """What a table that uses everything has switched on. The tray needs no switch."""
 
-from campaigns.models import Audience, Member
+import os
+
+from benchmarks import receiver
+from campaigns.models import Audience, Member, Role
 from play.own_rules import examples
 from play.own_rules.actions import save_track
 from rules.own_rules.definitions import TrackDefinition
@@ -8,6 +11,8 @@ from settings.lore.actions import write_article
 from settings.vocabulary import ArticleKind
 from story.scenes.actions.playing import begin_scene
 from story.stage.actions import make_link
+from transfer.webhooks import actions as webhooks
+from transfer.webhooks.models import Kind
 
 SCENARIO = """\
 The party must cross the river before the thaw.
@@ -39,3 +44,9 @@ def switch_on(gm: Member) -> None:
     )
     begin_scene(gm, scenario.pk)
     make_link(gm)
+
+
+def add_webhooks() -> None:
+    """One for each campaign. Call this last, or the server would begin by sending the whole log."""
+    for gm in Member.objects.filter(role=Role.GM):
+        webhooks.add(gm, kind=Kind.JSON, url=os.environ[receiver.VARIABLE])

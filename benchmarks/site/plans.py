@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from benchmarks.site import neighbours, years
+from benchmarks.site import features, neighbours, years
 from benchmarks.site.campaigns import NPC_TRAITS, campaign
 from benchmarks.site.tables import crowded_table, new_table
 from penuche.server import upkeep
@@ -28,6 +28,7 @@ def fill(plan: str) -> list[dict[str, Any]]:
             tables = [years.campaign(sessions=years.SESSIONS[plan])]
         else:
             tables = [campaign(times={"usual": 1, "tenfold": 10}[plan])]
+        features.add_webhooks()
     # The server would otherwise make today's backup while it is being timed.
     automatic.back_up_daily()
     return [asdict(table) for table in tables]

@@ -33,7 +33,7 @@ def test_one_load_serves_every_viewer_and_tells_each_only_what_their_own_would(t
         assert boards() == sharing
 
     assert "Spear <b>" in players[1]
-    secrets.set_audience(table.gm, Trait, Trait.objects.get(character=ash, name="Spear").pk, Audience.GM)
+    secrets.set_audience(table.gm, Trait, Trait.objects.get(character=ash, name="Spear").pk, audience="gm")
     assert ["Spear <b>" in each for each in boards()] == [True, False, False]
 
     before = boards()
