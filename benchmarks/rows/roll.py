@@ -6,7 +6,7 @@ from functools import partial
 from time import perf_counter
 
 from benchmarks import screens
-from benchmarks.figures import Figure, interleaved, p95
+from benchmarks.figures import Figure, Sampler, interleaved, p95
 from benchmarks.servers import Installations
 from benchmarks.tabs import Tab
 
@@ -36,7 +36,7 @@ async def measure(installations: Installations) -> list[Figure]:
         audience = screens.Audience(await server.connect(table.player), table.roll, tabs)
         rolls = _Rolls(audience, await Tab.open(server, "", table.stage))
         relay = await screens.of_relay(server, table, "stored")
-        samplers = {"roll": rolls.sample, "relay": partial(after_a_pause, relay)}
+        samplers: dict[str, Sampler] = {"roll": rolls.sample, "relay": partial(after_a_pause, relay)}
         taken = await interleaved(samplers, rounds=ROUNDS, warm_up=WARM_UP)
     baseline = ("relay", p95(taken["relay"]))
     return [
