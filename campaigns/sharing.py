@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils.translation import get_language
 
 from campaigns.models import Entry
-from campaigns.prepared import prepared
+from campaigns.prepared import noting, prepared
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,7 +41,8 @@ def shared(load: Callable[Concatenate[UUID, P], T]) -> Callable[Concatenate[UUID
         # An entry's id is never used again, as its number is after a rollback or a restore.
         moment = (campaign_id, _latest.first(campaign_id), get_language())
         kept = _load_for(load, *moment, *arguments, *named.items())
-        with kept.lock:
+        # The caller may hold answers from before that entry, which must not go into what others get.
+        with kept.lock, noting(None):
             if not kept.results:
                 kept.results.append(load(campaign_id, *arguments, **named))
         return cast("T", kept.results[0])
