@@ -36,7 +36,7 @@ async def measure(installations: Installations) -> list[Figure]:
             return await working
 
         ready = await during("an export", _job(gm, large.path("transfer/export/start/"), _FORM, b""))
-        archive = await gm.ask("GET", re.findall(r'href="([^"]+/result/)"', ready)[0])
+        archive = await gm.ask("GET", re.findall(r'"([^"]+/result/)"', ready)[0])
         await during("a backup", _backup(gm))
         year = f"count={YEAR}&unit=1&rolling=all&background=".encode()
         await during("a year's advance", _job(gm, large.path("clock/advance/"), _FORM, year))

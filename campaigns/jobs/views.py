@@ -5,14 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from accounts.access import UserRequest
 from campaigns.access import not_found
 from campaigns.jobs import actions, queries, running
 from campaigns.jobs.kinds import on_job_run
 from campaigns.jobs.models import Job
-from campaigns.web.replies import is_htmx
+from campaigns.web.replies import done, is_htmx
 
 
 def can_follow(request: HttpRequest) -> bool:
@@ -34,20 +34,21 @@ def follow(request: HttpRequest, job: Job) -> HttpResponse:
 def status(request: UserRequest, job_id: UUID) -> HttpResponse:
     job = get_object_or_404(Job, pk=job_id, user=request.user)
     is_followed = "followed" in request.GET
-    if is_followed and job.has_failed:
-        actions.mark_collected(job)
     return render(request, "jobs/job.html#status", {"job": queries.shown(job), "is_followed": is_followed})
 
 
 @login_required
 @never_cache
-@require_GET
+@require_http_methods(["GET", "POST"])
 def result(request: UserRequest, job_id: UUID) -> HttpResponseBase:
+    """A POST takes it off the user's list, and leads to the GET that hands it over."""
     job = get_object_or_404(Job, pk=job_id, user=request.user, state=Job.State.DONE)
     if (collect := on_job_run[job.kind].collect) is None:
         raise not_found()
+    if request.method == "GET":
+        return collect(job)
     actions.mark_collected(job)
-    return collect(job)
+    return done(request, go_to=request.path)
 
 
 @login_required

@@ -8,7 +8,7 @@ setInterval(() => document.hidden || document.querySelectorAll("[data-poll]").fo
 
 // Someone who is still watching gets the result without another tap.
 document.addEventListener("htmx:after:swap", () => {
-  const link = document.querySelector("[data-follow]");
-  link?.removeAttribute("data-follow");
-  link?.click();
+  const button = document.querySelector("[data-follow]");
+  button?.removeAttribute("data-follow");
+  button?.click();
 });

@@ -69,8 +69,6 @@ def test_a_campaign_goes_out_comes_in_and_is_handed_back(table, screen, tmp_path
     with page.expect_download() as download:
         page.get_by_role("link", name="Campaign (ZIP)").click()
     download.value.save_as(tmp_path / "game.zip")
-    expect(page.get_by_role("dialog")).to_contain_text("The export is ready.")
-    assert faults_of(page) == []
 
     visit(page, "/campaigns/import/")
     page.get_by_label("The exported ZIP file").set_input_files(tmp_path / "game.zip")

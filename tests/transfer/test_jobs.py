@@ -63,7 +63,8 @@ def test_an_import_goes_on_without_its_tab_and_waits_in_the_lobby(user, archive)
     running.run_waiting()
     lobby = browser.get("/").text
     assert "The Long Thaw is ready." in lobby and f"/jobs/{job.pk}/result/" in lobby
-    assert browser.get(f"/jobs/{job.pk}/result/")["Location"] == f"/c/{campaigns_of(user).get().pk}/"
+    opened = browser.post(f"/jobs/{job.pk}/result/", follow=True)
+    assert opened.redirect_chain[-1][0] == f"/c/{campaigns_of(user).get().pk}/"
     assert "is ready" not in browser.get("/").text
     assert not list(jobs_folder().iterdir())
 

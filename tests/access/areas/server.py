@@ -23,6 +23,7 @@ def plant(table):
 ROUTES = [
     Route("GET /jobs/{job}/", ITS_USER),
     Route("GET /jobs/{job}/result/", ITS_USER),
+    Route("POST /jobs/{job}/result/", ITS_USER),
     Route("POST /jobs/{job}/dismiss/", ITS_USER),
     Route("GET /c/{campaign}/transfer/", MEMBERS),
     Route("POST /c/{campaign}/transfer/export/start/", MEMBERS),
