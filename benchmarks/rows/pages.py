@@ -11,7 +11,6 @@ from benchmarks.table import COMMON_WORD, RARE_WORD, Table
 from benchmarks.wire import HTMX, Connection, Reply
 
 ROUNDS = 100
-WARM_UP = 20
 #: Where there are many pages to time, or a write before each load.
 FEW_ROUNDS = 40
 
@@ -119,16 +118,15 @@ async def _after_changes(server: Server) -> list[Figure]:
         form = {**HTMX, "Content-Type": "application/x-www-form-urlencoded"}
         await player.ask("POST", path, form, f"concept=Hunter+{next(edits)}".encode())
 
-    visits = {
-        f"{page.name}, just after {what}": replace(await visit(server, page), before=change)
-        for what, change in (("a roll", roll), ("an edit", edit))
-        for page in (SHEET, TABLE)
-    }
-    floor, *times = await _medians([await visit(server, FLOOR), *visits.values()], rounds=FEW_ROUNDS)
-    return [
-        Figure.timed(what, seconds, against=("floor", floor))
-        for what, seconds in zip(visits, times, strict=True)
-    ]
+    figures = []
+    for what, change in (("a roll", roll), ("an edit", edit)):
+        visits = [replace(await visit(server, page), before=change) for page in (SHEET, TABLE)]
+        floor, *times = await _medians([await visit(server, FLOOR), *visits], rounds=FEW_ROUNDS)
+        figures += [
+            Figure.timed(f"{each.page.name}, just after {what}", seconds, against=("floor", floor))
+            for each, seconds in zip(visits, times, strict=True)
+        ]
+    return figures
 
 
 async def measure_growth(installations: Installations) -> list[Figure]:
@@ -159,4 +157,4 @@ async def _growth(page: Page, small: Server, large: Server, words: tuple[str, st
 
 async def _medians(visits: list[Visit], *, rounds: int = ROUNDS) -> list[float]:
     samplers = {str(position): each.seconds for position, each in enumerate(visits)}
-    return [median(each) for each in (await interleaved(samplers, rounds=rounds, warm_up=WARM_UP)).values()]
+    return [median(each) for each in (await interleaved(samplers, rounds=rounds, warm_up=rounds // 5)).values()]

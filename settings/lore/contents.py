@@ -1,16 +1,13 @@
 """The world's front page."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection
-from itertools import chain
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
-from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.batches import in_batches
 from campaigns.folding import fold
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
@@ -44,39 +41,50 @@ def world(member: Member) -> dict[str, str]:
 
 
 def contents(member: Member, *, kind: str = "", tag: str = "") -> dict[str, Any]:
-    """Every article is counted, but only those that are shown are loaded."""
-    shelves, tags, openers = defaultdict(list), Counter[str](), []
-    for pk, its_kind, owner_id, its_tags in _filed(member.viewer):
-        if not tag or fold(tag) in map(fold, its_tags):
-            shelves["players" if owner_id else its_kind].append(pk)
-        if its_tags:
-            tags.update(its_tags)
-            openers += [pk] if OPENING_TAG in its_tags and not owner_id else []
+    """The database counts the articles, so the front page loads only those that it shows."""
+
+    def is_wanted(its_tags: Iterable[str]) -> bool:
+        return not tag or fold(tag) in map(fold, its_tags)
+
+    counts, tags = Counter[str](), Counter[str]()
+    for its_kind, owner_id, its_tags, number in _tallies(member.viewer):
+        counts["players" if owner_id else its_kind] += number * is_wanted(its_tags)
+        tags.update(dict.fromkeys(its_tags, number))
     most = None if kind or tag else SHELF_PREVIEW
-    shown = {key: shelves[key][:most] for key in SHELVES if shelves[key] and kind in ("", key)}
-    wanted = in_batches({*openers, *chain.from_iterable(shown.values())})
-    found = {each.pk: listed(each, member) for some in wanted for each in _among(member.viewer, some)}
+    openers = _mentioning_the_opening(member.viewer) if OPENING_TAG in tags else []
     return {
         "shelves": [
             {
                 "kind": key,
-                "title": SHELVES[key],
+                "title": title,
                 "icon": KIND_ICONS.get(key, "feather"),
-                "count": len(shelves[key]),
-                "articles": [found[pk] for pk in ids if pk in found],
+                "count": counts[key],
+                "articles": [
+                    listed(each, member)
+                    for each in _shelf(member.viewer, key=key, most=most)
+                    if is_wanted(each.tags)
+                ],
             }
-            for key, ids in shown.items()
+            for key, title in SHELVES.items()
+            if counts[key] and kind in ("", key)
         ],
-        "openers": [found[pk] for pk in openers if pk in found],
-        "tags": sorted(name for name, _times in tags.most_common(MAX_TAGS_SHOWN)),
+        "openers": [listed(each, member) for each in openers if OPENING_TAG in each.tags],
+        "tags": sorted(sorted(tags, key=lambda name: (-tags[name], name))[:MAX_TAGS_SHOWN]),
     }
 
 
 @prepared
-def _filed(viewer: Viewer) -> QuerySet[Article, tuple[UUID, str, UUID | None, Any]]:
-    return Article.objects.visible_to(viewer).values_list("pk", "kind", "owner_id", "tags")
+def _tallies(viewer: Viewer) -> QuerySet[Article, Any]:
+    articles = Article.objects.visible_to(viewer).order_by()
+    return articles.values_list("kind", "owner_id", "tags").annotate(Count("pk"))
 
 
 @prepared
-def _among(viewer: Viewer, ids: Collection[UUID]) -> QuerySet[Article]:
-    return Article.objects.visible_to(viewer).filter(pk__in=ids).order_by()
+def _shelf(viewer: Viewer, *, key: str, most: int | None) -> QuerySet[Article]:
+    on_it = Q(owner__isnull=False) if key == "players" else Q(kind=key, owner=None)
+    return Article.objects.visible_to(viewer).filter(on_it)[:most]
+
+
+@prepared
+def _mentioning_the_opening(viewer: Viewer) -> QuerySet[Article]:
+    return Article.objects.visible_to(viewer).filter(owner=None, tags__icontains=OPENING_TAG)
