@@ -1,7 +1,7 @@
 """Queries that are built and compiled once, since that takes Django far longer than running them.
 
-Only the SQL is kept: every call reads the database. It leans on Django's undocumented SQL compiler,
-so `tests/campaigns/test_prepared.py` guards it.
+Only the SQL is kept: outside `noting`, every call reads the database. It leans on Django's
+undocumented SQL compiler, so `tests/campaigns/test_prepared.py` guards it.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence

@@ -157,4 +157,6 @@ async def _growth(page: Page, small: Server, large: Server, words: tuple[str, st
 
 async def _medians(visits: list[Visit], *, rounds: int = ROUNDS) -> list[float]:
     samplers = {str(position): each.seconds for position, each in enumerate(visits)}
-    return [median(each) for each in (await interleaved(samplers, rounds=rounds, warm_up=rounds // 5)).values()]
+    return [
+        median(each) for each in (await interleaved(samplers, rounds=rounds, warm_up=rounds // 5)).values()
+    ]
