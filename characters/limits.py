@@ -1,6 +1,6 @@
 """How much a campaign's sheets can hold."""
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 
 from rules.errors import Refused
@@ -23,5 +23,26 @@ def require_room(rows: QuerySet, most: int, *, adding: int = 1) -> None:
     if rows.count() + adding > most:
         raise Refused(
             _("There is room for %(most)s %(things)s at most. Remove some first.")
-            % {"most": most, "things": rows.model._meta.verbose_name_plural}
+            % {"most": most, "things": _plural_of(rows.model)}
         )
+
+
+def _plural_of(model: type[Model]) -> str:
+    """Left to itself, Django adds an s to the name of the class, in any language."""
+    plurals = {
+        "article": _("articles"),
+        "character": _("characters"),
+        "effect": _("effects"),
+        "fact": _("facts"),
+        "foe": _("foes"),
+        "kit": _("kits"),
+        "map": _("maps"),
+        "move": _("moves"),
+        "note": _("notes"),
+        "payment": _("payments"),
+        "pool": _("pools"),
+        "randomtable": _("random tables"),
+        "track": _("tracks"),
+        "trait": _("traits"),
+    }
+    return plurals.get(model.__name__.lower()) or str(model._meta.verbose_name_plural)

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 from rules.errors import Refused
 from rules.text import gettext as _
 from rules.text import gettext_noop as noop
+from rules.text import ngettext
 from rules.wounds.health import DAY, HOUR
 
 MAX_MONTHS = 50
@@ -62,15 +63,15 @@ class Every:
         return self.count * _MINUTES[self.unit]
 
     def __str__(self) -> str:
-        one, many = {
-            Unit.MINUTE: (_("every minute"), _("every %(count)s minutes")),
-            Unit.HOUR: (_("every hour"), _("every %(count)s hours")),
-            Unit.DAY: (_("every day"), _("every %(count)s days")),
-            Unit.WEEK: (_("every week"), _("every %(count)s weeks")),
-            Unit.MONTH: (_("every month"), _("every %(count)s months")),
-            Unit.YEAR: (_("every year"), _("every %(count)s years")),
-        }[self.unit]
-        return one if self.count == 1 else many % {"count": self.count}
+        count = self.count
+        return {
+            Unit.MINUTE: ngettext("every minute", "every %(count)s minutes", count),
+            Unit.HOUR: ngettext("every hour", "every %(count)s hours", count),
+            Unit.DAY: ngettext("every day", "every %(count)s days", count),
+            Unit.WEEK: ngettext("every week", "every %(count)s weeks", count),
+            Unit.MONTH: ngettext("every month", "every %(count)s months", count),
+            Unit.YEAR: ngettext("every year", "every %(count)s years", count),
+        }[self.unit] % {"count": count}
 
 
 class Date(NamedTuple):

@@ -10,6 +10,7 @@ from rules.errors import Refused
 from rules.ruleset import Ruleset
 from rules.sheets import Effect
 from rules.text import gettext as _
+from rules.text import ngettext
 from rules.wounds.health import DAY, HOUR, Care, Condition, Patient, State
 from rules.wounds.outcomes import Demand, Outcome
 from rules.wounds.protocol import WoundSystem, killed
@@ -98,19 +99,22 @@ def moment(now: int) -> str:
 
 def duration(minutes: int) -> str:
     """Such as "3 weeks" or "1 day, 2 hours"."""
-    units = (
-        (YEAR, _("1 year"), _("%(count)s years")),
-        (WEEK if minutes % WEEK == 0 else 0, _("1 week"), _("%(count)s weeks")),
-        (DAY, _("1 day"), _("%(count)s days")),
-        (HOUR, _("1 hour"), _("%(count)s hours")),
-        (1, _("1 minute"), _("%(count)s minutes")),
-    )
     parts = []
-    for size, one, many in units:
+    for size in (YEAR, WEEK if minutes % WEEK == 0 else 0, DAY, HOUR, 1):
         if size and minutes >= size:
             count, minutes = divmod(minutes, size)
-            parts.append(one if count == 1 else many % {"count": count})
+            parts.append(_so_many(size, count))
     return ", ".join(parts) or _("no time")
+
+
+def _so_many(unit: int, count: int) -> str:
+    return {
+        YEAR: ngettext("%(count)s year", "%(count)s years", count),
+        WEEK: ngettext("%(count)s week", "%(count)s weeks", count),
+        DAY: ngettext("%(count)s day", "%(count)s days", count),
+        HOUR: ngettext("%(count)s hour", "%(count)s hours", count),
+        1: ngettext("%(count)s minute", "%(count)s minutes", count),
+    }[unit] % {"count": count}
 
 
 def _timers(system: WoundSystem, patient: Patient, now: int) -> Iterable[int]:

@@ -5,6 +5,14 @@ from typing import Any
 
 from rules.text import gettext as _
 
+_TIMES = ("datetime_type", "datetime_parsing", "datetime_from_date_parsing", "timezone_aware")
+
+
+def of_a_field(error: Mapping[str, Any]) -> str:
+    """To follow the whole path to a field of a file or a request."""
+    plain = {"missing": _("This field is required"), "extra_forbidden": _("There is no such field")}
+    return plain.get(error["type"]) or in_plain_words(error)
+
 
 def in_plain_words(error: Mapping[str, Any]) -> str:
     """Without a full stop, to follow the name of what is wrong."""
@@ -19,14 +27,21 @@ def in_plain_words(error: Mapping[str, Any]) -> str:
         "less_than": _("Give less than %(lt)s"),
         "missing": _("Something that it needs is missing"),
         "extra_forbidden": _("It has a part that is not known"),
-        "string_type": _("Give text"),
+        "string_pattern_mismatch": _("Give text that matches %(pattern)s"),
+        **dict.fromkeys(("string_type", "string_unicode"), _("Give text")),
+        **dict.fromkeys(("uuid_type", "uuid_parsing"), _("Give an id, which is a UUID")),
+        **dict.fromkeys(_TIMES, _("Give a date and time with its offset, such as 2030-01-31T19:00+01:00")),
         **dict.fromkeys(("literal_error", "enum"), _("Choose one of %(expected)s")),
         **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), _("Give a whole number")),
         **dict.fromkeys(("float_type", "float_parsing", "finite_number"), _("Give a number")),
         **dict.fromkeys(("bool_type", "bool_parsing"), _("Give true or false")),
         **dict.fromkeys(("tuple_type", "list_type"), _("Give a list")),
-        **dict.fromkeys(("dict_type", "model_type"), _("Give names, each with its value")),
+        **dict.fromkeys(
+            ("dict_type", "model_type", "model_attributes_type"), _("Give names, each with its value")
+        ),
     }
     if wording := plain.get(error["type"]):
-        return wording % error.get("ctx", {})
+        values = error.get("ctx", {})
+        # Pydantic ends its list of choices with an English "or".
+        return wording % {**values, "expected": str(values.get("expected")).replace("' or '", "', '")}
     return str(error["msg"]).removeprefix("Value error, ").rstrip(".")

@@ -9,6 +9,7 @@ from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, SkillDifficulty, Trait, TraitKind
 from rules.text import gettext as _
+from rules.text import pgettext
 from rules.trait_checks import rating
 
 #: What a skill with no default counts as.
@@ -74,9 +75,10 @@ def invented_level(*, known: int, penalty: int) -> int:
 def aptitude(gifts: Iterable[Trait], skill: str, *, group: str = "") -> Trait | None:
     """A gift called an aptitude covers the skills and groups that it names, or says that it applies to."""
     subjects = [f" {_words(name)} " for name in (skill, group) if _words(name)]
+    marks = ("aptitude", *map(_words, pgettext("parts of names", "aptitude").split("|")))
     for gift in gifts:
         words = f" {_words(gift.name)} {_words(gift.applies_to)} "
-        if _("aptitude") in words and any(subject in words for subject in subjects):
+        if any(mark in words for mark in marks) and any(subject in words for subject in subjects):
             return gift
     return None
 

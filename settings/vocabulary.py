@@ -3,7 +3,7 @@
 import re
 
 from django.db.models import TextChoices
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.folding import fold
@@ -13,7 +13,7 @@ from settings.limits import MAX_NAME
 
 class ArticleKind(TextChoices):
     PLACE = "place", _("Place")
-    POWER = "power", _("Power")
+    POWER = "power", pgettext_lazy("a state or faction", "Power")
     PERSON = "person", _("Person")
     CREATURE = "creature", _("Creature")
     ITEM = "item", _("Item")

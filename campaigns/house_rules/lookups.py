@@ -1,6 +1,7 @@
 """The tables that the players' reference works out from the rules, under the group that each belongs to."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from campaigns.house_rules.specs import specs
 from rules import creation
@@ -44,7 +45,7 @@ def _action_costs(rules: Ruleset) -> tuple[Table, ...]:
     names = {
         points.Manoeuvre.ATTACK: _("Attack"),
         points.Manoeuvre.GRAB: _("Grab"),
-        points.Manoeuvre.MOVE: _("Move"),
+        points.Manoeuvre.MOVE: pgettext("to change place", "Move"),
         points.Manoeuvre.USE: _("Use, draw, swap or reload"),
     }
     title = _("Each round you have %(base)s + 4dF points") % {"base": points.BASE}

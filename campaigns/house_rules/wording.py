@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from campaigns.house_rules.specs import Shape, Spec
 from rules.ladder import Ladder
@@ -17,7 +17,7 @@ def in_words(spec: Spec, value: Any, ladder: Ladder) -> str:
         return _("Not set") if spec.optional else _("None")
     match spec.shape:
         case Shape.SWITCH:
-            return _("On") if value else _("Off")
+            return pgettext("a switch", "On") if value else pgettext("a switch", "Off")
         case Shape.LEVEL:
             return ladder.name(value)
         case Shape.CHOICE:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Member
@@ -34,7 +35,11 @@ def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
     drafts = drafts_of(gm, characters)
     budgets = {each.pk: list(_budget(drafts[each.pk], old, new)) for each in characters}
     if (rebudgeted := sum(map(bool, budgets.values()))) > _BUDGETS_LISTED:
-        yield _("%(n)s characters' building budgets change.") % {"n": rebudgeted}
+        yield ngettext(
+            "%(n)s character's building budget changes.",
+            "%(n)s characters' building budgets change.",
+            rebudgeted,
+        ) % {"n": rebudgeted}
         budgets = {}
     for character in characters:
         sheet = drafts[character.pk].sheet

@@ -97,8 +97,7 @@ def _requests(member: Member, character_id: UUID | None = None) -> Iterable[dict
     return [
         {
             "id": each.pk,
-            "name": each.character.name,
-            "what": asking.in_words(each, member.rules),
+            "sentence": asking.as_a_sentence(each, member.rules),
             "reason": each.reason,
         }
         for each in _unanswered(member.viewer, character_id)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member, Viewer
 from campaigns.readers import GMS_ONLY
 from campaigns.tray.kinds import KINDS, Item, Kind
-from characters.building.actions.asking import in_words
+from characters.building.actions.asking import as_a_sentence
 from characters.building.models import Build, BuildStatus, TraitRequest, Verdict
 
 
@@ -35,10 +35,7 @@ def unanswered(viewer: Viewer) -> QuerySet[TraitRequest]:
 
 def changes(member: Member, requests: Sequence[TraitRequest]) -> Iterator[Item]:
     for each in requests:
-        text = _("%(name)s asks to %(what)s.") % {
-            "name": each.character,
-            "what": in_words(each, member.rules),
-        }
+        text = as_a_sentence(each, member.rules)
         yield Item(each.pk, f"{text}\n{each.reason}".strip(), twin=f"request-{each.pk}")
 
 

@@ -95,8 +95,13 @@ def set_status(actor: Member, character_id: UUID, *, status: str) -> None:
         character = visible(Character, actor, character_id)
         if status != character.status:
             entry.update(character, status=status)
-            words = {"name": character, "status": Status(status).label.lower()}
-            editing.record(entry, _("%(name)s is now %(status)s.") % words, about=character)
+            wording = {
+                Status.ACTIVE: _("%(name)s is now active."),
+                Status.AWAY: _("%(name)s is now away."),
+                Status.RETIRED: _("%(name)s is now retired."),
+                Status.DEAD: _("%(name)s is now dead."),
+            }[Status(status)]
+            editing.record(entry, wording % {"name": character}, about=character)
 
 
 def set_secret_numbers(actor: Member, character_id: UUID, *, secret: bool) -> str:

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 
@@ -22,7 +23,7 @@ def _number_or_word(value: Any) -> Any:
     """One plain complaint, where a union would make one for each of its types."""
     if type(value) is int or (isinstance(value, str) and len(value) <= _LONGEST_LEVEL):
         return value
-    raise PydanticCustomError("level", "A level is a whole number, or a word of the ladder")
+    raise PydanticCustomError("level", _("A level is a whole number, or a word of the ladder"))
 
 
 def _item_or_name(value: Any) -> Any:

@@ -9,6 +9,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from accounts.rates import TooOften
+from rules.complaints import of_a_field
 from rules.errors import Refused
 
 
@@ -44,7 +45,8 @@ def _missing(request: HttpRequest, error: Http404) -> HttpResponse:
 def _malformed(request: HttpRequest, error: HttpError) -> HttpResponse:
     if isinstance(error.__cause__, RequestDataTooBig):
         return _too_big(request, error.__cause__)
-    return problem(error.status_code, f"{error}: {error.__cause__}" if error.__cause__ else str(error))
+    unread = _("Cannot parse request body: %(cause)s")
+    return problem(error.status_code, unread % {"cause": error.__cause__} if error.__cause__ else str(error))
 
 
 def _forbidden(request: HttpRequest, error: PermissionDenied) -> HttpResponse:
@@ -74,4 +76,4 @@ def _describe(fault: dict[str, Any]) -> str:
     source, *path = fault["loc"]
     # A body's path starts with the name of the route's own parameter, which means nothing to the caller.
     field = ".".join(map(str, path[1:] if source == "body" else path))
-    return f"{field or source}: {fault['msg']}"
+    return f"{field or source}: {of_a_field(fault)}"

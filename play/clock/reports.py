@@ -60,11 +60,15 @@ def _has_secret_sum(event: Event, character: Character) -> bool:
 def _told(event: Event, ladder: Ladder, *, working: bool) -> dict[str, Any]:
     if (roll := event.roll) is None:
         return {"at": event.at, "text": event.text, "working": ""}
-    text = _("%(reason)s. %(result)s against %(difficulty)s: %(verdict)s.") % {
+    wording = (
+        _("%(reason)s. %(result)s against %(difficulty)s: passed.")
+        if roll.success
+        else _("%(reason)s. %(result)s against %(difficulty)s: failed.")
+    )
+    text = wording % {
         "reason": event.text,
         "result": ladder.name(roll.result),
         "difficulty": ladder.name(roll.check.difficulty or 0),
-        "verdict": _("passed") if roll.success else _("failed"),
     }
     steps = ", ".join(f"{step.label} {signed(step.amount) or 0}" for step in roll.steps)
     return {"at": event.at, "text": text, "working": steps if working else ""}

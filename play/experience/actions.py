@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import journal
@@ -99,9 +100,15 @@ def buy_ep(actor: Member, character_id: UUID) -> None:
         character, points = editable(Character, actor, character_id), actor.rules.points_per_ep or 0
         gained = experience.ep_for_points(points, actor.rules)
         fudge = pools.change(entry, ledger.pool_for(entry, character, FUDGE), by=-points)
-        pool = ledger.record(entry, character, gained, _("Bought with %(n)s Fudge points") % {"n": points})
         words = {"name": character, "n": points}
-        entry.describe(_("%(name)s trades %(n)s Fudge points for 1 EP.") % words, about=[fudge, pool])
+        reason = ngettext("Bought with %(n)s Fudge point", "Bought with %(n)s Fudge points", points)
+        pool = ledger.record(entry, character, gained, reason % words)
+        text = ngettext(
+            "%(name)s trades %(n)s Fudge point for 1 EP.",
+            "%(name)s trades %(n)s Fudge points for 1 EP.",
+            points,
+        )
+        entry.describe(text % words, about=[fudge, pool])
 
 
 def buy_point(actor: Member, character_id: UUID) -> None:

@@ -2,6 +2,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_GET, require_POST
 
 from campaigns.access import editable, visible
@@ -68,7 +69,9 @@ def advance(request: MemberRequest, character_id: UUID) -> HttpResponse:
         request,
         form,
         title=advances.in_words(step.trait.kind, step.trait.name, step.level, member.rules),
-        submit=_("Advance") if member.is_gm or not step.needs_approval else _("Ask the GM"),
+        submit=pgettext("to improve a trait", "Advance")
+        if member.is_gm or not step.needs_approval
+        else _("Ask the GM"),
         template="experience/advance.html",
         cost=step.cost,
     )

@@ -63,7 +63,7 @@ def tell(entry: OpenEntry, state: FightState, fighter: Fighter, outcome: Outcome
     else:
         values = {"name": combatant, "result": state.rules.ladder.name(outcome.result)}
         text = _("Initiative for %(name)s: %(result)s") % values
-    working = in_words(steps) + (_(", typed in") if typed else "")
+    working = _("%(sum)s, typed in") % {"sum": in_words(steps)} if typed else in_words(steps)
     if audience_of(steps, combatant.character)["audience"] == Audience.TABLE:
         entry.describe(f"{text} ({working})", about=combatant)
     else:

@@ -3,6 +3,7 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
@@ -56,7 +57,7 @@ class HarmForm(forms.Form):
         nowhere = [] if self.system.uses_parts else [("", _("Nowhere in particular"))]
         body = locations.body(self.rules)
         parts = sorted(locations.parts(self.rules), key=lambda part: part != body)
-        return [*rolled, *((part, part.capitalize()) for part in parts), *nowhere]
+        return [*rolled, *((part, capfirst(part)) for part in parts), *nowhere]
 
     def clean_location(self) -> str | None:
         return None if self.cleaned_data["location"] == BY_THE_RULES else self.cleaned_data["location"]

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils import timezone
 from django.utils.html import format_html
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member, Role
@@ -117,7 +117,9 @@ class MoveForm(TimesForm):
 
 class ReplyForm(forms.Form):
     reply = forms.ChoiceField(
-        label=_("Answer"), choices=Reply.choices, widget=forms.RadioSelect(attrs={"class": "segmented"})
+        label=pgettext_lazy("noun", "Answer"),
+        choices=Reply.choices,
+        widget=forms.RadioSelect(attrs={"class": "segmented"}),
     )
 
 

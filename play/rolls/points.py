@@ -33,10 +33,13 @@ def spend_points(
     pools = Pool.objects.visible_to(entry.actor).with_ancestors()
     pool = pools.filter(character=character, kind=FUDGE).first()
     if pool is None or pool.amount < points:
-        raise Refused(
-            _("%(name)s has %(has)s Fudge points, and this takes %(points)s. The GM can award more.")
-            % {"name": character, "has": pool.amount if pool else 0, "points": points}
+        has = pool.amount if pool else 0
+        refusal = ngettext(
+            "%(name)s has %(has)s Fudge point, and this takes %(points)s. The GM can award more.",
+            "%(name)s has %(has)s Fudge points, and this takes %(points)s. The GM can award more.",
+            has,
         )
+        raise Refused(refusal % {"name": character, "has": has, "points": points})
     entry.update(pool, amount=pool.amount - points)
     text = ngettext(
         "%(name)s spends %(points)s Fudge point: %(reason)s.",

@@ -46,8 +46,8 @@ def critical_name(figures: Figures) -> str:
 
 
 def sentence(roll: Roll, figures: Figures, rules: Ruleset) -> str:
-    label = roll.label and f"({roll.label})"
-    doing = " ".join(filter(None, [_("%(who)s rolls") % {"who": roll}, subject(figures, rules), label]))
+    what = " ".join(filter(None, [subject(figures, rules), roll.label and f"({roll.label})"]))
+    doing = (_("%(who)s rolls %(what)s") if what else _("%(who)s rolls")) % {"who": roll, "what": what}
     if roll.stepwise:
         return _("%(doing)s, one die at a time.") % {"doing": doing}
     outcome = result_name(roll, figures.result, rules)

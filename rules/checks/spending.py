@@ -45,12 +45,7 @@ def refuse_unless_allowed(
     use: Use, rules: Ruleset, *, opposed: bool, difficulty: int | None, by_gm: bool
 ) -> None:
     if use not in uses(rules, opposed=opposed):
-        wording = (
-            _("Against an opponent, Fudge points can't buy %(use)s.")
-            if use in uses(rules, opposed=False)
-            else _("At this table, Fudge points can't buy %(use)s.")
-        )
-        raise Refused(wording % {"use": use.reason})
+        raise Refused(_not_against_an_opponent(use) if use in uses(rules, opposed=False) else _not_here(use))
     if use is Use.SUCCEED and not by_gm and (difficulty or 0) > VETO_ABOVE:
         raise Refused(
             _("Past %(level)s difficulty a bought success needs the GM's leave. Ask them to spend the point.")
@@ -74,3 +69,17 @@ def before_the_dice(
     known = unrolled.result_of(0) - sum(step.amount for step in check.steps[1:] if step.secret)
     gap = 0 if check.difficulty is None else max(check.difficulty - known, 0)
     return unrolled.plus(point(4 if use is Use.TAKE_FOUR else gap)), cost_of(use, rules)
+
+
+def _not_here(use: Use) -> str:
+    return {
+        Use.SUCCEED: _("At this table, Fudge points can't buy a sure success."),
+        Use.SHIFT: _("At this table, Fudge points can't buy a shift of one level."),
+        Use.TAKE_FOUR: _("At this table, Fudge points can't buy +4 without rolling."),
+    }[use]
+
+
+def _not_against_an_opponent(use: Use) -> str:
+    if use is Use.SUCCEED:
+        return _("Against an opponent, Fudge points can't buy a sure success.")
+    return _("Against an opponent, Fudge points can't buy +4 without rolling.")

@@ -9,6 +9,7 @@ from rules.combat.field import Field, Fighter
 from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.text import gettext as _
+from rules.text import ngettext
 
 BASE = 3
 HUMAN_LIMIT = 6
@@ -54,7 +55,11 @@ def after(points: int, move: Manoeuvre) -> int:
     cost = COSTS.get(move, points)
     if cost > points:
         raise Refused(
-            _("That costs %(cost)s points, with only %(points)s left. Do something quicker, or pass.")
+            ngettext(
+                "That costs %(cost)s point, with only %(points)s left. Do something quicker, or pass.",
+                "That costs %(cost)s points, with only %(points)s left. Do something quicker, or pass.",
+                cost,
+            )
             % {"cost": cost, "points": points}
         )
     return points - cost

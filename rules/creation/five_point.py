@@ -14,7 +14,7 @@ from rules.explained import Explained, Step
 from rules.ruleset import Ruleset
 from rules.sheets import Trait, TraitKind, name_key
 from rules.text import gettext as _
-from rules.text import gettext_noop
+from rules.text import gettext_noop, ngettext
 
 GENERAL = gettext_noop("General")
 
@@ -50,15 +50,18 @@ def price(trait: Trait, draft: Draft, rules: Ruleset) -> None:
 
 
 def advice(topic: Topic, rules: Ruleset) -> str:
+    gifts = rules.free_gifts
     return {
-        Topic.ATTRIBUTES: _(
-            "Lowering one attribute pays for raising another. Keep %(gifts)s levels for your gifts."
+        Topic.ATTRIBUTES: ngettext(
+            "Lowering one attribute pays for raising another. Keep %(gifts)s level for your gift.",
+            "Lowering one attribute pays for raising another. Keep %(gifts)s levels for your gifts.",
+            gifts,
         ),
         Topic.SKILLS: _("Fill the levels that your points bought. One level splits into two a rung lower."),
         Topic.GIFTS: _(
-            "Take %(gifts)s gifts and %(faults)s faults. A gift or an extra fault is one attribute level."
+            "Gifts to take: %(gifts)s. Faults: %(faults)s. A gift or an extra fault is one attribute level."
         ),
-    }[topic] % {"gifts": rules.free_gifts, "faults": rules.compulsory_faults}
+    }[topic] % {"gifts": gifts, "faults": rules.compulsory_faults}
 
 
 def asks(rules: Ruleset) -> set[Choice]:

@@ -16,6 +16,7 @@ from rules.own_rules.sense import Nonsense
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.text import gettext as _
+from rules.text import ngettext, pgettext
 from rules.trait_checks import rating
 
 #: How far below a template's minimums an apprentice may start.
@@ -182,9 +183,11 @@ def _warnings(kits: Iterable[KitDefinition], sheet: Sheet, rules: Ruleset) -> It
 
 
 def price_in_words(gifts: int) -> str:
-    several = _("Costs %(n)s gifts") if gifts > 0 else _("Counts as %(n)s faults")
-    single = {0: _("Free"), 1: _("Costs 1 gift"), -1: _("Counts as 1 fault")}
-    return single.get(gifts) or several % {"n": abs(gifts)}
+    if gifts > 0:
+        return ngettext("Costs %(n)s gift", "Costs %(n)s gifts", gifts) % {"n": gifts}
+    if gifts < 0:
+        return ngettext("Counts as %(n)s fault", "Counts as %(n)s faults", -gifts) % {"n": -gifts}
+    return pgettext("price", "Free")
 
 
 def in_words(kit: KitDefinition, rules: Ruleset) -> dict[str, Any]:

@@ -172,10 +172,13 @@ def body_traits(rules: Ruleset) -> set[str]:
 
 
 def spell_called(name: str, spells: Iterable[Spell]) -> Spell:
-    known = {_(spell.name).casefold(): spell for spell in spells}
+    """By its name at this table, or its English one."""
+    listed = {_(spell.name): spell for spell in spells}
+    known = {spell.name.casefold(): spell for spell in listed.values()}
+    known |= {shown.casefold(): spell for shown, spell in listed.items()}
     if name.strip().casefold() not in known:
         raise Refused(
             _("There is no spell called “%(name)s”. Choose from: %(names)s.")
-            % {"name": name[:40], "names": ", ".join(_(spell.name) for spell in known.values())}
+            % {"name": name[:40], "names": ", ".join(listed)}
         )
     return known[name.strip().casefold()]

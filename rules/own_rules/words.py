@@ -21,6 +21,7 @@ from rules.own_rules.definitions import (
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
 from rules.text import gettext as _
+from rules.text import ngettext
 
 
 def describe_track(track: TrackDefinition, rules: Ruleset) -> list[str]:
@@ -292,7 +293,7 @@ def _effect(each: Consequence) -> str:
         facts.append(_("for %(span)s") % {"span": duration(each.minutes)})
     if each.rounds:
         facts.append(
-            _("for 1 round") if each.rounds == 1 else _("for %(count)s rounds") % {"count": each.rounds}
+            ngettext("for %(count)s round", "for %(count)s rounds", each.rounds) % {"count": each.rounds}
         )
     if each.until:
         ends = {

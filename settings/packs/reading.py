@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
+from rules.complaints import of_a_field
 from rules.errors import Refused
 from rules.ladder import Ladder
 from rules.ruleset import Ruleset
@@ -73,7 +74,7 @@ def naming(path: str) -> Iterator[None]:
 
 def _reason(error: Mapping[str, Any]) -> str:
     place = ".".join(str(step)[:40] for step in error["loc"]).encode(errors="replace").decode()
-    message = error["msg"].removeprefix("Value error, ").rstrip(".")
+    message = of_a_field(error)
     return f"{place}: {message}." if place else f"{message}."
 
 

@@ -35,8 +35,9 @@ def from_yaml(text: str) -> Any:
     # A tag such as `!!int` on the wrong text fails with whatever its converter raises.
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
-        where = _(" near line %(line)s") % {"line": mark.line + 1} if mark else ""
-        raise Refused(_("Its YAML can't be read%(where)s.") % {"where": where}) from None
+        if mark:
+            raise Refused(_("Its YAML can't be read near line %(line)s.") % {"line": mark.line + 1}) from None
+        raise Refused(_("Its YAML can't be read.")) from None
 
 
 def _refuse_bombs(text: str) -> None:

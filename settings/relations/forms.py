@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.models import Member
 from settings.limits import MAX_LINE
@@ -12,7 +13,7 @@ RELATED_KINDS = (ArticleKind.POWER, ArticleKind.PERSON, ArticleKind.CREATURE, Ar
 
 
 class StanceForm(forms.Form):
-    stance = forms.ChoiceField(label=_("Stance"), choices=Stance)
+    stance = forms.ChoiceField(label=pgettext_lazy("toward someone", "Stance"), choices=Stance)
     note = forms.CharField(label=_("In a few words"), required=False, max_length=MAX_LINE)
 
 

@@ -4,6 +4,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import visible
@@ -93,7 +94,9 @@ def split(request: MemberRequest) -> HttpResponse:
     form = bound(forms.SplitForm, request, member=request.member)
     if not form.is_bound:
         intro = _("Each scene keeps its name and its rolls to those who are in it.")
-        return dialog(request, form, title=_("Split the party"), submit=_("Split"), intro=intro)
+        return dialog(
+            request, form, title=_("Split the party"), submit=pgettext("the party", "Split"), intro=intro
+        )
     values = cleaned(form)
     leaving = [each.pk for each in values["characters"]]
     splitting.split_party(

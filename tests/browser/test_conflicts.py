@@ -34,9 +34,9 @@ def test_a_power_token_turns_fatigue_into_a_wound(table, screen):
     roll(gm, "Guard", "0")
 
     board = phone.get_by_role("article", name="Ash's conflict")
-    expect(board).to_contain_text("Margin 2. Guard: fatigued.")
+    expect(board).to_contain_text("Margin 2. Guard: Fatigued.")
     press(board, "Power token +1")
-    expect(board).to_contain_text("Margin 3. Guard: wounded.")
+    expect(board).to_contain_text("Margin 3. Guard: Wounded.")
     assert faults_of(phone) == []
     press(board, "Spend no more")
     expect(gm.get_by_role("article", name="Guard")).to_contain_text("Wounded")

@@ -132,7 +132,7 @@ class TestAConflict:
         ash, _birch, first, _second = duel
         correct(table, first, first.result - 6, take_back=False)
         page = words(table, table.player, "table/")
-        assert ("changed after the end" in page, "Ash: wounded" in page) == (True, False)
+        assert ("changed after the end" in page, "Ash: Wounded" in page) == (True, False)
         assert seen(table, ash).wounds == ()
 
     def test_undoing_the_first_roll_takes_the_harm_back_and_reopens_it(self, table, duel):

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
 from rules import renames
+from rules.complaints import of_a_field
 from rules.errors import Refused
 from settings.packs.archives import Archive, Limits
 from transfer.archive import layout
@@ -55,7 +56,7 @@ def read_manifest(archive: Archive) -> Manifest:
     try:
         manifest = Manifest.model_validate(stated)
     except ValidationError as error:
-        raise damaged(layout.MANIFEST, error.errors()[0]["msg"]) from None
+        raise damaged(layout.MANIFEST, of_a_field(error.errors()[0])) from None
     if not set(map(renames.model_label, manifest.rows)) <= {*layout.tables(), None}:
         raise too_new()
     if sum(map(abs, manifest.rows.values())) > MAX_ROWS:

@@ -27,6 +27,7 @@ from rules.combat.hits import Placed
 from rules.combat.orders import MAX_STANCE, Orders, Tactic
 from rules.combat.pacing import Role, Segment
 from rules.combat.structures import Structure
+from rules.complaints import of_a_field
 from rules.creation.draft import GroupPoints
 from rules.creation.kits import KitDefinition
 from rules.errors import Refused
@@ -208,7 +209,7 @@ def check(row: Row) -> None:
             wanted.validate_json(json.dumps(getattr(row, name)), strict=True, extra="forbid")
         except ValidationError as error:
             first = error.errors()[0]
-            words = {"where": ".".join(map(str, [name, *first["loc"]])), "cause": first["msg"]}
+            words = {"where": ".".join(map(str, [name, *first["loc"]])), "cause": of_a_field(first)}
             raise Refused(_("%(where)s has the wrong form. %(cause)s") % words) from None
 
 

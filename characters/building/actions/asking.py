@@ -93,6 +93,18 @@ def in_words(request: TraitRequest, rules: Ruleset) -> str:
     return _("have %(what)s under %(heading)s") % what
 
 
+def as_a_sentence(request: TraitRequest, rules: Ruleset) -> str:
+    words = {"name": request.character, "what": writing.in_words(request.name, request.level, rules)}
+    if request.size:
+        return _("%(name)s asks to change size: %(what)s.") % words
+    words["heading"] = heading_of(TraitKind(request.kind), rules)
+    if request.removes:
+        return _("%(name)s asks to drop %(what)s from %(heading)s.") % (words | {"what": request.name})
+    if request.uncommitted:
+        return _("%(name)s asks to fill an uncommitted slot with %(what)s under %(heading)s.") % words
+    return _("%(name)s asks to have %(what)s under %(heading)s.") % words
+
+
 def still_waiting(request: R) -> R:
     if request.verdict != Verdict.WAITING:
         raise Refused(_("That has been answered already."))

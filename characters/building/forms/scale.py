@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import LevelField
@@ -68,7 +68,7 @@ class StaminaForm(forms.Form):
 class CreatureForm(forms.Form):
     amount = forms.FloatField(label=_("Amount"), initial=300, min_value=-1e15, max_value=1e15)
     unit = forms.ChoiceField(
-        label=_("In"),
+        label=pgettext_lazy("which unit", "In"),
         initial="kg",
         choices={
             "kg": _("kilograms"),

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.models import Campaign
 from play.clock.forms import RepeatsForm
@@ -15,7 +16,9 @@ class ReminderForm(RepeatsForm):
     """Its time is a span from now, or else a date."""
 
     name = forms.CharField(label=_("Remind me that"), max_length=MAX_NAME)
-    wait = forms.IntegerField(label=_("In"), min_value=1, max_value=MAX_EVERY, required=False)
+    wait = forms.IntegerField(
+        label=pgettext_lazy("how long from now", "In"), min_value=1, max_value=MAX_EVERY, required=False
+    )
     wait_unit = forms.ChoiceField(
         label=_("Counted in"), choices=UNITS, initial=Unit.DAY.value, required=False
     )

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from play.fights.models import Strike
@@ -34,7 +35,7 @@ class ChangeForm(forms.Form):
         fields: dict[str, Any] = self.fields
         grades = wound_system(rules).grades()
         fields["grade"].choices = [("", _("As the rules work it out")), *enumerate(grades, start=1)]
-        fields["location"].choices = [(part, part.capitalize()) for part in locations.parts(rules)]
+        fields["location"].choices = [(part, capfirst(part)) for part in locations.parts(rules)]
         unused = {
             "dice": not damage_of(strike).blow["faces"],
             "grade": not grades,

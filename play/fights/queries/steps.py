@@ -44,9 +44,7 @@ def status(state: FightState) -> str:
     if len(standing) == 1 and len({row.side for row in state.combatants.values() if not row.is_secret}) > 1:
         return _("Left standing: %(side)s.") % {"side": standing[0]}
     if stage == FightPhase.OVER:
-        return _("It ended in %(round)s.") % {
-            "round": state.structure.name_of_round(state.fight.round).lower()
-        }
+        return _("It ended in %(round)s.") % {"round": state.structure.name_of_round(state.fight.round)}
     if stage == FightPhase.ROLLING:
         return _rolling(state)
     return (

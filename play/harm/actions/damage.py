@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.access import editable
 from campaigns.journal import journal
@@ -84,6 +85,10 @@ def strike(
         dice = recording.server_dice if faces is None else GivenFaces(faces)
         proposal = propose(blow, rules, dice)
         if faces is not None and len(faces) > len(proposal.faces):
-            raise Refused(_("This hit takes %(count)s damage dice.") % {"count": len(proposal.faces)})
+            count = len(proposal.faces)
+            text = ngettext(
+                "This hit takes %(count)s damage die.", "This hit takes %(count)s damage dice.", count
+            )
+            raise Refused(text % {"count": count})
         inflict(entry, target, proposal, attacker=attacker)
         return target

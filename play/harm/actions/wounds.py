@@ -104,9 +104,9 @@ def nurse_wound(
         injuries.store(bed.entry, bed.character, bed.patient, bed.patient.having(health))
         words = {"name": bed.character, "wound": bed.system.name(wound), "span": duration(poison_every)}
         said = [
-            _("%(name)s’s %(wound)s wound is dressed.")
+            _("%(name)s’s wound (%(wound)s) is dressed.")
             if first_aid
-            else _("%(name)s’s %(wound)s wound is open.")
+            else _("%(name)s’s wound (%(wound)s) is open.")
         ]
         said.append(_("It is poisoned: a roll every %(span)s.") if poison_every else _("It has no poison."))
         bed.entry.describe(" ".join(said) % words, about=bed.character)

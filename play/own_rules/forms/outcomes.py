@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from play.own_rules.forms import sentences
 from play.own_rules.forms.sentences import UNIT_CHOICES, UNITS, Listing, Sentence, Typed, choice, number, tick
@@ -113,7 +114,7 @@ class ConsequenceForm(Sentence):
         known = self.context.known
         self.name_field("track", _("Track"), known.tracks)
         self.name_field("pool", _("Pool"), known.pools)
-        self.name_field("table", _("Table"), known.tables)
+        self.name_field("table", pgettext_lazy("of random results", "Table"), known.tables)
         self.fields["owe"] = sentences.text(_("Move"), _("its name"), suggest="move-names")
         levels = dict.fromkeys(["1", "2", "3", *filter(str.isdecimal, [str(self.typed.get("heal"))])])
         heals = [(each, _("the worst wound by %(levels)s") % {"levels": each}) for each in levels]

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from play.own_rules.forms import sentences
 from play.own_rules.forms.rules import WHO, RuleForm
@@ -80,7 +81,7 @@ class TrackForm(RuleForm):
     times = number(_("Times"), "1")
     source = sentences.text(_("Trait or gift"), suggest="trait-names")
     drains = sentences.text(_("Drained trait"), suggest="trait-names")
-    start = number(_("Start"), _("usual"))
+    start = number(pgettext_lazy("a first value", "Start"), _("usual"))
     rising = tick(_("Higher is worse"))
 
     def prepare(self) -> None:

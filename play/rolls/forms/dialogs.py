@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
@@ -47,7 +47,7 @@ class NamedForm(forms.Form):
 
 
 class BoxForm(forms.Form):
-    line = forms.CharField(label=_("Roll"), max_length=MAX_LENGTH, required=False)
+    line = forms.CharField(label=pgettext_lazy("noun", "Roll"), max_length=MAX_LENGTH, required=False)
     character = forms.UUIDField(label=_("Character"), required=False)
 
 

@@ -45,9 +45,11 @@ def _spoken(face: Face) -> str:
         return str(face.value if face.kind == "number" else -face.value)
     if face.kind == "unseen":
         return _("unseen")
-    kind = {"green": _("green"), "purple": _("purple"), "set": _("set")}.get(face.kind, "")
-    sign = {1: _("plus"), 0: _("blank"), -1: _("minus")}[face.value]
-    return " ".join(filter(None, [kind, sign, "" if face.counts else _("(not counted)")]))
+    shown = {1: _("plus"), 0: _("blank"), -1: _("minus")}[face.value]
+    kinds = {"green": _("green %(face)s"), "purple": _("purple %(face)s"), "set": _("set %(face)s")}
+    if face.kind in kinds:
+        shown = kinds[face.kind] % {"face": shown}
+    return shown if face.counts else _("%(face)s (not counted)") % {"face": shown}
 
 
 @register.inclusion_tag("rolls/chart.html")

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import editable, not_found
@@ -62,7 +63,7 @@ def panel(request: MemberRequest, character_id: UUID | None = None) -> HttpRespo
     return dialog(
         request,
         PanelForm(**subject, initial={"skill": name}),
-        title=" · ".join(str(part) for part in (character, chosen) if part) or _("Roll"),
+        title=" · ".join(str(part) for part in (character, chosen) if part) or pgettext("noun", "Roll"),
         submit=_("Roll"),
         template="rolls/panel.html",
         trait_id=chosen and chosen.pk,

@@ -8,7 +8,7 @@ from rules.explained import Explained, Step
 from rules.options.wound_systems import NonLinearKind
 from rules.sheets import Effect
 from rules.text import gettext as _
-from rules.text import gettext_noop
+from rules.text import pgettext
 from rules.wounds.charts import Box, Row, signed, span
 from rules.wounds.health import DAY, HOUR, Care, Condition, Health, Injury, Patient, State, Wound
 from rules.wounds.outcomes import Demand, Outcome, Treatment
@@ -16,7 +16,6 @@ from rules.wounds.protocol import WoundSystem, killed
 
 FLESH, SEVERE, CRITICAL, TRAUMATIC = GRADES = (1, 2, 3, 4)
 
-_NAMES = (gettext_noop("Flesh"), gettext_noop("Severe"), gettext_noop("Critical"), gettext_noop("Traumatic"))
 _DAMAGE = (1, 4, 9, 15)
 #: Past the traumatic threshold, each this many points make the resistance roll a level harder.
 _POINTS_A_LEVEL = 3
@@ -24,7 +23,12 @@ _POINTS_A_LEVEL = 3
 
 class NonLinear(NonLinearKind, WoundSystem):
     def grades(self) -> tuple[str, ...]:
-        return tuple(_(name) for name in _NAMES)
+        return (
+            pgettext("kind of wound", "Flesh"),
+            pgettext("kind of wound", "Severe"),
+            pgettext("kind of wound", "Critical"),
+            pgettext("kind of wound", "Traumatic"),
+        )
 
     def grade_for(self, points: int) -> int:
         return sum([points >= least for least in _DAMAGE])
@@ -203,7 +207,8 @@ class NonLinear(NonLinearKind, WoundSystem):
 
     def _called(self, wound: Wound, *, among: Health | None = None) -> str:
         """Wounds that would read the same `among` the others are counted off."""
-        name = _("%(grade)s wound") % {"grade": _(_NAMES[wound.grade - 1])}
+        names = (_("Flesh wound"), _("Severe wound"), _("Critical wound"), _("Traumatic wound"))
+        name = names[wound.grade - 1]
         others = among.wounds if among else ()
         twins = [
             each.number for each in others if (each.grade, each.location) == (wound.grade, wound.location)
@@ -213,13 +218,14 @@ class NonLinear(NonLinearKind, WoundSystem):
         return f"{name} ({wound.location})" if wound.location else name
 
     def _plural(self, grade: int) -> str:
-        return _("%(grade)s wounds") % {"grade": _(_NAMES[grade - 1])}
+        names = (_("Flesh wounds"), _("Severe wounds"), _("Critical wounds"), _("Traumatic wounds"))
+        return names[grade - 1]
 
     def _row(self, grade: int, health: Health) -> Row:
         wounds = [wound for wound in health.wounds if wound.grade == grade]
         each = _("−1 a pair") if grade == FLESH else _("%(penalty)s each") % {"penalty": signed(1 - grade)}
         return Row(
-            _(_NAMES[grade - 1]),
+            self.grades()[grade - 1],
             (*(Box(_mark(wound), wound.number) for wound in wounds), Box()),
             reach=span(_DAMAGE[grade - 1], _DAMAGE[grade] if grade < TRAUMATIC else None),
             effect=each,

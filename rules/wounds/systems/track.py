@@ -10,6 +10,7 @@ from rules.options.wound_systems import TrackKind
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet
 from rules.text import gettext as _
+from rules.text import pgettext
 from rules.wounds import track_healing
 from rules.wounds.boxes import PAST_THE_END, place
 from rules.wounds.charts import Box, Row, signed, span
@@ -197,7 +198,7 @@ class WoundTrack(TrackKind, WoundSystem):
 
     def _label(self, sheet: Sheet, level: int) -> str:
         if level >= Level.INCAPACITATED and self._is_short(sheet):
-            return _("Out")
+            return pgettext("of the fight", "Out")
         return _(self.track[min(level, Level.NEAR_DEATH) - 1].name)
 
     def _reach(self, level: int, *, short: bool) -> str:
