@@ -45,7 +45,7 @@ def messages() -> Catalog:
     _add_shipped_data(found)
     for file, source in _sources():
         place = [(file.relative_to(ROOT).as_posix(), 0)]
-        for _line, message, comments, context in _marked(source, _MARKS, hint="gettext"):
+        for _line, message, comments, context in _marked(source, _MARKS, hint=r"gettext|\b_\("):
             found.add(message, context=context, locations=place, auto_comments=comments)
         for _line, name, _comments, _context in _marked(source, _NAME_MARKS, hint="name_noop|name_lazy"):
             found.add(folded(name), context=NAME, locations=place)

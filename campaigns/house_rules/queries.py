@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from campaigns.house_rules import lookups, mending, wording
 from campaigns.house_rules.specs import Shape, Spec, specs
@@ -86,12 +87,17 @@ def spec_called(name: str) -> Spec:
     return specs()[name]
 
 
+def _is_foreign(word: str) -> bool:
+    """Every table accepts the English words of its ladder, but only an English one needs to read them."""
+    return pgettext("ladder", word) != word
+
+
 def rungs(ladder: Ladder) -> list[dict[str, Any]]:
     return [
         {
             "level": level,
             "word": ladder.name(level),
-            "aliases": [word for word, same in ladder.aliases if same == level],
+            "aliases": [word for word, same in ladder.aliases if same == level and not _is_foreign(word)],
         }
         for level in reversed(ladder.levels)
     ]

@@ -141,6 +141,7 @@ def _groups(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
     return [
         {
             "name": group,
+            "title": five_point.name_of(group),
             "buys": slots.in_words(five_point.bought(chosen[group]), rules.ladder) if group in chosen else "",
             "choices": [
                 {

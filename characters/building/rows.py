@@ -50,7 +50,7 @@ def by_group(
         inside = [row for row in traits if five_point.group_of(row["trait"], rules) == group]
         traits = [row for row in traits if row not in inside]
         yield {"kind": "skill", "title": group, "traits": inside, "group": group, "line": lines.get(group)}
-    general = lines.get(five_point.GENERAL)
+    general = lines.get(five_point.name_of(five_point.GENERAL))
     if traits or general or not funded:
         title = _("General") if general else _("Other skills")
         yield {"kind": "skill", "title": title, "traits": traits, "group": "", "line": general}

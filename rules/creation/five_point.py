@@ -26,7 +26,8 @@ _ATTRIBUTE_LEVELS = {TraitKind.GIFT: 1, TraitKind.POWER: 2}
 
 def budget(draft: Draft, rules: Ruleset) -> Budget:
     points = Explained.sum(
-        Step(_("To spread"), rules.group_points), *(Step(each.group, -each.points) for each in draft.groups)
+        Step(_("To spread"), rules.group_points),
+        *(Step(name_of(each.group), -each.points) for each in draft.groups),
     )
     levels = Explained.sum(*_attribute_steps(draft, rules))
     faults = _faults(draft, rules)
@@ -62,6 +63,11 @@ def advice(topic: Topic, rules: Ruleset) -> str:
             "Gifts to take: %(gifts)s. Faults: %(faults)s. A gift or an extra fault is one attribute level."
         ),
     }[topic] % {"gifts": gifts, "faults": rules.compulsory_faults}
+
+
+def name_of(group: str) -> str:
+    """General is stored in English. The other groups are the campaign's own."""
+    return _(GENERAL) if group == GENERAL else group
 
 
 def asks(rules: Ruleset) -> set[Choice]:
@@ -131,8 +137,8 @@ def _group_lines(draft: Draft, rules: Ruleset) -> Iterator[Line]:
 def _group_line(choice: GroupPoints, result: slots.Fit, rules: Ruleset) -> Line:
     figure = slots.figure(result, rules.ladder)
     note = _("These points buy %(slots)s.") % {"slots": slots.in_words(bought(choice), rules.ladder)}
-    warning = f"{choice.group}: {figure}." if result.over else ""
-    return Line(Topic.SKILLS, choice.group, figure, note=note, warning=warning)
+    warning = f"{name_of(choice.group)}: {figure}." if result.over else ""
+    return Line(Topic.SKILLS, name_of(choice.group), figure, note=note, warning=warning)
 
 
 def _faults(draft: Draft, rules: Ruleset) -> float:

@@ -15,9 +15,14 @@ def _card(title: str, sentence: str) -> str:
     return format_html("<span><b>{}</b> <small>{}</small></span>", title, sentence)
 
 
+def _english_card(title: str, sentence: str) -> str:
+    return format_html('<span lang="en"><b>{}</b> <small>{}</small></span>', title, sentence)
+
+
 def _worlds() -> list[tuple[str, str]]:
     own = _card(gettext("A world of your own"), gettext("Start blank, and write it as you go."))
-    return [("", own), *((key, _card(p.manifest.name, p.manifest.tagline)) for key, p in shipped().items())]
+    ready = ((key, _english_card(p.manifest.name, p.manifest.tagline)) for key, p in shipped().items())
+    return [("", own), *ready]
 
 
 def _presets() -> list[tuple[str, str]]:

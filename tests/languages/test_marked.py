@@ -7,6 +7,8 @@ unless a test typed it in.
 import ast
 import re
 import string
+import textwrap
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -29,8 +31,14 @@ KEPT = re.compile(r"(%(?:\(\w+\))?[-+0-9.]*[sdgfr%]|\{\w*\}|</?[a-z][^<>]*>|&\w+
 SPOKEN = ("aria-label", "title", "placeholder", "alt", "hx-confirm", "label")
 #: The same in every language: names, notation, addresses and the keys of a keyboard.
 UNIVERSAL = re.compile(
-    r"Penuche|Discord|English|Deutsch|Español|Français|Ctrl|JSON|CSV|Markdown|Obsidian"
-    r"|Xyzzy\w+|user \d+|\d*d[F%\d]\w*|https?://\S+|(?<!\w)/\S+"
+    r"Penuche|Discord|English|Deutsch|Español|Français|Ctrl|JSON|CSV|Markdown|Obsidian|OpenAPI"
+    r"|[Xx]yzzy\S+|user \d+|\d*d[F%\d]\w*(?: padded| halveneg)?|https?://\S+|(?<!\w)/\S+"
+)
+#: What is marked or is a comment, and the blocks and partials that hold only classes or attributes.
+NOT_BARE_TEXT = re.compile(
+    r"(?s)\{% (blocktranslate|comment)\b.*?\{% end\1 %\}"
+    r"|\{% block (?:body_)?class %\}.*?\{% endblock.*?%\}"
+    r"|\{% partialdef \w+ %\}(?:aria|hx)-.*?\{% endpartialdef %\}"
 )
 #: These are the manual's, or a program's.
 IN_ENGLISH = ("docs/", "credits/", "api/")
@@ -87,6 +95,12 @@ def words_typed_by(*modules):
     return {word for text in said if isinstance(text, str) for word in re.findall("[a-z]{2,}", text.lower())}
 
 
+def written_with(area):
+    """The files of the area's own strings: itself, the factories, and any test data that it imports."""
+    borrowed = re.findall(r"(?m)^from (tests\.\S+) import", Path(area.__file__).read_text())
+    return [import_module(name).__file__ for name in {area.__name__, "tests.factories", *borrowed}]
+
+
 def screens_of(table, member, routes):
     """The area's pages and dialogs, and those that they lead to among its own routes."""
     stated = [route.path(table) for route in routes]
@@ -114,7 +128,9 @@ def screens_of(table, member, routes):
 def test_an_areas_screens_hold_no_unmarked_text(db, pseudo, name):
     area = area_called(name)
     table = AreaTable.for_area(area)
-    typed = words_typed_by(area.__file__, ROOT / "tests/factories.py", ROOT / "tests/access/area.py")
+    typed = words_typed_by(*written_with(area))
+    # A graph breaks a long name into lines.
+    typed |= {line.lower() for marker in table.markers for line in textwrap.wrap(marker, 11)}
     screens = [each for member in (table.gm, table.player) for each in screens_of(table, member, area.ROUTES)]
     found = {
         text[:150]: (words[:5], route_of(path))
@@ -130,9 +146,9 @@ def test_no_template_holds_unmarked_text():
     """This reaches the states that no area shows."""
     found = {}
     for file in (ROOT / "templates").rglob("*.html"):
-        source = re.sub(r"(?s)\{% (blocktranslate|comment)\b.*?\{% end\1 %\}", " ", file.read_text())
+        source = NOT_BARE_TEXT.sub(" ", file.read_text())
         html = "".join(
             each.contents if each.token_type is TokenType.TEXT else " " for each in Lexer(source).tokenize()
         )
         found |= {text: file.name for text in texts_in(html) if english_in(text)}
-    assert found == {}
+    assert not found, "\n".join(map(str, found.items()))

@@ -64,7 +64,7 @@ def put_points(actor: Member, character_id: UUID, choice: GroupPoints) -> None:
             _require(Choice.GROUPS, entry)
             five_point.check(choice, entry.campaign.rules)
         entry.update(build, groups=[asdict(each) for each in (*others, choice) if each.points])
-        words = {"name": character, "group": choice.group, "points": choice.points}
+        words = {"name": character, "group": five_point.name_of(choice.group), "points": choice.points}
         entry.describe(_("%(name)s: points in %(group)s are now %(points)s.") % words, about=build)
 
 

@@ -16,8 +16,8 @@ def begin(table, character, **details):
 
 
 def plant(table):
-    for kind in (tokens.POWER, tokens.MAGIC):
-        table.add(Pool, character=table.hero, kind=kind, name=kind, amount=9)
+    for kind, name in ((tokens.POWER, "Power tokens"), (tokens.MAGIC, "Magic tokens")):
+        table.add(Pool, character=table.hero, kind=kind, name=name, amount=9)
     witch, craft = table.npc("Witch"), table.secret("aptitude of an opponent")
     table.add(Trait, character=witch, kind="skill", name=craft, level=4, audience=Audience.GM)
     table.rolled, theirs = begin(table, table.hero, opponent=witch, opponent_goal="Hex")

@@ -1,3 +1,5 @@
+from django.utils.translation import gettext
+
 from campaigns.models import Audience
 from characters.models import Trait
 from play.magic.curses import actions
@@ -55,7 +57,11 @@ def hidden_costs(table, parts):
     ):
         spell = Spell(name=name, **parts)
         actions.cast(table.gm, Casting(spell=spell, victims=[victim.pk], caster=caster.pk, hidden=True))
-        assert any(f"casts {name}. It costs" in text for text in table.log())
+        cost = gettext(
+            "%(name)s casts %(spell)s. It costs %(cost)s %(magic)s, of which they spend %(spent)s."
+        )
+        opening = cost.partition("%(cost)s")[0] % {"name": caster, "spell": name}
+        assert any(opening in text for text in table.log())
 
 
 BASE = "/c/{campaign}/magic"
