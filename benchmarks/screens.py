@@ -63,12 +63,15 @@ class Audience(Generic[S]):
 
 
 async def of_rolls(server: Server, table: Table) -> Audience[Screen]:
-    sender = await server.connect(table.player)
-    # Every seat was told of the newest entry, so one cursor serves them all.
-    page = await sender.ask("GET", table.path("log/"))
-    path = table.path(f"stream/?cursor={re.findall(r'data-cursor=.([0-9a-z-]+)', page.text)[0]}")
-    screens = await _screens(server, path, table.sessions, ENTRY)
-    return Audience(sender, table.roll, screens)
+    # The players were all told of the same entries, and the GM of more.
+    screens = []
+    for sessions in (table.sessions[:1], table.sessions[1:]):
+        reader = await server.connect(sessions[0])
+        page = await reader.ask("GET", table.path("log/"))
+        reader.close()
+        path = table.path(f"stream/?cursor={re.findall(r'data-cursor=.([0-9a-z-]+)', page.text)[0]}")
+        screens += await _screens(server, path, sessions, ENTRY)
+    return Audience(await server.connect(table.player), table.roll, screens)
 
 
 async def of_relay(server: Server, table: Table, channel: str) -> Audience[Screen]:

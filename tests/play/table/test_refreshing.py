@@ -47,6 +47,7 @@ def party(table):
     return armed(table, "Ash", 2), armed(table, "Birch", owner=table.other), armed(table, "Cole", owner=None)
 
 
+@pytest.mark.slow
 def test_a_wound_fetches_nothing_that_it_leaves_alone(table, party):
     ash, birch, cole = party
     Brawl.started(table, [ash, birch], [armed(table, "Thug", npc=True)])
@@ -61,7 +62,7 @@ def test_every_screen_follows_a_fight_and_the_sheets_in_it(table, party):
     ash, birch, _cole = party
     thug = armed(table, "Thug", npc=True, audience="gm")
     brawl = Brawl.prepared(table, [ash, birch], [thug])
-    brawl.order("Ash", target=str(brawl["Thug"].pk))
+    brawl.order("Ash", by=table.gm, target=str(brawl["Thug"].pk))
     pages = [
         OpenPage(table.gm, table.url("table/")),
         OpenPage(table.gm, table.url("table/shared/?spectate")),
