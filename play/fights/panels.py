@@ -11,6 +11,7 @@ from play.fights.queries.board import TOPICS, board
 SLOTS.add("fights", ())
 SLOTS.add("fight-controls", ("character_id",))
 SLOTS.add("fight-side", ("fight_id",))
+SLOTS.add("fight-foot", ())
 
 add_link(Link(_("Fights"), "fights:index", "swords", order=25))
 

@@ -15,7 +15,8 @@ from play.moves.models import Move
 from play.moves.queries import User
 from play.rolls.forms import fields
 from play.rolls.forms.panel import spend_field
-from play.rolls.queries.choices import in_play
+from play.rolls.queries.choices import in_play, usually_asked
+from play.rolls.surroundings import surroundings
 from rules.own_rules import words
 from rules.own_rules.definitions import MoveDefinition, MoveOption, Pick
 from rules.own_rules.holding import subjects_of
@@ -149,7 +150,7 @@ class AskForm(forms.Form):
             "characters": forms.ModelMultipleChoiceField(
                 at_hand,
                 label=_("Who rolls"),
-                initial=[each for each in at_hand if not each.is_npc],
+                initial=usually_asked(filter(surroundings(member).holds, at_hand)),
                 widget=forms.CheckboxSelectMultiple,
             ),
             "difficulty": LevelField(

@@ -46,7 +46,7 @@ def menu(member: Member) -> Values:
     return {} if member.is_gm else None
 
 
-@panel("table", template="scenes/screen.html", order=44, watch=screen_topics)
+@panel("table", "fight-foot", template="scenes/screen.html", order=44, watch=screen_topics)
 def scene(member: Member) -> Values:
     if not member.is_gm:
         return None

@@ -60,3 +60,8 @@ def test_the_forecast_finds_each_encounter_as_hard_as_its_scene_says(tioga):
     assert {
         name: chance for name, chance in chances.items() if not CHANCES[name][0] <= chance <= CHANCES[name][1]
     } == {}
+
+
+def test_no_foe_in_desperation_is_named_for_what_the_gm_must_not_say():
+    desperation = next(each for each in ADVENTURES if each.name == "Desperation")
+    assert not [name for each in desperation.encounters for name in each.foes if "Neanderthal" in name]

@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.actions.undo import undo
+from play.moves.forms import AskForm
 from play.moves.models import Move, Use
 from play.rolls.models import OwedRoll, Roll
 from story.scenes.actions import facts, playing
@@ -22,6 +23,12 @@ def owed_cast(seance, table, **changes):
     asked = {"move": Move.objects.get(name="Cast").pk, "characters": [seance.ash.pk]}
     assert browser_of(table.gm, htmx=True).post(table.url("moves/ask/"), asked).status_code == 204
     return table.url(f"rolls/owed/{OwedRoll.objects.get().pk}/")
+
+
+def test_asking_for_a_move_leaves_unclaimed_characters_unticked(seance, table):
+    table.character("Spare", owner=None)
+    ticked = [each.name for each in AskForm(member=table.gm).fields["characters"].initial]
+    assert ("Ash" in ticked, "Spare" in ticked) == (True, False)
 
 
 def test_an_owed_move_takes_options(seance, table):

@@ -10,6 +10,7 @@ from story.scenes.models import Fact, Scene
 from story.scenes.queries.current import scene_of, whereabouts
 from story.scenes.queries.screen import screen
 from tests.factories import browser_of
+from tests.play.fights.arena import Brawl, armed
 
 
 def shown(table):
@@ -35,6 +36,15 @@ def test_players_get_only_the_name_and_the_facts(table, mystery):
         assert (words in gms, words in theirs) == (True, False), words
     assert "The mill" in theirs
     assert "Thick smoke −1" in theirs
+
+
+def test_the_scene_stays_under_a_fight_for_the_gm_alone(table, mystery, ash):
+    playing.begin_scene(table.gm, mystery.pk)
+    brawl = Brawl.started(table, [ash], [armed(table, "Thug", npc=True)])
+    path = table.url(f"fights/{brawl.fight.pk}/")
+    assert "The door was barred" in browser_of(table.gm).get(path).text
+    theirs = browser_of(table.player).get(path).text
+    assert ("Thug" in theirs, "barred" in theirs) == (True, False)
 
 
 def test_the_log_is_divided_by_scene_and_a_secret_heading_stays_so(table, mystery):
