@@ -62,6 +62,13 @@ def test_the_forecast_finds_each_encounter_as_hard_as_its_scene_says(tioga):
     } == {}
 
 
+def test_a_party_of_two_has_a_chance_in_desperation_once_the_sides_are_equal(tioga):
+    sheets = {each.name: sheet_of(each) for each in Character.objects.all()}
+    names = {"Party": ["Thunder Voice", "Runs Before Rain"], "Foes": ["Broken Brow", "Swamp hunter"]}
+    sides = {side: [sheets[name] for name in names[side]] for side in names}
+    assert forecast_sheets(tioga.gm.rules, sides, fights=100, seed=0).chance("Party") > 0.6
+
+
 def test_no_foe_in_desperation_is_named_for_what_the_gm_must_not_say():
     desperation = next(each for each in ADVENTURES if each.name == "Desperation")
     assert not [name for each in desperation.encounters for name in each.foes if "Neanderthal" in name]
