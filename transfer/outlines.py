@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, pgettext
 
 from characters.figures import figures_of
 from characters.models import Gear, Trait
@@ -30,12 +30,21 @@ class Item:
     name: str
     #: A level in words; for gear, its damage factors as the importer reads them.
     value: str = ""
-    #: Empty for an ordinary skill.
+    #: In English, which the importer reads. Empty for an ordinary skill.
     difficulty: str = ""
     description: str = ""
     boxes: int = 0
     #: What it adds to rolls and damage, as the sheet words it.
     figures: str = ""
+
+    @property
+    def shown_difficulty(self) -> str:
+        shown = {
+            "easy": pgettext("a skill, to learn", "easy"),
+            "hard": pgettext("a skill, to learn", "hard"),
+            "very hard": pgettext("a skill, to learn", "very hard"),
+        }
+        return shown.get(self.difficulty, self.difficulty)
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,7 @@ class ImportForm(forms.Form):
         label=_("Or one that comes with Penuche"),
         required=False,
         choices=lambda: [("", "—"), *((key, pack.manifest.name) for key, pack in shipped().items())],
+        widget=forms.Select({"lang": "en"}),
     )
     with_rules = forms.BooleanField(
         label=_("Take its rules, attributes, skills, gear and look too"), required=False

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.models import Campaign
 from rules.presets import PRESETS, preset_values
@@ -55,7 +56,7 @@ def test_a_bad_campaign_is_refused_and_nothing_is_made(body, cause):
 
 def test_the_page_starts_a_campaign_in_a_world():
     client = browser_of(UserFactory())
-    assert "Play The Mammoth Hunt" in client.get("/campaigns/new/").text
+    assert "Play The Mammoth Hunt" in strip_tags(client.get("/campaigns/new/").text)
     response = client.post("/campaigns/new/", {"name": "Far Out", "world": "jumpstrike", "preset": "gritty"})
     assert response["Location"] == f"/c/{Campaign.objects.get().pk}/"
     assert Article.objects.filter(name="Hellenikan League").exists()
