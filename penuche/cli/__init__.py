@@ -37,9 +37,10 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "penuche.conf"
     # The database holds secrets and sign-ins, whoever else can open the folder that it is in.
     os.umask(0o077)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Windows would otherwise write a pipe in a code page that lacks most of the world's names.
-        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would otherwise write a pipe in a code page that lacks most of the world's names.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
         _dispatch(sys.argv[1:])
     except (Refused, ImproperlyConfigured) as error:

@@ -102,6 +102,10 @@ def test_sqlite_needs_no_driver_for_postgresql(site):
     assert "libpq" in site.run("token", "First", DATABASE_URL="postgres:///none").stderr
 
 
+def test_a_complaint_is_written_in_utf8_in_any_code_page(site):
+    assert "Zoë 槍" in site.run("Zoë 槍", PYTHONIOENCODING="cp1252").stderr
+
+
 def test_a_checkout_under_an_accented_name_is_found_in_any_code_page(tmp_path, monkeypatch):
     root = tmp_path / "Jörg"
     file = root / ".venv/Lib/site-packages/_penuche.pth"

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
+import psutil
 import pytest
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
@@ -110,6 +111,13 @@ def test_a_damaged_file_is_replaced_only_with_consent_by_a_good_backup_and_with_
     with health.sole_use(""), pytest.raises(Refused, match="Stop the server"):
         restore(good, may_overwrite=lambda: True)
     assert live.read_bytes() == wreck
+
+
+def test_a_damaged_file_is_not_open_when_it_is_set_aside_which_windows_would_refuse(live):
+    DISASTERS["zeroed"](live)
+    assert health.live_damage(every_page=False)
+    aside = automatic.set_aside()
+    assert str(aside) not in [each.path for each in psutil.Process().open_files()]
 
 
 def test_a_log_left_by_a_lost_database_is_not_played_over_the_restored_one(live, good):

@@ -1,5 +1,6 @@
 """The backups that are kept in the data folder. Most are made without anyone having to remember."""
 
+import gc
 import shutil
 from datetime import UTC, datetime
 from pathlib import Path
@@ -54,6 +55,8 @@ def set_aside() -> Path | None:
     """Move the live SQLite file out of the way, with any journal, which would spoil its successor."""
     live, aside = health.live_file(), _path("set-aside", f"{_SECOND}-%f").with_suffix(".sqlite3")
     connection.close()
+    # Django doesn't close a connection that failed as it opened, and Windows can't move an open file.
+    gc.collect()
     for suffix in ("-journal", "-wal", "-shm", ""):
         if (file := Path(f"{live}{suffix}")).exists() and file.stat().st_size:
             aside.parent.mkdir(mode=0o700, exist_ok=True)
