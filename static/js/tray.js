@@ -19,14 +19,23 @@ function stored(act) {
   }
 }
 
+// Safari plays only through a context that was started during a tap, so one is kept.
+let audio;
+
+function wakeAudio() {
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
 const alerts = {
   chime() {
-    const audio = new AudioContext();
+    wakeAudio();
     const [tone, volume] = [new OscillatorNode(audio, { frequency: 880 }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, 0).exponentialRampToValueAtTime(0.001, 0.6);
+    volume.gain.setValueAtTime(0.2, audio.currentTime).exponentialRampToValueAtTime(0.001, audio.currentTime + 0.6);
     tone.connect(volume).connect(audio.destination);
     tone.start();
-    setTimeout(() => audio.close(), 800);
+    // By the wall clock, or a chime that wasn't allowed would sound at the next tap.
+    setTimeout(() => tone.stop(), 800);
   },
   buzz: () => navigator.vibrate?.(200),
 };
@@ -93,6 +102,7 @@ document.addEventListener("click", ({ target }) => {
   }
   draw();
 });
+document.addEventListener("click", () => wants("chime") && wakeAudio());
 document.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape" || !target.closest("#tray")) return;
   shut();

@@ -29,6 +29,8 @@ function step({ target }) {
 }
 
 document.addEventListener("click", closeMenus);
+// An iPhone may send no click for a tap on something that isn't a control.
+document.addEventListener("pointerup", (event) => event.target.closest("details.menu") || closeMenus(event));
 document.addEventListener("click", step);
 for (const type of ["toggle", "htmx:after:swap"]) document.addEventListener(type, keepOnScreen, { capture: true });
 document.addEventListener("keydown", ({ key }) => {
