@@ -38,6 +38,11 @@ def prepare(*, dev: bool) -> None:
     stamp.write_text(f"{version} dev" if dev else version)
 
 
+def require(*programs: str) -> None:
+    if missing := [each for each in programs if not shutil.which(each)]:
+        sys.exit(f"This needs {', '.join(missing)}. docs/testing.md says what to install.")
+
+
 def spell_paths_in_ascii(venv: Path, root: Path) -> None:
     """The install writes the checkout's path in UTF-8, and Python 3.11 reads it in Windows's code page."""
     for file in venv.glob("[Ll]ib/**/site-packages/_*penuche.pth"):
