@@ -280,7 +280,9 @@ def journal(
 def _read_only(campaign: Campaign) -> Refused:
     if campaign.deleted_at:
         return Refused(gettext("This campaign is deleted, so nothing in it can change. A GM can restore it."))
-    return Refused(gettext("This campaign is read-only. A GM can allow changes again, on the People page."))
+    return Refused(
+        gettext("This campaign is read-only. A GM can allow changes again, under People and settings.")
+    )
 
 
 def _lock(actor: Member) -> None:

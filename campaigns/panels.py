@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum, auto
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
@@ -74,6 +76,14 @@ def fragments_in(slot: str, member: Member, **arguments: Any) -> list[Fragment]:
     return [fragment for each in panels_in(slot) if (fragment := each.fragment(member, **arguments))]
 
 
+class Section(IntEnum):
+    """The parts of the More menu, from the top."""
+
+    PLAY = auto()
+    RULES = auto()
+    CAMPAIGN = auto()
+
+
 @dataclass(frozen=True)
 class Link:
     #: Words, or a function of the member that gives them.
@@ -84,6 +94,7 @@ class Link:
     #: In the tab bar, rather than under "More".
     primary: bool = False
     when: Callable[[Member], bool] = lambda member: True
+    section: Section = Section.PLAY
 
 
 _links: Hook[Link] = Hook()
@@ -95,7 +106,7 @@ def add_link(link: Link) -> None:
 
 
 def navigation(member: Member, *, path: str) -> Iterable[dict[str, Any]]:
-    offered = sorted((link for link in _links if link.when(member)), key=lambda link: link.order)
+    offered = sorted((link for link in _links if link.when(member)), key=attrgetter("section", "order"))
     links = [(link, address(link.route, member.campaign_id)) for link in offered]
     # Home's address begins every other, so it is current only on its own page.
     holding = (
@@ -110,6 +121,7 @@ def navigation(member: Member, *, path: str) -> Iterable[dict[str, Any]]:
             "url": url,
             "icon": link.icon,
             "primary": link.primary,
+            "section": link.section,
             "current": url == current,
         }
         for link, url in links

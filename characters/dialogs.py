@@ -18,7 +18,7 @@ def part_dialog(request: MemberRequest, form: forms.Form, part: Part, **context:
         form,
         title=capfirst(str(part)),
         template="characters/part_dialog.html",
-        part_id=part.pk,
+        part=part,
         remove_url=reverse(f"characters:remove_{model.model_name}", args=[part.campaign_id, part.pk]),
         audience_url=reverse("campaigns:audience", args=[part.campaign_id, model.label_lower, part.pk]),
         **context,

@@ -8,10 +8,10 @@ SLOTS.add("sheet", ("character",))
 SLOTS.add("sheet-top", ("character",))
 SLOTS.add("sheet-glance", ("character",))
 SLOTS.add("sheet-pools", ("character",))
-SLOTS.add("sheet-gear", ("character",))
 SLOTS.add("sheet-money", ("pool",))
 SLOTS.add("sheet-menu", ("character",))
 SLOTS.add("sheet-dock", ("character",))
+SLOTS.add("part-dialog", ("part",))
 
 add_link(
     Link(_("Cast"), "characters:mine", "users", order=20, primary=True, when=lambda member: member.is_gm)

@@ -145,8 +145,8 @@ def refuse_set_dice(method: Method, rules: Ruleset, usual: Method) -> None:
     if player_may_set(method, rules) or any(placed == _placed(each) for each in granted):
         return
     if any(placed):
-        raise Refused(_("Only the GM sets dice to plus or minus. Ask them to call for this roll."))
-    raise Refused(_("At this table only the GM sets dice. Ask them to call for this roll."))
+        raise Refused(_("Only the GM sets dice to plus or minus. Have them ask for this roll."))
+    raise Refused(_("At this table only the GM sets dice. Have them ask for this roll."))
 
 
 def player_may_set(method: Method, rules: Ruleset) -> bool:

@@ -4,11 +4,11 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member
-from campaigns.panels import Link, add_link, panel
+from campaigns.panels import Link, Section, add_link, panel
 from characters.queries import Summary
 from transfer.archive import queries
 
-add_link(Link(_("Import, export, print"), "transfer:home", "import", order=80))
+add_link(Link(_("Import, export, print"), "transfer:home", "import", order=80, section=Section.CAMPAIGN))
 
 
 @panel("sheet-menu", template="transfer/sheet_menu.html", order=70)

@@ -4,10 +4,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member, Viewer
-from campaigns.panels import Link, add_link, panel
+from campaigns.panels import Link, Section, add_link, panel
 from campaigns.prepared import prepared
 
-add_link(Link(_("People"), "people:members", "user-plus", order=70))
+add_link(Link(_("People and settings"), "people:members", "user-plus", order=70, section=Section.CAMPAIGN))
 
 
 @panel(

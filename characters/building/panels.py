@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member, Viewer
-from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from campaigns.panels import SLOTS, Link, Section, Values, add_link, panel
 from campaigns.prepared import prepared
 from characters.building import calculator, queries, sizes
 from characters.building.actions import asking
@@ -18,7 +18,7 @@ from rules.sheets import Sheet
 
 SLOTS.add("building", ("character",))
 
-add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70))
+add_link(Link(_("Scale calculator"), "building:scale", "ruler", order=70, section=Section.RULES))
 
 
 @panel("home", template="building/waiting.html", order=20, watch=["building.build", "building.traitrequest"])

@@ -35,7 +35,7 @@ def new(request: MemberRequest) -> HttpResponse:
 def new_npc(request: MemberRequest) -> HttpResponse:
     form = bound(forms.NpcForm, request, rules=request.member.rules)
     if not form.is_bound:
-        return dialog(request, form, title=_("Quick NPC"), submit=_("Add to the scene"))
+        return dialog(request, form, title=_("New NPC"), submit=_("Add to the scene"))
     made = actions.make_npc(request.member, **cleaned(form))
     return done(request, _("%(name)s is in the scene.") % {"name": made})
 

@@ -48,7 +48,6 @@ def _lines(member: Member, pools: Sequence[Pool]) -> list[dict[str, Any]]:
             "figure": money.written(pool.amount),
             "is_money": pool.is_money,
             "is_sum": pool.is_money or pool.amount > _COUNTED_BY_ONES,
-            "can_give": pool.character_id is not None and not pool.kind and pool.amount > 0,
             "capacity": pool.capacity,
             "of_party": pool.character_id is None,
             "secret": pool.is_secret,

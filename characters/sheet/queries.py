@@ -28,7 +28,6 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
     on_every_roll = [(wounds.headline, wounds.wound_penalty)]
     on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
     counted = [(label, amount) for label, amount in on_every_roll if amount]
-    pools = pools_on_sheet(member, character)
     values = {
         "character": who,
         "editing": editing and who.can_edit,
@@ -47,11 +46,10 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
         "has_traits": bool(traits),
         "gear": [gear_line(each, rules) for each in held.gear],
         "gear_totals": totals_of(held.gear, rules),
-        "pools": pools,
+        "pools": pools_on_sheet(member, character),
         "effects": [effect_line(effect, dates=member.campaign.dates) for effect in effects],
         "notes": [_note(note) for note in held.notes],
     }
-    values["can_give"] = bool(held.gear) or any(each.get("can_give") for each in pools)
     return values | _for_editing(member, character) if values["editing"] else values
 
 

@@ -42,6 +42,11 @@ def running_countdowns(member: Member) -> Values:
     return {"countdowns": found} if (found := countdowns(member)) else None
 
 
+@panel("table-menu", template="clock/countdowns.html#start", order=7)
+def start_countdown(member: Member) -> Values:
+    return {} if member.is_gm else None
+
+
 @panel("game-time-side", template="clock/countdowns.html#card", order=20, watch=COUNTDOWNS)
 def all_countdowns(member: Member) -> Values:
     return {"countdowns": countdowns(member)}
@@ -57,8 +62,7 @@ def date(member: Member) -> Values:
     campaign = member.campaign
     if not (campaign.clock or campaign.calendar):
         return None
-    url = address("clock:game_time", campaign.pk)
-    return {"label": _("Date"), "text": campaign.moment(campaign.clock), "url": url}
+    return {"label": _("Date"), "text": campaign.moment(campaign.clock), "url": _tiles_link(member)}
 
 
 @panel("home-now", template="table/panels.html#tile", order=60, watch=due.topics)
@@ -70,8 +74,13 @@ def next_due(member: Member) -> Values:
         "text": first.text,
         "detail": first.when,
         "is_secret": first.is_secret,
-        "url": address("clock:game_time", member.campaign_id),
+        "url": _tiles_link(member),
     }
+
+
+def _tiles_link(member: Member) -> str:
+    """Where the clock only heals wounds, Home's tiles are not controls."""
+    return address("clock:game_time", member.campaign_id) if member.campaign.calendar else ""
 
 
 @panel("game-time", template="clock/downtime.html#card", order=70, watch=["clock.downtime"])
@@ -85,6 +94,6 @@ def open_downtime(member: Member) -> Values:
     return values if (values := downtime.current(member))["plans"] else None
 
 
-@panel("sheet-menu", template="clock/downtime.html#on-sheet")
+@panel("sheet-menu", template="clock/downtime.html#on-sheet", order=7)
 def plan_downtime(member: Member, character: Summary) -> Values:
     return {"character_id": character.id} if character.can_edit and not character.is_npc else None

@@ -23,7 +23,7 @@ def begin(member: Member) -> Values:
     return {}
 
 
-@panel("sheet-menu", template="contests/parts.html#help")
+@panel("sheet-menu", template="contests/parts.html#help", order=6)
 def lend_a_hand(member: Member, character: Summary) -> Values:
     can_be_helped = not (character.status or character.is_template)
     return (

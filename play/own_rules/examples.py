@@ -73,7 +73,7 @@ def moves(rules: Ruleset, track: str) -> dict[str, Definition]:
         },
         "fear": {
             "name": _("Fear Check"),
-            "text": _("The GM calls for it when something dreadful appears."),
+            "text": _("The GM asks for it when something dreadful appears."),
             "who": "chosen",
             "trait": rules.willpower_trait,
             "difficulty": 0,

@@ -106,4 +106,4 @@ def _moves_that_name(member: Member, old: Track, new: OwnRule | None) -> Iterato
 def _moves_that_owe(member: Member, old: OwnRule) -> Iterator[str]:
     others = (move for move in moves.defined(member.campaign_id) if move != old)
     if owing := [move for move in others if references.leads_to(move.definition, "owe", old.name)]:
-        yield _("These moves call for it, and will leave that to you: %(names)s.") % {"names": _listed(owing)}
+        yield _("These moves ask for it, and will leave that to you: %(names)s.") % {"names": _listed(owing)}

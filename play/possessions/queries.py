@@ -62,8 +62,11 @@ def count_of(thing: Gear | Pool) -> int:
 
 
 def to_hand_over(member: Member, holder: Character | None) -> list[Gear | Pool]:
-    things = (each for each in holdings(member, holder) if count_of(each) > 0)
-    return [each for each in things if isinstance(each, Gear) or each.kind in ("", MONEY)]
+    return [each for each in holdings(member, holder) if can_be_handed_over(each)]
+
+
+def can_be_handed_over(thing: Gear | Pool) -> bool:
+    return count_of(thing) > 0 and (isinstance(thing, Gear) or thing.kind in ("", MONEY))
 
 
 def held(member: Member, holder: Character | None, thing: Thing, *, at_least: int) -> Gear | Pool:

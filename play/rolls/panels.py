@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
-from campaigns.panels import SLOTS, Link, Values, add_link, panel
+from campaigns.panels import SLOTS, Link, Section, Values, add_link, panel
 from characters.models.character import ROSTER
 from characters.queries import Summary
 from play.rolls.models import Roll
@@ -12,7 +12,7 @@ SLOTS.add("roll-card", ("roll",))
 SLOTS.add("ask-more", ())
 SLOTS.add("ask-instead", ())
 
-add_link(Link(_("Odds"), "rolls:odds", "chart", order=85))
+add_link(Link(_("Odds"), "rolls:odds", "chart", order=65, section=Section.RULES))
 
 
 @panel("home", "table", template="rolls/owed.html", order=5, watch=["rolls.owedroll"])

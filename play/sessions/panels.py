@@ -46,7 +46,7 @@ def absent(member: Member) -> Values:
     return {"absent": characters} if characters else None
 
 
-@panel("sheet-menu", template="sessions/group.html#sheet-menu", order=10)
+@panel("sheet-menu", template="sessions/group.html#sheet-menu", order=8)
 def lending(member: Member, character: Summary) -> Values:
     if not character.can_edit or character.is_template:
         return None

@@ -48,7 +48,7 @@ def cast(member: Member) -> Values:
     }
 
 
-@panel("table-head", template="table/panels.html#views", order=90, watch=("campaigns.member",))
+@panel("table-head", template="table/panels.html#menu", order=90, watch=("campaigns.member",))
 def views(member: Member) -> Values:
     return {"players": queries.players(member.viewer) if member.is_gm else []}
 

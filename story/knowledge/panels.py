@@ -62,7 +62,7 @@ def show(member: Member, kind: str, row_id: Any, called: str) -> Values:
     return {"show_url": url, "name": called} if member.is_gm else None
 
 
-@panel("sheet-menu", template="knowledge/panels.html#sheet_menu", order=45)
+@panel("sheet-menu", template="knowledge/panels.html#sheet_menu", order=9)
 def sheet_menu(member: Member, character: Summary) -> Values:
     """For an NPC whom no scene names."""
     if not (member.is_gm and character.is_npc) or character.is_template or character.is_thing:

@@ -41,7 +41,7 @@ SLOTS.add("scene-cast", ("playing", "linked"))
 SLOTS.add("scene-handout", ("playing", "linked"))
 
 
-@panel("table-head", template="scenes/parts.html#menu", order=80)
+@panel("table-menu", template="scenes/parts.html#menu", order=5)
 def menu(member: Member) -> Values:
     return {} if member.is_gm else None
 

@@ -85,7 +85,7 @@ def test_five_hunters_bring_down_a_beast_as_wolves_arrive_in_round_three(table, 
         table, "Mammoth", 2, npc=True, is_template=True, mass_scale=12, strength_scale=12, secret_numbers=True
     )
     gm = screen(table.gm, table.url("fights/"))
-    tap(gm, "Prepare a fight")
+    tap(gm, "New fight")
     gm.get_by_label("Name").fill("The mammoth hunt")
     tap(gm, "Prepare", "#dialog")
     sees(gm, "Not started")

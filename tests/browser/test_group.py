@@ -46,7 +46,7 @@ def test_nine_characters_four_present_one_lent_and_two_gms_in_two_scenes(table, 
     assert taps(gm) == 2
     expect(button(dara, "Eddacraft Good")).to_be_visible()
 
-    gm.locator("#story-menu summary").click()
+    gm.locator("#table-menu summary").click()
     press(gm, "Split the party")
     dialog = gm.get_by_role("dialog")
     for name in ("Cato", "Dara", "Edda"):
@@ -54,8 +54,8 @@ def test_nine_characters_four_present_one_lent_and_two_gms_in_two_scenes(table, 
     dialog.get_by_label("Name of a new scene").fill("The vault")
     dialog.get_by_label("Run by").select_option(label="Second GM")
     submit(gm, "Split")
-    gm.locator("#story-menu summary").click()
-    press(gm, "Begin a scene")
+    gm.locator("#table-menu summary").click()
+    press(gm, "New scene")
     dialog.get_by_role("textbox").fill("The quay")
     submit(gm, "Begin")
     expect(ash.locator("#scene-heading")).to_have_text("The quay")

@@ -27,7 +27,7 @@ def test_a_shaman_enters_a_trance_gets_stuck_and_wakes_on_the_second_try(table, 
     press(words, "Enter a trance")
     press(gm, "Set the terms")
     gm.get_by_role("dialog").get_by_text("Some", exact=True).click()
-    submit(gm, "Call for the roll")
+    submit(gm, "Ask for a roll")
     expect(owed).to_contain_text("against Great")
     press(words, "Make the roll")
     expect(phone.get_by_label("The latest roll")).to_contain_text("Otter sinks into a trance.")
@@ -36,7 +36,7 @@ def test_a_shaman_enters_a_trance_gets_stuck_and_wakes_on_the_second_try(table, 
     submit(phone, "Ask the GM")
     press(gm, "Set the terms")
     expect(gm.get_by_role("dialog").get_by_label("Spirit")).to_be_checked()
-    submit(gm, "Call for the roll")
+    submit(gm, "Ask for a roll")
     press(owed, "Roll")
     expect(words).to_contain_text("Stuck in trance")
 

@@ -70,7 +70,7 @@ def mystery(table):
 
 
 def open_the_stage(gm, screen):
-    gm.locator("#views-menu summary").click()
+    gm.locator("#table-menu summary").click()
     press(gm, "The stage on a TV")
     press(gm, "Make a link")
     tv = screen(None, width=1920)
@@ -168,7 +168,7 @@ def test_a_pasted_picture_is_shown_at_once_but_never_over_typing_or_by_a_revoked
     wait_until_live(phone)
     expect(phone.get_by_role("dialog").get_by_role("img", name="A picture")).to_be_visible()
 
-    gm.locator("#views-menu summary").click()
+    gm.locator("#table-menu summary").click()
     press(gm, "The stage on a TV")
     submit(gm, "Revoke the link")
     expect(tv.locator("#stage")).to_be_hidden()

@@ -14,8 +14,8 @@ def test_an_item_is_given_in_three_taps(table, screen):
     giver = screen(table.player, table.url(f"characters/{ash.pk}/"))
     taker = screen(table.other, table.url(f"characters/{birch.pk}/"))
 
+    press(giver, "Edit Rope")
     press(giver, "Give")
-    giver.get_by_role("dialog").get_by_label("Rope").check()
     giver.get_by_label("How many").press("Enter")
     submit(giver, "Birch")
 
@@ -50,8 +50,8 @@ def test_the_gm_hands_out_a_scenes_loot(table, screen):
     text = "## The wreck\n**Loot:** 3 Flint knife, 40 Credits"
     write_article(table.gm, name="Salvage", kind="scenario", text=text, audience=Audience.GM)
     gm, phone = screen(table.gm, table.url("table/")), screen(table.player, table.url("stash/"))
-    gm.locator("#story-menu summary").click()
-    press(gm, "Begin a scene")
+    gm.locator("#table-menu summary").click()
+    press(gm, "New scene")
     submit(gm, "Salvage")
 
     press(gm, "Hand out")

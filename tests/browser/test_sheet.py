@@ -94,7 +94,7 @@ def test_two_people_writing_in_one_note_both_keep_their_words(table, ash, screen
 
 def test_the_gm_makes_copies_and_reveals_an_npc_while_a_player_watches(table, screen):
     player, gm = (screen(each, table.url("characters/cast/")) for each in (table.player, table.gm))
-    button(gm, "Quick NPC").click()
+    button(gm, "New NPC").click()
     gm.get_by_label("Name").fill("Thug")
     gm.get_by_label("Level").select_option(label="Good")
     gm.get_by_label("Hidden from the players").check()

@@ -10,7 +10,7 @@ LOADED = "performance.getEntriesByType('resource').map((each) => each.name)"
 @pytest.mark.parametrize("key", [key for key in THEMES if key != USUAL])
 def test_a_gm_picks_a_theme_and_a_sheet_in_it_has_no_faults(screen, table, key):
     hero = table.character(owner=table.player)
-    gm, waiting = screen(table.gm, table.url()), screen(table.player, table.url("table/"))
+    gm, waiting = screen(table.gm, table.url("people/")), screen(table.player, table.url("table/"))
     press(gm, "Theme and cover")
     gm.get_by_role("radio", name=str(THEMES[key].name)).check()
     submit(gm, "Save")

@@ -131,7 +131,7 @@ def _read_document(note: Note, data: bytes) -> dict[str, bytes]:
     note.kind = "scenario" if scenes > 1 else PurePosixPath(storable(note.path)).parent.name
     if scenes > 1:
         note.remarks.append(
-            _("Its %s main headings become scenes. If it is no adventure, correct its kind.") % scenes
+            _("Its %s main headings become scenes. If it is no scenario, correct its kind.") % scenes
         )
     # Each document numbers its pictures from 1.
     prefix = version_of(note.path)

@@ -85,7 +85,7 @@ def set_segment(actor: Member, fight_id: UUID, *, trait: str, modifier: int, rol
     with journal(actor, "fight.segment") as entry:
         state = state_for_gm(entry, fight_id)
         entry.update(state.fight, segment={"trait": trait, "modifier": modifier, "rolls": rolls})
-        text = _("The GM calls for %(trait)s at %(modifier)+d.")
+        text = _("The GM asks for %(trait)s at %(modifier)+d.")
         entry.describe(
             text % {"trait": trait or _("fighting skill"), "modifier": modifier}, about=state.fight
         )

@@ -53,7 +53,7 @@ def sheet_moves(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def new(request: MemberRequest) -> HttpResponse:
     form = bound(NewFightForm, request, member=request.member)
     if request.method == "GET":
-        return dialog(request, form, title=_("Prepare a fight"), submit=_("Prepare"))
+        return dialog(request, form, title=_("New fight"), submit=_("Prepare"))
     fight = preparing.create_fight(request.member, **cleaned(form))
     return done(request, go_to=reverse("fights:show", args=[fight.campaign_id, fight.pk]))
 

@@ -110,7 +110,7 @@ def strain(request: MemberRequest, curse_id: UUID) -> HttpResponse:
     form = bound(forms.StrainForm, request, member=request.member, usual=curse.willpower)
     if not form.is_bound:
         title = _("%(name)s fights %(curse)s") % {"name": curse.victim, "curse": curse}
-        return dialog(request, form, title=title, submit=_("Call for the roll"))
+        return dialog(request, form, title=title, submit=_("Ask for a roll"))
     actions.strain(request.member, curse_id, **cleaned(form))
     return done(request)
 

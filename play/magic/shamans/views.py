@@ -37,7 +37,7 @@ def meditate(request: MemberRequest, character_id: UUID) -> HttpResponse:
             request,
             form,
             title=_("%(name)s seeks a trance") % {"name": character},
-            submit=_("Call for the roll"),
+            submit=_("Ask for a roll"),
         )
     actions.meditate(member, character_id, now=_rolls_at_once(member, character), **cleaned(form))
     return done(request)
@@ -54,7 +54,7 @@ def cast(request: MemberRequest, character_id: UUID) -> HttpResponse:
     initial = {"goal": asked and asked.goal, "verbs": words, "nouns": words}
     form = bound(SpellForm, request, rules=member.rules, by_gm=member.is_gm, initial=initial)
     if not form.is_bound:
-        submit = _("Call for the roll") if member.is_gm else _("Ask the GM")
+        submit = _("Ask for a roll") if member.is_gm else _("Ask the GM")
         return dialog(request, form, title=_("%(name)s's spell") % {"name": character}, submit=submit)
     if member.is_gm:
         actions.cast(member, character_id, now=_rolls_at_once(member, character), **cleaned(form))

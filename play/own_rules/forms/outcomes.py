@@ -75,7 +75,7 @@ class ConsequenceForm(Sentence):
             ("end", _("End an effect")),
             ("damage", _("Deal damage")),
             ("heal", _("Heal")),
-            ("owe", _("Call for a move")),
+            ("owe", _("Ask for a move")),
             ("table", _("Roll on a table")),
         ],
     )

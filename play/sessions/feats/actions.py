@@ -86,7 +86,7 @@ def drop_success(actor: Member, feat_id: UUID) -> None:
         require_gm(actor)
         feat = visible(Feat, actor, feat_id)
         if feat.owed and feat.owed.state != Owing.CANCELLED:
-            raise Refused(_("That feat has been called for. Cancel its roll, or undo it."))
+            raise Refused(_("That feat has been asked for. Cancel its roll, or undo it."))
         entry.archive(feat)
         words = {"name": feat.character, "skill": feat.skill}
         entry.describe(_("%(name)s gives up the success in %(skill)s.") % words, about=feat)

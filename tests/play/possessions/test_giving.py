@@ -2,18 +2,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from campaigns.access import member_of
 from campaigns.actions.undo import undo
 from campaigns.models import Audience
 from characters.gear.actions import remove_gear
 from characters.models import Character, Gear, Pool
+from characters.pools.kinds import FUDGE
 from play.possessions.actions import giving, ledger
 from play.possessions.models import Line
 from play.possessions.queries import Named
 from rules.errors import Refused
 from tests.factories import Table, api_of, browser_of
 from tests.play.possessions.books import gear_of, give, lines, pools_of, record, take, tray
+from tests.pressing import Page
 
 
 def test_gear_goes_over_with_its_numbers_and_the_taker_is_told(party):
@@ -183,3 +186,12 @@ def test_a_borrower_gives_for_the_character_and_hears_of_gifts_to_it(party):
     assert give(party.other, party.ash, "party", pool="Credits", amount=5).status_code == 200
     give(party.gm, party.npc(gear=[{"name": "Map"}]), party.ash, gear="Map")
     assert tray(party.other) == tray(party.player) == [("gift", "Thug gives Map to Ash.")]
+
+
+def test_give_is_offered_in_the_dialog_of_what_can_be_given(party):
+    points = party.add(Pool, character=party.ash, name="Fudge points", kind=FUDGE, amount=3)
+    assert "Give" not in Page(party.gm, reverse("characters:pool", args=[party.campaign.pk, points.pk])).text
+
+    purse = Page(party.player, reverse("characters:pool", args=[party.campaign.pk, party.purse.pk]))
+    purse.press("Give").press("Birch", amount=40)
+    assert Pool.objects.get(character=party.birch, name="Credits").amount == 40
