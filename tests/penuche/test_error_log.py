@@ -73,7 +73,11 @@ def test_no_kind_of_token_survives_in_a_message_and_names_in_code_do(db, setting
 
 
 def test_text_in_a_record_cannot_pass_for_another():
-    logger.error("One\n2030-01-01T00:00:00Z ERROR Two \udc80")
+    # Not through a logger: pytest would capture the lone surrogate, which kills one of its workers.
+    handler = error_log.SharedFileHandler()
+    handler.setFormatter(error_log.Formatter(quotes_exceptions=False))
+    forged = "One\n2030-01-01T00:00:00Z ERROR Two \udc80"
+    handler.handle(logging.makeLogRecord({"msg": forged, "levelname": "ERROR"}))
     assert [each.message for each in error_log.recent_errors(5)] == ["One"]
 
 
