@@ -259,7 +259,7 @@ def show_a_handout(gm, phone):
 def fight(gm, phone, dice):  # noqa: F811
     table = gm.driver.current_url
     gm.visit(table.replace("/table/", "/fights/"))
-    gm.press("Prepare a fight")
+    gm.press("New fight")
     gm.fill("Name", "At the ford")
     gm.go("Prepare")
     gm.press("Add the foes")
