@@ -46,6 +46,9 @@ class Tour:
         self._audit(path, whole=False)
         self.page.keyboard.press("Escape")
 
+    def faults_in_sight(self):
+        return faults_of(self.page, thorough=True)
+
     def _holds(self, path, mark, *, htmx):
         reply = self.clients[htmx].get(path)
         return reply.status_code == 200 and "html" in reply["Content-Type"] and mark in reply.getvalue()
@@ -54,7 +57,7 @@ class Tour:
         self.seen.append(route_of(path))
         if folder := os.environ.get("PENUCHE_SHOTS"):
             self._photograph(Path(folder), path, whole=whole)
-        for fault in faults_of(self.page, thorough=True):
+        for fault in self.faults_in_sight():
             self.faults.setdefault(fault, resolve(urlsplit(path).path).view_name)
 
     def _photograph(self, folder, path, *, whole):

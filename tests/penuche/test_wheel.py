@@ -49,6 +49,7 @@ def test_the_wheel_serves_the_product_away_from_the_checkout(unpacked, tmp_path)
         files = re.findall(r'"(/static/[^"#]+)', gm.get(f"/c/{campaign}/").text)
         assert files
         assert {gm.get(path).status_code for path in {*files, "/credits/"}} == {200}
+        assert gm.api("/campaigns", name="Tauwetter", language="de")["rules"]["ladder"]["words"][5] == "Gut"
 
 
 def test_every_dependency_is_pinned_to_a_version_that_the_project_allows():
