@@ -7,7 +7,8 @@ from django.utils import translation
 
 from campaigns.models import Campaign, Member
 from campaigns.people.actions import edit_campaign
-from characters.models import Character
+from characters.models import Trait
+from play.rolls.queries.choices import alternatives
 from rules import catalogues
 from rules.ladder import COREBOOK, STANDARD
 from rules.presets import PRESETS, preset
@@ -90,10 +91,14 @@ def test_an_english_worlds_calls_for_rolls_find_their_traits(db):
         gm = start_sample(UserFactory(), shipped_pack("tioga"), language=language)
         hunt = next(each for each in shipped_pack("tioga").articles if each.name == "The Mammoth Hunt")
         calls = [each.text.rpartition(", ") for each in read(hunt.text).of_kind(Kind.BOLD)]
-        party = Character.objects.filter(campaign=gm.campaign, is_npc=False)
+        traits = Trait.objects.filter(campaign=gm.campaign, character__is_npc=False)
         with translation.override(language):
-            held = {name_key(trait.name) for each in party for trait in each.traits.all()}
-            levels = {(trait, gm.rules.ladder.find(level)) for trait, _comma, level in calls}
+            held = {name_key(trait.name) for trait in traits}
+            levels = {
+                (trait, gm.rules.ladder.find(level))
+                for named, _comma, level in calls
+                for trait in alternatives(named)
+            }
             return {call for call in levels if name_key(call[0]) in held}, held
 
     (english, _held), (german, held) = calls_that_find_a_trait("en"), calls_that_find_a_trait("de")
@@ -151,7 +156,7 @@ def test_every_preset_and_ladder_is_translated_and_keeps_its_english(language):
             assert name_key(rules.strength_trait) in map(name_key, rules.attributes)
         arm = locations.parse_part(translated["gritty"], "left arm")
         assert locations.covers((translation.pgettext("body part", "arms"),), arm)
-    assert all(rules.ladder != preset(name).ladder for name, rules in translated.items())
+    assert all(rules.attributes != preset(name).attributes for name, rules in translated.items())
 
 
 @each_language
@@ -174,7 +179,7 @@ def test_every_rule_pack_joins_a_campaign_whole(db, language):
             len(each) for each in (rules.attributes, rules.skills, rules.gifts, rules.powers, rules.gear)
         ]
         api, address = api_of(table.gm), f"/api/v1/campaigns/{table.campaign.pk}"
-        return lists, [api.get(f"{address}/{kind}").json()["count"] for kind in ("tracks", "moves")]
+        return lists, [len(api.get(f"{address}/{kind}").json()["items"]) for kind in ("tracks", "moves")]
 
     table = table_in(language)
     assert counts(table) == counts(table_in("en"))

@@ -14,6 +14,7 @@ from characters.models import Character, Pool, Status, Trait
 from characters.pools.kinds import FUDGE, GRACE
 from play.rolls.models import Roll
 from play.rolls.surroundings import surroundings
+from rules.localising import EITHER
 
 
 def in_play(member: Member | Viewer) -> QuerySet[Character]:
@@ -34,8 +35,9 @@ def usually_asked(characters: Iterable[Character]) -> list[Character]:
 
 
 def alternatives(traits: str) -> list[str]:
-    """The names in "Tracking or Lore"."""
-    return list(dict.fromkeys(filter(None, map(str.strip, traits.split(f" {_('or')} ")))))
+    """The names in "Tracking or Lore". An English world joins them in English at any table."""
+    names = traits.replace(f" {_('or')} ", EITHER).split(EITHER)
+    return list(dict.fromkeys(filter(None, map(str.strip, names))))
 
 
 def played_by(member: Member | Viewer) -> QuerySet[Character]:
