@@ -26,7 +26,8 @@ VARYING = r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[A-Za-z0-9]{64}\b|\d{4}-\d\d-\d\dT[\d:.+
 
 def comparable(received):
     blanked = re.sub(VARYING, "…", "\n".join(received))
-    # A stream sorts its topics, so an id's place among them varies with the id.
+    # Streams and panels sort their topics, so an id's place among them varies with the id.
+    blanked = re.sub(r'(?<=data-watch=")[^"]*', lambda topics: " ".join(sorted(topics[0].split())), blanked)
     ordered = re.sub(r'(?<="topics": )\[.*\]', lambda topics: str(sorted(json.loads(topics[0]))), blanked)
     return re.split(r"\n|\\n", ordered)
 
