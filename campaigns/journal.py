@@ -11,10 +11,11 @@ from django.db.models import Exists, QuerySet, Value
 from django.utils import translation
 from django.utils.translation import gettext
 
-from campaigns import pacing, wake
+from campaigns import wake
 from campaigns.access import not_found
 from campaigns.changes import Change, check_values, column, columns_of, values_of
 from campaigns.log.lines import Line, own_readers, readers_of, reference
+from campaigns.long_work import pacing
 from campaigns.models import Audience, Campaign, CampaignRow, Entry, Member, Row, SecretRow, UndoBy, choose
 from campaigns.models.rows import EVERYTHING
 from campaigns.prepared import prepared

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import unchanged
+from campaigns.caches import drawn_parts
 from campaigns.models import Row
 from campaigns.texts import version_of
 from characters.cast import queries as cast
@@ -70,7 +70,7 @@ def costs(table, monkeypatch):
         found = {}
         for who, client in clients.items():
             for page in PAGES:
-                unchanged._place_for.cache_clear()
+                drawn_parts._place_for.cache_clear()
                 loaded.clear()
                 with CaptureQueriesContext(connection) as queries:
                     assert client.get(table.url(page.format(**ids))).status_code == 200

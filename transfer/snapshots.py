@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.db import connection, transaction
 
-from campaigns import scratch
+from campaigns.long_work import scratch
 
 #: Each copy takes as much of the disk as the database does.
 _copies = threading.BoundedSemaphore(3)

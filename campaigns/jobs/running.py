@@ -15,10 +15,10 @@ from django.http import Http404
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from campaigns import progress
 from campaigns.jobs import actions
 from campaigns.jobs.kinds import on_job_run
 from campaigns.jobs.models import Job
+from campaigns.long_work import progress
 from rules.errors import Refused
 
 logger = logging.getLogger(__name__)

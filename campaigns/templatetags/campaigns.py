@@ -9,10 +9,10 @@ from django.utils.safestring import SafeString
 
 from campaigns import texts
 from campaigns.addresses import address
+from campaigns.caches.drawn_parts import unless_changed
 from campaigns.fragments import Fragment, render_cached
 from campaigns.log import reading
 from campaigns.panels import Panel, panels_in
-from campaigns.unchanged import unless_changed
 from campaigns.web.edits import drawn_values
 
 register = template.Library()

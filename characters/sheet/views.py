@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaigns import pictures
 from campaigns.access import editable
-from campaigns.unchanged import unless_changed
+from campaigns.caches.drawn_parts import unless_changed
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, is_htmx, page
 from characters.models import Character, Status

@@ -13,9 +13,9 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import rates, receipts
-from campaigns import scratch
 from campaigns.jobs import actions as jobs
 from campaigns.jobs.running import keep_watch
+from campaigns.long_work import scratch
 from rules.errors import Refused
 from transfer.archive import arrivals
 from transfer.backups import automatic, health

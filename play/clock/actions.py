@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm
 from campaigns.journal import journal
+from campaigns.long_work.rehearsal import rehearsed_if_long
 from campaigns.models import Member
-from campaigns.rehearsal import rehearsed_if_long
 from characters.models import Character
 from characters.wounds.records import record
 from characters.wounds.snapshots import patients_of

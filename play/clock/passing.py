@@ -8,8 +8,8 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from campaigns import progress
 from campaigns.journal import OpenEntry
+from campaigns.long_work import progress
 from campaigns.models import Audience
 from characters.models import Character, Effect
 from characters.models.character import OUT_OF_TIME

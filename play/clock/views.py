@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.jobs.views import can_follow, follow
-from campaigns.rehearsal import TooLong, briefly
+from campaigns.long_work.rehearsal import TooLong, briefly
 from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.clock import actions, forms, jobs, queries

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
 from campaigns.access import editable, not_found, require_gm, visible
+from campaigns.caches.shared_loads import shared
 from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from campaigns.prepared import prepared
-from campaigns.sharing import shared
 from characters.acting import stops_off_the_sheet
 from characters.things.queries import modifiers_lent_to
 from characters.wounds.snapshots import patients_of

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from campaigns import pacing, progress
 from campaigns.batches import BATCH, in_batches
 from campaigns.log import subjects
+from campaigns.long_work import pacing, progress
 from campaigns.models import CampaignRow, Entry, Row
 from campaigns.models.lookups import Unselective
 from characters.models import Character, Gear, Note, Trait

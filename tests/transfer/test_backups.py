@@ -10,8 +10,8 @@ from django.db.migrations.executor import MigrationExecutor
 from accounts.models import User
 from campaigns import pictures
 from campaigns.journal import journal
+from campaigns.long_work.scratch import attached
 from campaigns.models import Campaign, Entry, Member
-from campaigns.scratch import attached
 from characters.models import Pool
 from rules.errors import Refused
 from tests.access.areas.log import png

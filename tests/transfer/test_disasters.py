@@ -11,7 +11,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
 from accounts.models import User
-from campaigns import scratch
+from campaigns.long_work import scratch
 from campaigns.models import Member
 from characters.models import Character
 from penuche import environment

@@ -9,9 +9,9 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from campaigns import pacing, progress
 from campaigns.jobs import actions, running
 from campaigns.jobs.models import Job, jobs_folder
+from campaigns.long_work import pacing, progress
 from campaigns.models import Audience, Campaign, Entry, Member, Role
 from characters.models import Character
 from play.messages.actions import say

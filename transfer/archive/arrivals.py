@@ -10,8 +10,8 @@ from django.apps import apps
 from django.db.models import Model, Q
 from django.utils import timezone
 
-from campaigns import pacing
 from campaigns.jobs.models import Job
+from campaigns.long_work import pacing
 from campaigns.models import Campaign
 from transfer.archive.ordering import parents_first
 from transfer.archive.spool import BATCH

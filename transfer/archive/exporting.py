@@ -9,7 +9,7 @@ from typing import IO, Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns import pacing, progress
+from campaigns.long_work import pacing, progress
 from campaigns.models import Campaign, Entry, Member, Picture, Row
 from transfer.archive import layout
 from transfer.archive.player_view import rows_for_player

@@ -9,9 +9,9 @@ from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns import pacing, progress
 from campaigns.jobs.actions import finish
 from campaigns.jobs.models import Job
+from campaigns.long_work import pacing, progress
 from campaigns.models import Campaign, Entry, Member, Role
 from rules.errors import Refused
 from settings.packs.archives import Archive

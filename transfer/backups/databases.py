@@ -10,7 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.state import ProjectState
 
 from campaigns.batches import in_batches
-from campaigns.scratch import as_default
+from campaigns.long_work.scratch import as_default
 
 #: Django fills the first two itself, and rate limits are of the moment.
 _LEFT_OUT = ("auth.", "contenttypes.", "accounts.tally", "accounts.receipt")

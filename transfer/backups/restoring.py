@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns import wake
 from campaigns.jobs.models import Job
-from campaigns.scratch import as_default, attached, scratch_file
+from campaigns.long_work.scratch import as_default, attached, scratch_file
 from rules.errors import Refused
 from transfer.backups import health
 from transfer.backups.automatic import back_up_before_restoring, set_aside

@@ -5,8 +5,8 @@ from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 
-from campaigns import pacing, progress
-from campaigns.scratch import attached, copy_pages, scratch_file
+from campaigns.long_work import pacing, progress
+from campaigns.long_work.scratch import attached, copy_pages, scratch_file
 from rules.errors import Refused
 from transfer.backups import health
 from transfer.backups.databases import migrate_copy, replace_rows, tables_in

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import editable, require_gm, visible
 from campaigns.journal import OpenEntry, journal
+from campaigns.long_work.rehearsal import rehearsed_if_long
 from campaigns.models import Audience, Member, UndoBy
 from campaigns.readers import GMS_ONLY
-from campaigns.rehearsal import rehearsed_if_long
 from campaigns.tray.actions import deliver
 from campaigns.tray.queries import DUTIES
 from characters.building.writing import in_words, write_trait

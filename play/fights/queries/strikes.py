@@ -8,10 +8,10 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.caches.shared_loads import shared
 from campaigns.log.lines import load_rows
 from campaigns.models import Member, Row, Viewer
 from campaigns.prepared import prepared
-from campaigns.sharing import shared
 from play.fights import words
 from play.fights.models import Exchange, Fight, Ruling, Strike, Working
 from play.fights.proposals import version_of

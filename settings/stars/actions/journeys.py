@@ -2,8 +2,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
+from campaigns.long_work.rehearsal import rehearsed_if_long
 from campaigns.models import Campaign, Member
-from campaigns.rehearsal import rehearsed_if_long
 from play.clock.passing import Rolling, pass_time
 from rules.errors import Refused
 from settings.models import StarChart

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 from django.db import connection, transaction
 
-from campaigns import progress, rehearsal
 from campaigns.actions.undo import undo
 from campaigns.jobs import running
 from campaigns.jobs.models import Job
+from campaigns.long_work import progress, rehearsal
 from campaigns.models import Campaign, Entry
 from characters.models import Pool
 from play.clock.actions import advance_clock

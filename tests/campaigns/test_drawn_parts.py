@@ -4,10 +4,10 @@ import pytest
 from django.db import transaction
 from django.utils import translation
 
-from campaigns import unchanged
+from campaigns.caches import drawn_parts
+from campaigns.caches.drawn_parts import unless_changed
 from campaigns.models import Audience, Member, Role
 from campaigns.prepared import prepared
-from campaigns.unchanged import unless_changed
 from characters.models import Character, Note, Trait
 from play.rolls.actions.rolling import roll_trait
 from tests.factories import browser_of
@@ -95,7 +95,7 @@ def test_a_change_costs_no_extra_query(table, django_assert_num_queries):
 def test_the_least_used_is_forgotten(table):
     first = unless_changed(table.gm, "first", object)
     assert unless_changed(table.gm, "first", object) is first
-    for number in range(unchanged.MOST_KEPT):
+    for number in range(drawn_parts.MOST_KEPT):
         unless_changed(table.gm, number, object)
     assert unless_changed(table.gm, "first", object) is not first
 

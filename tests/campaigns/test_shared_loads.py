@@ -5,9 +5,9 @@ import pytest
 from django.db import connection, transaction
 from django.utils import translation
 
+from campaigns.caches.shared_loads import shared
 from campaigns.journal import journal
 from campaigns.models import Campaign
-from campaigns.sharing import shared
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -16,7 +16,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import connection, transaction
 
-from campaigns import pacing, progress, scratch
+from campaigns.long_work import pacing, progress, scratch
 from campaigns.models import Campaign, Member
 
 P = ParamSpec("P")
