@@ -10,7 +10,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils.translation import get_language
 
-from campaigns.models import Entry
+from campaigns.models import Campaign, Entry
 from campaigns.prepared import noting, prepared
 
 P = ParamSpec("P")
@@ -46,6 +46,22 @@ def shared(load: Callable[Concatenate[UUID, P], T]) -> Callable[Concatenate[UUID
             if not kept.results:
                 kept.results.append(load(campaign_id, *arguments, **named))
         return cast("T", kept.results[0])
+
+    return read
+
+
+def once_per_page(load: Callable[[UUID], T]) -> Callable[[Campaign], T]:
+    """For what each of a page's many cards asks, where `shared` would cost a query each time.
+
+    The answer is kept on the `Campaign` object, which a request or a batch of events loads for itself, until
+    that object makes an entry. Kept any longer, it could outlive its entry's number.
+    """
+
+    def read(campaign: Campaign) -> T:
+        answers, key = vars(campaign).setdefault("_answers", {}), (load, campaign.counter)
+        if key not in answers:
+            answers[key] = load(campaign.pk)
+        return cast("T", answers[key])
 
     return read
 

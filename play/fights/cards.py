@@ -1,25 +1,21 @@
 """A roll's card offers no point once the fight has left that roll behind."""
 
-from functools import lru_cache
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaigns.models import Campaign
 from campaigns.prepared import prepared
+from campaigns.sharing import once_per_page
 from play.fights.models import RUNNING, FightRoll, Ruling, Strike
 from play.rolls.models import FIGHT, Roll
 
 
 def fight_has_gone_on(campaign: Campaign, roll: Roll) -> bool:
-    return roll.kind == FIGHT and roll.pk not in _open_as_of(campaign.pk, campaign.counter)
+    return roll.kind == FIGHT and roll.pk not in _open(campaign)
 
 
-@lru_cache(maxsize=64)
-def _open_as_of(campaign_id: UUID, _last_entry: int) -> frozenset[UUID]:
-    return frozenset(_open(campaign_id))
-
-
+@once_per_page
 @prepared
 def _open(campaign_id: UUID) -> QuerySet[FightRoll, UUID]:
     """Every roll that `exchanges.is_past` might let through, in one query."""

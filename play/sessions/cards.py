@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import lru_cache
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -10,6 +9,7 @@ from django.db.models import QuerySet
 from campaigns.journal import OpenEntry
 from campaigns.models import Campaign, Row
 from campaigns.prepared import prepared
+from campaigns.sharing import once_per_page
 from play.rolls.models import Roll
 from play.sessions.models import GameSession
 
@@ -21,7 +21,7 @@ Stretch = tuple[datetime | None, datetime]
 
 def session_has_ended(campaign: Campaign, roll: Roll) -> bool:
     """By the time, since a card's roll comes without its entry."""
-    stretches = _ended_as_of(campaign.pk, campaign.counter)
+    stretches = _ended(campaign)
     return any(
         (began is None or began < roll.created) and roll.created <= ended for began, ended in stretches
     )
@@ -34,11 +34,7 @@ def refresh_cards(entry: OpenEntry, changed: Sequence[Row]) -> None:
             entry.invalidate([str(roll.pk)], roll.readers())
 
 
-@lru_cache(maxsize=64)
-def _ended_as_of(campaign_id: UUID, _last_entry: int) -> list[Stretch]:
-    return _ended(campaign_id)
-
-
+@once_per_page
 @prepared
 def _ended(campaign_id: UUID) -> QuerySet[GameSession, Stretch]:
     ended = GameSession.objects.filter(campaign=campaign_id, is_open=False, until__isnull=False)

@@ -1,4 +1,5 @@
 import pytest
+from django.db import transaction
 from django.core.exceptions import PermissionDenied
 
 from campaigns.journal import journal
@@ -180,6 +181,22 @@ def test_the_last_foe_falling_offers_the_end(table, duel):
 
 def test_the_chance_to_hit_is_exact(table, duel):
     assert duel.board(table.player)["moves"][0].chance == "58.4%"
+
+
+def test_a_card_forgets_a_going_on_that_was_rolled_back(table, duel):
+    def is_offered():
+        return "Spend a point" in browser_of(table.player).get(table.url("log/")).text
+
+    ash = [duel["Ash"].character.pk]
+    spending.award_points(table.gm, ash, amount=1)
+    duel.exchange(Thug=2, Ash=0)
+    with transaction.atomic():
+        duel.go_on()
+        assert not is_offered()
+        number = table.last_entry().number
+        transaction.set_rollback(True)
+    spending.award_points(table.gm, ash, amount=1)
+    assert (table.last_entry().number, is_offered()) == (number, True)
 
 
 def test_a_point_can_turn_a_lost_exchange_until_the_fight_goes_on(table, duel):
