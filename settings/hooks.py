@@ -1,6 +1,6 @@
 from campaigns.journal import after_entry_saved
 from play.clock.alarms import Alarm, on_time_passing
-from play.moves.consequences import Tables, on_table_named
+from play.moves.consequences.table import Tables, on_table_named
 from play.sessions.models import Purpose
 from play.sessions.texts import before_text_written, on_texts_read
 from settings.lore import session_texts

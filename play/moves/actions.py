@@ -12,7 +12,7 @@ from characters.acting import require_able
 from characters.models import Character, Trait
 from characters.snapshots import sheet_of
 from play.fights.actions import turns
-from play.moves import consequences, costs, joining, owing, queries
+from play.moves import applying, costs, joining, owing, queries
 from play.moves.models import Move, State, Use
 from play.moves.outcomes import outcome_of
 from play.rolls import recording
@@ -146,7 +146,7 @@ def _carry_out(entry: OpenEntry, intent: Intent, *, apply: bool) -> Use:
     )
     # With no roll there is no point to spend first. What comes of a blind roll is the GM's to apply.
     if roll is None or (apply and roll.is_visible_to(actor)):
-        consequences.apply(entry, use)
+        applying.apply(entry, use)
     return use
 
 
@@ -155,7 +155,7 @@ def apply_outcome(actor: Member, roll_id: UUID) -> Use:
         use = undecided(actor, roll_id)
         if outcome_of(use) is None:
             raise Refused(_("That roll isn't settled yet: it waits for the opponent, or for the GM."))
-        consequences.apply(entry, use)
+        applying.apply(entry, use)
         return use
 
 

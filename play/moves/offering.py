@@ -12,6 +12,7 @@ from campaigns.models import Member
 from characters.models import Character, Trait
 from play.moves import actions, joining, owing, queries
 from play.moves.forms import option_fields, options_in
+from play.moves.kinds import describe_consequence
 from play.moves.models import Move
 from play.moves.queries import User
 from play.rolls.models import OwedRoll
@@ -57,7 +58,7 @@ def _offer(user: User, move: Move, subject: Trait | None) -> Offer:
     facts = [_("costs %(cost)s") % {"cost": words.price(definition.cost)}] if definition.cost else []
     if subject and definition.boxes:
         facts.append(_("boxes left: %(left)s") % {"left": joining.free_boxes(subject)})
-    facts += map(words.describe_consequence, definition.consequences)
+    facts += map(describe_consequence, definition.consequences)
     label = f"{move}: {subject}" if subject else move.name
     label += f" {signed(definition.modifier)}" + (f" ({'; '.join(facts)})" if facts else "")
     return Offer(

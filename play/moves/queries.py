@@ -15,6 +15,7 @@ from characters.parts import parts_of
 from characters.snapshots import sheet_from, sheet_of
 from characters.wounds.queries import penalty_steps
 from play.moves.costs import Means, means_of
+from play.moves.kinds import describe_consequence, describe_row
 from play.moves.models import Move, State, Use
 from play.moves.outcomes import outcome_of
 from play.tracks import queries as tracks
@@ -90,7 +91,7 @@ class User:
         cost = {name: price for name, price in terms.cost.items() if name_key(name) not in hidden}
         return {
             "rows": [
-                words.describe_row(row, known, self.member.rules)
+                describe_row(row, known, self.member.rules)
                 | ({"chance": percent(odds[place]), "share": round(odds[place] * 100)} if odds else {})
                 | {"can_happen": not odds or odds[place] > 0}
                 for place, row in enumerate(known.outcomes)
@@ -159,7 +160,7 @@ def use_values(member: Member, use: Use, *, secrets: Collection[str] | None = No
     # The size of a margin would tell a result that is withheld.
     is_open = member.is_gm or not (use.roll and use.roll.important)
     does = [
-        words.describe_consequence(each, size=size_of(each, outcome.score, use.options) if is_open else None)
+        describe_consequence(each, size=size_of(each, outcome.score, use.options) if is_open else None)
         for each in known.outcomes[outcome.place].do
     ]
     return values | {"text": outcome.row.text, "does": does}

@@ -9,7 +9,8 @@ from campaigns.models import Campaign, Member
 from characters.models import Pool, Trait
 from characters.pools import kinds
 from play.moves import queries as moves
-from play.moves.consequences import on_table_named
+from play.moves.consequences.table import on_table_named
+from play.moves.kinds import describe_row
 from play.moves.models import Move
 from play.own_rules import examples
 from play.tracks import queries as tracks
@@ -39,7 +40,7 @@ def in_words(definition: Definition, rules: Ruleset) -> dict[str, Any]:
     if isinstance(definition, TrackDefinition):
         return values | {"lines": words.describe_track(definition, rules), "rows": []}
     assert isinstance(definition, MoveDefinition)
-    rows = [words.describe_row(row, definition, rules) for row in definition.outcomes]
+    rows = [describe_row(row, definition, rules) for row in definition.outcomes]
     return values | {"lines": words.describe_move(definition, rules), "rows": rows}
 
 

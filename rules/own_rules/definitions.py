@@ -145,21 +145,32 @@ class MoveOption(Part):
     group: OptionalName = ""
 
 
-class Consequence(Part):
-    """Exactly one of `KINDS` is given. The other fields qualify it."""
+class QualifiedBy:
+    """Marks a field of `Consequence` as a kind, and names the other fields that may go with it."""
 
-    track: OptionalName = ""
-    pool: OptionalName = ""
-    effect: OptionalName = ""
+    def __init__(self, *fields: str) -> None:
+        self.fields = fields
+
+
+_EFFECTS_TERMS = ("modifier", "traits", "scope", "stops_actions", "minutes", "rounds", "until")
+
+
+class Consequence(Part):
+    """Exactly one kind is given. The other fields qualify it."""
+
+    # Each has a module of its name in `play/moves/consequences/`.
+    track: Annotated[OptionalName, QualifiedBy("on", "change", "times", "per")] = ""
+    pool: Annotated[OptionalName, QualifiedBy("on", "change", "times", "per")] = ""
+    effect: Annotated[OptionalName, QualifiedBy("on", *_EFFECTS_TERMS)] = ""
     #: The name of an effect to end.
-    end: OptionalName = ""
+    end: Annotated[OptionalName, QualifiedBy("on")] = ""
     #: Points that no armour stops.
-    damage: Positive | Literal["margin"] | None = None
+    damage: Annotated[Positive | Literal["margin"] | None, QualifiedBy("on", "times", "per")] = None
     #: Levels off the worst wound.
-    heal: Positive | Literal["all"] | None = None
+    heal: Annotated[Positive | Literal["all"] | None, QualifiedBy("on")] = None
     #: The name of a move that must then be rolled.
-    owe: OptionalName = ""
-    table: OptionalName = ""
+    owe: Annotated[OptionalName, QualifiedBy("on")] = ""
+    table: Annotated[OptionalName, QualifiedBy()] = ""
 
     on: Literal["user", "target"] = "user"
     change: Count | Literal["margin"] | None = None
@@ -177,7 +188,7 @@ class Consequence(Part):
 
     @property
     def kinds(self) -> list[str]:
-        return [kind for kind in KINDS if getattr(self, kind)]
+        return [kind for kind in QUALIFIERS if getattr(self, kind)]
 
     @property
     def kind(self) -> str:
@@ -185,15 +196,11 @@ class Consequence(Part):
 
 
 #: Each kind of consequence, with the fields that may qualify it.
-KINDS: dict[str, tuple[str, ...]] = {
-    "track": ("on", "change", "times", "per"),
-    "pool": ("on", "change", "times", "per"),
-    "effect": ("on", "modifier", "traits", "scope", "stops_actions", "minutes", "rounds", "until"),
-    "end": ("on",),
-    "damage": ("on", "times", "per"),
-    "heal": ("on",),
-    "owe": ("on",),
-    "table": (),
+QUALIFIERS = {
+    kind: mark.fields
+    for kind, field in Consequence.model_fields.items()
+    for mark in field.metadata
+    if isinstance(mark, QualifiedBy)
 }
 MEASURES = ("margin", "result", "natural")
 

@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from rules.complaints import in_plain_words
 from rules.errors import Refused
 from rules.own_rules.definitions import (
-    KINDS,
     MARGIN,
+    QUALIFIERS,
     Amount,
     Consequence,
     MoveDefinition,
@@ -209,13 +209,13 @@ def _option(field: str, name: str, move: MoveDefinition) -> Iterator[Fault]:
 
 def _consequence(here: str, each: Consequence, move: MoveDefinition, known: Known) -> Iterator[Fault]:
     if len(each.kinds) != 1:
-        yield here, _("Give exactly one of: %(kinds)s.") % {"kinds": ", ".join(KINDS)}
+        yield here, _("Give exactly one of: %(kinds)s.") % {"kinds": ", ".join(QUALIFIERS)}
         return
     kind = each.kind
     for field in each.stored():
-        if field not in (kind, *KINDS[kind]):
+        if field not in (kind, *QUALIFIERS[kind]):
             yield f"{here}.{field}", _("It doesn't go with “%(kind)s”.") % {"kind": kind}
-    if kind in ("track", "pool") and not each.change:
+    if "change" in QUALIFIERS[kind] and not each.change:
         yield f"{here}.change", _("Give a number other than 0, or the margin.")
     if each.minutes and each.rounds:
         yield f"{here}.rounds", _("It can last some minutes or some rounds, but not both.")

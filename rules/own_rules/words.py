@@ -21,7 +21,6 @@ from rules.own_rules.definitions import (
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
 from rules.text import gettext as _
-from rules.text import ngettext
 
 
 def describe_track(track: TrackDefinition, rules: Ruleset) -> list[str]:
@@ -35,7 +34,7 @@ def describe_track(track: TrackDefinition, rules: Ruleset) -> list[str]:
 
 
 def describe_move(move: MoveDefinition, rules: Ruleset) -> list[str]:
-    """All but its outcomes, which `describe_row` gives."""
+    """All but its outcomes."""
     lines = [_holders(move), *_roll(move, rules)]
     if move.cost:
         lines.append(_("It costs %(cost)s.") % {"cost": price(move.cost)})
@@ -47,14 +46,6 @@ def describe_move(move: MoveDefinition, rules: Ruleset) -> list[str]:
     return lines
 
 
-def describe_row(row: OutcomeRow, move: MoveDefinition, rules: Ruleset) -> dict[str, object]:
-    return {
-        "when": _when(row, move, rules),
-        "text": row.text,
-        "does": list(map(describe_consequence, row.do)),
-    }
-
-
 def describe_option(option: MoveOption) -> str:
     facts = [_signed(option.modifier)] if option.modifier else []
     if option.cost:
@@ -62,22 +53,6 @@ def describe_option(option: MoveOption) -> str:
     if option.most > 1:
         facts.append(_("up to %(most)s times") % {"most": option.most})
     return f"{option.name} ({', '.join(facts)})" if facts else option.name
-
-
-def describe_consequence(each: Consequence, *, size: int | None = None) -> str:
-    """Once the dice are down, the `size` of a change or of damage is known."""
-    if each.effect:
-        said = _effect(each)
-    elif each.kind in ("track", "pool", "damage"):
-        said = _change(each, size)
-    else:
-        said = {
-            "end": _("%(name)s ends"),
-            "heal": _("Every wound heals") if each.heal == ALL else _("The worst wound heals by %(name)s"),
-            "owe": _("Must roll %(name)s"),
-            "table": _("A roll on %(name)s"),
-        }[each.kind] % {"name": getattr(each, each.kind)}
-    return _("Target: %(consequence)s") % {"consequence": said} if each.on == "target" else said
 
 
 def price(cost: Mapping[str, int]) -> str:
@@ -126,7 +101,7 @@ def _bounds(track: TrackDefinition, rules: Ruleset) -> str:
     }
 
 
-def _hindrance(modifier: int, traits: Sequence[str], stops: bool, scope: Scope = Scope.ALL) -> Iterator[str]:
+def hindrances(modifier: int, traits: Sequence[str], stops: bool, scope: Scope = Scope.ALL) -> Iterator[str]:
     if modifier:
         scopes = {
             Scope.ATTACK: _("%(modifier)s on attacks"),
@@ -141,7 +116,7 @@ def _hindrance(modifier: int, traits: Sequence[str], stops: bool, scope: Scope =
 
 
 def _stage(stage: Stage, track: TrackDefinition, rules: Ruleset) -> str:
-    facts = "; ".join(_hindrance(stage.modifier, stage.traits, stage.stops_actions))
+    facts = "; ".join(hindrances(stage.modifier, stage.traits, stage.stops_actions))
     words = {
         "at": rules.ladder.name(stage.at) if track.drains else stage.at,
         "stage": f"{stage.name} ({facts})" if facts else stage.name,
@@ -235,7 +210,7 @@ def _rolled(move: MoveDefinition, rules: Ruleset) -> str:
     return listed % {"traits": ", ".join(move.traits)} if move.traits else any_trait
 
 
-def _when(row: OutcomeRow, move: MoveDefinition, rules: Ruleset) -> str:
+def describe_when(row: OutcomeRow, move: MoveDefinition, rules: Ruleset) -> str:
     tests = [_range(measure, least, most, rules) for measure, (least, most) in row.bounds.items()]
     if row.option:
         tests.append(_("With %(option)s") % {"option": row.option})
@@ -263,44 +238,16 @@ def _range(measure: str, least: int | None, most: int | None, rules: Ruleset) ->
     return said % {"least": name(least or 0), "most": name(most or 0)}
 
 
-def _change(each: Consequence, size: int | None) -> str:
-    given, per = each.damage or each.change or 0, each.per if size is None else ""
-    words = {"name": each.track or each.pool, "times": each.times, "option": per}
-    if size is None and given == MARGIN:
-        return _by_the_margin(each) % words
-    size = int(given) * each.times if size is None else size
-    if each.damage:
-        said = _("Damage: %(size)s for each %(option)s") if per else _("Damage: %(size)s")
-    else:
-        said = _("%(name)s %(size)s for each %(option)s") if per else "%(name)s %(size)s"
-    return said % (words | {"size": size if each.damage else _signed(size)})
-
-
-def _by_the_margin(each: Consequence) -> str:
+def describe_change(name: str, each: Consequence, size: int | None) -> str:
+    """Of a track or a pool."""
+    words = {"name": name, "times": each.times, "option": each.per}
+    if size is not None:
+        return f"{name} {_signed(size)}"
+    if each.change != MARGIN:
+        said = _("%(name)s %(size)s for each %(option)s") if each.per else "%(name)s %(size)s"
+        return said % (words | {"size": _signed((each.change or 0) * each.times)})
     if each.per:
-        damage = _("Damage of %(times)s × the margin for each %(option)s")
-        change = _("%(name)s by %(times)s × the margin for each %(option)s")
-    elif each.times != 1:
-        damage, change = _("Damage of %(times)s × the margin"), _("%(name)s by %(times)s × the margin")
-    else:
-        damage, change = _("Damage equal to the margin"), _("%(name)s by the margin")
-    return damage if each.damage else change
-
-
-def _effect(each: Consequence) -> str:
-    facts = list(_hindrance(each.modifier, each.traits, each.stops_actions, each.scope))
-    if each.minutes:
-        facts.append(_("for %(span)s") % {"span": duration(each.minutes)})
-    if each.rounds:
-        facts.append(
-            ngettext("for %(count)s round", "for %(count)s rounds", each.rounds) % {"count": each.rounds}
-        )
-    if each.until:
-        ends = {
-            "roll": _("for the next such roll"),
-            "fight": _("until the fight ends"),
-            "scene": _("until the scene ends"),
-            "session": _("until the session ends"),
-        }
-        facts.append(ends[each.until])
-    return f"{each.effect} ({'; '.join(facts)})" if facts else each.effect
+        return _("%(name)s by %(times)s × the margin for each %(option)s") % words
+    if each.times != 1:
+        return _("%(name)s by %(times)s × the margin") % words
+    return _("%(name)s by the margin") % words

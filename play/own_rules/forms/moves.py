@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from play.moves.kinds import name_field
 from play.own_rules import examples
 from play.own_rules.forms import sentences
 from play.own_rules.forms.outcomes import OutcomeForm
@@ -19,7 +20,8 @@ class CostForm(Sentence):
     amount = number(_("Amount"))
 
     def prepare(self) -> None:
-        self.name_field("name", _("Track or pool"), (*self.context.known.tracks, *self.context.known.pools))
+        names = (*self.context.known.tracks, *self.context.known.pools)
+        self.fields["name"] = name_field(_("Track or pool"), names, self.typed.get("name", ""))
 
     @classmethod
     def all_typed_for(cls, cost: Mapping[str, int]) -> list[Typed]:

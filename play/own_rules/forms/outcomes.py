@@ -1,11 +1,13 @@
+from collections import defaultdict
 from typing import Any
 
+from django.forms import BoundField
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
+from play.moves.kinds import KINDS
 from play.own_rules.forms import sentences
 from play.own_rules.forms.sentences import UNIT_CHOICES, UNITS, Listing, Sentence, Typed, choice, number, tick
-from rules.own_rules.definitions import ALL, KINDS, MARGIN, MEASURES, Consequence, OutcomeRow
+from rules.own_rules.definitions import MARGIN, MEASURES, QUALIFIERS, Consequence, OutcomeRow
 from rules.sheets import Scope
 
 
@@ -66,25 +68,12 @@ class ConsequenceForm(Sentence):
     }
     blank = {"kind": "track", "amount": -1, "count": 1, "heal": "1"}
 
-    kind = choice(
-        _("What happens"),
-        [
-            ("track", _("Change a track")),
-            ("pool", _("Change a pool")),
-            ("effect", _("Begin an effect")),
-            ("end", _("End an effect")),
-            ("damage", _("Deal damage")),
-            ("heal", _("Heal")),
-            ("owe", _("Ask for a move")),
-            ("table", _("Roll on a table")),
-        ],
-    )
+    kind = choice(_("What happens"), lambda: [(name, kind.title) for name, kind in KINDS.items()])
     on = choice(_("On whom"), [("user", _("the user")), ("target", _("the target"))])
     by = choice(_("By what"), [("number", _("a number")), (MARGIN, _("the margin"))])
     amount = number(_("Amount"))
     times = number(_("Times"), "1")
     per = sentences.text(_("For each of the option"), _("use, or name an option"))
-    effect = sentences.text(_("Effect"), _("Warded"))
     modifier = number(_("Modifier"), "0")
     scope = choice(
         _("Which rolls"),
@@ -111,14 +100,25 @@ class ConsequenceForm(Sentence):
     )
 
     def prepare(self) -> None:
-        known = self.context.known
-        self.name_field("track", _("Track"), known.tracks)
-        self.name_field("pool", _("Pool"), known.pools)
-        self.name_field("table", pgettext_lazy("of random results", "Table"), known.tables)
-        self.fields["owe"] = sentences.text(_("Move"), _("its name"), suggest="move-names")
-        levels = dict.fromkeys(["1", "2", "3", *filter(str.isdecimal, [str(self.typed.get("heal"))])])
-        heals = [(each, _("the worst wound by %(levels)s") % {"levels": each}) for each in levels]
-        self.fields["heal"] = choice(_("How much"), [*heals, (ALL, _("every wound"))])
+        for name, kind in KINDS.items():
+            if kind.field:
+                asked = self.stands_for.get(name, name)
+                self.fields[asked] = kind.field(self.context.known, str(self.typed.get(asked, "")))
+
+    def own_fields(self) -> list[tuple[BoundField, str]]:
+        """For the template: each kind's own field, with the kinds that show it."""
+        shown_by = defaultdict(list)
+        for name, kind in KINDS.items():
+            if kind.field:
+                shown_by[self.stands_for.get(name, name)].append(name)
+        return [(self[asked], " ".join(names)) for asked, names in shown_by.items()]
+
+    def kinds_with(self) -> dict[str, str]:
+        """For the template: the kinds that show each qualifier."""
+        return {
+            field: " ".join(name for name, fields in QUALIFIERS.items() if field in fields)
+            for field in Consequence.model_fields
+        }
 
     @classmethod
     def typed_for(cls, each: Consequence) -> Typed:
@@ -140,14 +140,12 @@ class ConsequenceForm(Sentence):
         every = values | {
             "change": size,
             "damage": size if size == MARGIN else abs(values["amount"] or 0),
-            "end": values["effect"],
-            "heal": int(values["heal"]) if values["heal"].isdecimal() else ALL,
             "minutes": count * UNITS[unit] if unit in UNITS else None,
             "rounds": count if unit == "rounds" else None,
         }
-        if kind not in ("damage", "heal"):
-            self.require(self.stands_for.get(kind, kind))
-        return {name: every[name] for name in (kind, *KINDS[kind])}
+        if KINDS[kind].field:
+            every[kind] = self.require(self.stands_for.get(kind, kind))
+        return {name: every[name] for name in (kind, *QUALIFIERS[kind])}
 
 
 class OutcomeForm(Sentence):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -24,6 +24,7 @@ from rules.wounds.health import DAY, HOUR
 
 #: What is typed in a form, by field; and under the name of each of its lists, the same for each form there.
 Typed = dict[str, Any]
+Choices = list[tuple[str, Any]]
 
 UNITS = {"minutes": 1, "hours": HOUR, "days": DAY, "weeks": WEEK}
 UNIT_CHOICES = [("minutes", _("minutes")), ("hours", _("hours")), ("days", _("days")), ("weeks", _("weeks"))]
@@ -175,12 +176,6 @@ class Sentence(forms.Form):
         field = LevelField(ladder, label=label, blank=str(blank), initial=typed, required=False)
         self.fields[name] = field
 
-    def name_field(self, name: str, label: Any, names: Iterable[str]) -> None:
-        """What it names may have gone since, and stays on the list so that the error can say so."""
-        offered = dict.fromkeys([*names, *filter(None, [self.typed.get(name)])])
-        choices = [(each, each) for each in offered] or [("", _("(none yet)"))]
-        self.fields[name] = forms.CharField(label=label, required=False, widget=forms.Select(choices=choices))
-
     def _place_of(self, listing: Listing, number: int) -> str:
         own = str(listing.form.title) % {"number": number + 1}
         return f"{self.place}, {own}" if self.place else own
@@ -231,7 +226,7 @@ def prose(label: Any, placeholder: Any = "") -> forms.CharField:
     )
 
 
-def choice(label: Any, choices: list[tuple[str, Any]]) -> forms.ChoiceField:
+def choice(label: Any, choices: Choices | Callable[[], Choices]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from play.moves.kinds import describe_row
 from rules.dice.notation import parse_method
 from rules.own_rules import holding, moves, tracks, words
 from rules.presets import preset
@@ -63,7 +64,7 @@ def test_every_definition_can_be_put_in_words():
         move = any_move(chance, owes=["Feat"])
         said = [*words.describe_track(any_track(chance), RULES), *words.describe_move(move, RULES)]
         assert all(line.endswith(".") and "%(" not in line for line in said)
-        assert all(words.describe_row(row, move, RULES)["when"] for row in move.outcomes)
+        assert all(describe_row(row, move, RULES)["when"] for row in move.outcomes)
 
 
 @pytest.mark.parametrize(
