@@ -9,9 +9,9 @@ from campaigns.addresses import address
 from campaigns.models import Member, Viewer
 from campaigns.tray.kinds import KINDS, Item, Kind
 from characters.models import Character
+from play.fights.access import state_to_show
 from play.fights.models import RUNNING, Combatant
 from play.fights.queries.controls import controls_for
-from play.fights.state import state_to_show
 
 
 def fighting(viewer: Viewer) -> QuerySet[Combatant]:

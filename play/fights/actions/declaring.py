@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from play.fights import words
+from play.fights.access import state_of
 from play.fights.models import Combatant, FightPhase, Stance
-from play.fights.state import FightState, orders_from, state_of, stored_orders
+from play.fights.state import FightState, orders_from, stored_orders
 from rules.errors import Refused
 
 _IN_THE_OPEN = {"target", "action", "tactic", "called", "cover"}

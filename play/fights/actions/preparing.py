@@ -10,8 +10,8 @@ from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from characters.models import Character
 from play.fights import lineup
+from play.fights.access import state_for_gm
 from play.fights.models import Fight
-from play.fights.state import state_for_gm
 from rules.errors import Refused
 
 

@@ -9,9 +9,10 @@ from campaigns.journal import journal
 from campaigns.models import Member
 from characters.acting import require_able
 from play.fights import exchanges, rolls
+from play.fights.access import require_resisted, require_running, state_for_gm, state_of
 from play.fights.actions import rounds
 from play.fights.models import Exchange, FightPhase, Ruling, Strike, Working
-from play.fights.state import FightState, require_resisted, require_running, state_for_gm, state_of
+from play.fights.state import FightState
 from play.rolls import owed
 from rules.checks.spending import Use
 from rules.combat import pacing

@@ -12,9 +12,10 @@ from campaigns.models import Audience, Member
 from characters.acting import require_able
 from characters.models import Character
 from play.fights import lineup
+from play.fights.access import require_running, state_for_gm, state_of
 from play.fights.engine import catch_up
 from play.fights.models import Combatant, Fight, Ruling
-from play.fights.state import FightState, require_running, state_for_gm, state_of
+from play.fights.state import FightState
 from rules.errors import Refused
 
 

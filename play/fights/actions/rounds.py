@@ -10,10 +10,11 @@ from campaigns.journal import journal
 from campaigns.models import Audience, Member
 from characters.wounds.queries import hurts_from
 from play.fights import lineup, openings, words
+from play.fights.access import require_resisted, require_running, state_for_gm
 from play.fights.actions import wounding
 from play.fights.engine import WENT_ON, running
 from play.fights.models import FightPhase, Strike
-from play.fights.state import FightState, require_resisted, require_running, state_for_gm
+from play.fights.state import FightState
 from play.harm import injuries
 from rules.combat.clashes import Verdict
 from rules.combat.initiative import Given

@@ -11,10 +11,11 @@ from campaigns.models import Member
 from characters.acting import require_able
 from characters.models import Character
 from play.fights import rolls
+from play.fights.access import require_resisted, require_running, state_for_gm, state_of
 from play.fights.actions import rounds
 from play.fights.engine import running
 from play.fights.models import Combatant, FightPhase
-from play.fights.state import FightState, require_resisted, require_running, state_for_gm, state_of
+from play.fights.state import FightState
 from rules.combat import pacing
 from rules.combat.points import Manoeuvre
 from rules.combat.structures import Structure

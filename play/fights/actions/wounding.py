@@ -12,8 +12,9 @@ from campaigns.access import not_found, require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
 from play.fights import proposals
+from play.fights.access import state_for_gm
 from play.fights.models import Combatant, Ruling, Strike
-from play.fights.state import FightState, state_for_gm
+from play.fights.state import FightState
 from play.harm import injuries
 from play.rolls import owed, recording
 from rules.chance import GivenFaces

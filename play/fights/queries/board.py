@@ -16,12 +16,13 @@ from characters.models.character import ROSTER
 from characters.models.pool import PARTY_POOLS
 from characters.wounds.queries import Hurt, hurts_from
 from play.fights import lineup, words
+from play.fights.access import state_to_show
 from play.fights.engine import WENT_ON
 from play.fights.models import Combatant, Exchange, Fight, FightPhase, FightRoll, Ruling
 from play.fights.queries import steps
 from play.fights.queries.controls import controls_for
 from play.fights.queries.strikes import arranged, exchange_values, last_miss
-from play.fights.state import FightState, state_to_show
+from play.fights.state import FightState
 from rules.combat.structures import Structure
 from rules.wounds import locations
 

@@ -10,11 +10,12 @@ from django.db.models import QuerySet
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character
+from play.fights.access import state_to_show
 from play.fights.models import RUNNING, Combatant, Fight, FightPhase
 from play.fights.queries.board import TOPICS, heading, topics_of
 from play.fights.queries.controls import controls_for
 from play.fights.queries.strikes import arranged, strikes_at
-from play.fights.state import FightState, state_to_show
+from play.fights.state import FightState
 from rules.combat.structures import Structure
 from rules.wounds import locations
 

@@ -7,8 +7,8 @@ from campaigns.actions import secrets
 from campaigns.models import Audience
 from characters.models import Trait
 from characters.snapshots import sheet_of
+from play.fights.access import state_to_show
 from play.fights.actions import roster
-from play.fights.state import state_to_show
 from tests.factories import browser_of
 from tests.play.fights.arena import Brawl, armed
 
