@@ -17,7 +17,8 @@ from settings.models import Receipt
 from settings.packs.definitions import DefinitionEntry
 from settings.packs.format import Manifest, Pack
 from settings.packs.merging import Merger, defined_in
-from settings.packs.parts import SETTINGS, Item
+from settings.packs.parts.house_rules import SETTINGS
+from settings.packs.parts.part import Item
 from settings.packs.shipped import shipped, shipped_rules
 from settings.packs.updating import Update, arrivals, as_first_named
 from settings.vocabulary import key_of

@@ -24,7 +24,10 @@ from settings.models import Article, Map, Passage, RandomTable, Receipt, Revisio
 from settings.packs.format import Pack
 from settings.packs.installing import Installer
 from settings.packs.localising import local_pack
-from settings.packs.parts import CALENDAR, HOUSE_RULES, SETTINGS, STAR_MAP, Item, Pairing, Part, text_held
+from settings.packs.parts.house_rules import CALENDAR, HOUSE_RULES, SETTINGS, STAR_MAP
+from settings.packs.parts.lore import text_held
+from settings.packs.parts.pairing import Pairing
+from settings.packs.parts.part import Item, Part
 from settings.packs.reading import naming
 from settings.packs.shipped import first_edition, shipped_rules
 from settings.vocabulary import key_of
@@ -121,14 +124,14 @@ class Update:
                     (item.parts or {})[name].write(installer)
         manifest = self.pack.manifest
         payments = [each.model_dump(mode="json") for each in manifest.payments]
-        self._sign(entry, marks=self._new_marks(entry.campaign), payments=payments)
+        self._write_receipt(entry, marks=self._new_marks(entry.campaign), payments=payments)
         return installer
 
     def decline(self, entry: OpenEntry) -> None:
         """This edition is offered no more, and can still be added."""
-        self._sign(entry, marks=self.marks)
+        self._write_receipt(entry, marks=self.marks)
 
-    def _sign(self, entry: OpenEntry, **values: Any) -> None:
+    def _write_receipt(self, entry: OpenEntry, **values: Any) -> None:
         values |= {"name": self.pack.manifest.name, "version": self.pack.version}
         if self.receipt:
             entry.update(self.receipt, **values)
@@ -234,27 +237,27 @@ class Update:
         for item in Pairing(campaign, self.pack).items():
             parts = item.parts or {}
             if item.path in added:
-                marks[item.path] = dict(_signed(parts))
+                marks[item.path] = dict(_marks_of(parts))
             elif item.path == _RULES and _RULES not in marks:
-                marks[_RULES] = dict(_signed_where_taken(parts))
+                marks[_RULES] = dict(_marks_where_taken(parts))
             elif item.path in marks and item.parts is not None:
                 old, due = marks[item.path], self.due.get(item.path, [])
                 now = {name: pair for name, pair in old.items() if name not in due}
                 agreed = (name for name, part in parts.items() if part.offered == part.held)
-                now |= _signed({name: parts[name] for name in (*due, *agreed) if name in parts})
+                now |= _marks_of({name: parts[name] for name in (*due, *agreed) if name in parts})
                 if now.pop(_UNKNOWN, None):
-                    now = dict(_signed_where_taken(parts)) | now
+                    now = dict(_marks_where_taken(parts)) | now
                 marks[item.path] = now
         return marks
 
 
-def _signed(parts: Mapping[str, Part]) -> Iterator[tuple[str, list[str]]]:
+def _marks_of(parts: Mapping[str, Part]) -> Iterator[tuple[str, list[str]]]:
     return ((name, [mark_of(p.offered), mark_of(p.held)]) for name, p in parts.items() if p.offered)
 
 
-def _signed_where_taken(parts: Mapping[str, Part]) -> Iterator[tuple[str, list[str]]]:
+def _marks_where_taken(parts: Mapping[str, Part]) -> Iterator[tuple[str, list[str]]]:
     """For parts that the pack may not have written: only those that agree with it are its own."""
-    for name, (offered, held) in _signed(parts):
+    for name, (offered, held) in _marks_of(parts):
         yield name, [offered, held if held == offered else _NEVER]
 
 
