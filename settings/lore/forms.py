@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Audience, Member
 from campaigns.texts import version_of
+from campaigns.web.edits import was_changed
 from campaigns.web.forms import PictureOrIconForm
 from campaigns.web.replies import cleaned
 from characters.models import Character
@@ -46,8 +47,6 @@ class NoteForm(forms.Form):
     )
     tags = WordsField(label=_("Tags"), required=False, max_length=1000, help_text=_("With commas between."))
     version = forms.CharField(required=False, max_length=64, widget=forms.HiddenInput)
-    #: A digest of each other field as the form was opened, so that only what was changed is saved.
-    opened_as = forms.CharField(required=False, max_length=1000, widget=forms.HiddenInput)
     audience = forms.ChoiceField(
         label=_("Who can see it"),
         choices=[(Audience.OWNER, _("Me and the GM")), (Audience.TABLE, _("Everyone"))],
@@ -59,7 +58,7 @@ class NoteForm(forms.Form):
     def __init__(self, *data: Any, member: Member, is_new: bool, **arguments: Any) -> None:
         super().__init__(*data, **arguments)
         if is_new:
-            del self.fields["version"], self.fields["opened_as"]
+            del self.fields["version"]
         elif member.is_gm:
             # The reveal buttons are for that, and may have been used since this form was opened.
             del self.fields["audience"]
@@ -73,27 +72,17 @@ class NoteForm(forms.Form):
 
     def open_with(self, values: dict[str, Any]) -> None:
         self.initial = values | {"version": version_of(values["text"])}
-        self.initial["opened_as"] = " ".join(map(self._digest, self._plain_fields()))
 
     def changes(self) -> dict[str, Any]:
         """Without the fields that were left alone, which someone else may have changed since."""
-        values = dict(cleaned(self))
-        opened_as = values.pop("opened_as").split()
-        untouched = {name for name in self._plain_fields() if self._digest(name) in opened_as}
+        values = cleaned(self)
+        stored = (field for field in self.visible_fields() if field.name in self.initial)
+        untouched = {field.name for field in stored if not was_changed(field)} - {"text"}
         if "when" not in untouched:
             untouched.discard("order")
-        if "order" not in untouched:
-            untouched.discard("order_is_given")
         if "kind" not in untouched:
             untouched.discard("colour")
         return {name: value for name, value in values.items() if name not in untouched}
-
-    def _plain_fields(self) -> list[str]:
-        return [name for name in self.fields if name not in ("text", "version", "opened_as")]
-
-    def _digest(self, name: str) -> str:
-        value = self[name].value()
-        return version_of(f"{name}={'' if value is None else value}")
 
 
 class SharedTextForm(forms.Form):
@@ -182,7 +171,9 @@ class ArticleForm(NoteForm):
         follows = not values.get("order_is_given") and dates.gives(
             values.get("when", ""), values.get("order")
         )
-        super().open_with(values | {"order": None} if follows else values)
+        # A colour input can't be empty.
+        shown = {"colour": values.get("colour") or self.fields["colour"].initial}
+        super().open_with(values | shown | ({"order": None} if follows else {}))
 
 
 class PictureForm(PictureOrIconForm):

@@ -73,9 +73,9 @@ def edit(request: MemberRequest, article_id: UUID) -> HttpResponse:
     article = editable(Article, member, article_id)
     form_class = NoteForm if article.owner_id else ArticleForm
     form = bound(form_class, request, member=member, is_new=False)
+    held = {name: getattr(article, name) for name in form.fields if name not in ("text", "version")}
+    form.open_with(held | {"text": queries.source(member, article)})
     if not form.is_bound:
-        held = {name: value for name in form.fields if (value := getattr(article, name, "")) != ""}
-        form.open_with(held | {"text": queries.source(member, article)})
         title = _("Edit %(name)s") % {"name": article}
         context = {"form": form, "title": title, "back": url_of(article), "article": article}
         return page(request, "world/edit.html", context | queries.beside_the_text(member, article))

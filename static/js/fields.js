@@ -14,6 +14,6 @@ export const isVersion = (field) => field.type === "hidden" && /^initial-|versio
 
 // The same on a later visit to the page. Rows of a list may share an address, and differ in their fixed fields.
 export function identityOf(source) {
-  const isFixed = (field) => field.readOnly || (field.type === "hidden" && !isVersion(field) && !/opened_as|csrf/.test(field.name));
+  const isFixed = (field) => field.readOnly || (field.type === "hidden" && !isVersion(field) && !field.name.includes("csrf"));
   return JSON.stringify([source.getAttribute("hx-post"), ...fieldsOf(source).filter(isFixed).map((field) => field.value)]);
 }

@@ -12,6 +12,7 @@ from settings.lore.forms import ArticleForm
 from settings.lore.timeline import timeline
 from settings.models import Article, Passage, Revision
 from tests.factories import browser_of
+from tests.pressing import Page
 
 TWO_SECRETS = "Open.\n:::secret\nFirst.\n:::\n:::secret\nSecond.\n:::\nMore."
 
@@ -142,14 +143,22 @@ def test_events_are_ordered_by_the_last_number_in_their_date(table):
 
 
 def test_saving_the_form_does_not_undo_what_another_gm_changed_meanwhile(table, write, edit):
-    ford, client = write("Ford", "Wet.", kind="place", tags=["river"]), browser_of(table.gm)
-    url = table.url(f"world/articles/{ford.pk}/edit/")
-    form = client.get(url).context["form"]
-    sent = {field.name: field.value() for field in form if field.value() is not None}
-    edit(ford, name="Bridge", tags=["stone"])
-    client.post(url, sent | {"text": "Dry."})
+    ford = write("Ford", "Wet.", kind="place", tags=["river"])
+    page = Page(table.gm, table.url(f"world/articles/{ford.pk}/edit/"))
+    edit(ford, name="Bridge", tags=["stone"], era="Thaw", kind="power", colour="#112233")
+    assert page.press("Save", text="Dry.").status_code == 204
     ford.refresh_from_db()
     assert (ford.name, ford.tags, queries.source(table.gm, ford)) == ("Bridge", ["stone"], "Dry.")
+    assert (ford.era, ford.kind, ford.colour) == ("Thaw", "power", "#112233")
+
+
+def test_the_second_of_two_gms_to_rename_an_article_is_shown_the_other_name(table, write, edit):
+    ford = write("Ford", "Wet.")
+    page = Page(table.gm, table.url(f"world/articles/{ford.pk}/edit/"))
+    edit(ford, name="Bridge")
+    assert "someone changed this to “Bridge”" in page.press("Save", name="Weir").text
+    assert page.press("Save", name="Weir", insist="name").status_code == 204
+    assert Article.objects.get().name == "Weir"
 
 
 @pytest.mark.parametrize(
