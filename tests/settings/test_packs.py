@@ -17,7 +17,6 @@ from settings.packs.archives import Archive
 from settings.packs.exporting import Exporter, write_pack
 from settings.packs.reading import read_pack
 from settings.packs.shipped import shipped
-from settings.vocabulary import key_of
 from tests.access.areas.log import png
 from tests.factories import UserFactory, browser_of
 from tests.settings.test_archives import zipped
@@ -40,18 +39,6 @@ def exported(member):
     file = BytesIO()
     write_pack(member, file)
     return read_pack(Archive(file))
-
-
-@pytest.mark.parametrize("world", shipped())
-def test_every_link_in_a_shipped_pack_resolves_and_no_open_text_links_to_a_secret(world):
-    pack = shipped()[world]
-    audiences = {key_of(name): each.audience for each in pack.articles for name in (each.name, *each.aliases)}
-    texts = [each.text for each in pack.articles] + [row for table in pack.tables for row in table.rows]
-    assert {name for text in texts for name in markup.linked_names(text)} <= set(audiences)
-    told = [
-        p.text for a in pack.articles if a.audience == "table" for p in markup.split(a.text) if not p.secret
-    ]
-    assert {audiences[name] for text in told for name in markup.linked_names(text)} == {"table"}
 
 
 @pytest.mark.parametrize("world", [*shipped(), "small"])

@@ -47,9 +47,8 @@ def runs_in(text):
     return {" ".join(words[at : at + RUN]) for at in range(len(words) - RUN + 1)}
 
 
-def test_every_link_leads_to_an_article_or_a_character(pack):
-    names = [name for each in pack.articles for name in (each.name, *each.aliases)]
-    known = {key_of(name) for name in (*names, *(each.name for each in pack.characters))}
+def test_every_link_leads_to_an_article(pack):
+    known = {key_of(name) for each in pack.articles for name in (each.name, *each.aliases)}
     links = ((where, link["name"]) for where, text in texts_of(pack) for link in markup.LINK.finditer(text))
     assert [(where, name) for where, name in links if key_of(name) not in known] == []
 
@@ -57,9 +56,10 @@ def test_every_link_leads_to_an_article_or_a_character(pack):
 def test_no_open_text_links_to_what_is_hidden(pack):
     hidden = [each for each in pack.articles if each.audience == "gm"]
     keys = {key_of(name) for each in hidden for name in (each.name, *each.aliases)}
-    links = (
+    links = [
         (each.name, link["name"]) for each in pack.articles for link in markup.LINK.finditer(open_text(each))
-    )
+    ]
+    assert links
     assert [(where, name) for where, name in links if key_of(name) in keys] == []
 
 
