@@ -66,11 +66,6 @@ def own_among(groups: list[Whereabouts], member: Member) -> Whereabouts:
     return next(own, groups[0])
 
 
-def whereabouts_of(character: Character) -> Whereabouts | None:
-    """None for one who is in no scene of a split party, such as an NPC who isn't at hand."""
-    return next((each for each in every_group(character.campaign_id) if each.holds(character.pk)), None)
-
-
 def every_group(campaign_id: UUID) -> list[Whereabouts]:
     """The main group comes first. One query, unless the party is split."""
     groups = _groups(campaign_id)
