@@ -74,6 +74,16 @@ def in_play(member: Member | Viewer) -> QuerySet[Character]:
     return Character.objects.visible_to(member).filter(is_template=False).select_related("owner", "borrower")
 
 
+def party(member: Member | Viewer) -> QuerySet[Character]:
+    """The player characters, with those who are away."""
+    return in_play(member).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
+
+
+def active_party(member: Member) -> list[Character]:
+    """Whoever misses a session is Away meanwhile, so these are the ones who came."""
+    return list(in_play(member).filter(is_npc=False, status=Status.ACTIVE))
+
+
 def managed(member: Member, character_id: UUID) -> Character:
     """Like `editable`, for what only its owner or the GM may do."""
     character = editable(Character, member, character_id)

@@ -1,17 +1,13 @@
-from uuid import UUID
-
-from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.addresses import address
-from campaigns.models import Member, Viewer
+from campaigns.models import Member
 from campaigns.panels import SLOTS, Link, Values, add_link, panel
-from campaigns.prepared import prepared
 from characters.models import Character
 from characters.queries import Summary
 from settings.bestiary import queries
 from settings.bestiary.queries import sizes_of, summaries
-from settings.lore.queries import listed
+from settings.lore.queries import article_about, listed
 from settings.maps.queries import maps_showing
 from settings.models import Article
 from settings.packs.previews import newer_editions, on_offer, payments_on_offer
@@ -62,13 +58,8 @@ def payments_of_packs(member: Member) -> Values:
 
 @panel("sheet-menu", template="world/parts.html#sheet_menu")
 def article_of_sheet(member: Member, character: Summary) -> Values:
-    article = _articles_of.first(member.viewer, character.id)
+    article = article_about(member, character.id)
     return {"article": listed(article, member)} if article else None
-
-
-@prepared
-def _articles_of(viewer: Viewer, character_id: UUID) -> QuerySet[Article]:
-    return Article.objects.visible_to(viewer).filter(sheet=character_id)
 
 
 @panel("article", template="world/asides.html#statistics", order=10)

@@ -3,21 +3,15 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from characters.documents.writing import documents_of
-from characters.models import Character, Effect, Status
+from characters.models import Character, Effect
 from characters.parts import parts_of
-from characters.queries import in_play
 from play.magic.models import Origin
 from play.tracks import queries as tracks
 from transfer.outlines import Outline, outline
-
-
-def party(member: Member) -> QuerySet[Character]:
-    return in_play(member).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
 
 
 def outlines(member: Member, characters: Sequence[Character]) -> list[Outline]:

@@ -25,7 +25,7 @@ class ContestForm(OpponentFields):
         self.add_opponent_fields(member)
         self.fields["trait"].required = self.fields["opponent"].required = True
         self.fields["character"] = forms.ModelChoiceField(
-            choices.in_play(member), label=_("Who"), empty_label=None
+            choices.present_characters(member), label=_("Who"), empty_label=None
         )
 
     def terms(self) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def begin(request: MemberRequest) -> HttpResponse:
         intro=_("A haggle, a chase or a debate: opposed rolls, until one side has scored enough."),
         submit=_("Begin"),
         template="contests/begin.html",
-        trait_names=choices.trait_names(member, choices.in_play(member)),
+        trait_names=choices.trait_names(member, choices.present_characters(member)),
     )
 
 

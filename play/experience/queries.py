@@ -6,8 +6,8 @@ from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.building import writing
 from characters.building.models import Verdict
-from characters.models import Character, Pool, Status
-from characters.queries import in_play, summary
+from characters.models import Character, Pool
+from characters.queries import active_party, summary
 from characters.snapshots import sheet_of
 from characters.traits.names import hidden_attributes
 from play.experience import advances, ledger
@@ -19,13 +19,9 @@ from rules.sheets import TraitKind
 MAX_LINES_SHOWN = 200
 
 
-def party(member: Member) -> list[Character]:
-    return list(in_play(member).filter(is_npc=False, status=Status.ACTIVE))
-
-
 def standings(member: Member) -> list[dict[str, Any]]:
     """The characters whom the member can advance, with their EP."""
-    characters = [each for each in party(member) if each.is_editable_by(member)]
+    characters = [each for each in active_party(member) if each.is_editable_by(member)]
     pools = Pool.objects.visible_to(member).filter(character__in=characters, kind=EXPERIENCE)
     balances = dict(pools.values_list("character_id", "amount"))
     return [{"id": each.pk, "name": each.name, "balance": balances.get(each.pk, 0)} for each in characters]

@@ -10,7 +10,7 @@ from campaigns.web.members import MemberRequest, gm_view, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.building.picker import trait_names
 from characters.models import Character
-from characters.queries import absentees
+from characters.queries import absentees, active_party
 from play.experience import actions, advances, forms, queries
 
 
@@ -25,7 +25,7 @@ def account(request: MemberRequest, character_id: UUID) -> HttpResponse:
 def award(request: MemberRequest, character_id: UUID | None = None) -> HttpResponse:
     """To one character, or to the whole party."""
     member = request.member
-    characters = [visible(Character, member, character_id)] if character_id else queries.party(member)
+    characters = [visible(Character, member, character_id)] if character_id else active_party(member)
     absent = () if character_id else absentees(member)
     form = bound(
         forms.AwardForm, request, characters=characters, usual=member.rules.ep_per_session, absent=absent

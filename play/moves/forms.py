@@ -15,7 +15,7 @@ from play.moves.models import Move
 from play.moves.queries import User
 from play.rolls.forms import fields
 from play.rolls.forms.panel import spend_field
-from play.rolls.queries.choices import in_play, usually_asked
+from play.rolls.queries.choices import present_characters, usually_asked
 from play.rolls.surroundings import surroundings
 from rules.own_rules import words
 from rules.own_rules.definitions import MoveDefinition, MoveOption, Pick
@@ -48,7 +48,9 @@ class UseForm(forms.Form):
         super().__init__(*data, **arguments)
         self.move = queries.as_known_to(user.member, move, user.secrets)
         if move.needs_target:
-            others = in_play(user.member).exclude(pk__in=[user.character.pk] if move.opposed else [])
+            others = present_characters(user.member).exclude(
+                pk__in=[user.character.pk] if move.opposed else []
+            )
             self.fields["target"] = forms.ModelChoiceField(
                 others, label=_("Target"), required=False, empty_label=_("Choose…")
             )
@@ -137,7 +139,7 @@ class AskForm(forms.Form):
     def __init__(self, *data: Any, member: Member, move: str = "", difficulty: str = "") -> None:
         super().__init__(*data)
         rolled = [each.pk for each in queries.defined(member.campaign_id) if each.definition.is_rolled]
-        active = in_play(member).filter(status=Status.ACTIVE)
+        active = present_characters(member).filter(status=Status.ACTIVE)
         at_hand = active.exclude(is_npc=True, in_scene=False)
         ladder = member.rules.ladder
         self.fields |= {

@@ -40,7 +40,7 @@ def define_track(
     sense.check_track(definition)
     if row is None:
         return _write(entry, Track, MAX_TRACKS, None, definition, ticked)
-    old_name, characters = row.name, tracks.in_play(campaign)
+    old_name, characters = row.name, tracks.every_character(campaign)
     before = {
         each.character: each.reading
         for each in tracks.each_once(tracks.tracks_of(campaign, characters, [row]))

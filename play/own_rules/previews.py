@@ -33,14 +33,14 @@ def tried_on(member: Member, new: OwnRule, character: Character, *, old: OwnRule
         return {"lacks": lacks, "track": tracks.track_values(member, held)}
     assert isinstance(new, Move)
     user = moves.user_of(member, character)
-    rival = next((each for each in tracks.in_play(member.campaign) if each != character), character)
+    rival = next((each for each in tracks.every_character(member.campaign) if each != character), character)
     outlook = user.outlook(terms_for(new.definition, user.sheet, member.rules), target=rival)
     return {"lacks": lacks, "outlook": outlook, "rival": rival.name if new.definition.opposed else ""}
 
 
 def effects_of(member: Member, old: OwnRule, new: OwnRule | None) -> list[str]:
     """Of an edit; or, with no `new` one, of a removal."""
-    characters = tracks.in_play(member.campaign)
+    characters = tracks.every_character(member.campaign)
     lines = list(_holders(old, new, characters))
     if isinstance(old, Track):
         lines += _values(member, old, new, characters) if isinstance(new, Track) else []

@@ -51,7 +51,7 @@ class _Editor:
 
     def preview(self, form: RuleForm) -> dict[str, Any]:
         member, old = self.member, self.row
-        samples = sorted(choices.in_play(member), key=lambda each: each.is_npc)
+        samples = sorted(choices.present_characters(member), key=lambda each: each.is_npc)
         sample = next((each for each in samples if str(each.pk) == form.typed.get("sample")), None)
         sample = sample or next(iter(samples), None)
         values: dict[str, Any] = {"samples": samples, "sample": sample, "is_edit": old is not None}

@@ -11,7 +11,7 @@ from campaigns.models import Member, Role, Viewer
 from campaigns.models.ordering import BY_NAME
 from campaigns.prepared import prepared
 from characters.gear.queries import gear_line, totals_of
-from characters.models import Character, Gear, Pool, Status
+from characters.models import Character, Gear, Pool
 from characters.models.character import DEPARTED
 from characters.models.pool import MONEY
 from characters.queries import in_play
@@ -89,11 +89,6 @@ def takers(member: Member) -> list[Character]:
     things = Q(is_shared=True) | Q(is_thing=True, owner__isnull=False)
     people = in_play(member).filter(Q(is_npc=False) | Q(in_scene=True) | things).exclude(status__in=DEPARTED)
     return list(people.order_by("is_npc", *BY_NAME))
-
-
-def present(member: Member) -> list[Character]:
-    """Whoever misses a session is Away meanwhile."""
-    return list(in_play(member).filter(is_npc=False, status=Status.ACTIVE))
 
 
 def players_of(character: Character) -> list[Member]:

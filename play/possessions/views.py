@@ -14,6 +14,7 @@ from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.paging import PAGE_SIZE
 from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.models import Character, Pool
+from characters.queries import active_party
 from play.possessions import queries, spreadsheet
 from play.possessions.actions import giving, ledger
 from play.possessions.forms import (
@@ -72,7 +73,7 @@ def hand_over(request: MemberRequest, character_id: UUID | None = None) -> HttpR
 def split(request: MemberRequest, pool_id: UUID) -> HttpResponse:
     member = request.member
     pool, party = visible(Pool, member, pool_id), [each for each in queries.takers(member) if not each.is_npc]
-    form = bound(SplitForm, request, pool=pool, party=party, present=queries.present(member))
+    form = bound(SplitForm, request, pool=pool, party=party, present=active_party(member))
     if not form.is_bound:
         intro = _("Each gets an equal share. What won't divide stays in the stash.")
         return dialog(

@@ -17,6 +17,7 @@ from characters.models import Character, Pool, Status, Trait
 from characters.parts import parts_of
 from characters.pools.kinds import is_used
 from characters.queries import Summary, in_play, summary
+from characters.queries import party as whole_party
 from characters.wounds.queries import Hurt, hurts
 from play.rolls.surroundings import surroundings
 from rules.attributes import is_plain_number
@@ -97,7 +98,7 @@ def players(viewer: Viewer) -> QuerySet[Member, tuple[UUID, str]]:
 
 @prepared
 def _party(viewer: Viewer) -> QuerySet[Character]:
-    return in_play(viewer).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
+    return whole_party(viewer)
 
 
 @prepared

@@ -68,7 +68,7 @@ def _recovering(entry: OpenEntry, by: Callable[[Rate], bool]) -> list[Held]:
     some = [track for track in queries.defined(campaign.pk) if any(map(by, track.definition.recovery))]
     if not some:
         return []
-    active = [each for each in queries.in_play(campaign) if each.status == Status.ACTIVE]
+    active = [each for each in queries.every_character(campaign) if each.status == Status.ACTIVE]
     return queries.each_once(queries.tracks_of(campaign, active, some))
 
 

@@ -56,7 +56,8 @@ def defined(campaign_id: UUID) -> QuerySet[Track]:
     return Track.objects.filter(campaign=campaign_id)
 
 
-def in_play(campaign: Campaign) -> list[Character]:
+def every_character(campaign: Campaign) -> list[Character]:
+    """Hidden ones too, but not the bestiary's templates."""
     return list(Character.objects.filter(campaign=campaign, is_template=False))
 
 

@@ -24,7 +24,7 @@ def follow_changes(entry: OpenEntry, changed: Sequence[Row]) -> None:
     if any(
         isinstance(row, Track) or (isinstance(row, TrackValue) and not row.character_id) for row in changed
     ):
-        keep_stages(entry, queries.in_play(entry.campaign))
+        keep_stages(entry, queries.every_character(entry.campaign))
         return
     stale = [row for row in changed if isinstance(row, Effect) and row.kind == STAGE]
     ids = {row.character_id for row in changed if isinstance(row, Trait | TrackValue) and row.character_id}
@@ -43,7 +43,7 @@ def follow_undo(entry: OpenEntry, target: Entry) -> None:
 
 def follow_rules(entry: OpenEntry, _old: Ruleset, _new: Ruleset) -> None:
     if queries.defined(entry.campaign.pk):
-        keep_stages(entry, queries.in_play(entry.campaign))
+        keep_stages(entry, queries.every_character(entry.campaign))
 
 
 def keep_stages(entry: OpenEntry, characters: Sequence[Character]) -> None:

@@ -5,7 +5,7 @@ from itertools import chain, groupby
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -13,7 +13,8 @@ from django.utils.translation import ngettext
 
 from campaigns import secrecy
 from campaigns.access import editable
-from campaigns.models import Audience, Member, SecretRow
+from campaigns.models import Audience, Member, SecretRow, Viewer
+from campaigns.prepared import prepared
 from characters.models import Character
 from settings import markup
 from settings.lore.calls import with_calls
@@ -59,6 +60,15 @@ class Shown:
 def listed(article: Article, member: Member) -> Listed:
     secret = article.is_secret and (member.is_gm or article.owner_id == member.pk)
     return Listed(article.pk, article.name, article.kind, KIND_ICONS[article.kind], url_of(article), secret)
+
+
+def article_about(member: Member, character_id: UUID) -> Article | None:
+    return _about.first(member.viewer, character_id)
+
+
+@prepared
+def _about(viewer: Viewer, character_id: UUID) -> QuerySet[Article]:
+    return Article.objects.visible_to(viewer).filter(sheet=character_id)
 
 
 def seen_by(row: SecretRow, member: Member) -> str:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Member, Role
 from play.rolls.forms.fields import Stepper
-from play.rolls.queries.choices import in_play
+from play.rolls.queries.choices import present_characters
 from settings.bestiary.queries import running
 from settings.limits import MAX_NAME
 from story.scenes.models import MAX_FACT, MAX_FACT_MODIFIER, MAX_JOTTING
@@ -58,7 +58,7 @@ class SplitForm(forms.Form):
     def __init__(self, *data: Any, member: Member) -> None:
         super().__init__(*data)
         self.fields["characters"] = forms.ModelMultipleChoiceField(
-            in_play(member),
+            present_characters(member),
             label=_("Who goes apart"),
             widget=forms.CheckboxSelectMultiple({"class": "choices roll-who"}),
             error_messages={"required": _("Tick at least one of the party.")},
@@ -95,7 +95,7 @@ class MovesForm(forms.Form):
         super().__init__(*data)
         named = [(each, each.group.pk) for each in every_group(member.campaign_id) if each.group]
         choices = [(pk, groups.name_of(each)) for each, pk in named]
-        for character in in_play(member):
+        for character in present_characters(member):
             self.fields[str(character.pk)] = forms.TypedChoiceField(
                 label=character.name, choices=choices, coerce=UUID, required=False
             )

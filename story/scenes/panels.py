@@ -17,12 +17,12 @@ from rules.countdowns import read_countdown
 from settings.bestiary import queries as bestiary
 from settings.lore.calls import read_call, sides_of
 from settings.lore.links import url_of
-from settings.lore.queries import article_page
+from settings.lore.queries import article_about, article_page
 from settings.models import Article
 from settings.vocabulary import PLAYED_KINDS, ArticleKind
 from story.scenes.outline import Part, words
 from story.scenes.queries import current, groups, screen
-from story.scenes.queries.scenarios import Linked, Playing, article_about, outline_of, public_words
+from story.scenes.queries.scenarios import Linked, Playing, outline_of, public_words
 
 #: The topics on which the GM's screen is drawn afresh. An app that puts buttons on it adds its own.
 screen_topics: Hook[str] = Hook()

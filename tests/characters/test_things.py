@@ -8,10 +8,10 @@ from characters.cast.actions import assign_character, copy_character
 from characters.documents.writing import documents_of
 from characters.gear.actions import add_gear
 from characters.models import Character, Note, Pool, Trait
+from characters.queries import active_party
 from characters.snapshots import sheet_of
 from characters.things import actions
 from characters.traits.actions import add_trait, edit_trait
-from play.experience import queries as awards
 from play.fights import lineup
 from play.fights.actions import rolling, wounding
 from play.possessions.queries import takers
@@ -99,8 +99,8 @@ def test_a_found_thing_shows_its_numbers_but_not_its_curse(table, ash):
 def test_a_thing_is_not_where_only_people_belong(table, ash, ship):
     start_session(table.gm)
     Character.objects.filter(pk=ship.pk).update(in_scene=True)
-    assert choices.usually_asked(choices.in_play(table.gm)) == [ash]
-    assert awards.party(table.gm) == [ash]
+    assert choices.usually_asked(choices.present_characters(table.gm)) == [ash]
+    assert active_party(table.gm) == [ash]
     assert not Pool.objects.filter(character=ship)
     checklist = browser_of(table.gm).get(table.url("sessions/here/")).content
     assert (b"Ash" in checklist, b"Kestrel" in checklist) == (True, False)

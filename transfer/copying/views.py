@@ -8,6 +8,7 @@ from campaigns.access import not_found, visible
 from campaigns.web.members import MemberRequest, member_view
 from characters.documents.writing import reply_for
 from characters.models import Character
+from characters.queries import party
 from play.sessions.models import GameSession
 from transfer import queries
 from transfer.copying.party import party_csv
@@ -36,7 +37,7 @@ def copy_sheet(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @member_view
 def party_table(request: MemberRequest) -> HttpResponse:
     member = request.member
-    text = party_csv(queries.outlines(member, list(queries.party(member))))
+    text = party_csv(queries.outlines(member, list(party(member))))
     return text_file(text, name=file_name(f"{member.campaign.name} party", "csv"), content_type="text/csv")
 
 

@@ -10,10 +10,10 @@ from campaigns.house_rules.queries import reference
 from campaigns.log import reading
 from campaigns.web.members import MemberRequest, member_view
 from characters.models import Character
+from characters.queries import party as party_of
 from play.sessions import queries as sessions
 from play.sessions.models import GameSession
 from transfer.printing import queries
-from transfer.queries import party as party_of
 
 
 def _paper(request: MemberRequest, name: str, **context: Any) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from play.own_rules.forms.sentences import Sentence, Typed, choice, names, names_text, prose, text, tick
-from play.rolls.queries.choices import in_play
+from play.rolls.queries.choices import present_characters
 from rules.own_rules import sense
 from rules.own_rules.definitions import Definition, Who
 
@@ -30,7 +30,7 @@ class RuleForm(Sentence):
 
     def prepare(self) -> None:
         self.fields["characters"] = forms.ModelMultipleChoiceField(
-            in_play(self.context.member),
+            present_characters(self.context.member),
             label=_("Characters"),
             required=False,
             widget=forms.CheckboxSelectMultiple,

@@ -11,7 +11,7 @@ from campaigns.models import Audience, Member, UndoBy
 from campaigns.readers import EVERYONE, Readers
 from characters import editing
 from characters.models import Character, Gear, Pool
-from characters.queries import in_play
+from characters.queries import active_party, in_play
 from play.possessions import moving, queries
 from rules import money
 from rules.errors import Refused
@@ -87,7 +87,7 @@ def split(actor: Member, pool_id: UUID, *, amount: int, among: Collection[UUID] 
         pool = visible(Pool, actor, pool_id)
         if pool.character_id:
             raise Refused(_("Put it in the stash first, and split it from there."))
-        takers = queries.present(actor) if among is None else list(in_play(actor).filter(pk__in=among))
+        takers = active_party(actor) if among is None else list(in_play(actor).filter(pk__in=among))
         if among is not None and len(takers) != len(set(among)):
             raise not_found()
         if not takers:

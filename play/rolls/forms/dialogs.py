@@ -26,7 +26,7 @@ _VERDICTS = [("", _("By the numbers")), ("true", _("Success")), ("false", _("Fai
 
 def _party_field(member: Member, *, unticked: Collection[UUID] = ()) -> forms.ModelMultipleChoiceField:
     return forms.ModelMultipleChoiceField(
-        choices.in_play(member),
+        choices.present_characters(member),
         label=_("Who"),
         initial=[each for each in choices.usually_asked(choices.at_hand(member)) if each.pk not in unticked],
         widget=forms.CheckboxSelectMultiple(attrs={"class": "choices roll-who"}),
@@ -35,7 +35,7 @@ def _party_field(member: Member, *, unticked: Collection[UUID] = ()) -> forms.Mo
 
 
 def _spelled(traits: list[str], member: Member) -> list[str]:
-    known = choices.trait_names(member, choices.in_play(member))
+    known = choices.trait_names(member, choices.present_characters(member))
     try:
         return [spelled(each, known, member.rules) for each in traits]
     except Refused as refusal:
@@ -100,7 +100,7 @@ class GridForm(forms.Form):
         self.member = member
         self.fields["trait"].required = True
         self.fields["characters"] = forms.ModelMultipleChoiceField(
-            choices.in_play(member), label=_("Who"), required=False
+            choices.present_characters(member), label=_("Who"), required=False
         )
         self.fields["difficulty"] = LevelField(
             member.rules.ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0
@@ -240,6 +240,6 @@ class LeaveForm(forms.Form):
     def __init__(self, *data: Any, member: Member, roll: Roll) -> None:
         super().__init__(*data)
         self.fields["character"] = forms.ModelChoiceField(
-            choices.in_play(member), label=_("Who re-rolls"), initial=roll.character_id
+            choices.present_characters(member), label=_("Who re-rolls"), initial=roll.character_id
         )
         self.order_fields(["character"])

@@ -94,7 +94,9 @@ class PanelForm(fields.MethodFields):
     def _add_opposition(self) -> None:
         ladder = self.member.rules.ladder
         self.fields["opponent_trait"].initial = self.trait and self.trait.name
-        others = choices.in_play(self.member).exclude(pk__in=[self.character.pk] if self.character else [])
+        others = choices.present_characters(self.member).exclude(
+            pk__in=[self.character.pk] if self.character else []
+        )
         self.fields |= {
             "difficulty": LevelField(
                 ladder, label=_("Difficulty"), blank=gettext("None"), beyond=2, initial=0

@@ -17,7 +17,7 @@ from play.rolls.surroundings import surroundings
 from rules.localising import EITHER
 
 
-def in_play(member: Member | Viewer) -> QuerySet[Character]:
+def present_characters(member: Member | Viewer) -> QuerySet[Character]:
     """The party, and the NPCs in the scene."""
     present = Character.objects.visible_to(member).filter(is_template=False, status=Status.ACTIVE)
     return present.filter(Q(is_npc=False) | Q(in_scene=True)).order_by("is_npc", *BY_NAME)
@@ -25,7 +25,7 @@ def in_play(member: Member | Viewer) -> QuerySet[Character]:
 
 def at_hand(member: Member) -> list[Character]:
     """Of those in play, the ones in the member's own scene."""
-    return list(filter(surroundings(member).holds, in_play(member)))
+    return list(filter(surroundings(member).holds, present_characters(member)))
 
 
 def usually_asked(characters: Iterable[Character]) -> list[Character]:
@@ -41,7 +41,11 @@ def alternatives(traits: str) -> list[str]:
 
 
 def played_by(member: Member | Viewer) -> QuerySet[Character]:
-    return in_play(member) if member.is_gm else in_play(member).filter(Character.held_by(member))
+    return (
+        present_characters(member)
+        if member.is_gm
+        else present_characters(member).filter(Character.held_by(member))
+    )
 
 
 @prepared

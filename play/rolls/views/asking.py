@@ -36,7 +36,7 @@ def ask(request: MemberRequest) -> HttpResponse:
             opponent=form.named_opponent(form.cleaned_data["trait"]),
         )
         return done(request, _("Asked.") if asked else _("Rolled in secret."))
-    names = choices.trait_names(member, choices.in_play(member))
+    names = choices.trait_names(member, choices.present_characters(member))
     return dialog(
         request,
         form,

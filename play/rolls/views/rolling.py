@@ -67,7 +67,7 @@ def panel(request: MemberRequest, character_id: UUID | None = None) -> HttpRespo
         submit=_("Roll"),
         template="rolls/panel.html",
         trait_id=chosen and chosen.pk,
-        trait_names=choices.trait_names(request.member, choices.in_play(request.member)),
+        trait_names=choices.trait_names(request.member, choices.present_characters(request.member)),
         outlook=outlook(request.member, Attempt(character, chosen or name, difficulty=0)),
     )
 

@@ -8,7 +8,7 @@ from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, Row
 from characters import editing
 from characters.models import Character, Status
-from characters.queries import managed
+from characters.queries import managed, party
 from play.rolls import points
 from play.sessions.attendance import queries
 from play.sessions.models import Attendance, GameSession
@@ -63,7 +63,7 @@ def is_away_for_longer(entry: OpenEntry, character: Character) -> bool:
 def set_the_absent(entry: OpenEntry, session: GameSession, status: Status) -> None:
     """They come back as a session ends, and go away again if it is reopened."""
     absences = Attendance.objects.filter(session=session, is_present=False)
-    for character in queries.party(entry.actor).filter(pk__in=absences.values("character")):
+    for character in party(entry.actor).filter(pk__in=absences.values("character")):
         entry.update(character, status=status)
 
 
@@ -109,7 +109,7 @@ def _session(entry: OpenEntry) -> GameSession:
 
 
 def _party(entry: OpenEntry, *, holding: Iterable[UUID]) -> list[Character]:
-    party = list(queries.party(entry.actor))
-    if not set(holding) <= {each.pk for each in party}:
+    characters = list(party(entry.actor))
+    if not set(holding) <= {each.pk for each in characters}:
         raise Refused(_("Only the party’s characters can be present, and none who is retired or dead."))
-    return party
+    return characters

@@ -9,7 +9,7 @@ from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from campaigns.registry import Hook
 from characters.models import Character, Status
-from characters.queries import in_play
+from characters.queries import in_play, party
 from play.sessions.models import Attendance, GameSession
 
 #: A party of this size, played from the GM's device alone, starts without a checklist.
@@ -28,10 +28,6 @@ class Line:
     is_active: bool
     is_ticked: bool
     is_connected: bool
-
-
-def party(member: Member) -> QuerySet[Character]:
-    return in_play(member).filter(is_npc=False, status__in=[Status.ACTIVE, Status.AWAY])
 
 
 def in_progress(campaign_id: UUID) -> GameSession | None:

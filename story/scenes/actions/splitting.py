@@ -11,7 +11,7 @@ from campaigns.models import Audience, Member, UndoBy
 from campaigns.models.rows import EVERYTHING
 from campaigns.readers import GMS_ONLY
 from characters.models import Character
-from play.rolls.queries.choices import in_play
+from play.rolls.queries.choices import present_characters
 from rules.errors import Refused
 from story.scenes.actions.fights import admit_to_fights
 from story.scenes.actions.playing import admit, enter, named_scene, written_scene
@@ -140,7 +140,7 @@ def _of(entry: OpenEntry, group: Group) -> Whereabouts:
 
 def _tidy(entry: OpenEntry) -> None:
     """A group that the last of the party has left is over."""
-    party = set(in_play(entry.actor).filter(is_npc=False).values_list("pk", flat=True))
+    party = set(present_characters(entry.actor).filter(is_npc=False).values_list("pk", flat=True))
     main, *apart = every_group(entry.campaign.pk)
     if not any(map(main.holds, party)):
         raise Refused(

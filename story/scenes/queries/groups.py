@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from characters.models import Character
-from play.rolls.queries.choices import in_play
+from play.rolls.queries.choices import present_characters
 from story.scenes.queries.current import Whereabouts
 
 
@@ -15,7 +15,7 @@ def name_of(each: Whereabouts) -> str:
 
 
 def tabs(gm: Member, groups: list[Whereabouts], *, own: Whereabouts) -> list[dict[str, Any]]:
-    party = list(in_play(gm).filter(is_npc=False))
+    party = list(present_characters(gm).filter(is_npc=False))
     return [
         {"id": each.group.pk, "name": name_of(each), "is_own": each is own, "party": _names(party, each)}
         for each in groups
@@ -24,7 +24,7 @@ def tabs(gm: Member, groups: list[Whereabouts], *, own: Whereabouts) -> list[dic
 
 
 def company(member: Member, here: Whereabouts) -> list[str]:
-    return _names(list(in_play(member).filter(is_npc=False)), here)
+    return _names(list(present_characters(member).filter(is_npc=False)), here)
 
 
 def _names(characters: list[Character], here: Whereabouts) -> list[str]:

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.access import require_gm
-from campaigns.models import Campaign, Member, Viewer
+from campaigns.models import Campaign, Member
 from campaigns.prepared import prepared
 from characters.models import Character
 from settings.lore.links import articles_called, characters_among, characters_called, links_in
@@ -74,18 +74,9 @@ def linked_in(gm: Member, section: Section) -> list[Linked]:
     return list(found.values())
 
 
-def article_about(member: Member, character_id: UUID) -> Article | None:
-    return _about.first(member.viewer, character_id)
-
-
 def public_words(text: str, campaign: Campaign) -> str:
     """A line of a scenario as the whole table may read it: a link doesn't name what is hidden."""
     return to_plain(text, links_in([text], Member.spectator(campaign)))
-
-
-@prepared
-def _about(viewer: Viewer, character_id: UUID) -> QuerySet[Article]:
-    return Article.objects.visible_to(viewer).filter(sheet=character_id)
 
 
 @prepared

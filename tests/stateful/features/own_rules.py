@@ -43,7 +43,7 @@ def mark_a_track(game):
 
 @check
 def stages_follow_their_tracks(game):
-    held = queries.tracks_of(game.campaign, queries.in_play(game.campaign))
+    held = queries.tracks_of(game.campaign, queries.every_character(game.campaign))
     due = [
         (pk, effect.name) for pk, some in held.items() for each in some for effect in each.reading.effects()
     ]
