@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.access import editable, not_found, require_gm, visible
+from campaigns.caches.shared_loads import shared
 from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from campaigns.prepared import prepared
-from campaigns.sharing import shared
 from play.fights.models import Combatant, Fight, FightPhase
 from play.fights.state import FightState
 from rules.errors import Refused

@@ -4,9 +4,9 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
+from campaigns.caches.shared_loads import once_per_page
 from campaigns.models import Campaign
 from campaigns.prepared import prepared
-from campaigns.sharing import once_per_page
 from play.fights.models import RUNNING, FightRoll, Ruling, Strike
 from play.rolls.models import FIGHT, Roll
 

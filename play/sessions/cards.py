@@ -6,10 +6,10 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.caches.shared_loads import once_per_page
 from campaigns.journal import OpenEntry
 from campaigns.models import Campaign, Row
 from campaigns.prepared import prepared
-from campaigns.sharing import once_per_page
 from play.rolls.models import Roll
 from play.sessions.models import GameSession
 

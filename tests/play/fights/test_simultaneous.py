@@ -1,6 +1,6 @@
 import pytest
-from django.db import transaction
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 
 from campaigns.journal import journal
 from characters.models import Effect
