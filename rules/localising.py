@@ -6,6 +6,7 @@ It is all written in English, and translated as a campaign takes it in. From the
 import unicodedata
 from typing import Any
 
+from rules.text import gettext as _
 from rules.text import pgettext
 
 #: The contexts of these in the catalogues. A name is listed in lower case, so that any spelling finds it.
@@ -53,6 +54,15 @@ def local_name(name: str) -> str:
     english = folded(name)
     found = pgettext(NAME, english) if english else english
     return name if folded(found) == english else found
+
+
+def either_as_typed(names: str) -> str:
+    """ "Speer oder Schwert", as it is stored. The English word is taken at any table."""
+    return names.replace(f" {_('or')} ", EITHER)
+
+
+def either_in_words(names: str) -> str:
+    return names.replace(EITHER, f" {_('or')} ")
 
 
 def local_text(text: str) -> str:

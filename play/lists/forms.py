@@ -13,6 +13,7 @@ from characters.forms import NumberField
 from play.lists import queries
 from rules.creation import kits
 from rules.creation.kits import KitDefinition
+from rules.localising import either_as_typed, either_in_words
 from rules.own_rules.definitions import MAX_STEP
 from rules.own_rules.sense import Nonsense, read
 from rules.ruleset import Ruleset
@@ -130,7 +131,7 @@ class KitForm(forms.Form):
             "gear": [
                 each.name if each.quantity == 1 else f"{each.name} x {each.quantity}" for each in kit.gear
             ],
-            "minimums": [f"{self.rules.ladder.name(level)} {name}" for name, level in kit.minimums.items()],
+            "minimums": [f"{self.rules.ladder.name(level)} {either_in_words(name)}" for name, level in kit.minimums.items()],
             "suggests": list(kit.suggests),
         }
         plain = kit.model_dump(include={"name", "kind", "text", "price", "scale", "hidden"})
@@ -151,7 +152,7 @@ class KitForm(forms.Form):
         for length in range(len(words) - 1, 0, -1):
             for level, name in ((words[:length], words[length:]), (words[-length:], words[:-length])):
                 if (found := self.rules.ladder.find(" ".join(level))) is not None:
-                    return " ".join(name), found
+                    return either_as_typed(" ".join(name)), found
         complaint = gettext("Give a level with “%(typed)s”, as in “%(level)s %(typed)s”.")
         raise forms.ValidationError(complaint % {"typed": typed[:40], "level": self.rules.ladder.name(1)})
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, StrictBool
 
 from rules.attributes import attribute_named
 from rules.creation.draft import Charge, Draft
-from rules.localising import EITHER, name_noop
+from rules.localising import EITHER, either_in_words, name_noop
 from rules.options.lists import Sentence
 from rules.options.traits import Label, ListedGear
 from rules.own_rules.definitions import MAX_NAMES, Level, Name, Names, Part, Positive, Text
@@ -175,7 +175,7 @@ def _dropped(kit: KitDefinition, sheet: Sheet) -> list[KitTrait]:
 def _warnings(kits: Iterable[KitDefinition], sheet: Sheet, rules: Ruleset) -> Iterator[str]:
     for kit in kits:
         for names, level in unmet(kit, sheet, rules).items():
-            words = {"kit": kit.name, "trait": names, "level": rules.ladder.name(level)}
+            words = {"kit": kit.name, "trait": either_in_words(names), "level": rules.ladder.name(level)}
             yield _("%(kit)s asks for %(trait)s at %(level)s or better.") % words
         for fault in _dropped(kit, sheet):
             if fault.fixed:
@@ -206,7 +206,7 @@ def in_words(kit: KitDefinition, rules: Ruleset) -> dict[str, Any]:
         _("Gear"): [
             f"{each.name} × {each.quantity}" if each.quantity > 1 else each.name for each in kit.gear
         ],
-        _("At least"): [f"{rules.ladder.name(level)} {name}" for name, level in kit.minimums.items()],
+        _("At least"): [f"{rules.ladder.name(level)} {either_in_words(name)}" for name, level in kit.minimums.items()],
         _("Suggested"): list(kit.suggests),
     }
     return {

@@ -14,7 +14,7 @@ from characters.models import Character, Pool, Status, Trait
 from characters.pools.kinds import FUDGE, GRACE
 from play.rolls.models import Roll
 from play.rolls.surroundings import surroundings
-from rules.localising import EITHER
+from rules.localising import EITHER, either_as_typed
 
 
 def present_characters(member: Member | Viewer) -> QuerySet[Character]:
@@ -35,8 +35,8 @@ def usually_asked(characters: Iterable[Character]) -> list[Character]:
 
 
 def alternatives(traits: str) -> list[str]:
-    """The names in "Tracking or Lore". An English world joins them in English at any table."""
-    names = traits.replace(f" {_('or')} ", EITHER).split(EITHER)
+    """The names in "Tracking or Lore"."""
+    names = either_as_typed(traits).split(EITHER)
     return list(dict.fromkeys(filter(None, map(str.strip, names))))
 
 
