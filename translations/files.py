@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, mofile, pofile
 from django.conf import settings
@@ -9,6 +10,9 @@ from django.conf import settings
 from rules.text import ENGLISH
 
 _HEADER = "# Penuche in %s. Translated by a language model: see docs/languages.md for how to mend it."
+_ABOUT: dict[str, Any] = {"project": "Penuche", "version": "main"} | dict.fromkeys(
+    ("msgid_bugs_address", "last_translator", "language_team"), "none"
+)
 
 
 def translated_languages() -> list[str]:
@@ -22,7 +26,7 @@ def path_of(language: str) -> Path:
 def read(language: str) -> Catalog:
     if not (path := path_of(language)).exists():
         header = _HEADER % Catalog(language).locale.english_name  # type: ignore[union-attr]
-        return Catalog(language, header_comment=header, project="Penuche", version="", fuzzy=False)
+        return Catalog(language, header_comment=header, fuzzy=False, **_ABOUT)
     with path.open("rb") as file:
         return pofile.read_po(file, abort_invalid=True)
 

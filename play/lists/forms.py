@@ -131,7 +131,10 @@ class KitForm(forms.Form):
             "gear": [
                 each.name if each.quantity == 1 else f"{each.name} x {each.quantity}" for each in kit.gear
             ],
-            "minimums": [f"{self.rules.ladder.name(level)} {either_in_words(name)}" for name, level in kit.minimums.items()],
+            "minimums": [
+                f"{self.rules.ladder.name(level)} {either_in_words(name)}"
+                for name, level in kit.minimums.items()
+            ],
             "suggests": list(kit.suggests),
         }
         plain = kit.model_dump(include={"name", "kind", "text", "price", "scale", "hidden"})

@@ -206,7 +206,9 @@ def in_words(kit: KitDefinition, rules: Ruleset) -> dict[str, Any]:
         _("Gear"): [
             f"{each.name} × {each.quantity}" if each.quantity > 1 else each.name for each in kit.gear
         ],
-        _("At least"): [f"{rules.ladder.name(level)} {either_in_words(name)}" for name, level in kit.minimums.items()],
+        _("At least"): [
+            f"{rules.ladder.name(level)} {either_in_words(name)}" for name, level in kit.minimums.items()
+        ],
         _("Suggested"): list(kit.suggests),
     }
     return {

@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.utils.translation import gettext as _
 
 from campaigns.models import Member, Viewer
 from campaigns.models.ordering import BY_NAME
