@@ -1,10 +1,10 @@
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import IO
 from uuid import UUID
 
-from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
+from django.db import DatabaseError, DataError, IntegrityError, transaction
 from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
@@ -22,26 +22,13 @@ from transfer.archive.contents import LIMITS, Manifest, Record, damaged, read_ma
 from transfer.archive.ids import NewIds
 from transfer.archive.spool import Spool
 from transfer.models import Arrival
+from transfer.pragmas import sqlite_pragma
 
+#: Ids are random, so each row lands on another page of every index. SQLite's usual cache holds 2 MB.
 CACHE_KIB = 64 * 1024
 
 
-@contextmanager
-def _roomy_cache() -> Iterator[None]:
-    """Ids are random, so each row lands on another page of every index. SQLite's usual cache holds 2 MB."""
-    if connection.vendor != "sqlite":
-        yield
-        return
-    with connection.cursor() as cursor:
-        (usual,) = cursor.execute("PRAGMA cache_size").fetchone()
-        cursor.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
-        try:
-            yield
-        finally:
-            cursor.execute(f"PRAGMA cache_size = {usual}")
-
-
-@_roomy_cache()
+@sqlite_pragma("cache_size", -CACHE_KIB)
 @pacing.giving_way()
 def import_campaign(user: User, file: IO[bytes], *, job: Job | None = None) -> Member:
     """Make a new campaign, with the user as GM in the seat of whoever exported it.
@@ -108,7 +95,9 @@ def _ids_in(archive: Archive, manifest: Manifest) -> dict[str, str]:
 def _settle(user: User, campaign_id: UUID, seat_id: UUID, job: Job | None) -> Member:
     Arrival.objects.filter(campaign_id=campaign_id).delete()
     last = Entry.objects.filter(campaign_id=campaign_id).aggregate(last=Max("number"))["last"]
-    Campaign.objects.filter(pk=campaign_id).update(counter=last or 0)
+    # If they deleted their account meanwhile, it goes with that, as their other campaigns did.
+    deleted_at = User.objects.select_for_update().get(pk=user.pk).deleted_at
+    Campaign.objects.filter(pk=campaign_id).update(counter=last or 0, deleted_at=deleted_at)
     seat = Member.objects.including_archived().filter(pk=seat_id)
     seat.update(user=user, role=Role.GM, archived=False)
     gm = seat.select_related("campaign").get()

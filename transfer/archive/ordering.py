@@ -1,4 +1,4 @@
-"""An order of the tables in which a campaign can be written, or deleted backwards, a little at a time."""
+"""An order of the tables in which a campaign can be written a little at a time."""
 
 from functools import cache
 

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -41,8 +42,8 @@ def delete_account(user: User) -> None:
     """Campaigns that nobody else is in go with it, and bear the same time, by which they come back."""
     now = timezone.now()
     with transaction.atomic():
-        # Locked, or two admins or two GMs could each count on the other to stay.
-        list(User.objects.select_for_update().filter(is_admin=True).order_by("pk"))
+        # Locked, or two admins or two GMs could each count on the other to stay, or an import slip by.
+        list(User.objects.select_for_update().filter(Q(is_admin=True) | Q(pk=user.pk)).order_by("pk"))
         theirs = Member.objects.filter(user=user).values("campaign")
         list(Campaign.objects.select_for_update().filter(pk__in=theirs).order_by("pk").only("pk"))
         seats = queries.seats_of(user)
