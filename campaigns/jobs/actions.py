@@ -7,14 +7,13 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import IO, Any
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns import languages
 from campaigns.jobs.kinds import on_job_run
 from campaigns.jobs.models import Job, jobs_folder
 from campaigns.models import Member
@@ -39,8 +38,7 @@ def start(
     request_key: str = "",
 ) -> Job:
     """A new job, or the one of which this is a retry. Pass it to `campaigns.jobs.running` to have it run."""
-    job = Job(user=user, member=member, kind=kind, arguments=arguments or {})
-    job.language = get_language() or settings.LANGUAGE_CODE
+    job = Job(user=user, member=member, kind=kind, arguments=arguments or {}, language=languages.active())
     job.request_key = request_key and hashlib.sha256(request_key.encode()).hexdigest()
     try:
         if upload:

@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
@@ -33,6 +34,8 @@ def follow(request: HttpRequest, job: Job) -> HttpResponse:
 @require_GET
 def status(request: UserRequest, job_id: UUID) -> HttpResponse:
     job = get_object_or_404(Job, pk=job_id, user=request.user)
+    # This route names no campaign, but its answer may go into a campaign's page.
+    translation.activate(job.language)
     is_followed = "followed" in request.GET
     return render(request, "jobs/job.html#status", {"job": queries.shown(job), "is_followed": is_followed})
 

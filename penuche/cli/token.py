@@ -19,6 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     upkeep.migrate()
     user = find_user(options.name)
+    if user.deleted_at:
+        raise Refused(f"The account of {user} is deleted. Signing in brings it back.")
     campaign_id = None if options.campaign is None else _campaign_called(options.campaign, user)
     print(tokens.issue_token(user, "Command line", read_only=options.read_only, campaign_id=campaign_id))
 

@@ -1,4 +1,5 @@
 import re
+from argparse import Namespace
 from datetime import timedelta
 
 import pytest
@@ -14,6 +15,7 @@ from campaigns.actions.undo import undo
 from campaigns.models import Campaign, Member
 from campaigns.people import actions as people
 from characters.cast.actions import make_character
+from penuche.cli import token as token_command
 from penuche.server import upkeep
 from rules.errors import Refused
 from rules.presets import preset
@@ -144,6 +146,13 @@ def test_deleting_an_account_takes_its_password_and_shuts_every_door_until_they_
     let_pass(GRACE_PERIOD)
     assert User.objects.get(pk=user.pk).deleted_at is None
     assert set(Campaign.objects.all()) == {table.campaign, own}
+
+
+def test_the_command_line_gives_a_deleted_account_no_token(table, monkeypatch):
+    monkeypatch.setattr(upkeep, "migrate", lambda: None)
+    actions.delete_account(table.player.user)
+    with pytest.raises(Refused, match="is deleted"):
+        token_command.run(Namespace(name=table.player.user.username, campaign=None, read_only=False))
 
 
 def test_an_erased_account_leaves_no_row_and_its_table_stays_whole(table):

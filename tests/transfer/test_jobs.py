@@ -7,6 +7,7 @@ from io import BytesIO
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.jobs import actions, running
@@ -18,10 +19,12 @@ from play.messages.actions import say
 from settings.search import index
 from tests.factories import UserFactory, api_of, browser_of
 from tests.transfer.archives import comparable, files_of, zipped
-from transfer.archive import layout
+from transfer.archive import arrivals, layout
 from transfer.archive.importing import import_campaign
 from transfer.archive.ordering import parents_first
 from transfer.archive.spool import Spool
+from transfer.deletion import erasing
+from transfer.deletion.actions import delete_account, restore_account
 from transfer.models import Arrival
 
 
@@ -117,6 +120,38 @@ def test_a_failure_leaves_nothing_and_gives_a_reference_that_is_logged(user, arc
     assert caplog.records[-1].reference in Job.objects.get(state=Job.State.FAILED).message
     assert (Campaign.objects.count(), Entry.objects.values("campaign").distinct().count()) == (1, 1)
     assert not list(jobs_folder().iterdir())
+
+
+def test_clearing_up_after_an_import_is_taken_up_again_if_it_is_cut_short(user, archive, monkeypatch):
+    erase = erasing._erase_some
+    send(user, archive)
+    with monkeypatch.context() as patch:
+        patch.setattr(index, "rebuild", lambda campaign_id: 1 / 0)
+        patch.setattr(pacing, "STEP_SECONDS", 0)
+        patch.setattr(
+            erasing, "_erase_some", lambda rows, **of: 1 / 0 if rows.model is Member else erase(rows, **of)
+        )
+        running.run_waiting()
+    assert Campaign.objects.count() == 2
+    arrivals.discard_abandoned()
+    assert Campaign.objects.count() == 1
+
+
+def test_an_import_that_outlasts_its_account_goes_and_comes_back_with_it(user, archive):
+    send(user, archive)
+    delete_account(user)
+    running.run_waiting()
+    assert campaigns_of(user).get().deleted_at == user.deleted_at
+    restore_account(user)
+    assert campaigns_of(user).get().takes_changes
+
+
+def test_a_jobs_progress_is_in_its_campaigns_language_and_not_the_browsers(table):
+    Campaign.objects.update(language="de")
+    browser = browser_of(table.gm, htmx=True)
+    browser.post(table.url("transfer/export/start/"))
+    reply = browser.get(reverse("jobs:status", args=[Job.objects.get().pk]), headers={"Accept-Language": "fr"})
+    assert reply["Content-Language"] == "de"
 
 
 def test_every_write_of_an_import_leaves_the_database_sound_and_progress_only_grows(
