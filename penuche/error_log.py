@@ -16,7 +16,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest
 
-from campaigns.long_work.scratch import locked
+from campaigns.file_locks import locked
 
 MAX_BYTES = 2**20
 MAX_OLD_FILES = 4

@@ -12,22 +12,11 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
+from campaigns.file_locks import locked
+
 _PREFIXES = (".backup-", ".restore-")
 #: A folder that holds anything else is not ours to remove.
 _FILES = ("lock", "partial", "backup")
-
-
-@contextmanager
-def locked(file: Path, *, wait: float = 0) -> Iterator[None]:
-    """Raises `BlockingIOError` if it is held. SQLite's locks work on every system, and die with a process."""
-    with closing(sqlite3.connect(file, timeout=wait)) as lock:
-        try:
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise BlockingIOError from None
-        yield
 
 
 @contextmanager

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 
-from campaigns.models import CampaignRow, Member
 from rules.errors import Refused
 from rules.ladder import Ladder
 
@@ -30,8 +29,3 @@ class LevelField(forms.Field):
             return None if value in self.empty_values else self.ladder.parse(value)
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from None
-
-
-def row_field(model: type[CampaignRow], member: Member, **arguments: Any) -> forms.ModelChoiceField:
-    """A choice among the rows that the member may see."""
-    return forms.ModelChoiceField(model.objects.visible_to(member), **arguments)

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from django.utils.translation import gettext as _
 
-from campaigns.long_work.scratch import locked
+from campaigns.file_locks import locked
 from rules.errors import Refused
 
 _EVERY_PAGE = "PRAGMA integrity_check(1)"
