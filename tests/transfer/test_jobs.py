@@ -150,7 +150,9 @@ def test_a_jobs_progress_is_in_its_campaigns_language_and_not_the_browsers(table
     Campaign.objects.update(language="de")
     browser = browser_of(table.gm, htmx=True)
     browser.post(table.url("transfer/export/start/"))
-    reply = browser.get(reverse("jobs:status", args=[Job.objects.get().pk]), headers={"Accept-Language": "fr"})
+    reply = browser.get(
+        reverse("jobs:status", args=[Job.objects.get().pk]), headers={"Accept-Language": "fr"}
+    )
     assert reply["Content-Language"] == "de"
 
 
