@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from enum import EnumType
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -57,6 +58,9 @@ def test_every_function_and_class_resolves_with_its_parameters(release):
     assert promises
     for name, *parameters in map(str.split, promises):
         try:
+            # An enum's parameters are Python's own, and are described differently since 3.12.
+            if parameters[:2] == ["value", "names="] and isinstance(resolve_name(name), EnumType):
+                continue
             if why := what_breaks(parameters, interface.parameters_of(name)):
                 broken.append(f"{name} {why}")
         except (AttributeError, ImportError):
