@@ -19,6 +19,8 @@ _CALLOUT = re.compile(
 )
 #: Only an import hides these, so one that is typed into an article must not look as though it worked.
 SECRET = re.compile(r"(?:secrets?|gm|dm|spoilers?)\b", re.IGNORECASE)
+#: These say only that it is a quotation. As a title, that would be shown to the players with the words.
+_QUOTATION = re.compile(r"quote|cite|read(?:[-_]?aloud)?|boxed(?:[-_]?text)?|narration", re.IGNORECASE)
 _BLOCK_ID = re.compile(rf"{_CODE}|(?:^| )\^[A-Za-z0-9-]{{1,100}} ?$", re.MULTILINE)
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)){1,2000}?)(?<=\S)==")
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9]{0,10})(?:\s[^<>]{0,500})?/?>")
@@ -65,6 +67,8 @@ def has_secret_callout(text: str) -> bool:
 def _callout(callout: re.Match[str]) -> str:
     if SECRET.match(callout["kind"]):
         return callout[0]
+    if _QUOTATION.fullmatch(callout["title"].strip().replace(" ", "-") or callout["kind"]):
+        return callout["margin"].rstrip()
     title = callout["title"].replace("**", "").strip() or callout["kind"].replace("-", " ").title()
     return f"{callout['margin']}**{title}**\n{callout['margin'].rstrip()}"
 

@@ -332,3 +332,16 @@ def test_a_document_that_cant_be_read_is_refused_and_changes_nothing(table, name
     with pytest.raises(Refused, match=cause):
         read_vault(table.gm, {name: BytesIO(make())})
     assert (Upload.objects.count(), Entry.objects.count()) == (0, entries)
+
+
+def test_tags_give_a_kind_when_the_type_and_folder_give_none(table):
+    files = {
+        "Suspects/Crake.md": b"",
+        "Misc/Vane.md": b"#npc #history",
+        "Places/Court.md": b"#npc",
+        "Misc/Either.md": b"#npc #place",
+        "Misc/Memo.md": b"---\ntype: note\n---\n#npc",
+    }
+    bring(table, files)
+    kinds = dict(Article.objects.values_list("name", "kind"))
+    assert kinds == {"Crake": "person", "Vane": "person", "Court": "place", "Either": "note", "Memo": "note"}

@@ -37,7 +37,7 @@ LIMITS = Limits(file_bytes=50 * 2**20, total_bytes=500 * 2**20)
 _KINDS = {
     ArticleKind.PLACE: r"places?|locations?|regions?|cit(?:y|ies)|towns?|settlements?|planets?",
     ArticleKind.POWER: r"powers?|factions?|organi[sz]ations?|nations?|guilds?",
-    ArticleKind.PERSON: r"people|persons?|npcs?|characters?",
+    ArticleKind.PERSON: r"people|persons?|npcs?|characters?|suspects?|witness(?:es)?|villains?",
     ArticleKind.CREATURE: r"creatures?|monsters?|bestiary",
     ArticleKind.ITEM: r"items?|artifacts?|artefacts?|treasures?",
     ArticleKind.TECHNOLOGY: r"tech|technology",
@@ -92,9 +92,7 @@ def _fitted(note: Note, digests: Mapping[str, tuple[str, str]]) -> Document:
         note.remarks.append(_("Only the first %s tags and other names are kept.") % limits.MAX_TAGS)
     note.tags = writing.tidy_tags(note.tags[: limits.MAX_TAGS])
     note.aliases = writing.tidy_aliases(aliases[: limits.MAX_TAGS])
-    note.kind = next(
-        (k for k, words in _KINDS.items() if re.fullmatch(words, fold(note.kind))), ArticleKind.NOTE
-    )
+    note.kind = _kind_of(note)
     details = {name: _detail(note, name) for name in note.details}
     document = asdict(note) | {
         "path": storable(note.path),
@@ -106,6 +104,18 @@ def _fitted(note: Note, digests: Mapping[str, tuple[str, str]]) -> Document:
     # Refuse now what the confirmation would.
     writing.unsaved_article(name=note.name, text=incoming(document, {}).text)
     return document
+
+
+def _kind_of(note: Note) -> ArticleKind:
+    """Its type or folder says, or else its tags, if they agree. A tag such as "history" is only a topic."""
+    if said := _kinds_called(note.kind):
+        return said.pop()
+    tagged = _kinds_called(*note.tags) - {ArticleKind.EVENT, ArticleKind.TECHNOLOGY}
+    return tagged.pop() if len(tagged) == 1 and fold(note.kind) != ArticleKind.NOTE else ArticleKind.NOTE
+
+
+def _kinds_called(*names: str) -> set[ArticleKind]:
+    return {kind for kind, words in _KINDS.items() for name in names if re.fullmatch(words, fold(name))}
 
 
 def _detail(note: Note, name: str) -> Any:

@@ -188,7 +188,7 @@ def _name_apart(notes: list[Note]) -> set[str]:
 
 def _rewrite(note: Note, links: Links) -> None:
     # An admonition is written as code, where a comment wouldn't be looked for.
-    text = as_passages(admonitions_as_callouts(note.text))
+    text = as_passages(admonitions_as_callouts(note.text), by_label=not note.exported_as)
     if note.exported_as:
         text = max(as_passages(note.text), text, key=lambda each: each.count(":::secret"))
         for plain, escaped in ESCAPES.items():

@@ -21,6 +21,17 @@ _CALLOUT = re.compile(
     rf"(?P<margin>{_MARGIN}>)\s{{0,9}}\[! ?{_KINDS}(?:-[\w-]{{1,30}})? ?"
     r"(?:\|[^\]]{0,200})?\][+-]?(?P<title>.*)"
 )
+#: The whole of a heading or a label, so that "The secret door" and "Secret Service" stay open.
+_LABEL = (
+    r"(?i:(?:(?:the|his|her|their|its) )?(?:secrets?(?: (?:and|&) \w{1,20})?|spoilers?)"
+    r"|(?:for the )?[gd]m(?:['’]?s)?(?:[ -](?:eyes only|only|notes?|info|secrets?))?)"
+)
+_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
+_SECRET_TITLE = re.compile(rf"\W{{0,9}}{_LABEL}\W{{0,9}}|.{{0,200}}\({_LABEL}\)\W{{0,9}}")
+_LABELLED = re.compile(
+    rf"(?P<indent> {{0,16}})(?:[-*+] {{1,4}})?"
+    rf"(?P<words>[*_]{{0,2}}{_LABEL}[*_]{{0,2}}:(?P<alone>[*_: ]{{0,9}}$)?.*)"
+)
 #: These end a paragraph, so they don't carry on a quotation that they are outside of.
 _NEW_BLOCK = re.compile(r"#{1,6} |[-*+] |1[.)] |```|~~~|\[!|(?:---+|\*\*\*+|___+) *$")
 
@@ -31,10 +42,11 @@ _STAND_IN = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
 _STAND_IN_SPACED = re.compile(f"(?: (?={_OPEN}[0-9]+{_CLOSE}[ .,;:!?]))?{_STAND_IN.pattern}")
 
 
-def as_passages(text: str) -> str:
+def as_passages(text: str, *, by_label: bool = False) -> str:
     """Markdown with each secret as a secret passage, after the paragraph, list or table that held it.
 
-    That way the open text reads as though the secret had never been there.
+    That way the open text reads as though the secret had never been there. With `by_label`, what is only
+    headed or labelled as a secret is one too.
     """
     secrets: list[str] = []
 
@@ -47,7 +59,8 @@ def as_passages(text: str) -> str:
 
     text = _COMMENT.sub(comment, text.replace(_OPEN, "").replace(_CLOSE, ""))
     text = without_secret_elements(text, lambda inner: take(re.sub(r"(?i)</?p>", "\n", inner)))
-    return "\n".join(_placed(list(_without_callouts(text.split("\n"), take)), secrets))
+    lines = list(_without_callouts(text.split("\n"), take))
+    return "\n".join(_placed(list(_without_labelled(lines, take)) if by_label else lines, secrets))
 
 
 def without_secret_elements(markup: str, take: Callable[[str], str]) -> str:
@@ -89,6 +102,47 @@ def _carried_on(line: str, depth: int, so_far: list[str]) -> str | None:
         return line[quoted.end() :]
     rest, in_paragraph = line.lstrip(" \t>"), len(so_far) == 1 or so_far[-1].strip()
     return rest if rest and in_paragraph and not _NEW_BLOCK.match(rest) else None
+
+
+def _without_labelled(lines: list[str], take: Callable[[str], str]) -> Iterator[str]:
+    """A section under `## Secret` or `## GM notes`, and a paragraph or item that starts with `Secret:`."""
+    open_lines, at = list(_open_lines(lines)), 0
+    while at < len(lines):
+        start, at = at, at + 1
+        words = _STAND_IN.sub("", open_lines[start])
+        if (heading := _HEADING.match(words)) and _SECRET_TITLE.fullmatch(heading[2].strip()):
+            while at < len(lines) and not re.match(rf" {{0,3}}#{{1,{len(heading[1])}}}\s", open_lines[at]):
+                at += 1
+            yield from ("", take("\n".join(lines[start:at])), "")
+        elif labelled := _LABELLED.match(open_lines[start]):
+            while at < len(lines) and _goes_on(lines[at], lines[at - 1], labelled):
+                at += 1
+            yield take("\n".join([labelled["words"], *lines[start + 1 : at]]))
+            yield from [""] * (not lines[at - 1].strip())
+        else:
+            yield lines[start]
+
+
+def _open_lines(lines: list[str]) -> Iterator[str]:
+    """Each line, or nothing for one that is code or in a secret passage already."""
+    in_code = in_passage = False
+    for line in lines:
+        in_code ^= line.startswith("```")
+        if ":::" in line and not in_code:
+            in_passage = line.rpartition(":::")[2].strip().lower().startswith("secret")
+        yield "" if in_code or in_passage else line
+
+
+def _goes_on(line: str, previous: str, labelled: re.Match[str]) -> bool:
+    """A label takes its paragraph and what is indented under it. Outside a list, it takes a list too."""
+    if not line.strip() or line.startswith(f"{labelled['indent']}  "):
+        return True
+    if _HEADING.match(line) or line.startswith(":::"):
+        return False
+    if re.match(r"\s*(?:[-*+]|[0-9]{1,9}[.)]) ", line):
+        return labelled.start("words") == labelled.end("indent")
+    # A label that stands alone is as good as a heading.
+    return labelled["alone"] is not None or bool(previous.strip())
 
 
 def _placed(lines: list[str], secrets: list[str]) -> Iterator[str]:

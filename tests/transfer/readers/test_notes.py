@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import Refused
+from settings import markup
 from transfer.readers.notes import read_notes
 
 OTHERS = {"Vault/People/Old Marl.md": b"A ferryman.", "Vault/art/ferry boat.png": b"png"}
@@ -61,10 +62,44 @@ def test_broken_front_matter_is_kept_as_text():
         ("Calm. %%It is cursed.%%", "Calm. \n:::secret\nIt is cursed.\n:::"),
         ("%%One\n:::\nTwo", ":::secret\nOne\n::\nTwo\n:::"),
         ("> [!secret]- Eels\n> Many.", ":::secret\nEels\nMany.\n:::"),
+        ("> [!read-aloud]\n> Fog.", ">\n> Fog."),
+        ("> [!quote] Marl\n> Row.", "> **Marl**\n>\n> Row."),
     ],
 )
 def test_obsidian_markup_becomes_ours(written, read):
     assert note(written).text == read
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "## Secret\nEels.",
+        "## **GM's notes:**\n\nEels.\n\n### More\n```\n# code\n```\nEels. %%Eels.%%",
+        "### Eels (GM only)\nEels.",
+        "**Secret:** Eels,\nand eels.",
+        "Secret:: Eels.",
+        "**Secrets**:\n\n- Eels\n- Eels",
+        "**GM only:**\n\nEels.\n\nEels.",
+        "- Spoiler: Eels\n  - Eels",
+        ":::secret\n## Secret\nEels.\n:::",
+    ],
+)
+def test_what_is_headed_or_labelled_as_a_secret_is_one(secret):
+    pieces = markup.split(note(f"Calm.\n\n{secret}\n## Tolls\nA penny.").text)
+    assert [piece.text for piece in pieces if not piece.secret] == ["Calm.", "## Tolls\nA penny."]
+    assert sum(piece.text.count("Eels") for piece in pieces) == secret.count("Eels")
+
+
+def test_a_labelled_secret_leaves_what_follows_it_open():
+    pieces = markup.split(note("- Age: 60\n- Secret: Eels\n- Home: here\n\nSecret: Eels\n\nCalm.").text)
+    assert [piece.text for piece in pieces if not piece.secret] == ["- Age: 60\n- Home: here", "Calm."]
+
+
+@pytest.mark.parametrize(
+    "text", ["## The secret door\nOak.", "Secret Service: spies.", "```\n# Secret\n```"]
+)
+def test_the_word_secret_alone_hides_nothing(text):
+    assert note(text).text == text
 
 
 def test_a_tag_in_a_comment_stays_secret():
