@@ -57,8 +57,13 @@ def _prose(source: str, pieces: Sequence[Piece], links: Links) -> Prose:
         source,
         blocks,
         plain=words_in("".join(block.html for block in blocks)),
-        open_words=words_in("".join(block.html for block in blocks if not block.secret)),
+        open_words=_on_one_line("".join(block.html for block in blocks if not block.secret)),
     )
+
+
+def _on_one_line(page: str) -> str:
+    """A drafted recap is headings and lists, whose words would else run together."""
+    return words_in(re.sub(r":?</h[1-6]>", ":", page).replace("</li>", " ·")).removesuffix(" ·")
 
 
 def _without_hidden_names(text: str, links: Links) -> str:

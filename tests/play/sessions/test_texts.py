@@ -47,6 +47,12 @@ def test_search_finds_a_recap_only_by_what_the_player_reads(table, session, word
     assert (f"sessions/{session.pk}/" in page) == found
 
 
+def test_the_list_of_sessions_keeps_a_recaps_headings_and_items_apart(table, session):
+    drafted = "### Scenes\n- The mill\n- The ford"
+    actions.write_text(table.gm, session.pk, Purpose.RECAP, text=drafted, version=version_of(RECAP))
+    assert ">Scenes: The mill · The ford<" in browser_of(table.player).get(table.url("sessions/")).text
+
+
 def test_rewording_only_the_secret_tells_the_players_nothing(table, session):
     reworded = RECAP.replace("follows", "waits")
     actions.write_text(table.gm, session.pk, Purpose.RECAP, text=reworded, version=version_of(RECAP))

@@ -95,9 +95,7 @@ def test_a_labelled_secret_leaves_what_follows_it_open():
     assert [piece.text for piece in pieces if not piece.secret] == ["- Age: 60\n- Home: here", "Calm."]
 
 
-@pytest.mark.parametrize(
-    "text", ["## The secret door\nOak.", "Secret Service: spies.", "```\n# Secret\n```"]
-)
+@pytest.mark.parametrize("text", ["## The secret door\nOak.", "Secret Service: spies.", "```\n# Secret\n```"])
 def test_the_word_secret_alone_hides_nothing(text):
     assert note(text).text == text
 
