@@ -11,6 +11,7 @@ from campaigns.journal import OpenEntry
 from campaigns.models import Audience, CampaignRow
 from characters.models import Character, Effect, Gear, Note, Pool, Trait
 from rules.errors import Refused
+from rules.sheets import name_key
 
 Part = Trait | Gear | Note | Pool | Effect
 #: These read as they are stored. A Scale or a level would need the campaign's words.
@@ -28,7 +29,7 @@ def audience_for(holder: Character | None) -> str:
 
 def refuse_namesake(rows: QuerySet, name: str) -> None:
     """Give only rows that the actor can see, or the refusal would betray a secret."""
-    if name.casefold() in (taken.casefold() for taken in rows.values_list("name", flat=True)):
+    if name_key(name) in map(name_key, rows.values_list("name", flat=True)):
         raise Refused(_("“%(name)s” is already on this sheet. Change that one instead.") % {"name": name})
 
 

@@ -9,7 +9,7 @@ from characters.models import Gear, Trait
 from rules import scale
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
-from rules.templatetags.levels import signed
+from rules.signs import signed
 from rules.wounds.systems import wound_system
 
 SHIELDS = {

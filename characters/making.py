@@ -63,8 +63,9 @@ def copy_character(
         "borrower_id": None,
         "is_template": False,
         "status": Status.ACTIVE.value,
+        "keeper_id": None,
+        "is_shared": False,
     }
-    fresh |= {"keeper_id": None, "is_shared": False}
     columns: dict[str, Any] = _values(source) | fresh | fields
     if "owner" in columns:
         del columns["owner_id"]

@@ -20,6 +20,8 @@ on_characters_serialised: Hook[Callable[[Member, Sequence[Character]], Mapping[U
 after_character_made: Hook[Callable[[OpenEntry, Character], None]] = Hook()
 #: Is given a character and its copies, for what else a copy should have.
 after_character_copied: Hook[Callable[[OpenEntry, Character, Sequence[Character]], None]] = Hook()
+#: Gives the ids of the characters who missed the latest session.
+on_absentees_asked: Hook[Callable[[Member], Iterable[UUID]]] = Hook()
 
 
 def why_locked(member: Member, character: Character) -> str:
@@ -29,7 +31,3 @@ def why_locked(member: Member, character: Character) -> str:
 def refuse_if_locked(member: Member, character: Character) -> None:
     if reason := why_locked(member, character):
         raise Refused(reason)
-
-
-#: Gives the ids of the characters who missed the latest session.
-on_absentees_asked: Hook[Callable[[Member], Iterable[UUID]]] = Hook()

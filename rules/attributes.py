@@ -4,7 +4,7 @@ from rules.ruleset import Ruleset, options_of
 from rules.sheets import Sheet, Trait, TraitKind, name_key
 from rules.text import gettext as _
 
-_HUMAN_POINTS_LIMIT = 6
+HUMAN_POINTS_LIMIT = 6
 
 
 def attribute_named(name: str, rules: Ruleset) -> str | None:
@@ -16,7 +16,7 @@ def is_plain_number(attribute: str, rules: Ruleset) -> bool:
 
 
 def starting_level(attribute: str, rules: Ruleset) -> int:
-    return _HUMAN_POINTS_LIMIT if is_plain_number(attribute, rules) else 0
+    return HUMAN_POINTS_LIMIT if is_plain_number(attribute, rules) else 0
 
 
 def unwritten_level(attribute: str, rules: Ruleset, *, overall_level: int | None) -> int:

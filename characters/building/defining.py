@@ -44,6 +44,6 @@ def extend_list(entry: OpenEntry, listing: str, rows: Iterable[Mapping[str, Any]
 
 
 def store_lists(entry: OpenEntry, rules: Ruleset) -> None:
-    """No sheet follows a list, so unlike other changes of rules this one has no sequel."""
+    """No sheet follows a list, so unlike other changes of rules this one runs no `after_rules_change`."""
     if rules != entry.campaign.rules:
         entry.update(entry.campaign, house_rules=rules.stored())

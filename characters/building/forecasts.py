@@ -8,7 +8,8 @@ from django.utils.translation import ngettext
 from campaigns.journal import OpenEntry
 from campaigns.models import Member
 from characters.building.drafts import drafts_of
-from characters.models import Character, Status, Trait
+from characters.models import Character, Trait
+from characters.queries import party
 from rules import creation, scale
 from rules.attributes import is_plain_number, unwritten_level
 from rules.creation.draft import Draft
@@ -18,13 +19,8 @@ from rules.sheets import Sheet, TraitKind, name_key
 _BUDGETS_LISTED = 2
 
 
-def party(member: Member) -> list[Character]:
-    characters = Character.objects.visible_to(member).filter(is_npc=False, is_template=False)
-    return list(characters.filter(status__in=[Status.ACTIVE, Status.AWAY]))
-
-
 def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
-    characters = party(gm)
+    characters = list(party(gm))
     if characters and (added := [name for name in new.attributes if name not in old.attributes]):
         yield _("Player characters gain these attributes: %(names)s.") % {"names": ", ".join(added)}
     dropped = [
@@ -50,7 +46,7 @@ def on_sheets(gm: Member, old: Ruleset, new: Ruleset) -> Iterator[str]:
 
 def add_attributes(entry: OpenEntry, old: Ruleset, new: Ruleset) -> None:
     added = [name for name in new.attributes if name not in old.attributes]
-    characters = party(entry.actor) if added else []
+    characters = list(party(entry.actor)) if added else []
     traits = Trait.objects.filter(character__in=characters, level__isnull=False)
     held = {(pk, name_key(name)) for pk, name in traits.values_list("character_id", "name")}
     entry.create_all(

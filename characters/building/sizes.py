@@ -6,7 +6,7 @@ from campaigns.models import Member
 from characters.models import Character
 from rules import scale
 from rules.ruleset import Ruleset
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def in_words(character: Character, rules: Ruleset) -> str:

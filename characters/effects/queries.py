@@ -8,7 +8,7 @@ from characters.effects.forms import SCOPES
 from characters.models import Effect
 from rules.calendar import DayCount
 from rules.own_rules.tracks import STAGE
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def effect_line(effect: Effect, *, dates: DayCount | None = None) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from characters.traits.queries import namesake_warnings, sections
 from rules import scale
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from characters.parts import by_character, parts_of
 from characters.snapshots import sheet_from, sheets_of
 from characters.wounds.models import Condition, Nursing, Wound
 from rules.ruleset import Ruleset
+from rules.text import ENGLISH, language
 from rules.wounds import health
 from rules.wounds.health import Care, Health, Patient, State
 
@@ -55,6 +56,9 @@ def glimpses_of(characters: Iterable[Character], rules: Ruleset) -> dict[UUID, P
 def traits_in_drawings(character_ids: Collection[UUID], rules: Ruleset) -> list[Trait]:
     """Those that size a wound chart, or change its penalty."""
     names = (rules.capacity_trait, rules.fighter_trait, rules.high_pain_gift, rules.low_pain_fault)
+    # No database knows a name's translation, and SQLite knows the case of no letters outside ASCII.
+    if language() != ENGLISH or not all(name.isascii() for name in names):
+        return _traits(character_ids, names=())
     return _traits(character_ids, names=names)
 
 
@@ -92,7 +96,6 @@ def _conditions(character_ids: Collection[UUID]) -> QuerySet[Condition]:
 
 @prepared
 def _traits(character_ids: Collection[UUID], *, names: tuple[str, ...]) -> QuerySet[Trait]:
+    """With no names, all of them."""
     traits = Trait.objects.filter(character__in=character_ids)
-    if not all(name.isascii() for name in names):  # SQLite knows the case of no other letters.
-        return traits
-    return traits.filter(reduce(or_, (Q(name__iexact=name.strip()) for name in names)))
+    return traits.filter(reduce(or_, (Q(name__iexact=name.strip()) for name in names), Q()))

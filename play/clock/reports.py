@@ -11,7 +11,7 @@ from characters.models import Character
 from play.clock.models import Report
 from rules.clock import Event
 from rules.ladder import Ladder
-from rules.wounds.charts import signed
+from rules.signs import signed
 from rules.wounds.health import Patient
 from rules.wounds.protocol import WoundSystem
 
@@ -70,5 +70,5 @@ def _told(event: Event, ladder: Ladder, *, working: bool) -> dict[str, Any]:
         "result": ladder.name(roll.result),
         "difficulty": ladder.name(roll.check.difficulty or 0),
     }
-    steps = ", ".join(f"{step.label} {signed(step.amount) or 0}" for step in roll.steps)
+    steps = ", ".join(f"{step.label} {signed(step.amount)}" for step in roll.steps)
     return {"at": event.at, "text": text, "working": steps if working else ""}

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from rules.combat.orders import MAX_STANCE, Action, Angle, Animal, Footing, Tactic
 from rules.ruleset import Ruleset
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def actions(*wanted: Action) -> list[tuple[str, str]]:

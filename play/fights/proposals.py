@@ -28,7 +28,7 @@ from rules.errors import Refused
 from rules.explained import Explained, Step
 from rules.options.damage import method_of
 from rules.ruleset import Ruleset
-from rules.templatetags.levels import signed
+from rules.signs import signed
 from rules.wounds.health import Injury
 from rules.wounds.systems import wound_system
 

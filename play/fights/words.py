@@ -8,7 +8,7 @@ from rules.combat.field import Field, Fighter
 from rules.combat.hits import Placed
 from rules.combat.orders import Action, Tactic
 from rules.ladder import Ladder
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def intent(field: Field, fighter: Fighter) -> str:

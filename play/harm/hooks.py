@@ -13,7 +13,7 @@ from play.harm.injuries import TREATMENT
 from play.rolls.owed import OwedKind, after_owed_roll
 from play.rolls.revising import after_roll_revised
 from rules.ruleset import Ruleset
-from rules.wounds.charts import signed
+from rules.signs import signed
 from rules.wounds.systems import wound_system
 
 for kind in consequences.KINDS:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from characters.models import Character
 from rules.damage.blows import Proposal
 from rules.explained import Step
-from rules.wounds.charts import signed
+from rules.signs import signed
 from rules.wounds.health import Patient
 from rules.wounds.outcomes import Outcome
 from rules.wounds.protocol import WoundSystem
@@ -64,4 +64,4 @@ def _counts_secret_points(character: Character, system: WoundSystem) -> bool:
 
 
 def _sum(steps: Iterable[Step]) -> str:
-    return ", ".join(f"{step.label} {signed(step.amount) or 0}" for step in steps)
+    return ", ".join(f"{step.label} {signed(step.amount)}" for step in steps)

@@ -18,7 +18,7 @@ from play.tracks import marking, queries
 from play.tracks.queries import Held
 from rules.ruleset import Ruleset
 from rules.sheets import name_key
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 @dataclass(frozen=True)

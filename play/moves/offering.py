@@ -19,7 +19,7 @@ from play.rolls.models import OwedRoll
 from play.rolls.offers import Offer
 from rules.explained import Step
 from rules.own_rules import words
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def offers(member: Member, character: Character) -> Iterator[Offer]:

@@ -14,7 +14,7 @@ from play.tracks.queries import Held
 from rules.own_rules import tracks
 from rules.own_rules.definitions import Rate
 from rules.own_rules.tracks import Reading
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 
 def mark(entry: OpenEntry, held: Held, *, by: int) -> None:

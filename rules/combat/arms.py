@@ -41,6 +41,9 @@ def skill_for(rules: Ruleset, sheet: Sheet, weapon: Gear | None) -> str:
         return weapon.skill
     if weapon and (named := _skill_named_like(sheet, weapon.name)):
         return named
+    # A world's gear keeps its English names, while its traits take the table's.
+    if weapon and (named := _skill_named_like(sheet, name_key(weapon.name))):
+        return named
     if weapon and (natural := _beast_skill(sheet, weapon.name)):
         return natural
     if not weapon and (unarmed := _best_skill(sheet, _unarmed_skills())):

@@ -11,7 +11,7 @@ from rules.dice.method import PLAIN
 from rules.dice.parts import Throw
 from rules.dice.typed import Typed, read_typed
 from rules.explained import Step
-from rules.localising import name_noop
+from rules.localising import local_name, name_noop
 from rules.text import gettext as _
 from rules.trait_checks import rating, usual_method
 
@@ -37,7 +37,7 @@ def check_for(field: Field, fighter: Fighter) -> Check:
     rules, sheet, orders = field.rules, fighter.sheet, fighter.orders
     gift = sheet.find(COMBAT_REFLEXES)
     steps = [
-        *([Step(COMBAT_REFLEXES, 1, gift.secret)] if gift else []),
+        *([Step(local_name(COMBAT_REFLEXES), 1, gift.secret)] if gift else []),
         Step(_("Surprise"), orders.initiative),
         Step(_("Haste"), int(rules.haste and orders.haste)),
     ]

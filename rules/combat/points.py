@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
+from rules.attributes import HUMAN_POINTS_LIMIT
 from rules.checks import Check, Outcome
 from rules.combat import position
 from rules.combat.field import Field, Fighter
@@ -12,7 +13,6 @@ from rules.text import gettext as _
 from rules.text import ngettext
 
 BASE = 3
-HUMAN_LIMIT = 6
 
 
 class Manoeuvre(StrEnum):
@@ -34,7 +34,7 @@ def check_for(field: Field, fighter: Fighter) -> Check:
 
 def points_from(field: Field, fighter: Fighter, outcome: Outcome) -> Explained[int]:
     # An Initiative left at the baseline was never filled in, and would mean never acting.
-    limit = max(fighter.sheet.level(field.rules.points_limit_trait), 0) or HUMAN_LIMIT
+    limit = max(fighter.sheet.level(field.rules.points_limit_trait), 0) or HUMAN_POINTS_LIMIT
     points = min(max(outcome.result, 0), limit)
     kept = [Step(_("Limit"), points - outcome.result)] if points != outcome.result else []
     return Explained.sum(*outcome.steps, *kept)

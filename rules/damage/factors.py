@@ -6,7 +6,7 @@ from rules.errors import Refused
 from rules.explained import Step
 from rules.options.wounds import uses_locations
 from rules.ruleset import Ruleset
-from rules.sheets import Gear, Sheet, TraitKind
+from rules.sheets import Gear, Sheet, TraitKind, name_key
 from rules.text import gettext as _
 from rules.wounds import locations
 from rules.wounds.roles import role
@@ -25,9 +25,9 @@ def weapons(sheet: Sheet) -> tuple[Gear, ...]:
 
 def find_weapon(sheet: Sheet, name: str) -> Gear:
     """Anything carried can be swung, so gear without a damage factor is found too."""
-    wanted = name.strip().casefold()
+    wanted = name_key(name)
     for weapon in (*weapons(sheet), *sheet.gear):
-        if wanted in (weapon.name.casefold(), weapon.id):
+        if wanted in (name_key(weapon.name), weapon.id):
             return weapon
     raise Refused(
         _("%(name)s has no weapon called “%(weapon)s”.") % {"name": sheet.name, "weapon": name[:40]}

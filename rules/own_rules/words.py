@@ -20,6 +20,7 @@ from rules.own_rules.definitions import (
 )
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
+from rules.signs import signed
 from rules.text import gettext as _
 
 
@@ -47,7 +48,7 @@ def describe_move(move: MoveDefinition, rules: Ruleset) -> list[str]:
 
 
 def describe_option(option: MoveOption) -> str:
-    facts = [_signed(option.modifier)] if option.modifier else []
+    facts = [signed(option.modifier)] if option.modifier else []
     if option.cost:
         facts.append(_("costs %(cost)s") % {"cost": price(option.cost)})
     if option.most > 1:
@@ -57,10 +58,6 @@ def describe_option(option: MoveOption) -> str:
 
 def price(cost: Mapping[str, int]) -> str:
     return ", ".join(f"{amount} {name}" for name, amount in cost.items())
-
-
-def _signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else "0"
 
 
 def _holders(definition: Definition) -> str:
@@ -109,7 +106,7 @@ def hindrances(modifier: int, traits: Sequence[str], stops: bool, scope: Scope =
             Scope.IMPORTANT: _("%(modifier)s on important rolls"),
         }
         said = _("%(modifier)s on %(traits)s") if traits else scopes.get(scope)
-        words = {"modifier": _signed(modifier), "traits": ", ".join(traits)}
+        words = {"modifier": signed(modifier), "traits": ", ".join(traits)}
         yield (said or _("%(modifier)s on every roll")) % words
     if stops:
         yield _("can't act")
@@ -159,7 +156,7 @@ def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
     name = rules.ladder.name
     yield _rolled(move, rules)
     if move.modifier:
-        yield _("The roll gets %(modifier)s.") % {"modifier": _signed(move.modifier)}
+        yield _("The roll gets %(modifier)s.") % {"modifier": signed(move.modifier)}
     if move.ask_difficulty:
         yield _("The GM names the difficulty.")
     elif move.difficulty is not None:
@@ -179,7 +176,7 @@ def _roll(move: MoveDefinition, rules: Ruleset) -> Iterator[str]:
 
 def _joining(move: MoveDefinition) -> Iterator[str]:
     said = _("Tick it in the roll panel for %(modifier)s on that roll, or use it before your next.")
-    yield said % {"modifier": _signed(move.modifier)}
+    yield said % {"modifier": signed(move.modifier)}
     if move.about:
         yield {
             "aspect": _("It draws on one of your aspects."),
@@ -234,7 +231,7 @@ def _range(measure: str, least: int | None, most: int | None, rules: Ruleset) ->
         ),
     }[measure]
     said = up_to if least is None else from_on if most is None else exactly if least == most else between
-    name = rules.ladder.name if measure == "result" else _signed
+    name = rules.ladder.name if measure == "result" else signed
     return said % {"least": name(least or 0), "most": name(most or 0)}
 
 
@@ -242,10 +239,10 @@ def describe_change(name: str, each: Consequence, size: int | None) -> str:
     """Of a track or a pool."""
     words = {"name": name, "times": each.times, "option": each.per}
     if size is not None:
-        return f"{name} {_signed(size)}"
+        return f"{name} {signed(size)}"
     if each.change != MARGIN:
         said = _("%(name)s %(size)s for each %(option)s") if each.per else "%(name)s %(size)s"
-        return said % (words | {"size": _signed((each.change or 0) * each.times)})
+        return said % (words | {"size": signed((each.change or 0) * each.times)})
     if each.per:
         return _("%(name)s by %(times)s × the margin for each %(option)s") % words
     if each.times != 1:

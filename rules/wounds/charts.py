@@ -35,10 +35,6 @@ class Row:
         return any(box.mark for box in self.boxes)
 
 
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else ""
-
-
 def span(lowest: int, next_lowest: int | None) -> str:
     if next_lowest is None:
         return f"{lowest}+"

@@ -63,11 +63,9 @@ def covers(covered: tuple[str, ...], part: str) -> bool:
     if not covered:
         return True
     singulars = _singulars()
-    names = (
-        name
-        for word in map(str.casefold, covered)
-        for name in (word, singulars.get(word, word.removesuffix("s")))
-    )
+    # A world's gear, and a sheet from a file, may name the parts in English.
+    words = (each.casefold() for word in covered for each in (word, pgettext(BODY_PART, word.casefold())))
+    names = (name for word in words for name in (word, singulars.get(word, word.removesuffix("s"))))
     return any(part.casefold() == each.casefold() for name in names for each in (name, *sides_of(name)))
 
 

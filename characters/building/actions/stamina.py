@@ -8,11 +8,11 @@ from django.utils.translation import gettext_lazy
 from campaigns.access import editable
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member
-from characters.building.forecasts import party
 from characters.building.sizes import factor_of
 from characters.models import Character, Pool
 from characters.pools import actions as pools
 from characters.pools.kinds import PoolKind
+from characters.queries import party
 from rules import scale
 from rules.errors import Refused
 from rules.ruleset import Ruleset

@@ -96,11 +96,6 @@ def take_gear(actor: Member, character_id: UUID, *, name: str) -> None:
         )
 
 
-def leave_gear(actor: Member, gear_id: UUID) -> None:
-    with journal(actor, "gear.removed", undo_by=UndoBy.ACTOR) as entry:
-        editing.remove(entry, editable(Gear, actor, gear_id))
-
-
 def trait_of(member: Member, character: Character, trait_id: UUID) -> Trait:
     trait = editable(Trait, member, trait_id)
     if trait.character_id != character.pk:

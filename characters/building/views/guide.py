@@ -15,6 +15,7 @@ from campaigns.web.replies import bound, cleaned, dialog, done, page
 from characters.building import picker, queries
 from characters.building.actions import kits, steps
 from characters.building.forms import sheet as forms
+from characters.gear.actions import remove_gear
 from characters.models import Character, Trait
 from rules.creation import picks
 from rules.sheets import TraitKind
@@ -139,7 +140,7 @@ def take_gear(request: MemberRequest, character_id: UUID) -> HttpResponse:
 @require_POST
 @member_view
 def leave_gear(request: MemberRequest, gear_id: UUID) -> HttpResponse:
-    steps.leave_gear(request.member, gear_id)
+    remove_gear(request.member, gear_id)
     return done(request)
 
 

@@ -25,7 +25,7 @@ from rules.attributes import attribute_named
 from rules.clock import check_span, duration
 from rules.errors import Refused
 from rules.sheets import TraitKind, name_key
-from rules.wounds.charts import signed
+from rules.signs import signed
 
 #: The tray's kind for the GM's answer.
 ANSWERED = "downtime-answer"

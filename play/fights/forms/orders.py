@@ -20,7 +20,7 @@ from rules.combat.structures import Structure
 from rules.damage.factors import weapons
 from rules.damage.proposals import allows_pulling, allows_stun
 from rules.options.wounds import uses_locations
-from rules.templatetags.levels import signed
+from rules.signs import signed
 from rules.wounds.systems import wound_system
 
 MAX_MODIFIER = 20

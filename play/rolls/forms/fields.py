@@ -13,7 +13,7 @@ from rules.dice.notation import parse_method
 from rules.dice.registry import DICE, TWISTS
 from rules.explained import Step
 from rules.ladder import MAX_LEVEL
-from rules.templatetags.levels import signed
+from rules.signs import signed
 from rules.trait_checks import player_may_set
 
 MAX_POINTS = 100

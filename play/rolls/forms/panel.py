@@ -23,7 +23,7 @@ from rules.checks.spending import Use, cost_of, uses
 from rules.errors import Refused
 from rules.explained import Step
 from rules.sheets import SkillDifficulty
-from rules.templatetags.levels import signed
+from rules.signs import signed
 
 _HARDNESS = [("easy", _("Easy")), ("most", _("Usual")), ("hard", _("Hard"))]
 _USES = {

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from rules.explained import Explained, Step
 from rules.options.wound_systems import HitPointsKind
 from rules.sheets import Effect
+from rules.signs import signed
 from rules.text import gettext as _
-from rules.wounds.charts import Box, Row, signed
+from rules.wounds.charts import Box, Row
 from rules.wounds.health import DAY, Health, Injury, Patient, State
 from rules.wounds.outcomes import STUN, Outcome
 from rules.wounds.protocol import NO_PENALTY, WoundSystem, drained, killed
@@ -87,7 +88,7 @@ class HitPoints(HitPointsKind, WoundSystem):
             Row(
                 self._label(row),
                 boxes[(row - 1) * grid.width : row * grid.width],
-                effect=signed(grid.penalty(row)),
+                effect=signed(grid.penalty(row)) if grid.penalty(row) else "",
                 current=row == grid.row_of(filled),
             )
             for row in range(1, grid.rows + 1)

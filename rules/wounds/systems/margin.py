@@ -5,9 +5,10 @@ from dataclasses import replace
 from rules.explained import Explained, Step
 from rules.options.wound_systems import MarginKind
 from rules.sheets import Effect
+from rules.signs import signed
 from rules.text import gettext as _
 from rules.text import gettext_noop
-from rules.wounds.charts import Box, Row, signed
+from rules.wounds.charts import Box, Row
 from rules.wounds.health import Health, Injury, Patient, State
 from rules.wounds.outcomes import FATIGUE, Outcome
 from rules.wounds.protocol import WoundSystem, killed

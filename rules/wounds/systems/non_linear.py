@@ -7,9 +7,10 @@ from dataclasses import replace
 from rules.explained import Explained, Step
 from rules.options.wound_systems import NonLinearKind
 from rules.sheets import Effect
+from rules.signs import signed
 from rules.text import gettext as _
 from rules.text import pgettext
-from rules.wounds.charts import Box, Row, signed, span
+from rules.wounds.charts import Box, Row, span
 from rules.wounds.health import DAY, HOUR, Care, Condition, Health, Injury, Patient, State, Wound
 from rules.wounds.outcomes import Demand, Outcome, Treatment
 from rules.wounds.protocol import WoundSystem, killed

@@ -9,11 +9,12 @@ from rules.explained import Explained, Step
 from rules.options.wound_systems import TrackKind
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet
+from rules.signs import signed
 from rules.text import gettext as _
 from rules.text import pgettext
 from rules.wounds import track_healing
 from rules.wounds.boxes import PAST_THE_END, place
-from rules.wounds.charts import Box, Row, signed, span
+from rules.wounds.charts import Box, Row, span
 from rules.wounds.health import Health, Injury, Patient, State, Wound
 from rules.wounds.levels import Level, track_of
 from rules.wounds.outcomes import Demand, Outcome, Treatment
@@ -208,7 +209,8 @@ class WoundTrack(TrackKind, WoundSystem):
 
     def _effect(self, level: int) -> str:
         if level < Level.INCAPACITATED:
-            return signed(self.track[level - 1].penalty)
+            penalty = self.track[level - 1].penalty
+            return signed(penalty) if penalty else ""
         return _("can’t act") if level == Level.INCAPACITATED else _("dying")
 
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Member
 from play.rolls.queries.cards import card_values
 from rules.dice.parts import Face
+from rules.signs import signed
 from transfer.webhooks.discord.markdown import escaped, from_html, pieces, sender_name, shortened
 from transfer.webhooks.models import Topic
 from transfer.webhooks.news import Item
@@ -86,7 +87,7 @@ def _roll_card(roll: dict[str, Any]) -> Message:
         "description": shortened("\n".join(filter(None, lines)), MAX_DESCRIPTION),
         "color": _COLOURS[roll["success"]],
     }
-    if working := " · ".join(f"{step['label']} {_signed(step['amount'])}" for step in roll["steps"]):
+    if working := " · ".join(f"{step['label']} {signed(step['amount'])}" for step in roll["steps"]):
         embed["footer"] = {"text": shortened(working, MAX_FOOTER)}
     return Message(sender_name(roll["who"]), embed=embed)
 
@@ -114,7 +115,3 @@ def _die(face: Face) -> str:
     numbered = {"number": str(face.value), "negative": f"−{face.value}", "unseen": "?"}
     drawn = f"`[{numbered.get(face.kind) or _SIGNS[face.value]}]`"
     return drawn if face.counts else f"~~{drawn}~~"
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"
