@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
+from campaigns import languages
 from campaigns.folding import fold
 from rules.calendar import REAL_MONTHS
 from settings.limits import MAX_ORDER
@@ -28,6 +31,17 @@ _REAL = {
     **{"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12, "sept": 9},
     **{name.lower()[:cut]: number for number, name in enumerate(REAL_MONTHS, 1) for cut in (3, None)},
 }
+#: These count only at a table of their own language: in an English world, "300 A.C." may be after something.
+_LOCAL_BACKWARDS = {
+    "de": re.compile(r"(?<![a-z])(?:v\.? ?chr|vor christus)(?![a-z])"),
+    "es": re.compile(r"(?<![a-z])(?:a\.? ?(?:de )?c|antes de cristo)(?![a-z])"),
+    "fr": re.compile(r"(?<![a-z])av(?:\.|ant)? ?(?:j\.?-?c|jesus-christ)(?![a-z])"),
+}
+_LOCAL_SEASONS = {
+    "de": {"Frühling": 3, "Frühjahr": 3, "Sommer": 6, "Herbst": 9},
+    "es": {"primavera": 3, "verano": 6, "otoño": 9, "invierno": 12},
+    "fr": {"printemps": 3, "été": 6, "automne": 9, "hiver": 12},
+}
 #: A number above this is no day of a month.
 _LONGEST_MONTH = 31
 
@@ -48,7 +62,7 @@ def read(when: str, months: Sequence[str] = ()) -> Moment | None:
     text = _TIME.sub(" ", text)
     if not (found := _in_figures(text) or _in_words(text, months)) or abs(found.year) > MAX_ORDER:
         return None
-    return found._replace(year=-abs(found.year) if _BACKWARDS.search(text) else found.year, minute=minute)
+    return found._replace(year=-abs(found.year) if _counts_back(text) else found.year, minute=minute)
 
 
 def year_in(when: str) -> int | None:
@@ -59,6 +73,17 @@ def gives(when: str, order: int | None) -> bool:
     """Whether this place may have come from the date. Release 0.1 took the date's last number."""
     last = [int(each.replace(",", "").replace("−", "-")) for each in _ANY_NUMBER.findall(when)[-1:]]
     return order in (None, year_in(when), *last)
+
+
+def _counts_back(text: str) -> bool:
+    return bool(_BACKWARDS.search(text) or _LOCAL_BACKWARDS.get(languages.active(), _BACKWARDS).search(text))
+
+
+def _real_months() -> dict[str, int]:
+    """Months and seasons, in English and in the table's language."""
+    local = {gettext(name): number for number, name in enumerate(REAL_MONTHS, 1)}
+    local |= _LOCAL_SEASONS.get(languages.active(), {})
+    return _REAL | {fold(name): number for name, number in local.items()}
 
 
 def _minute(time: re.Match[str]) -> int:
@@ -82,7 +107,7 @@ def _in_words(text: str, months: Sequence[str]) -> Moment | None:
     if large := _LARGE.search(text):
         return Moment(round(float(large[1]) * _SIZES[large[2]]))
     if century := _CENTURY.search(text):
-        return Moment(100 * int(century[1]) if _BACKWARDS.search(text) else 100 * int(century[1]) - 99)
+        return Moment(100 * int(century[1]) if _counts_back(text) else 100 * int(century[1]) - 99)
     numbers = {found: int(found[0].replace(",", "")) for found in _NUMBER.finditer(text)}
     if not numbers:
         return None
@@ -92,7 +117,7 @@ def _in_words(text: str, months: Sequence[str]) -> Moment | None:
         return bool(is_called), abs(numbers[found]) > _LONGEST_MONTH, found.start()
 
     year = numbers.pop(max(numbers, key=likeness_to_a_year))
-    month = _month_in(text, {fold(name): number for number, name in enumerate(months, 1)} or _REAL)
+    month = _month_in(text, {fold(name): number for number, name in enumerate(months, 1)} or _real_months())
     is_counted = month or re.search(r"\bday\b", text)
     return Moment(year, month, abs(next(iter(numbers.values()), 0)) if is_counted else 0)
 

@@ -6,6 +6,7 @@ from campaigns.models import Member
 from characters.limits import MAX_QUANTITY
 from characters.models import Pool
 from characters.models.pool import MONEY
+from rules.sheets import name_key
 from settings.models import Article
 from story.loot.models import Haul
 from story.scenes.outline import Kind, Part
@@ -42,5 +43,5 @@ def things_in(gm: Member, scenario: Article, part: Part) -> list[Thing]:
 def likely_money(gm: Member, things: list[Thing]) -> set[str]:
     """What the campaign counts in a pool already, or is too many to be gear."""
     pools = Pool.objects.visible_to(gm).filter(kind__in=("", MONEY)).values_list("name", flat=True).order_by()
-    known = {name.casefold() for name in (gm.rules.currency, *pools.distinct())}
-    return {each.name for each in things if each.name.casefold() in known or each.number > MAX_QUANTITY}
+    known = {name_key(name) for name in (gm.rules.currency, *pools.distinct())}
+    return {each.name for each in things if name_key(each.name) in known or each.number > MAX_QUANTITY}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.localising import local_name
 from rules.sheets import Trait, TraitKind
 from rules.text import gettext as _
 from transfer.readers.documents import MAX_MARKUP, level, mapping, number, plain_text, sequence, shown, words
@@ -40,7 +41,7 @@ def read_actor(draft: ParsedCharacter, actor: dict[str, Any], filler: Filler) ->
         if (amount := number(draft, name, _current(system.get(field)))) is not None and (
             amount or field == "fp"
         ):
-            draft.pools[name] = amount
+            draft.pools[local_name(name)] = amount
     wounds = mapping(system.get("wounds"))
     for field, name in _WOUNDS.items():
         if (marked := number(draft, name, _current(wounds.get(field))) or 0) > 0:

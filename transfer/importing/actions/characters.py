@@ -4,8 +4,10 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
+from campaigns import languages
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Member, UndoBy
@@ -80,10 +82,13 @@ def _notes(document: dict[str, Any], *, is_npc: bool, has_wounds: bool) -> dict[
 def _grades(entry: OpenEntry, wounds: list[str]) -> list[int]:
     """None at all unless this table's wound system knows every one."""
     system = wound_system(entry.campaign.rules)
-    known = system.grades()
+    # Foundry's are in English at any table.
+    with translation.override(languages.USUAL):
+        english = system.grades()
+    known = {name: grade for names in (english, system.grades()) for grade, name in enumerate(names, 1)}
     if system.uses_parts or len(wounds) > MAX_WOUNDS or not set(wounds) <= set(known):
         return []
-    return [known.index(name) + 1 for name in wounds]
+    return [known[name] for name in wounds]
 
 
 def _wound(entry: OpenEntry, character: Character, grades: list[int]) -> None:
