@@ -20,5 +20,9 @@ def keep_both(current: str, *, typed: str, version: str, editor: str) -> str:
         return typed
     if version == version_of(typed):
         return current
-    divider = _("%(editor)s wrote this at the same time:") % {"editor": editor}
-    return f"{current}\n\n— {divider} —\n\n{typed}"
+    return f"{current}\n\n{clash_divider(editor)}\n\n{typed}"
+
+
+def clash_divider(editor: str) -> str:
+    """The line between the saved text and what a second editor typed."""
+    return "— " + _("%(editor)s wrote this at the same time:") % {"editor": editor} + " —"

@@ -71,13 +71,16 @@ def linked_names(text: str) -> set[str]:
     return {key_of(link["name"]) for link in LINK.finditer(text)} - {""}
 
 
+def pointed_at(link: re.Match[str], name: str) -> str:
+    """A match of `LINK`, leading to this name instead. Its label stays."""
+    return f"[[{name}{link.string[link.end('name') : link.end()]}"
+
+
 def retarget(text: str, *, old: str, new: str) -> str:
     """The text with its links to one name pointed at another. Their labels stay."""
 
     def renamed(link: re.Match[str]) -> str:
-        if key_of(link["name"]) != key_of(old):
-            return link[0]
-        return f"[[{new}{link.string[link.end('name') : link.end()]}"
+        return pointed_at(link, new) if key_of(link["name"]) == key_of(old) else link[0]
 
     return LINK.sub(renamed, text)
 

@@ -11,10 +11,9 @@ from settings.lore.queries import article_about, listed
 from settings.maps.queries import maps_showing
 from settings.models import Article
 from settings.packs.previews import newer_editions, on_offer, payments_on_offer
-from settings.relations.forms import RELATED_KINDS
 from settings.relations.queries import of_article
 from settings.stars.queries import party_place
-from settings.vocabulary import ArticleKind
+from settings.vocabulary import PLAYED_KINDS, ArticleKind
 
 SLOTS.add("article", ("article",))
 SLOTS.add("world-head", ())
@@ -76,7 +75,7 @@ def size(member: Member, article: Article) -> Values:
 
 @panel("article", template="world/encounters.html#of_scenario", order=30)
 def scenario_encounters(member: Member, article: Article) -> Values:
-    if not (member.is_gm and article.kind in (ArticleKind.SCENARIO, ArticleKind.QUEST)):
+    if not (member.is_gm and article.kind in PLAYED_KINDS):
         return None
     return queries.of_scenario(member, article) | {"is_running": queries.running(member) == article}
 
@@ -84,7 +83,8 @@ def scenario_encounters(member: Member, article: Article) -> Values:
 @panel("article", template="world/asides.html#relations", order=40)
 def relations(member: Member, article: Article) -> Values:
     found = of_article(member, article)
-    return {"relations": found} if found or (member.is_gm and article.kind in RELATED_KINDS[:2]) else None
+    wanting = member.is_gm and article.kind in (ArticleKind.POWER, ArticleKind.PERSON)
+    return {"relations": found} if found or wanting else None
 
 
 @panel("article", template="world/asides.html#maps", order=50)

@@ -38,6 +38,13 @@ def choose(member_ids: Iterable[object]) -> dict[str, bool]:
     return dict.fromkeys(sorted(map(str, member_ids)), True)
 
 
+def audience_matching(readers: Readers) -> dict[str, Any]:
+    """`audience` and `chosen` for a row or a line that these readers see."""
+    if readers.players is None:
+        return {"audience": Audience.TABLE, "chosen": {}}
+    return {"audience": Audience.CHOSEN, "chosen": choose(readers.players)}
+
+
 class Row(models.Model):
     """Anything that the journal can change."""
 

@@ -17,6 +17,7 @@ from campaigns.jobs import actions as jobs
 from campaigns.jobs.running import keep_watch
 from campaigns.long_work import scratch
 from rules.errors import Refused
+from transfer.advisory_locks import advisory_lock
 from transfer.archive import arrivals
 from transfer.backups import automatic, health
 from transfer.deletion import erasing
@@ -62,7 +63,8 @@ def serving() -> Iterator[None]:
 def migrate() -> None:
     require_writable()
     require_database()
-    with _one_server_at_a_time():
+    # Several servers that start together on one PostgreSQL would all try to make the same tables.
+    with advisory_lock(MIGRATION_LOCK, wait=True):
         executor = MigrationExecutor(connection)
         loader = executor.loader
         if not set(loader.applied_migrations) <= {*loader.graph.nodes, *loader.disk_migrations}:
@@ -70,20 +72,6 @@ def migrate() -> None:
         if executor.migration_plan(loader.graph.leaf_nodes()):
             automatic.back_up_before_migrating()
             call_command("migrate", interactive=False, verbosity=0)
-
-
-@contextmanager
-def _one_server_at_a_time() -> Iterator[None]:
-    """Several servers that start together on one PostgreSQL would all try to make the same tables."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
 
 
 def start_chores() -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from campaigns.models import Audience, Member, choose
+from campaigns.models import Member
+from campaigns.models.rows import audience_matching
 from campaigns.readers import EVERYONE, Readers
 from campaigns.registry import Hook
 from characters.models import Character
@@ -27,11 +28,7 @@ class Surroundings:
 
     @property
     def audience(self) -> dict[str, Any]:
-        players = self.readers.players
-        return {
-            "audience": Audience.TABLE if players is None else Audience.CHOSEN,
-            "chosen": choose(players or ()),
-        }
+        return audience_matching(self.readers)
 
 
 #: Each is asked about the character's scene, or failing that the member's.

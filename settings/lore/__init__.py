@@ -1,1 +1,1 @@
-"""Articles, their secrets and links, the timeline and relations."""
+"""Articles, their secrets and links, and the timeline."""

@@ -9,7 +9,7 @@ from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, SecretRow, UndoBy
 from campaigns.pictures import Encoded
 from campaigns.readers import EVERYONE
-from campaigns.texts import version_of
+from campaigns.texts import clash_divider, version_of
 from characters.limits import require_room
 from rules.errors import Refused
 from settings import markup
@@ -76,8 +76,8 @@ def _merged(current: str, *, typed: str, version: str, editor: str) -> str:
     ]
     if not others:
         return current
-    divider = "— " + _("%(editor)s wrote this at the same time:") % {"editor": editor} + " —"
-    return markup.join([*pieces, markup.Piece(divider, all(piece.secret for piece in others)), *others])
+    divider = markup.Piece(clash_divider(editor), all(piece.secret for piece in others))
+    return markup.join([*pieces, divider, *others])
 
 
 def _replace_text(entry: OpenEntry, article: Article, text: str, *, reworded: bool = True) -> None:

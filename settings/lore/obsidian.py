@@ -5,15 +5,16 @@ from collections.abc import Callable
 
 from markdown_it.rules_inline import StateInline
 
-_CODE = r"(?P<code>^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`)"
+#: For the start of a pattern, so that it passes over code.
+CODE = r"(?P<code>^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`)"
 _ADMONITION = re.compile(
     rf"^(?P<fence>`{{3,9}}|~{{3,9}})ad-(?P<kind>[\w-]{{1,30}}).*\n"
-    rf"(?P<body>(?s:.*?))(?:^(?P=fence) *$|\Z)|{_CODE}",
+    rf"(?P<body>(?s:.*?))(?:^(?P=fence) *$|\Z)|{CODE}",
     re.MULTILINE,
 )
 _OPTION = re.compile(r"(title|collapse|icon|color):(.*)\n?")
 _CALLOUT = re.compile(
-    rf"{_CODE}|^(?P<margin>[ \t]{{0,16}}(?:>[ \xa0]?){{1,9}})\[!(?P<kind>[\w-]{{1,30}})"
+    rf"{CODE}|^(?P<margin>[ \t]{{0,16}}(?:>[ \xa0]?){{1,9}})\[!(?P<kind>[\w-]{{1,30}})"
     r"(?:\|[^\]\n]{0,200})?\][+-]?(?P<title>.*)$",
     re.MULTILINE,
 )
@@ -21,7 +22,7 @@ _CALLOUT = re.compile(
 SECRET = re.compile(r"(?:secrets?|gm|dm|spoilers?)\b", re.IGNORECASE)
 #: These say only that it is a quotation. As a title, that would be shown to the players with the words.
 _QUOTATION = re.compile(r"quote|cite|read(?:[-_]?aloud)?|boxed(?:[-_]?text)?|narration", re.IGNORECASE)
-_BLOCK_ID = re.compile(rf"{_CODE}|(?:^| )\^[A-Za-z0-9-]{{1,100}} ?$", re.MULTILINE)
+_BLOCK_ID = re.compile(rf"{CODE}|(?:^| )\^[A-Za-z0-9-]{{1,100}} ?$", re.MULTILINE)
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)){1,2000}?)(?<=\S)==")
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9]{0,10})(?:\s[^<>]{0,500})?/?>")
 _KEPT = re.compile("b|i|u|s|em|strong|del|ins|mark|sub|sup|small|kbd|code|br")

@@ -216,11 +216,7 @@ def markdown_for(member: Member, article: Article) -> str:
     if article.is_editable_by(member):
         return source(member, article)
     text = markup.PICTURE.sub("", "\n\n".join(each.text for each in _passages(member, article)))
-    known = links_in([text], member, writer_id=article.owner_id).targets
-    return markup.LINK.sub(
-        lambda link: link[0] if key_of(link["name"]) in known else link["label"] or _("something unknown"),
-        text,
-    )
+    return links_in([text], member, writer_id=article.owner_id).without_hidden_names(text)
 
 
 def history(member: Member, article_id: UUID) -> dict[str, Any]:

@@ -78,6 +78,15 @@ class Links:
             return format_html("{}", label or name)
         return format_html('<span class="unknown">{}</span>', _("something unknown"))
 
+    def without_hidden_names(self, text: str) -> str:
+        """Markdown that this reader may have: a link that leads nowhere for them is only its label."""
+
+        def shown(link: re.Match[str]) -> str:
+            is_known = key_of(link["name"]) in self.targets
+            return link[0] if is_known else link["label"] or _("something unknown")
+
+        return LINK.sub(shown, text)
+
 
 def to_html(text: str, links: Links) -> SafeString:
     page = _CLEANER.clean(_rendered(text, links.draw))

@@ -15,7 +15,6 @@ from settings import markup
 from settings.lore.links import links_in
 from settings.lore.rendering import Links, to_html, words_in
 from settings.markup import Piece
-from settings.vocabulary import key_of
 
 
 def read_the_gms(member: Member, texts: Sequence[str]) -> list[Prose]:
@@ -23,7 +22,7 @@ def read_the_gms(member: Member, texts: Sequence[str]) -> list[Prose]:
     if member.is_gm:
         return [_prose(text, markup.split(text), links) for text in texts]
     shown = (markup.join(piece for piece in markup.split(text) if not piece.secret) for text in texts)
-    return [_prose(_without_hidden_names(text, links), [Piece(text)], links) for text in shown]
+    return [_prose(links.without_hidden_names(text), [Piece(text)], links) for text in shown]
 
 
 def read_the_tables(member: Member, texts: Sequence[str]) -> list[Prose]:
@@ -64,10 +63,3 @@ def _prose(source: str, pieces: Sequence[Piece], links: Links) -> Prose:
 def _on_one_line(page: str) -> str:
     """A drafted recap is headings and lists, whose words would else run together."""
     return words_in(re.sub(r":?</h[1-6]>", ":", page).replace("</li>", " ·")).removesuffix(" ·")
-
-
-def _without_hidden_names(text: str, links: Links) -> str:
-    def shown(link: re.Match[str]) -> str:
-        return link[0] if key_of(link["name"]) in links.targets else link["label"] or _("something unknown")
-
-    return markup.LINK.sub(shown, text)

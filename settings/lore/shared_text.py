@@ -14,7 +14,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
-from campaigns.texts import version_of
+from campaigns.texts import clash_divider, version_of
 from rules.errors import Refused
 from settings import markup
 from settings.lore.links import links_in
@@ -40,7 +40,8 @@ class SharedText:
     def text(self) -> str:
         numbers = iter(range(1, len(self._veiled) + 1))
         return markup.LINK.sub(
-            lambda link: link[0] if self._knows(link) else _renamed(link, f"?{next(numbers)}"), self._plain
+            lambda link: link[0] if self._knows(link) else markup.pointed_at(link, f"?{next(numbers)}"),
+            self._plain,
         )
 
     def source_with(self, typed: str, *, version: str, editor: str) -> str:
@@ -76,8 +77,7 @@ class SharedText:
         others = [line for line in typed.split("\n") if line.strip() and line not in held]
         if version == version_of(typed) or not others:
             return self.text
-        divider = "— " + _("%(editor)s wrote this at the same time:") % {"editor": editor} + " —"
-        return "\n".join([self.text, "", divider, "", *others])
+        return "\n".join([self.text, "", clash_divider(editor), "", *others])
 
     def _with_secrets(self, lines: list[str]) -> Iterator[Piece]:
         """Each secret follows the paragraph that it followed, or what stands in that one's place."""
@@ -98,18 +98,16 @@ class SharedText:
         yield self._unveiled(lines[start:])
 
     def _unveiled(self, lines: list[str]) -> Piece:
-        text = "\n".join(lines).strip()
-        return Piece(markup.LINK.sub(lambda at: _renamed(at, self._veiled.get(at["name"], at["name"])), text))
+        def named(link: re.Match[str]) -> str:
+            return markup.pointed_at(link, self._veiled.get(link["name"], link["name"]))
+
+        return Piece(markup.LINK.sub(named, "\n".join(lines).strip()))
 
 
 def _past(line: int, edits: Sequence[tuple[str, int, int, int, int]]) -> int:
     """How many new lines there are, up to and with what became of an old one."""
     _what, old_start, _end, start, end = next(each for each in edits if each[1] <= line < each[2])
     return min(start + line - old_start + 1, end)
-
-
-def _renamed(link: re.Match[str], name: str) -> str:
-    return f"[[{name}{link.string[link.end('name') : link.end()]}"
 
 
 def _plain(pieces: Sequence[Piece]) -> str:

@@ -74,8 +74,7 @@ def incoming(document: Document, renamed: Mapping[str, str]) -> Incoming:
     pictures: dict[int, Shown] = {}
 
     def follow(link: re.Match[str]) -> str:
-        name = renamed.get(key_of(link["name"]), link["name"])
-        return f"[[{name}{link.string[link.end('name') : link.end()]}"
+        return markup.pointed_at(link, renamed.get(key_of(link["name"]), link["name"]))
 
     def place(at: re.Match[str]) -> str:
         path = "".join(document["pictures"][int(at[2]) :][:1])

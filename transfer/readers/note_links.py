@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from rules.text import gettext as _
+from settings.lore.obsidian import CODE
 from transfer.readers.decoding import storable
-from transfer.readers.secrets import CODE
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 

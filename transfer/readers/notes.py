@@ -12,12 +12,12 @@ from campaigns.texts import version_of
 from rules.errors import Refused
 from rules.text import gettext as _
 from settings import markup
-from settings.lore.obsidian import SECRET, admonitions_as_callouts, as_plain_markdown
+from settings.lore.obsidian import CODE, SECRET, admonitions_as_callouts, as_plain_markdown
 from transfer.readers import long_notes, word_and_html
 from transfer.readers.decoding import decode, storable
 from transfer.readers.front_matter import listed, split_front_matter
 from transfer.readers.note_links import Links
-from transfer.readers.secrets import CODE, as_passages
+from transfer.readers.secrets import as_passages
 
 MAX_NOTES = 2000
 MAX_NOTE_BYTES = 2**20

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-CODE = r"(?P<code>^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`)"
+from settings.lore.obsidian import CODE
 
 _KINDS = r"(?i:secrets?|gm|dm|spoilers?)"
 _COMMENT = re.compile(

@@ -1,16 +1,16 @@
 """One webhook's turn: send what follows its cursor, in order, until something fails."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.utils import timezone, translation
 
 from campaigns.models import Entry, Member
+from transfer.advisory_locks import advisory_lock
 from transfer.webhooks import actions, queries, signed
 from transfer.webhooks.calls import NotSent
 from transfer.webhooks.discord.channel import Channel
@@ -27,28 +27,11 @@ MAX_FAILURES = 870
 
 
 def take_turn(webhook_id: UUID, *, is_ending: Callable[[], bool] = lambda: False) -> None:
-    with _sole_sender(webhook_id) as is_ours:
+    with advisory_lock(int.from_bytes(webhook_id.bytes[:8], signed=True), wait=False) as is_ours:
         # Read inside the lock: another worker may just have moved the cursor.
         if is_ours and (webhook := queries.due().filter(pk=webhook_id).select_related("campaign").first()):
             with translation.override(webhook.campaign.language):
                 _Turn(webhook).take(is_ending)
-
-
-@contextmanager
-def _sole_sender(webhook_id: UUID) -> Iterator[bool]:
-    """PostgreSQL frees this lock when a worker dies. SQLite has only one process, which takes turns."""
-    if connection.vendor != "postgresql":
-        yield True
-        return
-    key = int.from_bytes(webhook_id.bytes[:8], signed=True)
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s)", [key])
-        (is_ours,) = cursor.fetchone()
-        try:
-            yield is_ours
-        finally:
-            if is_ours:
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [key])
 
 
 def wait_after(failures: int) -> float:

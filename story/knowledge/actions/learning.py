@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, SecretRow
+from campaigns.models.rows import audience_matching
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 from campaigns.tray.actions import deliver
 from characters.limits import require_room
 from story.knowledge.models import MAX_DISCOVERIES, Discovery, DiscoveryKind, Learning
 from story.knowledge.queries.contents import name_for
-from story.knowledge.queries.learners import THE_TABLE, Learner, audience_of, learners, together
+from story.knowledge.queries.learners import THE_TABLE, Learner, learners, together
 from story.knowledge.queries.notebook import who_knows
 from story.knowledge.queries.sources import stored
 from story.scenes.queries.current import whereabouts
@@ -72,7 +73,7 @@ def teach(entry: OpenEntry, discovery: Discovery, hearers: Sequence[Learner]) ->
             scene=scene,
             entry_id=entry.id,
             clock=entry.campaign.clock,
-            **audience_of(each.readers),
+            **audience_matching(each.readers),
         )
         for each in new
     )
@@ -90,7 +91,9 @@ def send(entry: OpenEntry, discovery: Discovery, readers: Readers, *, awaited: b
 def tell(entry: OpenEntry, sentence: str, discovery: Discovery, readers: Readers) -> None:
     """One line serves all its readers, so it names only what the whole table may know of."""
     what = name_for(Member.spectator(entry.campaign), discovery)
-    entry.describe(sentence % {"name": entry.actor, "what": what}, about=discovery, **audience_of(readers))
+    entry.describe(
+        sentence % {"name": entry.actor, "what": what}, about=discovery, **audience_matching(readers)
+    )
     if readers != EVERYONE:
         names = who_knows(entry.actor, readers)
         entry.describe(_("For: %(names)s") % {"names": names}, audience=Audience.GM)
@@ -100,7 +103,7 @@ def follow_players(entry: OpenEntry, character_ids: Iterable[UUID]) -> None:
     """What these characters have learned goes to whoever owns or plays them now."""
     moved = [each for each in _learned_by(set(character_ids)) if each.own_readers() != _learner(each).readers]
     for learning in moved:
-        entry.update(learning, **audience_of(_learner(learning).readers))
+        entry.update(learning, **audience_matching(_learner(learning).readers))
     for pk in dict.fromkeys(each.discovery_id for each in moved):
         discovery = Discovery.objects.including_archived().with_ancestors().get(pk=pk)
         was, now = discovery.own_readers(), together(each.own_readers() for each in _learnings(pk))
@@ -114,7 +117,7 @@ def follow_players(entry: OpenEntry, character_ids: Iterable[UUID]) -> None:
 
 def _set_readers(entry: OpenEntry, row: SecretRow, readers: Readers) -> None:
     if readers != row.own_readers() or (readers == GMS_ONLY and row.audience == Audience.GM):
-        entry.update(row, **audience_of(readers))
+        entry.update(row, **audience_matching(readers))
 
 
 def _learner(learning: Learning) -> Learner:

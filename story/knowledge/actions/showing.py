@@ -9,13 +9,14 @@ from campaigns import pictures
 from campaigns.access import require_gm
 from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member
+from campaigns.models.rows import audience_matching
 from campaigns.readers import EVERYONE, Readers
 from campaigns.tray.models import Delivery
 from settings.vocabulary import ArticleKind
 from story.knowledge.actions.learning import keep, send, teach, tell
 from story.knowledge.models import Discovery, DiscoveryKind, Showing
 from story.knowledge.queries.contents import showings
-from story.knowledge.queries.learners import Learner, audience_of, learners, together
+from story.knowledge.queries.learners import Learner, learners, together
 from story.knowledge.queries.sources import Source, of_person
 from story.scenes.models import Scene
 from story.scenes.queries.current import Whereabouts, whereabouts
@@ -96,7 +97,7 @@ def _put_on_screens(entry: OpenEntry, discovery: Discovery, hearers: Sequence[Le
     latest = showings.first(entry.actor.viewer)
     if is_news or not latest or (latest.discovery, latest.readers()) != (discovery, readers):
         _take_down(entry, readers)
-        entry.create(Showing, discovery=discovery, **audience_of(readers))
+        entry.create(Showing, discovery=discovery, **audience_matching(readers))
         tell(entry, _("Shown: %(what)s"), discovery, readers)
     send(entry, discovery, readers, awaited=True)
 

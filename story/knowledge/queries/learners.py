@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.models import Audience, Member, Role, choose
+from campaigns.models import Member, Role
 from campaigns.readers import EVERYONE, GMS_ONLY, Readers
 from characters.models import Character
 from characters.models.character import DEPARTED
@@ -32,12 +32,6 @@ THE_TABLE = Learner()
 
 def together(readers: Iterable[Readers]) -> Readers:
     return reduce(or_, readers, GMS_ONLY)
-
-
-def audience_of(readers: Readers) -> dict[str, Any]:
-    if readers.players is None:
-        return {"audience": Audience.TABLE, "chosen": {}}
-    return {"audience": Audience.CHOSEN, "chosen": choose(readers.players)}
 
 
 def learners(actor: Member, to: Collection[UUID] | None, *, everyone: bool = False) -> list[Learner]:

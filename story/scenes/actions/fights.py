@@ -6,10 +6,10 @@ from operator import or_
 
 from campaigns.journal import OpenEntry
 from campaigns.models import Audience, Row
+from campaigns.models.rows import audience_matching
 from campaigns.readers import EVERYONE, Readers
 from play.fights.models import RUNNING, Combatant, Fight
 from play.rolls.models import Roll
-from play.rolls.surroundings import Surroundings
 from story.scenes.queries.current import every_group
 
 
@@ -18,7 +18,7 @@ def keep_fights_to_their_scenes(entry: OpenEntry, rows: Sequence[Row]) -> None:
     fights = {each.pk: each for row in rows for each in (row, *row.ancestors()) if isinstance(each, Fight)}
     for fight in fights.values():
         if fight.audience == Audience.TABLE and "audience" in (entry.replaced(fight) or ()):
-            entry.update(fight, **Surroundings(_onlookers(fight)).audience)
+            entry.update(fight, **audience_matching(_onlookers(fight)))
         if fight.audience == Audience.CHOSEN:
             _admit(entry, fight)
             entry.keep_lines_to(fight.readers())
@@ -34,7 +34,7 @@ def admit_to_fights(entry: OpenEntry) -> None:
 
 
 def _admit(entry: OpenEntry, fight: Fight) -> None:
-    entry.update(fight, **Surroundings(fight.own_readers() | _onlookers(fight)).audience)
+    entry.update(fight, **audience_matching(fight.own_readers() | _onlookers(fight)))
 
 
 def _onlookers(fight: Fight) -> Readers:

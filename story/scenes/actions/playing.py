@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import require_gm, visible
 from campaigns.journal import OpenEntry, journal
-from campaigns.models import Audience, Member, choose
+from campaigns.models import Audience, Member
+from campaigns.models.rows import audience_matching
 from campaigns.readers import Readers
 from campaigns.registry import Hook
 from rules.errors import Refused
@@ -112,9 +113,7 @@ def enter(entry: OpenEntry, here: Whereabouts, scene: Scene) -> None:
 
 def admit(entry: OpenEntry, scene: Scene, newcomers: Readers) -> None:
     """They learn its name and its facts, but none of the lines that were written before they came."""
-    players = (scene.own_readers() | newcomers).players
-    audience = Audience.TABLE if players is None else Audience.CHOSEN
-    entry.update(scene, audience=audience, chosen=choose(players or ()))
+    entry.update(scene, **audience_matching(scene.own_readers() | newcomers))
 
 
 def _taken(entry: OpenEntry, here: Whereabouts) -> set[UUID]:

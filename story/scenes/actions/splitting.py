@@ -41,20 +41,19 @@ def split_party(
         if groups[0].group is None:
             entry.create(Group)
         group = entry.create(Group, is_apart=True)
-        _count(entry)
+        _number_the_change(entry)
         for character in leaving:
             place(entry, character, group)
-        _tidy(entry)
+        _dissolve_empty_groups(entry)
         if gm and gm.is_gm:
             _focus(entry, gm, group)
-        there = _of(entry, group)
+        there = _whereabouts_of(entry, group)
         scene = written_scene(entry, there, *written) if written else named_scene(entry, there, name)
         if not written and before.scene:
             entry.update(scene, scenario_id=before.scene.scenario_id, position=before.scene.position)
-        names = ", ".join(each.name for each in leaving if not each.is_npc and not each.is_secret)
-        entry.describe(
-            _("The party splits. Going apart: %(names)s.") % {"names": names}, about=_open(leaving)
-        )
+        named = [each for each in leaving if not each.is_npc and not each.is_secret]
+        names = ", ".join(each.name for each in named)
+        entry.describe(_("The party splits. Going apart: %(names)s.") % {"names": names}, about=named)
         enter(entry, there, scene)
     return group
 
@@ -72,10 +71,10 @@ def move_characters(actor: Member, moves: Mapping[UUID, UUID]) -> None:
                 moved.append((character, group))
         if not moved:
             return
-        _count(entry)
-        _tidy(entry)
+        _number_the_change(entry)
+        _dissolve_empty_groups(entry)
         for character, group in moved:
-            there = _of(entry, group)
+            there = _whereabouts_of(entry, group)
             entry.describe(
                 _("%(name)s joins the scene.") % {"name": character}, about=character, **there.audience
             )
@@ -92,12 +91,12 @@ def gather_party(actor: Member) -> None:
         for each in apart:
             if each.group:
                 _dissolve(entry, each.group)
-        _count(entry)
+        _number_the_change(entry)
         admit_to_fights(entry)
         entry.describe(_("The party is together again."))
         if scene:
-            admit(entry, scene, _of(entry, main.group).readers)
-            enter(entry, _of(entry, main.group), scene)
+            admit(entry, scene, _whereabouts_of(entry, main.group).readers)
+            enter(entry, _whereabouts_of(entry, main.group), scene)
 
 
 def run_group(actor: Member, group_id: UUID) -> None:
@@ -124,21 +123,17 @@ def keep_to_the_scene(entry: OpenEntry, npc: Character, *, is_new: bool) -> None
         entry.keep_lines_to(here.readers)
 
 
-def _count(entry: OpenEntry) -> None:
+def _number_the_change(entry: OpenEntry) -> None:
     """Each writes this one number, so they undo only in order, and nobody ends up in two scenes."""
     entry.update(entry.campaign, splits=entry.campaign.splits + 1)
 
 
-def _open(characters: list[Character]) -> list[Character]:
-    return [each for each in characters if not each.is_npc and not each.is_secret]
-
-
-def _of(entry: OpenEntry, group: Group) -> Whereabouts:
+def _whereabouts_of(entry: OpenEntry, group: Group) -> Whereabouts:
     groups = every_group(entry.campaign.pk)
     return next((each for each in groups if each.group == group), groups[0])
 
 
-def _tidy(entry: OpenEntry) -> None:
+def _dissolve_empty_groups(entry: OpenEntry) -> None:
     """A group that the last of the party has left is over."""
     party = set(present_characters(entry.actor).filter(is_npc=False).values_list("pk", flat=True))
     main, *apart = every_group(entry.campaign.pk)

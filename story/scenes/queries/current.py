@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Audience, Member, Role, choose
+from campaigns.models import Member, Role
+from campaigns.models.rows import audience_matching
 from campaigns.prepared import prepared
 from campaigns.readers import EVERYONE, Readers
 from characters.models import Character, Status
@@ -45,9 +46,7 @@ class Whereabouts:
     @property
     def audience(self) -> dict[str, Any]:
         """`audience` and `chosen` for a row or a line that is for those in the scene now."""
-        if self.readers.players is None:
-            return {"audience": Audience.TABLE, "chosen": {}}
-        return {"audience": Audience.CHOSEN, "chosen": choose(self.readers.players)}
+        return audience_matching(self.readers)
 
 
 def whereabouts(member: Member) -> Whereabouts:
