@@ -15,6 +15,7 @@ from characters.models import Gear, Pool
 from characters.models.pool import MAX_AMOUNT, MONEY
 from characters.pools import kinds
 from play.possessions.models import Line
+from play.possessions.queries import HANDED_OVER
 from rules import money
 from rules.errors import Refused
 
@@ -72,7 +73,7 @@ def follow_undo(entry: OpenEntry, target: Entry) -> None:
     rows: dict[str, Any] = reversal.rows_of(changes)
     for change in changes:
         row, written = rows[change["id"]], change["after"].keys()
-        if isinstance(row, Pool) and row.kind not in ("", MONEY):
+        if isinstance(row, Pool) and row.kind not in HANDED_OVER:
             continue
         if row.archived and "archived" not in written and written & {"amount", "quantity"}:
             raise Refused(_("%(what)s has been removed since. Undo that first.") % {"what": row})

@@ -11,12 +11,12 @@ from campaigns.tray.actions import deliver
 from characters.editing import audience_for
 from characters.limits import MAX_GEAR, MAX_OTHER_PARTS, MAX_QUANTITY, require_room
 from characters.models import Character, Gear, Pool
-from characters.models.pool import MONEY
 from characters.pools import kinds
 from play.possessions import balancing, queries
 from play.possessions.models import Gift
 from rules import money
 from rules.errors import Refused
+from rules.sheets import name_key
 
 #: The columns that tell one lot of an item from another, rather than one item from another.
 _OF_THE_LOT = {
@@ -61,13 +61,13 @@ def add_gear(entry: OpenEntry, taker: Character | None, item: dict[str, Any], *,
 
 def _are_alike(one: Gear, other: Gear) -> bool:
     columns = set(columns_of(one)) - _OF_THE_LOT - {"name"}
-    is_namesake = one.name.casefold() == other.name.casefold()
+    is_namesake = name_key(one.name) == name_key(other.name)
     return is_namesake and all(getattr(one, name) == getattr(other, name) for name in columns)
 
 
 def withdraw(entry: OpenEntry, pool: Pool, *, amount: int, **line: Any) -> None:
     """Only what is there can be handed over, even from a pool that may run into debt."""
-    if pool.kind not in ("", MONEY):
+    if pool.kind not in queries.HANDED_OVER:
         raise Refused(_("The rules give out %(pool)s, so they can't change hands.") % {"pool": pool})
     _require(pool, held=pool.amount, wanted=amount)
     _change(entry, pool, -amount, line)
@@ -81,7 +81,7 @@ def deposit(entry: OpenEntry, taker: Character | None, name: str, *, amount: int
 
 
 def _change(entry: OpenEntry, pool: Pool, by: int, line: dict[str, Any]) -> None:
-    if pool.character_id is None and pool.name.casefold() == entry.campaign.rules.currency.casefold():
+    if pool.character_id is None and name_key(pool.name) == name_key(entry.campaign.rules.currency):
         balancing.keep_lines_for(entry, pool)
     if pool.is_money:
         balancing.post(entry, pool, amount=by, **line)
@@ -94,7 +94,7 @@ def _pool_called(entry: OpenEntry, holder: Character | None, name: str) -> Pool:
     pools = Pool.objects.filter(campaign=entry.campaign, character=holder).with_ancestors()
     known = {audience_for(holder), Audience.TABLE, *([Audience.OWNER, Audience.CHOSEN] if holder else [])}
     pools = pools.filter(audience__in=known)
-    if found := queries.called(name, pools.filter(kind__in=("", MONEY))):
+    if found := queries.called(name, pools.filter(kind__in=queries.HANDED_OVER)):
         return found
     if holder is None:
         return balancing.open_ledger(entry, name)

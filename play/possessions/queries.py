@@ -19,8 +19,11 @@ from play.clock.due import Due
 from play.possessions.models import Line, Payment
 from rules import money
 from rules.errors import Refused
+from rules.sheets import name_key
 
 T = TypeVar("T", Gear, Pool)
+#: The kinds of pool that can change hands: plain ones and money. The rules give out the rest.
+HANDED_OVER = ("", MONEY)
 
 
 class Named(NamedTuple):
@@ -47,7 +50,7 @@ class ShownLine:
 
 
 def called(name: str, rows: Iterable[T]) -> T | None:
-    return next((row for row in rows if row.name.casefold() == name.strip().casefold()), None)
+    return next((row for row in rows if name_key(row.name) == name_key(name)), None)
 
 
 def holdings(member: Member, holder: Character | None) -> list[Gear | Pool]:
@@ -66,7 +69,7 @@ def to_hand_over(member: Member, holder: Character | None) -> list[Gear | Pool]:
 
 
 def can_be_handed_over(thing: Gear | Pool) -> bool:
-    return count_of(thing) > 0 and (isinstance(thing, Gear) or thing.kind in ("", MONEY))
+    return count_of(thing) > 0 and (isinstance(thing, Gear) or thing.kind in HANDED_OVER)
 
 
 def held(member: Member, holder: Character | None, thing: Thing, *, at_least: int) -> Gear | Pool:
@@ -76,8 +79,8 @@ def held(member: Member, holder: Character | None, thing: Thing, *, at_least: in
         found = [each for each in things if each.pk == thing]
         missing = _("That isn't there any more. Someone may have taken it.")
     else:
-        name = thing.name.strip().casefold()
-        found = [each for each in things if isinstance(each, thing.model) and each.name.casefold() == name]
+        key = name_key(thing.name)
+        found = [each for each in things if isinstance(each, thing.model) and name_key(each.name) == key]
         missing = _("%(name)s has no “%(what)s”.") % {"name": holder or _("The party"), "what": thing.name}
     if not found:
         raise Refused(missing)
@@ -103,7 +106,7 @@ def party_pools(member: Member) -> list[Pool]:
 
 @prepared
 def _party_pools(viewer: Viewer) -> QuerySet[Pool]:
-    return Pool.objects.visible_to(viewer).filter(character=None, kind__in=("", MONEY))
+    return Pool.objects.visible_to(viewer).filter(character=None, kind__in=HANDED_OVER)
 
 
 def balances(member: Member) -> list[dict[str, Any]]:

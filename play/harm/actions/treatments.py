@@ -17,6 +17,7 @@ from play.rolls import owed
 from play.rolls.attempts import Attempt
 from play.rolls.models import OwedRoll, Owing
 from rules.errors import Refused
+from rules.sheets import name_key
 from rules.wounds.outcomes import Treatment
 from rules.wounds.systems import wound_system
 
@@ -80,5 +81,6 @@ def _refuse_a_second_try(healer: Character, treatment: Treatment, occasion: dict
 
 def _untrained_if_hidden(actor: Member, healer: Character, name: str) -> int | None:
     """A player who names a trait that is hidden from them must not learn that it is there."""
-    named = Trait.objects.filter(character=healer, name__iexact=name.strip()).select_related("character")
+    traits = Trait.objects.filter(character=healer).select_related("character")
+    named = (each for each in traits if name_key(each.name) == name_key(name))
     return actor.rules.default_level() if any(not each.is_visible_to(actor) for each in named) else None

@@ -16,6 +16,7 @@ from play.possessions.models import MAX_PAYMENTS, Line, Payment
 from rules import money
 from rules.calendar import Every, Unit
 from rules.errors import Refused
+from rules.sheets import name_key
 from rules.wounds.health import DAY
 
 
@@ -131,7 +132,7 @@ def _money_called(entry: OpenEntry, name: str) -> Pool:
     actor = entry.actor
     if found := queries.called(name, queries.party_pools(actor)):
         return balancing.keep_lines_for(entry, found)
-    is_currency = name.casefold() == actor.rules.currency.casefold()
+    is_currency = name_key(name) == name_key(actor.rules.currency)
     if not (actor.is_gm or is_currency):
         raise Refused(
             _("The party has no pool called “%(name)s”. The GM's first line makes it.") % {"name": name}
