@@ -60,4 +60,4 @@ def stored(steps: Iterable[Step]) -> list[list[Any]]:
 
 
 def in_words(steps: Iterable[Step]) -> str:
-    return ", ".join(f"{step.label} {step.amount:+d}".replace("-", "−") for step in steps)
+    return ", ".join(f"{step.label} " + f"{step.amount:+d}".replace("-", "−") for step in steps)
