@@ -14,8 +14,6 @@ from play.conflicts.models import MagicalFact, Side
 from play.rolls.attempts import prepare
 from play.rolls.charts import chart_of
 
-in_a_dialog = require_http_methods(["GET", "POST"])
-
 
 @member_view
 @require_safe
@@ -26,7 +24,7 @@ def index(request: MemberRequest) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def begin(request: MemberRequest) -> HttpResponse:
     form = bound(forms.ConflictForm, request, member=request.member)
     if not form.is_bound:
@@ -52,7 +50,7 @@ def favour(request: MemberRequest, side_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def roll(request: MemberRequest, side_id: UUID) -> HttpResponse:
     side = editable(Side, request.member, side_id)
     form = bound(forms.EffortForm, request, member=request.member, character=side.character)
@@ -78,7 +76,7 @@ def odds(request: MemberRequest, side_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def help_side(request: MemberRequest, side_id: UUID, helper_id: UUID) -> HttpResponse:
     side, helper = visible(Side, request.member, side_id), editable(Character, request.member, helper_id)
     form = bound(forms.EffortForm, request, member=request.member, character=helper)
@@ -119,7 +117,7 @@ def close(request: MemberRequest, conflict_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def buy(request: MemberRequest, character_id: UUID) -> HttpResponse:
     editable(Character, request.member, character_id)
     form = bound(forms.PurchaseForm, request, member=request.member)
@@ -130,7 +128,7 @@ def buy(request: MemberRequest, character_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def establish_fact(request: MemberRequest) -> HttpResponse:
     form = bound(forms.NewFactForm, request, member=request.member)
     if not form.is_bound:
@@ -140,7 +138,7 @@ def establish_fact(request: MemberRequest) -> HttpResponse:
 
 
 @gm_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def revise_fact(request: MemberRequest, fact_id: UUID) -> HttpResponse:
     fact = visible(MagicalFact, request.member, fact_id)
     form = bound(forms.FactForm, request, initial={"text": fact.text, "worth": fact.worth})

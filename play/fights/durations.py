@@ -19,7 +19,7 @@ def start_counting(entry: OpenEntry, state: FightState, combatants: Iterable[Com
 def count_down(entry: OpenEntry, combatants: Iterable[Combatant]) -> None:
     counted = [row for row in combatants if row.counting]
     ids = [id_ for row in counted for id_ in row.counting]
-    for effect in Effect.objects.get_queryset().filter(campaign=entry.campaign, pk__in=ids).with_ancestors():
+    for effect in Effect.objects.filter(campaign=entry.campaign, pk__in=ids).with_ancestors():
         if effect.rounds is not None and effect.rounds > 1:
             entry.update(effect, rounds=effect.rounds - 1)
         elif effect.rounds is not None:

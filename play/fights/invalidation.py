@@ -21,7 +21,7 @@ def invalidate_for_wounds(entry: OpenEntry, changed: Sequence[Row]) -> None:
     }
     resisting = {row.character_id for row in changed if isinstance(row, OwedRoll) and row.kind == RESISTANCE}
     if ids := hidden | resisting:
-        rows = Combatant.objects.get_queryset().filter(character__in=ids, fight__stage__in=RUNNING)
+        rows = Combatant.objects.filter(character__in=ids, fight__stage__in=RUNNING)
         for combatant in rows.with_ancestors():
             entry.invalidate(combatant.topics(), combatant.readers())
 

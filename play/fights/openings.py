@@ -42,12 +42,7 @@ def withdraw(entry: OpenEntry, state: FightState) -> None:
 
 
 def follow(entry: OpenEntry, roll: OwedRoll, answer: owed.Answer) -> None:
-    foe = (
-        Combatant.objects.get_queryset()
-        .filter(campaign=entry.campaign, pk=roll.context["foe"])
-        .with_ancestors()
-        .first()
-    )
+    foe = Combatant.objects.filter(campaign=entry.campaign, pk=roll.context["foe"]).with_ancestors().first()
     if answer.success and foe and foe.fight.is_running:
         name = _("Left an opening")
         entry.create(

@@ -14,13 +14,13 @@ from campaigns.log import reading
 from campaigns.models import Member, Viewer
 from campaigns.prepared import prepared
 from characters.models import Character, Pool
+from characters.pools.kinds import FUDGE
 from characters.sheet.loading import Loaded
 from characters.wounds import models
 from characters.wounds.queries import Hurt, shows_numbers
 from characters.wounds.snapshots import patient_of
 from play.harm.injuries import RESISTANCE, demand_of
 from play.rolls.models import OwedRoll, Owing
-from play.rolls.points import FUDGE
 from rules.clock import duration
 from rules.wounds.health import Care, Health, Patient, State, Wound
 from rules.wounds.outcomes import STUN, Treatment

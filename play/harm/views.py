@@ -17,11 +17,9 @@ from play.harm.actions import wounds
 from play.harm.choices import JOINT
 from rules.errors import Refused
 
-form_methods = require_http_methods(["GET", "POST"])
-
 
 @member_view
-@form_methods
+@require_http_methods(["GET", "POST"])
 def damage(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
     character = editable(Character, member, character_id)
@@ -36,7 +34,7 @@ def damage(request: MemberRequest, character_id: UUID) -> HttpResponse:
 
 
 @gm_view
-@form_methods
+@require_http_methods(["GET", "POST"])
 def several(request: MemberRequest) -> HttpResponse:
     form = bound(forms.SeveralForm, request, member=request.member)
     if request.method == "POST":
@@ -48,7 +46,7 @@ def several(request: MemberRequest) -> HttpResponse:
 
 
 @gm_view
-@form_methods
+@require_http_methods(["GET", "POST"])
 def strike(request: MemberRequest, character_id: UUID) -> HttpResponse:
     character = editable(Character, request.member, character_id)
     form = bound(forms.StrikeForm, request, member=request.member, target_id=character_id)
@@ -123,7 +121,7 @@ def heal(request: MemberRequest, character_id: UUID) -> HttpResponse:
 
 
 @member_view
-@form_methods
+@require_http_methods(["GET", "POST"])
 def treat(request: MemberRequest, character_id: UUID) -> HttpResponse:
     member = request.member
     character = visible(Character, member, character_id)
@@ -157,7 +155,7 @@ def cheat_death(request: MemberRequest, character_id: UUID) -> HttpResponse:
 
 
 @gm_view
-@form_methods
+@require_http_methods(["GET", "POST"])
 def conditions(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.ConditionsForm, request, initial=queries.conditions(request.member, character_id))
     if request.method == "POST":

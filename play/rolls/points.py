@@ -86,9 +86,7 @@ def session_ended(entry: OpenEntry) -> None:
     rules = entry.campaign.rules
     if not (rules.fudge_points and rules.points_lapse):
         return
-    unspent = (
-        Pool.objects.get_queryset().with_ancestors().filter(campaign=entry.campaign, kind=FUDGE, amount__gt=0)
-    )
+    unspent = Pool.objects.filter(campaign=entry.campaign, kind=FUDGE, amount__gt=0).with_ancestors()
     for pool in unspent:
         entry.update(pool, amount=0)
         text = _("%(name)s's unspent Fudge points lapse.") % {"name": pool.character}

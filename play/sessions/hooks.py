@@ -9,8 +9,8 @@ from play.sessions import cards
 from play.sessions.attendance.actions import note_arrivals
 from play.sessions.attendance.queries import absent_last
 from play.sessions.feats import keeping, rolling
-from play.sessions.feats.terms import is_of_an_ended_session
 from play.sessions.lending import actions as lending
+from play.sessions.rolls import is_of_an_ended_session
 
 after_owed_roll.add(rolling.FEAT, OwedKind(rolling.settle_feat, refresh=rolling.refresh_feat))
 after_rows_change.add(rolling.follow_traits)

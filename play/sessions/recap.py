@@ -9,8 +9,9 @@ from campaigns.log import reading
 from campaigns.models import Member
 from campaigns.registry import Hook
 from play.rolls import wording
-from play.sessions.feats.terms import CONFIRMED, rolls_of
+from play.sessions.feats.terms import CONFIRMED
 from play.sessions.models import Feat, GameSession
+from play.sessions.rolls import rolls_of
 
 #: The kinds of entry that tell the story, as opposed to keeping the books.
 STORY_KINDS = (

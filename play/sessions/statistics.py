@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from campaigns.models import Member
-from play.sessions.feats.terms import rolls_of
 from play.sessions.models import GameSession
+from play.sessions.rolls import rolls_of
 from rules.checks import Check
 from rules.dice.method import PLAIN
 

@@ -47,7 +47,7 @@ def _require_before_the_dice(state: FightState, combatant: Combatant, changed: s
 
 
 def _take_stance(entry: OpenEntry, combatant: Combatant, value: int) -> None:
-    if stance := Stance.objects.get_queryset().filter(combatant=combatant).with_ancestors().first():
+    if stance := Stance.objects.filter(combatant=combatant).with_ancestors().first():
         entry.update(stance, value=value)
     else:
         entry.create(Stance, combatant=combatant, value=value)

@@ -78,10 +78,10 @@ def rework(actor: Member, fight_id: UUID, *, beat: int) -> None:
         state = state_for_gm(entry, fight_id)
         require_running(state.fight, beat=beat)
         state = FightState(state.fight, state.rules, reworking=True)
-        old = Exchange.objects.get_queryset().filter(fight=state.fight, beat=beat).with_ancestors().first()
+        old = Exchange.objects.filter(fight=state.fight, beat=beat).with_ancestors().first()
         if old is None or not pacing.is_joined(state.field, state.progress):
             raise Refused(_("There is no exchange to work out again."))
-        strikes = list(Strike.objects.get_queryset().filter(exchange=old).with_ancestors())
+        strikes = list(Strike.objects.filter(exchange=old).with_ancestors())
         if any(strike.ruling == Ruling.ACCEPTED for strike in strikes):
             raise Refused(_("A wound from this exchange was accepted. Undo that first."))
         damage = Working.objects.filter(strike__exchange=old, of=Working.Of.DAMAGE).select_related("strike")

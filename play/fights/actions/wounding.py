@@ -46,7 +46,7 @@ def accept_all_in(entry: OpenEntry, state: FightState, *, shown: Collection[str]
 
 def drop(actor: Member, strike_id: UUID) -> None:
     with journal(actor, "fight.dropped") as entry:
-        _scene, strike = _proposed(entry, strike_id)
+        _state, strike = _proposed(entry, strike_id)
         require_gm(actor)
         entry.update(strike, ruling=Ruling.DROPPED)
         entry.describe(_("The GM drops the wound to %(name)s.") % {"name": strike.defender}, about=strike)

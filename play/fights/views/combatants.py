@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.access import editable, not_found, require_gm
 from campaigns.web.members import MemberRequest, member_view
@@ -13,7 +13,6 @@ from play.fights.forms.fights import PlaceForm
 from play.fights.forms.orders import OrdersForm
 from play.fights.models import Combatant
 from play.fights.state import FightState
-from play.fights.views.fights import require_dialog
 
 
 def _own(request: MemberRequest, combatant_id: UUID) -> tuple[FightState, Combatant]:
@@ -23,7 +22,7 @@ def _own(request: MemberRequest, combatant_id: UUID) -> tuple[FightState, Combat
     return FightState(combatant.fight, request.member.rules), combatant
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def orders(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     state, combatant = _own(request, combatant_id)
@@ -36,7 +35,7 @@ def orders(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def roll(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     if request.method == "GET":
@@ -77,7 +76,7 @@ def reveal(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def place(request: MemberRequest, combatant_id: UUID) -> HttpResponse:
     state, combatant = _own(request, combatant_id)

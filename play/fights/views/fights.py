@@ -18,8 +18,6 @@ from play.fights.queries.board import board
 from play.fights.state import FightState
 from play.rolls.queries.owing import owed_rolls
 
-require_dialog = require_http_methods(["GET", "POST"])
-
 
 def gms_state(request: MemberRequest, fight_id: UUID) -> FightState:
     fight = visible(Fight, request.member, fight_id)
@@ -48,7 +46,7 @@ def sheet_moves(request: MemberRequest, character_id: UUID) -> HttpResponse:
     return render(request, "fights/panels.html#sheet", lists.on_a_sheet(request.member, character_id))
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @gm_view
 def new(request: MemberRequest) -> HttpResponse:
     form = bound(NewFightForm, request, member=request.member)
@@ -58,7 +56,7 @@ def new(request: MemberRequest) -> HttpResponse:
     return done(request, go_to=reverse("fights:show", args=[fight.campaign_id, fight.pk]))
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def settings(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     form = bound(SettingsForm, request, state=gms_state(request, fight_id))
@@ -68,7 +66,7 @@ def settings(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def add(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     sides = gms_state(request, fight_id).sides
@@ -94,7 +92,7 @@ def discard(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     return done(request, go_to=reverse("fights:index", args=[request.member.campaign_id]))
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def forecast(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     state = gms_state(request, fight_id)

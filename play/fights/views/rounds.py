@@ -3,14 +3,14 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.web.members import MemberRequest, member_view
 from campaigns.web.replies import bound, cleaned, dialog, done
 from play.fights.actions import rolling, rounds, turns
 from play.fights.forms.beats import AdvanceForm, BeatForm, NarrationForm
 from play.fights.forms.fights import InitiativeForm, RangeForm, SegmentForm
-from play.fights.views.fights import gms_state, require_dialog
+from play.fights.views.fights import gms_state
 
 
 @require_POST
@@ -56,7 +56,7 @@ def set_range(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def initiative(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     form = bound(InitiativeForm, request, state=gms_state(request, fight_id))
@@ -67,7 +67,7 @@ def initiative(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def segment(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     form = bound(SegmentForm, request, initial=asdict(gms_state(request, fight_id).progress.segment))

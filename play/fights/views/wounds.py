@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.access import require_gm, visible
 from campaigns.web.members import MemberRequest, member_view
@@ -11,7 +11,7 @@ from play.fights.actions import wounding
 from play.fights.forms.beats import ShownForm
 from play.fights.forms.wounds import ChangeForm, LocationDiceForm, LocationForm
 from play.fights.models import Strike
-from play.fights.views.fights import gms_state, require_dialog
+from play.fights.views.fights import gms_state
 from play.harm.actions import damage
 from play.harm.forms import SeveralForm
 
@@ -37,7 +37,7 @@ def drop(request: MemberRequest, strike_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def change(request: MemberRequest, strike_id: UUID) -> HttpResponse:
     strike = visible(Strike, request.member, strike_id)
@@ -64,7 +64,7 @@ def location_dice(request: MemberRequest, strike_id: UUID) -> HttpResponse:
     return done(request)
 
 
-@require_dialog
+@require_http_methods(["GET", "POST"])
 @member_view
 def hurt(request: MemberRequest, fight_id: UUID) -> HttpResponse:
     """The dialog that hurts several characters, offering this fight's."""

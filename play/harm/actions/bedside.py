@@ -39,8 +39,10 @@ class Bedside:
 
 
 @contextmanager
-def bedside(actor: Member, character_id: UUID, kind: str, *, gm_only: bool = False) -> Iterator[Bedside]:
-    with journal(actor, kind, undo_by=UndoBy.GM if gm_only else UndoBy.ACTOR) as entry:
+def bedside(
+    actor: Member, character_id: UUID, kind: str, *, gm_only: bool = False, undo_by: UndoBy = UndoBy.ACTOR
+) -> Iterator[Bedside]:
+    with journal(actor, kind, undo_by=UndoBy.GM if gm_only else undo_by) as entry:
         character, rules = editable(Character, actor, character_id), entry.campaign.rules
         if gm_only:
             require_gm(actor)

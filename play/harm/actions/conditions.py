@@ -6,18 +6,14 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from campaigns.access import editable
-from campaigns.journal import journal
-from campaigns.models import Member
+from campaigns.models import Member, UndoBy
 from campaigns.registry import Hook
 from characters.models import Character
-from characters.wounds.snapshots import patient_of
 from play.harm.actions.bedside import Bedside, bedside
 from play.rolls.points import spend_points
 from rules.errors import Refused
 from rules.wounds.health import Health, Patient, State
 from rules.wounds.outcomes import STUN, Outcome
-from rules.wounds.systems import wound_system
 
 #: Says whether the character is in a fight that is still going on, which bars it.
 before_point_heals: Hook[Callable[[Character], bool]] = Hook()
@@ -52,21 +48,18 @@ def spare(actor: Member, character_id: UUID) -> None:
 
 
 def cheat_death(actor: Member, character_id: UUID) -> None:
-    with journal(actor, "wound.spared") as entry:
-        character, rules = editable(Character, actor, character_id), entry.campaign.rules
-        if not rules.guard_fudge_point:
+    with bedside(actor, character_id, "wound.spared", undo_by=UndoBy.GM) as bed:
+        if not bed.system.rules.guard_fudge_point:
             raise Refused(_("At this table a Fudge point can’t turn death aside."))
-        bed = Bedside(entry, character, patient_of(character, rules), wound_system(rules))
         health = _spared(bed)
-        spend_points(entry, character, reason=_("the wound is not fatal after all"))
+        spend_points(bed.entry, bed.character, reason=_("the wound is not fatal after all"))
         bed.change(health, _("%(name)s cheats death."))
 
 
 def ease_wounds(actor: Member, character_id: UUID, *, number: int | None = None, cost: int = 1) -> None:
     """A Fudge point lowers every wound; or, at some tables, makes one of them as slight as can be."""
-    with journal(actor, "wound.eased") as entry:
-        character, rules = editable(Character, actor, character_id), entry.campaign.rules
-        bed = Bedside(entry, character, patient_of(character, rules), wound_system(rules))
+    with bedside(actor, character_id, "wound.eased", undo_by=UndoBy.GM) as bed:
+        rules = bed.system.rules
         _refuse_unless_easable(bed)
         if rules.points_heal == "scratch":
             health = bed.system.soften(bed.patient, bed.wound(number or 0).number)
@@ -74,7 +67,7 @@ def ease_wounds(actor: Member, character_id: UUID, *, number: int | None = None,
             health = bed.system.lower_all(bed.patient, 1 if rules.points_heal == "one" else 2)
         if health == bed.patient.health:
             raise Refused(_("That would change nothing, so the point is not spent."))
-        spend_points(entry, character, points=cost, reason=_("it’s only a flesh wound"))
+        spend_points(bed.entry, bed.character, points=cost, reason=_("it’s only a flesh wound"))
         bed.change(health, _("%(name)s was less badly hurt than it seemed."))
 
 

@@ -15,11 +15,9 @@ from play.magic.curses import actions, forms, queries
 from play.magic.models import Curse, Petition, SavedSpell
 from rules.magic.curses import Spell, cost_of
 
-in_a_dialog = require_http_methods(["GET", "POST"])
-
 
 @gm_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def build(request: MemberRequest, spell_id: UUID | None = None) -> HttpResponse:
     initial = {}
     if spell_id:
@@ -53,7 +51,7 @@ def remove(request: MemberRequest, spell_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def cast(request: MemberRequest, petition_id: UUID | None = None) -> HttpResponse:
     """A player proposes a casting here, and the GM confirms it, or casts one outright."""
     member = request.member
@@ -93,7 +91,7 @@ def end(request: MemberRequest, curse_id: UUID) -> HttpResponse:
 
 
 @gm_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def break_magic(request: MemberRequest, curse_id: UUID) -> HttpResponse:
     curse = visible(Curse, request.member, curse_id)
     form = bound(forms.BreakingForm, request, member=request.member)
@@ -104,7 +102,7 @@ def break_magic(request: MemberRequest, curse_id: UUID) -> HttpResponse:
 
 
 @gm_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def strain(request: MemberRequest, curse_id: UUID) -> HttpResponse:
     curse = visible(Curse, request.member, curse_id)
     form = bound(forms.StrainForm, request, member=request.member, usual=curse.willpower)
@@ -116,7 +114,7 @@ def strain(request: MemberRequest, curse_id: UUID) -> HttpResponse:
 
 
 @gm_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def set_energy(request: MemberRequest, character_id: UUID) -> HttpResponse:
     form = bound(forms.EnergyForm, request)
     if not form.is_bound:

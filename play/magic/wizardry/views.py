@@ -13,11 +13,9 @@ from play.magic.models import Homeworld
 from play.magic.wizardry import actions
 from play.magic.wizardry.forms import DeviceForm, HomeworldForm, WorldForm
 
-in_a_dialog = require_http_methods(["GET", "POST"])
-
 
 @gm_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def world(request: MemberRequest, world_id: UUID | None = None) -> HttpResponse:
     initial = model_to_dict(visible(Homeworld, request.member, world_id)) if world_id else {}
     form = bound(WorldForm, request, member=request.member, initial=initial)
@@ -35,7 +33,7 @@ def remove_world(request: MemberRequest, world_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def homeworld(request: MemberRequest, character_id: UUID) -> HttpResponse:
     editable(Character, request.member, character_id)
     form = bound(HomeworldForm, request, member=request.member)
@@ -47,7 +45,7 @@ def homeworld(request: MemberRequest, character_id: UUID) -> HttpResponse:
 
 
 @member_view
-@in_a_dialog
+@require_http_methods(["GET", "POST"])
 def device(request: MemberRequest, character_id: UUID) -> HttpResponse:
     editable(Character, request.member, character_id)
     form = bound(DeviceForm, request, member=request.member)

@@ -10,14 +10,9 @@ from characters.models import Character, Trait
 from characters.snapshots import sheet_of
 from play.rolls.models import Owing, Roll
 from play.sessions.feats import keeping
-from play.sessions.feats.terms import (
-    CONFIRMED,
-    NOMINATED,
-    difficulty_rolled,
-    session_holding,
-    why_not_significant,
-)
+from play.sessions.feats.terms import CONFIRMED, NOMINATED, difficulty_rolled, why_not_significant
 from play.sessions.models import Feat, GameSession
+from play.sessions.rolls import session_holding
 from rules.errors import Refused
 from rules.feats import TERRIBLE, invented_level
 from rules.sheets import SkillDifficulty, TraitKind, name_key

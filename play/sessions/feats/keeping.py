@@ -10,8 +10,9 @@ from characters.snapshots import sheet_of
 from play.rolls import consequences
 from play.rolls.models import Owing, Roll
 from play.rolls.owed import cancel_owed
-from play.sessions.feats.terms import NOMINATED, rolls_of, terms_of, why_not_significant
+from play.sessions.feats.terms import NOMINATED, terms_of, why_not_significant
 from play.sessions.models import Feat, GameSession
+from play.sessions.rolls import rolls_of
 from rules.sheets import name_key
 
 

@@ -12,8 +12,9 @@ from characters.models import Character, Status
 from characters.models.character import DEPARTED
 from characters.snapshots import sheets_of
 from play.rolls.models import Owing, Roll
-from play.sessions.feats.terms import difficulty_rolled, rolls_of, terms_of, why_not_significant
+from play.sessions.feats.terms import difficulty_rolled, terms_of, why_not_significant
 from play.sessions.models import Feat, GameSession
+from play.sessions.rolls import rolls_of
 from rules import feats
 from rules.dice.odds import percent
 from rules.ruleset import Ruleset

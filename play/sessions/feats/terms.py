@@ -1,12 +1,9 @@
 """Which rolls count as a success, and on what terms a kept one is tested."""
 
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.journal import OpenEntry
-from campaigns.models import Entry, Member
 from play.rolls.models import Figures, Roll
-from play.sessions.models import Feat, GameSession
+from play.sessions.models import Feat
 from rules import feats
 from rules.ruleset import Ruleset
 from rules.sheets import Sheet, SkillDifficulty, TraitKind
@@ -44,23 +41,3 @@ def difficulty_rolled(figures: Figures, rules: Ruleset) -> SkillDifficulty:
     unusual = (SkillDifficulty.EASY, SkillDifficulty.HARD)
     found = (each for each in unusual if rules.default_level(each) == figures.level)
     return next(found, SkillDifficulty.MOST)
-
-
-def rolls_of(member: Member, session: GameSession) -> QuerySet[Roll]:
-    entries = Entry.objects.filter(session.holds())
-    return Roll.objects.visible_to(member).filter(entry__in=entries).with_ancestors()
-
-
-def session_holding(member: Member, roll: Roll) -> GameSession | None:
-    number = roll.entry.number
-    began = Q(after=None) | Q(after__number__lt=number)
-    return (
-        GameSession.objects.visible_to(member)
-        .filter(began, Q(until=None) | Q(until__number__gte=number))
-        .first()
-    )
-
-
-def is_of_an_ended_session(entry: OpenEntry, roll: Roll) -> bool:
-    session = session_holding(entry.actor, roll)
-    return session is not None and not session.is_open
