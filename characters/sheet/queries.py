@@ -26,7 +26,11 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
     held = loaded(who)
     character, wounds, traits, effects = held.row, held.hurt, held.traits, held.effects
     on_every_roll = [(wounds.headline, wounds.wound_penalty)]
-    on_every_roll += [(effect.name, effect.modifier) for effect in effects if effect.scope == Scope.ALL]
+    on_every_roll += [
+        (effect.name, effect.modifier)
+        for effect in effects
+        if effect.scope == Scope.ALL and not effect.traits
+    ]
     counted = [(label, amount) for label, amount in on_every_roll if amount]
     values = {
         "character": who,
@@ -40,7 +44,12 @@ def sheet(member: Member, character_id: UUID, *, editing: bool = False) -> dict[
             f"{label} {signed(amount)}" if len(counted) > 1 else label for label, amount in counted
         ],
         "sections": sections(
-            member, character, traits, shift=0 if editing else wounds.shift, hidden=held.hidden_attributes
+            member,
+            character,
+            traits,
+            shift=0 if editing else wounds.shift,
+            narrow=() if editing else wounds.narrow,
+            hidden=held.hidden_attributes,
         ),
         "namesakes": namesake_warnings(traits, rules) if who.can_edit else [],
         "has_traits": bool(traits),

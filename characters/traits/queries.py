@@ -18,7 +18,7 @@ from characters.traits.words import headings, is_number, is_offered, level_in_wo
 from rules import aspects
 from rules.attributes import unwritten_attributes
 from rules.ruleset import Ruleset
-from rules.sheets import Sheet, TraitKind, name_key
+from rules.sheets import Effect, Sheet, TraitKind, name_key
 
 #: A shorter list of skills reads better without headings.
 _GROUP_FROM = 13
@@ -41,10 +41,16 @@ class Section:
 
 
 def sections(
-    member: Member, character: Character, traits: Sequence[Trait], *, shift: int, hidden: Collection[str] = ()
+    member: Member,
+    character: Character,
+    traits: Sequence[Trait],
+    *,
+    shift: int,
+    narrow: Sequence[Effect] = (),
+    hidden: Collection[str] = (),
 ) -> list[Section]:
-    """`shift` is what wounds and effects add to every roll."""
-    rules, lines = member.rules, _Lines(member, character, shift)
+    """`shift` is what wounds and effects add to every roll; `narrow` effects reach the traits they name."""
+    rules, lines = member.rules, _Lines(member, character, shift, narrow)
     if character.is_editable_by(member):
         traits = [*traits, *_unwritten_attributes(member, character, traits, hidden)]
     return [
@@ -96,9 +102,9 @@ def _unwritten_attributes(
 
 
 class _Lines:
-    def __init__(self, member: Member, character: Character, shift: int) -> None:
+    def __init__(self, member: Member, character: Character, shift: int, narrow: Sequence[Effect]) -> None:
         campaign = member.campaign_id
-        self.rules, self.shift = member.rules, shift
+        self.rules, self.shift, self.narrow = member.rules, shift, narrow
         self.can_roll = character.is_editable_by(member) and not character.is_template
         self.roll_url = address("rolls:trait", campaign)
         self.edit_url = address("characters:trait", campaign)
@@ -125,6 +131,7 @@ class _Lines:
         rolled = trait.level is not None and not is_number(trait, rules)
         is_hidden = not pk and trait.level is None
         remarks = _remarks(trait, rules)
+        shift = self.shift + sum(effect.modifier for effect in self.narrow if effect.reaches(trait.name))
         return {
             "id": pk,
             "name": trait.name,
@@ -132,9 +139,9 @@ class _Lines:
             "level": trait.level,
             "is_number": is_number(trait, rules),
             "is_hidden": is_hidden,
-            "word": _("Hidden") if is_hidden else level_in_words(trait, rules, shift=self.shift),
-            "base": level_in_words(trait, rules) if rolled and self.shift else "",
-            "rung": str(max((trait.level or 0) + self.shift - rules.ladder.lowest + 1, 0)) if rolled else "",
+            "word": _("Hidden") if is_hidden else level_in_words(trait, rules, shift=shift),
+            "base": level_in_words(trait, rules) if rolled and shift else "",
+            "rung": str(max((trait.level or 0) + shift - rules.ladder.lowest + 1, 0)) if rolled else "",
             "secret": trait.is_secret,
             "detection": trait.detection,
             "remarks": any(remarks.values()),

@@ -9,6 +9,7 @@ from characters.models import Character, Effect
 from characters.parts import parts_of
 from characters.snapshots import sheet_from
 from characters.wounds.snapshots import glimpses_of, traits_in_drawings, wounds_on
+from rules import sheets
 from rules.explained import Step
 from rules.ruleset import Ruleset
 from rules.sheets import Scope
@@ -45,6 +46,11 @@ class Hurt:
     offers: tuple[Step, ...]
     #: Empty where a drawing would give hidden numbers away.
     rows: tuple[Row, ...]
+    #: The visible effects that reach only the traits that they name.
+    narrow: tuple[sheets.Effect, ...] = ()
+
+    def shift_for(self, trait: str) -> int:
+        return self.shift + sum(effect.modifier for effect in self.narrow if effect.reaches(trait))
 
 
 def hurts(member: Member, characters: Iterable[Character]) -> dict[UUID, Hurt]:
@@ -107,12 +113,14 @@ def _hurt(
     dazed = sum(e.modifier for e in effects if e.kind in (STUN, FATIGUE) and e.scope is Scope.ALL)
     penalty = sum(step.amount for step in system.penalty(patient).steps if member.is_gm or not step.secret)
     conditions = (*system.conditions(patient), *(effect.name for effect in effects if effect.is_condition))
+    general = [effect for effect in effects if effect.scope is Scope.ALL]
     return Hurt(
         system=system.key,
         headline=system.headline(patient),
         tone=_tone(patient, system),
         wound_penalty=penalty,
-        shift=penalty + sum(effect.modifier for effect in effects if effect.scope is Scope.ALL),
+        shift=penalty + sum(effect.modifier for effect in general if not effect.traits),
+        narrow=tuple(effect for effect in general if effect.traits),
         penalty=min(0, penalty + dazed),
         conditions=tuple(dict.fromkeys(conditions)),
         wounds=system.wound_names(patient),

@@ -133,7 +133,7 @@ def _key_traits(
     for character_id, kind, name, level in _best_first(member.viewer, [each.pk for each in characters]):
         best = traits[character_id]
         if len(best) < KEY_TRAITS and not (kind == TraitKind.ATTRIBUTE and is_plain_number(name, rules)):
-            best.append(KeyTrait(name, rules.ladder.name((level or 0) + hurt[character_id].shift)))
+            best.append(KeyTrait(name, rules.ladder.name((level or 0) + hurt[character_id].shift_for(name))))
     return traits
 
 
