@@ -40,7 +40,8 @@ def inflict(
     outcome = system.take(before, proposal.injury)
     proposal = replace(proposal, name=system.name_on(before, proposal.injury))
     after = store(entry, character, before, outcome.upon(before))
-    told = [wording.hit(character, proposal, system), wording.news(before, after, outcome, system)]
+    news = wording.news(before, after, outcome, system, wound=proposal.name)
+    told = [wording.hit(character, proposal, system), news]
     entry.describe(" ".join(filter(None, told)), about=character)
     if working := wording.working(character, proposal, system, attacker=attacker):
         parties = [each for each in (character, attacker) if each]

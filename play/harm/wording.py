@@ -46,8 +46,9 @@ def sum_is_secret(parties: list[Character], system: WoundSystem) -> bool:
     return any(each.secret_numbers for each in parties) or _counts_secret_points(parties[0], system)
 
 
-def news(before: Patient, after: Patient, outcome: Outcome, system: WoundSystem) -> str:
-    had = system.conditions(before)
+def news(before: Patient, after: Patient, outcome: Outcome, system: WoundSystem, *, wound: str = "") -> str:
+    """A condition that goes by the name of the `wound` just told is not told again."""
+    had = (*system.conditions(before), wound)
     gained = [condition for condition in system.conditions(after) if condition not in had]
     gained += [effect.name for effect in outcome.effects]
     unsaid = [condition for condition in gained if not any(condition in note for note in outcome.notes)]
