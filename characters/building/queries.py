@@ -21,6 +21,7 @@ from rules.creation.budget import Budget, Choice, Line, Topic
 from rules.creation.draft import Draft
 from rules.ruleset import Ruleset
 from rules.sheets import TraitKind, name_key
+from rules.trait_checks import rating
 
 KITS, REVIEW = "kits", "review"
 
@@ -158,7 +159,14 @@ def _groups(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
 
 def _gear(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
     carried = {item.name: item.id for item in draft.sheet.gear}
-    return [dict(item) | {"carried": carried.get(item.name)} for item in picks.gear(rules)]
+    return [
+        dict(item)
+        | {
+            "carried": carried.get(item.name),
+            "wielded": rating(draft.sheet, item.skill, rules) if item.skill else None,
+        }
+        for item in picks.gear(rules)
+    ]
 
 
 def _trades(draft: Draft, rules: Ruleset) -> list[dict[str, Any]]:
