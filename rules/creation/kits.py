@@ -112,6 +112,7 @@ def _attribute_for(name: str, rules: Ruleset) -> str:
         name_noop("Dexterity"): rules.agility_trait,
         name_noop("Intelligence"): "Reasoning",
         "Damage Capacity": rules.capacity_trait,
+        "Health": rules.infection_trait,
         "Strength": rules.strength_trait,
     }
     stand_in = next((own for usual, own in stand_ins.items() if name_key(usual) == name_key(name)), "")
