@@ -1,15 +1,17 @@
 import pytest
+from django.urls import reverse
 
 from characters.building.actions.kits import take_kit
 from characters.building.models import Kit
 from characters.models import Gear
+from characters.sheet import queries as sheets
 from characters.snapshots import sheet_of
 from rules.creation import picks
 from rules.damage.factors import defence, find_weapon, offence, weapons
 from rules.sheets import TraitKind
 from settings.bestiary.actions.spawning import spawn_into_scene
 from tests.factories import Table
-from tests.settings.rule_packs.playing import FAIR, GOOD, GREAT, MEDIOCRE, POOR, TERRIBLE, Game
+from tests.settings.rule_packs.playing import DAY, FAIR, GOOD, GREAT, MEDIOCRE, POOR, TERRIBLE, Game
 
 
 @pytest.fixture
@@ -89,6 +91,40 @@ def test_overchannelling_burns_health_and_sleep_restores_mana(table):
     assert (game.value("Stamina"), game.value("Mana")) == (TERRIBLE, 6)
     game.rest(6 * 60, "sleep")
     assert game.value("Mana") == 9
+
+
+def test_a_whole_day_spent_on_nothing_in_particular_holds_a_nights_sleep(table):
+    game = Game(table, "fantasy", gifts=["Scholarly Magic x2"], skills={"Sorcery": FAIR})
+    game.cast("Magical feat", 0, options={"Mana spent": 6})
+    game.wait(DAY - 1)
+    assert (game.value("Stamina"), game.value("Mana")) == (MEDIOCRE, 4)
+    game.wait(1)
+    assert (game.value("Stamina"), game.value("Mana")) == (FAIR, 8)
+
+
+def test_a_tired_caster_is_shown_with_only_the_drained_trait_lowered(table):
+    game = Game(table, "fantasy", gifts=["Hedge Magic"], attributes={"Health": GOOD}, skills={"Herbs": GOOD})
+    game.mark(-1, "Stamina")
+    shown = sheets.sheet(table.player, game.ash.pk)
+    words = {line["name"]: line["word"] for section in shown["sections"] for line in section.traits}
+    assert (words["Health"], words["Herbs"], shown["shift_steps"]) == ("Fair", "Good", [])
+    assert [shown["hurt"].shift_for(name) for name in ("Health", "Herbs")] == [-1, 0]
+
+
+def test_a_halfling_brings_no_health_to_a_campaign_without_it(db):
+    game = Game(Table.make("classic"), "fantasy")
+    take(game, "Halfling")
+    attributes = game.sheet()["attributes"]
+    assert (attributes["Damage Capacity"], "Health" in attributes) == (GOOD, False)
+
+
+def test_the_gear_step_says_how_well_each_weapon_would_be_wielded(table, client):
+    game = Game(table, "fantasy", skills={"Spear": GOOD})
+    url = reverse("building:step", args=[table.campaign.pk, game.ash.pk, "gear"])
+    client.force_login(table.gm.user)
+    page = client.get(url).text
+    assert "Spear: Good" in page
+    assert "One-handed Sword: Poor" in page
 
 
 def test_a_cleric_is_heard_ignored_or_frowned_on(table):

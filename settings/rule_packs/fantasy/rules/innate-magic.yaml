@@ -21,6 +21,7 @@ tracks:
     recovery:
       - {amount: 1, minutes: 15, activity: rest}
       - {amount: 1, minutes: 15, activity: sleep}
+      - {amount: all, minutes: 1440}
 
 moves:
   - name: Healing Hands

@@ -29,6 +29,7 @@ tracks:
     recovery:
       - {amount: 1, minutes: 120, activity: sleep}
       - {amount: 1, minutes: 60, activity: meditation}
+      - {amount: 4, minutes: 1440}
 
 moves:
   - name: Magical feat

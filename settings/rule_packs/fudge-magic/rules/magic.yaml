@@ -21,6 +21,7 @@ tracks:
       - {at: -4, name: Passed out, stops_actions: true}
     recovery:
       - {amount: 1, minutes: 15, activity: rest}
+      - {amount: all, minutes: 1440}
 
   - name: Potential
     text: >-
