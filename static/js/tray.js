@@ -45,6 +45,16 @@ let known = new Set(items().map(keyOf));
 let putAway = stored(() => JSON.parse(sessionStorage.getItem(SEEN))) ?? [];
 let isOpen = false;
 let left = null;
+// What arrived since the page opened, until its twin has been in sight. A phone is often scrolled past that.
+let unnoticed = new Set();
+
+function isOnPage(item) {
+  const twin = document.getElementById(item.dataset.twin);
+  if (!twin || !unnoticed.has(keyOf(item))) return Boolean(twin);
+  const isAbove = twin.getBoundingClientRect().bottom < document.getElementById("tray").getBoundingClientRect().bottom;
+  if (!isAbove) unnoticed.delete(keyOf(item));
+  return !isAbove;
+}
 
 function makeWay() {
   const field = document.activeElement;
@@ -56,7 +66,7 @@ function makeWay() {
 
 function draw() {
   const waiting = items();
-  for (const item of waiting) item.toggleAttribute("data-on-page", Boolean(document.getElementById(item.dataset.twin)));
+  for (const item of waiting) item.toggleAttribute("data-on-page", isOnPage(item));
   const asks = (item) => !putAway.includes(keyOf(item)) && !item.hasAttribute("data-on-page");
   isOpen &&= Boolean(panel());
   root.dataset.tray = isOpen ? "open" : waiting.some(asks) ? "asking" : "shut";
@@ -71,6 +81,7 @@ function draw() {
 function hear() {
   const keys = items().map(keyOf);
   if (keys.some((key) => !known.has(key))) for (const name in alerts) if (wants(name)) alerts[name]();
+  unnoticed = new Set(keys.filter((key) => unnoticed.has(key) || !known.has(key)));
   known = new Set(keys);
   draw();
 }
@@ -110,5 +121,6 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 document.addEventListener("htmx:after:swap", hear);
 for (const type of ["focusin", "focusout", "scroll"]) document.addEventListener(type, makeWay, { capture: true, passive: true });
+addEventListener("scroll", () => unnoticed.size && draw(), { passive: true });
 addEventListener("resize", draw);
 draw();

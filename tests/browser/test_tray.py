@@ -82,3 +82,15 @@ def test_a_hidden_tab_tells_of_an_owed_roll_which_takes_one_tap_and_so_does_a_tu
     expect(button(phone, "Attack Thug")).to_be_visible()
     press(phone, "Attack Thug")
     expect(phone).to_have_title(title)
+
+
+def test_the_tray_asks_for_a_roll_that_the_page_is_scrolled_past(table, screen):
+    ash = armed(table, "Ash")
+    phone = screen(table.player, table.url(f"characters/{ash.pk}/"))
+    phone.evaluate("scrollTo(0, document.body.scrollHeight)")
+    with journal(table.gm, "test.asked") as entry:
+        entry.create(OwedRoll, character=ash, trait="Spear", difficulty=1)
+    expect(phone.get_by_role("region", name="Rolls owed")).to_be_visible()
+    expect(button(phone.get_by_role("region", name="Tray"), "Roll")).to_be_visible()
+    phone.evaluate("scrollTo(0, 0)")
+    expect(phone.locator(".tray")).to_be_hidden()
