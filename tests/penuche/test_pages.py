@@ -7,7 +7,8 @@ from penuche.api import api
 
 
 def test_every_page_of_the_manual_is_listed_and_every_link_in_it_leads_somewhere(client, settings):
-    pages = re.findall(r'href="(/docs/[^"]+\.md)"', client.get("/docs/").text)
+    contents = "".join(client.get(f"/docs/?language={code}").text for code, _ in settings.LANGUAGES)
+    pages = set(re.findall(r'href="(/docs/[^"]+\.md)"', contents))
     assert 0 < len(pages) == len(list(settings.DOCS_DIR.rglob("*.md")))
     broken = []
     for page in pages:
