@@ -17,7 +17,7 @@ from play.sessions.actions import start_session
 from rules.chance import RandomFaces
 from settings.founding.actions import start_campaign, start_sample
 from settings.packs.shipped import shipped
-from tests.browser.pages import visit, wait_until_live
+from tests.browser.pages import press, visit, wait_until_live
 from tests.factories import Table, UserFactory, seat
 
 GAP = 24
@@ -25,7 +25,7 @@ GAP = 24
 
 def save(name, *pages):
     """Side by side, as they would lie on the table."""
-    shots = [Image.open(BytesIO(page.screenshot())) for page in pages]
+    shots = [Image.open(BytesIO(page.screenshot(animations="disabled"))) for page in pages]
     size = (sum(shot.width + GAP for shot in shots) - GAP, max(shot.height for shot in shots))
     picture, left = Image.new("RGBA", size), 0
     for shot in shots:
@@ -55,13 +55,24 @@ def test_the_mammoth_hunt(screen):
 
     gm = screen(table.gm, table.url("table/"))
     phone = screen(table.player, table.url(f"characters/{hunter.pk}/"), color_scheme="dark")
+    press(gm, "Begin the first scene")
+    expect(gm.locator("#scene-heading")).to_contain_text("The Empty Racks")
     gm.get_by_role("article", name="Listens to Smoke").get_by_role("button", name="Meditation").click()
     phone.get_by_role("button", name="Roll Strength").click()
     expect(gm.locator("[data-log] .roll-card")).to_have_count(2)
     expect(phone.locator(".roll-dock .roll-card")).to_be_visible()
+    gm.evaluate("scrollTo(0, 0)")
     save("table", gm, phone)
 
-    gm.locator("#encounters-menu summary").click()
+    tv = screen(table.gm, table.url("table/shared/"), width=1280)
+    tv.set_viewport_size({"width": 1280, "height": 720})
+    press(gm, "Show The Empty Racks")
+    for page in (tv, phone):
+        expect(page.get_by_role("img", name="The Empty Racks")).to_have_js_property("complete", True)
+    save("stage", tv, phone)
+    press(gm, "Clear screens")
+
+    gm.locator("#encounters-of-scene summary").click()
     with gm.expect_navigation():
         gm.get_by_role("button", name="Wolves at dusk").click()
     wait_until_live(gm)
