@@ -29,7 +29,7 @@ def mark_significant(actor: Member, roll_id: UUID) -> str:
         if not actor.is_gm:
             if not roll.significance:
                 entry.update(roll, significance=NOMINATED)
-                entry.describe(_("%(name)s's %(skill)s is put forward as significant.") % words, about=about)
+                entry.describe(_("%(name)s's %(skill)s is nominated as significant.") % words, about=about)
             return ""
         if roll.significance == CONFIRMED:
             return ""

@@ -34,7 +34,7 @@ def obstacle(entry: OpenEntry, feat: Feat) -> str:
 
 
 def success_behind(entry: OpenEntry, feat: Feat, *, besides: Roll | None = None) -> Roll | None:
-    """The session's roll for it to rest on: an open one before a secret, then one that was put forward."""
+    """The session's roll for it to rest on: an open one before a secret, then one that was nominated."""
     if feat.session is None:
         return None
     successes = [
@@ -72,7 +72,7 @@ def tell_of_nominations(entry: OpenEntry, session: GameSession) -> None:
         # To be told nothing would betray a secret feat, so the table hears of each that it can't see kept.
         if feat is None or feat.readers() | roll.readers() != feat.readers():
             words = {"name": roll.character, "skill": roll.truth.trait}
-            text = _("%(name)s's %(skill)s was put forward but not kept, so that roll earns no feat.")
+            text = _("%(name)s's %(skill)s was nominated but not kept, so that roll earns no feat.")
             entry.describe(text % words, about=roll if roll.trait else roll.truth)
 
 

@@ -27,7 +27,7 @@ class SkillLine:
     #: How hard the skill is, should it not be on the sheet.
     difficulty: str = SkillDifficulty.MOST
     successes: int = 0
-    #: Put forward or confirmed during play.
+    #: Nominated or confirmed during play.
     flagged: bool = False
     labels: list[str] = field(default_factory=list)
     #: Set when the success is kept.

@@ -144,4 +144,4 @@ def test_a_nomination_is_not_dropped_without_a_word(table, ash, session, is_kept
         keep(table, session, success)
     assert ("unless you keep it: Swimming (Ash)" in wrap_up(table, table.gm, session)) is not is_kept
     end_session(table.gm, session.pk)
-    assert ("put forward but not kept" in table.log(table.player)[0]) is not is_kept
+    assert ("nominated but not kept" in table.log(table.player)[0]) is not is_kept
