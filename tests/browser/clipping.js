@@ -19,7 +19,8 @@ async () => {
     const texts = document.createTreeWalker(place, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
       const element = text.parentElement;
-      if (!text.data.trim() || element.closest("svg, select, textarea") || !element.checkVisibility()) continue;
+      // `.truncate` marks a name that a user typed, which may be any length.
+      if (!text.data.trim() || element.closest("svg, select, textarea, .truncate") || !element.checkVisibility()) continue;
       const box = boxOf(element)?.getBoundingClientRect();
       const range = document.createRange();
       range.selectNode(text);
