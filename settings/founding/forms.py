@@ -43,7 +43,9 @@ class CampaignForm(forms.Form):
         required=False,
         initial=DEFAULT_PRESET,
         widget=forms.RadioSelect({"class": "choices"}),
-        help_text=_("Later, under House rules, you can change any rule, or add a pack such as Fantasy or Horror."),
+        help_text=_(
+            "Later, under House rules, you can change any rule, or add a pack such as Fantasy or Horror."
+        ),
     )
     language = forms.ChoiceField(
         label=_("Language"),
