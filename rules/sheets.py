@@ -1,8 +1,9 @@
 """A character as the rules see it: a frozen snapshot, with no database behind it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from rules.localising import folded, local_name
 from rules.text import language
@@ -14,6 +15,11 @@ def name_key(name: str) -> str:
     So are an English name and its translation: at a German table, Strength finds Stärke.
     """
     return _key_in(language(), name)
+
+
+def name_keyer() -> Callable[[str], str]:
+    """`name_key` for a long list: finding out the language costs more than a key does."""
+    return partial(_key_in, language())
 
 
 @lru_cache(maxsize=8192)

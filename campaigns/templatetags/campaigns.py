@@ -11,12 +11,14 @@ from campaigns import texts
 from campaigns.addresses import address
 from campaigns.caches.drawn_parts import unless_changed
 from campaigns.fragments import Fragment, render_cached
+from campaigns.initials import initial_of
 from campaigns.log import reading
 from campaigns.panels import Panel, panels_in
 from campaigns.web.edits import drawn_values
 
 register = template.Library()
 register.filter("version", texts.version_of)
+register.filter("initial", initial_of)
 
 
 @register.simple_tag

@@ -9,7 +9,11 @@ TOPICS = ("plans.plan", "plans.answer", "campaigns.member")
 def upcoming(member: Member) -> Values:
     """A feed can be revoked even while nothing is planned."""
     plans, has_feed = queries.upcoming(member), queries.feed_of(member) is not None
-    return {"plans": plans, "has_feed": has_feed} if plans or has_feed or member.is_gm else None
+    if not (plans or has_feed or member.is_gm):
+        return None
+    to_lend = [{"id": each.pk, "name": each.name} for each in queries.to_lend(member, plans)]
+    topics = [str(each["id"]) for each in to_lend]
+    return {"plans": plans, "has_feed": has_feed, "to_lend": to_lend, "topics": topics}
 
 
 @panel("home-now", template="plans/parts.html#home", order=5, watch=TOPICS)

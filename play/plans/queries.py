@@ -12,7 +12,10 @@ from campaigns.access import not_found
 from campaigns.changes import is_storable
 from campaigns.models import Member, Role, Viewer
 from campaigns.prepared import prepared
+from characters.models import Character
+from characters.queries import active_party
 from play.plans.models import MAX_MINUTES, Answer, Feed, Plan, ProposedTime, Reply
+from play.sessions.attendance.queries import in_progress
 
 #: A session that starts this long before its plan does, or after it ends, is still that evening's.
 LEEWAY = timedelta(hours=6)
@@ -67,6 +70,14 @@ def upcoming(member: Member) -> list[Summary]:
     """Soonest first, until they end."""
     found = [each for each in _recent(member) if each.open_times]
     return sorted(found, key=lambda each: each.open_times[0].starts)
+
+
+def to_lend(member: Member, plans: Sequence[Summary]) -> list[Character]:
+    """Their characters, if they will miss the first of the plans. A loan made now would end with tonight."""
+    time = plans[0].settled if plans else None
+    if not time or time.reply != Reply.NO or in_progress(member.campaign_id):
+        return []
+    return [each for each in active_party(member) if each.owner_id == member.pk and not each.borrower_id]
 
 
 def summary(member: Member, plan: Plan) -> Summary:

@@ -77,6 +77,9 @@ def answer(request: MemberRequest, time_id: UUID) -> HttpResponse:
     if summary.settled and (place := summary.settled.place):
         full = _("Every seat is taken. You are number %(place)s on the waiting list.")
         return done(request, full % {"place": place})
+    plans = queries.upcoming(request.member)
+    if queries.to_lend(request.member, plans) and plans[0].plan == plan:
+        return done(request, _("Your answer is in. You can lend your character under Sessions."))
     is_finished = all(each.reply for each in summary.open_times)
     return done(request, _("Your answer is in. You can change it under Sessions.") if is_finished else "")
 

@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -8,6 +8,7 @@ from campaigns.journal import OpenEntry, journal
 from campaigns.models import Audience, Member, UndoBy
 from campaigns.people.actions import see_guests_out
 from campaigns.readers import EVERYONE, GMS_ONLY
+from campaigns.registry import Hook
 from campaigns.texts import keep_both
 from characters.models import Status
 from play.rolls import points
@@ -19,6 +20,9 @@ from play.sessions.models import GameSession, Purpose, SessionText
 from play.sessions.texts import before_text_written, read_all
 from play.tracks import marking
 from rules.errors import Refused
+
+#: Runs in the entry that ends the latest session, and not for an earlier one that was reopened.
+after_play_ends: Hook[Callable[[OpenEntry], None]] = Hook()
 
 
 def start_session(actor: Member, *, title: str = "", present: Collection[UUID] | None = None) -> GameSession:
@@ -58,6 +62,8 @@ def end_session(actor: Member, session_id: UUID, *, title: str = "") -> GameSess
         if ends_play:
             attendance.set_the_absent(entry, session, Status.ACTIVE)
             end_loans(entry)
+            for callback in after_play_ends:
+                callback(entry)
             see_guests_out(entry)
         rolling.call_for_feats(entry, session)
         # Points lapsed at its first ending, and any since were awarded for the next session.

@@ -5,9 +5,11 @@ from campaigns.panels import SLOTS, Link, Values, add_link, panel
 from characters.models.character import ROSTER
 from characters.queries import Summary, summary
 from play.rolls.models import Roll
+from play.rolls.queries.owing import owed_rolls
 from play.sessions import queries
 from play.sessions.attendance.queries import absent_now, in_progress
 from play.sessions.cards import session_has_ended
+from play.sessions.feats.rolling import FEAT
 from play.sessions.feats.terms import why_not_significant
 
 SESSIONS = ("game_sessions.gamesession",)
@@ -44,6 +46,13 @@ def absent(member: Member) -> Values:
     """The GM has everyone who isn't here, and a player their own."""
     characters = [summary(each, member) for each in absent_now(member.viewer) if each.is_managed_by(member)]
     return {"absent": characters} if characters else None
+
+
+@panel("wrap-up-next", template="sessions/still_owed.html", order=10, watch=["rolls.owedroll"])
+def still_owed(member: Member) -> Values:
+    """Feats have a step of their own."""
+    owed = [each for each in owed_rolls(member) if each["kind"] != FEAT] if member.is_gm else []
+    return {"owed": owed} if owed else None
 
 
 @panel("sheet-menu", template="sessions/group.html#sheet-menu", order=8)

@@ -8,14 +8,16 @@ from campaigns.journal import OpenEntry, after_rows_change
 from campaigns.models import Entry, Row
 from campaigns.obstacles import changed_by_time
 from characters.models import Character
+from play.sessions.actions import after_play_ends
 from play.sessions.recap import on_recap_drafted
 from story.knowledge.actions.learning import follow_players
-from story.knowledge.actions.showing import clear_for_the_next_scene
+from story.knowledge.actions.showing import clear_for_the_next_scene, dismiss_old_news
 from story.knowledge.models import Showing
 from story.knowledge.queries.recap import recap_sections
 from story.scenes.actions.playing import after_scene_changes
 
 after_scene_changes.add(clear_for_the_next_scene)
+after_play_ends.add(dismiss_old_news)
 on_recap_drafted.add(recap_sections)
 # What was shown by mistake can still be undone once the screens are cleared.
 changed_by_time.add(Showing, ("archived",))

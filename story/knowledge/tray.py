@@ -19,7 +19,8 @@ def present(member: Member, rows: Sequence[Discovery]) -> Iterator[Item]:
             "is_handout": row.kind == DiscoveryKind.HANDOUT,
             "showing": showing.pk if showing and showing.discovery_id == row.pk else "",
         }
-        yield Item(row.pk, text, values=values)
+        # A handout has yet to be opened, even on the page that lists it.
+        yield Item(row.pk, text, values=values, twin="" if values["is_handout"] else f"known-{row.pk}")
 
 
 KINDS.add("handout", Kind(Discovery, "scroll", present, template="knowledge/in_tray.html", order=40))

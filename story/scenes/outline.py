@@ -32,6 +32,13 @@ _LABELLED = re.compile(
     r"\s{0,16}(?:[-*+]\s{1,4})?[*_]{1,2}(loot|fact|encounter|countdown)s?(?:[*_]{0,2}:|:)[*_]{0,2}\s*(\S.*)",
     re.IGNORECASE,
 )
+_CLUE = re.compile(
+    r"(\s{0,16})(?:[-*+]\s{1,4})?[*_]{1,2}clues?(?:[*_]{1,2}:|:[*_]{1,2})\s*([^\s*_].*|[*_]+[^\s*_].*)",
+    re.IGNORECASE,
+)
+_ANY_HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(\S.*)")
+#: One that is indented is a note on the one above.
+_BULLET = re.compile(r"( ?)(?:[-*+]|[0-9]{1,3}[.)])\s{1,4}(?![-*_ ]+$)(\S.*)")
 _MODIFIER = re.compile(r"(.*\S)[\s(]{1,3}([-+−–][0-9]{1,2}|0)\)?")
 _COUNTED = re.compile(r"([0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})\s?[x×]?\s+(\S.*)")
 _BETWEEN_THINGS = re.compile(r";|,(?![0-9]{3}\b)")
@@ -63,6 +70,8 @@ class Part:
     secret: bool = False
     #: A picture's number, a fact's modifier, or 1 for a clue that was written ticked.
     number: int = 0
+    #: It was written with a box to tick. Only such a clue is an objective in a quest.
+    has_box: bool = False
 
     @property
     def key(self) -> str:
@@ -113,6 +122,11 @@ class Outline:
         every = (part for section in (self.summary, *self.scenes) for part in section.of_kind(kind))
         return list({part.key: part for part in every}.values())
 
+    @property
+    def objectives(self) -> list[Part]:
+        every = (part for section in (self.summary, *self.scenes) for part in section.parts)
+        return list({part.key: part for part in every if part.has_box}.values())
+
     def part(self, key: str) -> Part | None:
         every = (part for section in (self.summary, *self.scenes) for part in section.parts)
         return next((part for part in every if part.key == key), None)
@@ -126,6 +140,8 @@ class _Line:
     text: str
     secret: bool
     is_code: bool
+    #: The nearest heading above it is "Clues".
+    lists_clues: bool
 
     @property
     def heading(self) -> re.Match[str] | None:
@@ -162,12 +178,15 @@ def read(source: str) -> Outline:
 
 
 def _lines(source: str) -> Iterator[_Line]:
+    lists_clues = False
     for piece in markup.split(source):
         text = piece.text.replace("\r", "\n")
         fences = (token.map for token in _BLOCKS.parse(text) if token.type == "fence" and token.map)
         code = {number for start, end in fences for number in range(start, end)}
         for number, line in enumerate([*text.split("\n"), ""]):
-            yield _Line(line.rstrip(), piece.secret, number in code)
+            if number not in code and (heading := _ANY_HEADING.match(line)):
+                lists_clues = fold(heading[1]).strip("#*_: ") == "clues"
+            yield _Line(line.rstrip(), piece.secret, number in code, lists_clues)
 
 
 def _parts(lines: Sequence[_Line]) -> tuple[Part, ...]:
@@ -201,13 +220,24 @@ def _marked(lines: Sequence[_Line], at: int, secret: bool) -> tuple[Iterable[Par
             end += 1
         return _around_pictures(Kind.PASSAGE, passage, secret), end
     if task := _TASK.fullmatch(text):
-        while end < len(lines) and _wraps(lines[end].text, indent=task[1]):
-            end += 1
-        clue = " ".join([task[3], *(line.text.strip() for line in lines[at + 1 : end])])
-        return [Part(Kind.CLUE, clue, secret, int(bool(task[2].strip())))], end
+        clue, end = _unwrapped(task[3], lines, end, indent=task[1])
+        return [Part(Kind.CLUE, clue, secret, int(bool(task[2].strip())), has_box=True)], end
     if labelled := _LABELLED.fullmatch(text):
         return _listed(Kind(labelled[1].lower()), labelled[2], secret), end
+    if plain := _CLUE.fullmatch(text) or (_BULLET.fullmatch(text) if lines[at].lists_clues else None):
+        clue, after = _unwrapped(plain[2], lines, end, indent=plain[1])
+        # A picture stays a handout.
+        if not markup.PICTURE.search(clue):
+            return [Part(Kind.CLUE, clue, secret)], after
     return None, end
+
+
+def _unwrapped(start: str, lines: Sequence[_Line], at: int, *, indent: str) -> tuple[str, int]:
+    """A clue with the lines that carry it on, and the line after them."""
+    end = at
+    while end < len(lines) and _wraps(lines[end].text, indent=indent):
+        end += 1
+    return " ".join([start, *(line.text.strip() for line in lines[at:end])]), end
 
 
 def _wraps(line: str, *, indent: str) -> bool:

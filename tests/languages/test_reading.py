@@ -7,6 +7,7 @@ from django.utils import translation
 
 from characters.documents.writing import documents_of
 from characters.models import Character
+from rules.sheets import Trait, TraitKind
 from settings.founding.actions import start_sample
 from settings.lore import dates
 from settings.lore.dates import Moment
@@ -18,7 +19,16 @@ from tests.transfer.test_importing import ACTOR, imported
 from transfer.copying.party import party_csv
 from transfer.copying.sheets import written
 from transfer.outlines import outline
+from transfer.readers.drafts import ParsedCharacter
 from transfer.readers.sheets import read_sheets
+
+
+def test_a_trait_listed_in_both_languages_is_imported_once():
+    draft = ParsedCharacter("Ash")
+    with translation.override("de"):
+        for name in ("Stärke", "Strength"):
+            draft.add(Trait(name=name, kind=TraitKind.ATTRIBUTE, level=1))
+    assert [each.name for each in draft.traits] == ["Stärke"]
 
 
 @pytest.mark.parametrize(

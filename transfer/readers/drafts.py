@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.aspects import boxes_at
 from rules.errors import Refused
-from rules.sheets import SkillDifficulty, Trait, TraitKind
+from rules.sheets import SkillDifficulty, Trait, TraitKind, name_keyer
 from rules.text import gettext as _
 from transfer.readers.pieces import Piece
 
@@ -59,8 +59,9 @@ class ParsedCharacter:
         return [trait for trait in self.traits if trait.kind == kind]
 
     def find(self, name: str, kind: TraitKind) -> Trait | None:
-        name = name.casefold()
-        return next((t for t in self.traits if t.kind == kind and t.name.casefold() == name), None)
+        key_of = name_keyer()
+        key = key_of(name)
+        return next((t for t in self.traits if t.kind == kind and key_of(t.name) == key), None)
 
     def remark(self, message: str, **values: object) -> None:
         if (text := message % values) not in self.remarks[-20:]:

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.addresses import address
+from campaigns.initials import initial_of
 from campaigns.models import Entry, Member, Viewer
 from campaigns.prepared import prepared
 from characters import queries as characters
@@ -188,7 +189,7 @@ def _card(member: Member, state: FightState, row: Combatant, hurt: Hurt) -> Card
 def _initials(name: str) -> str:
     """Numbered copies are told apart by their numbers."""
     stem, _space, number = name.rpartition(" ")
-    return name[:1] + (number if stem and number.isdecimal() and len(number) < 3 else "")
+    return initial_of(name) + (number if stem and number.isdecimal() and len(number) < 3 else "")
 
 
 def _state(state: FightState, row: Combatant) -> str:

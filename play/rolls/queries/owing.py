@@ -47,6 +47,7 @@ def owed_values(member: Member, owed: OwedRoll) -> dict[str, Any]:
     return {
         "id": owed.pk,
         "character_id": owed.character_id,
+        "kind": owed.kind,
         "who": owed.character.name,
         "trait": owed.trait,
         "either": levels_offered(member, owed),

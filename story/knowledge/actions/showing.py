@@ -92,6 +92,12 @@ def _dismiss_common_clues(entry: OpenEntry) -> None:
         entry.update(delivery, dismissed=True)
 
 
+def dismiss_old_news(entry: OpenEntry) -> None:
+    """All of it stays under What we know, so it needn't wait in a tray for the next session."""
+    for delivery in Delivery.objects.filter(campaign=entry.campaign, dismissed=False, kind="handout"):
+        entry.update(delivery, dismissed=True)
+
+
 def _put_on_screens(entry: OpenEntry, discovery: Discovery, hearers: Sequence[Learner]) -> None:
     readers, is_news = together(each.readers for each in hearers), teach(entry, discovery, hearers)
     latest = showings.first(entry.actor.viewer)

@@ -195,7 +195,7 @@ def _quests(member: Member, shown: dict[Any, Known], notes: dict[UUID, list[Note
     for passage in Passage.objects.visible_to(member).filter(article__in=quests):
         passages[passage.article_id].append(passage)
     done = set(Achievement.objects.visible_to(member).values_list("scenario_id", "key")) if quests else set()
-    parts = {each.pk: outline_from(passages[each.pk]).of_kind(Kind.CLUE) for each in quests}
+    parts = {each.pk: outline_from(passages[each.pk]).objectives for each in quests}
     wording = Wording(member, (part.text for each in parts.values() for part in each))
     for quest in quests:
         objectives = [

@@ -9,10 +9,12 @@ from campaigns.people.actions import leave
 from campaigns.tray.queries import tray_of
 from play.plans import actions, queries
 from play.plans.models import Plan, ProposedTime
+from play.sessions.actions import end_session, start_session
 from play.sessions.attendance.queries import checklist
 from rules.errors import Refused
 from tests.factories import api_of, browser_of, seat
 from tests.play.plans.planning import days_on, propose, settled, tray
+from tests.pressing import Page
 
 
 def test_players_answer_from_the_tray_and_the_gm_settles_it(table):
@@ -34,6 +36,21 @@ def test_players_answer_from_the_tray_and_the_gm_settles_it(table):
     home = browser_of(table.other).get(table.url()).text
     assert "Coming: First Player" in home
     assert "Maybe: Second Player" in home
+
+
+def test_whoever_will_miss_the_next_session_is_offered_a_loan(table):
+    ash, sessions = table.character("Ash"), table.url("sessions/")
+    _plan, friday = propose(table, 3)
+    assert "Lend Ash" not in Page(table.player, sessions).text
+    assert "lend" in Page(table.player, sessions).press("No")["X-Toast"]
+    tonight = start_session(table.gm)
+    assert "Lend Ash" not in Page(table.player, sessions).text
+    end_session(table.gm, tonight.pk)
+    Page(table.player, sessions).press("Lend Ash").press("Second Player")
+    actions.answer(table.other, friday, reply="yes")
+    start_session(table.gm)
+    ash.refresh_from_db()
+    assert ash.borrower == table.other
 
 
 def test_a_freed_seat_goes_to_whoever_has_waited_longest(table):

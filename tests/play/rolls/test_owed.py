@@ -10,9 +10,11 @@ from play.rolls.attempts import Attempt
 from play.rolls.forms.dialogs import AskForm
 from play.rolls.models import OwedRoll, Roll
 from play.rolls.opposing import Opponent
+from play.sessions.actions import end_session, start_session
 from rules.errors import Refused
 from tests.factories import api_of
 from tests.play.rolls.screens import last_roll, post, sum_of, words
+from tests.pressing import Page
 
 
 @pytest.fixture
@@ -31,6 +33,17 @@ def owe(table, character, **fields):
     with journal(table.gm, "test.owed") as entry:
         attempt = Attempt(character, "Sword", **{"kind": "trap", "difficulty": 2} | fields)
         return owing.owe(entry, attempt, context={"pit": 1})
+
+
+def test_the_wrap_up_calls_off_a_roll_that_nobody_answered(table, ash, followed):
+    session = start_session(table.gm)
+    owe(table, ash)
+    end_session(table.gm, session.pk)
+    wrap_up = table.url(f"sessions/{session.pk}/wrap-up/")
+    assert "Call it off" not in Page(table.player, wrap_up).text
+    Page(table.gm, wrap_up).press("Call it off")
+    assert followed == ["cancelled"]
+    assert "Call it off" not in Page(table.gm, wrap_up).text
 
 
 def test_the_gm_asks_everyone_and_each_roll_waits_on_its_owner(table, ash):

@@ -79,6 +79,20 @@ def test_only_the_latest_clue_for_everyone_waits_in_a_tray_and_the_first_still_u
     assert unfound(table) == ["The Widow is lying"]
 
 
+def test_a_clue_leaves_the_tray_shut_on_what_we_know_and_goes_with_its_session(table, plot):
+    session = start_session(table.gm)
+    find(table, plot, 1)
+    found, [shown] = table.last_entry(), tray_of(table.player).own
+    assert f'id="{shown.item.twin}"' in Page(table.player, table.url("known/")).text
+    end_session(table.gm, session.pk)
+    assert tray_of(table.player).own == []
+    undo(table.gm, table.last_entry().pk)
+    assert len(tray_of(table.player).own) == 1
+    end_session(table.gm, session.pk)
+    undo(table.gm, found.pk)
+    assert len(unfound(table)) == 2
+
+
 def test_a_found_clue_stays_found_when_its_words_are_mended(table, plot):
     find(table, plot, 1)
     text = source(table.gm, plot)

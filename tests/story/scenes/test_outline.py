@@ -41,6 +41,18 @@ def texts(section, kind):
     return [part.text for part in section.of_kind(kind)]
 
 
+def test_a_clue_may_be_labelled_or_listed_under_a_heading():
+    outline = read(
+        "## Mill\n**Clue:** Mud; wet\n- **Clue**: *Her* glove\n**Clues:**\n- Prose\n"
+        "### Clues\n- A torn\n  page\n  - a note\n- [ ] Boxed\n- **Loot:** Lamp\n- ![](picture:1)\n* * *\n"
+        "### Exits\n- North"
+    )
+    [scene] = outline.scenes
+    assert texts(scene, Kind.CLUE) == ["Mud; wet", "*Her* glove", "A torn page", "Boxed"]
+    assert [each.text for each in outline.objectives] == ["Boxed"]
+    assert len(scene.of_kind(Kind.LOOT)) == len(scene.of_kind(Kind.PICTURE)) == 1
+
+
 def test_each_second_level_heading_is_a_scene_after_the_summary():
     outline = read(MYSTERY)
     assert texts(outline.summary, Kind.PROSE) == ["Somebody drowned the miller."]

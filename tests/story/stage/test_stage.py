@@ -2,6 +2,9 @@ import pytest
 
 from campaigns.actions.undo import undo
 from campaigns.models import Entry
+from characters.models import Trait
+from play.rolls.actions.rolling import roll_trait
+from play.rolls.models import Roll
 from story.stage.actions import make_link, revoke_link
 from tests.access.area import AreaTable, area_called
 from tests.access.crawl import text_of
@@ -35,6 +38,13 @@ def test_the_code_is_in_neither_the_journal_nor_an_export(table):
     export = api_of(table.gm).get(f"/api/v1/campaigns/{table.campaign.pk}/export")
     assert export.status_code == 200
     assert code not in text_of(export) + str(list(Entry.objects.values()))
+
+
+def test_the_stage_names_what_a_roll_was_for(table):
+    table.character("Ash", skills={"Lore": 1})
+    roll = roll_trait(table.player, Trait.objects.get(name="Lore").pk)
+    Roll.objects.filter(pk=roll.pk).update(label="Read the signs")
+    assert "Lore <q>Read the signs</q>" in browser_of(None).get(f"/stage/{make_link(table.gm).code}/").text
 
 
 def test_the_stage_says_whose_turn_it_is(table):
