@@ -40,7 +40,8 @@ def markers_for(item):
     applies = {
         "browser": in_browser,
         "slow": about_pages or SERVER_FIXTURES & set(item.fixturenames),
-        "database": uses_database(item) and not about_pages,
+        "database": uses_database(item)
+        and not (about_pages or item.get_closest_marker("same_on_any_database")),
     }
     return [name for name in applies if applies[name]]
 

@@ -17,6 +17,7 @@ HOUSEKEEPING = {"campaigns.campaign", "campaigns.entry", "campaigns.member", "tr
 
 
 @pytest.mark.slow
+@pytest.mark.same_on_any_database
 @each_area
 def test_routes_read_as_before_and_change_nothing(db, name):
     area = area_called(name)

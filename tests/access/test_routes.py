@@ -72,6 +72,7 @@ def test_routes_treat_each_person_as_stated(db, name):
 
 
 @pytest.mark.slow
+@pytest.mark.same_on_any_database
 @pytest.mark.parametrize("name", [*filter(has_api_routes, area_names())], ids="area-{}".format)
 def test_a_limited_token_neither_writes_nor_reaches_another_campaign(db, name):
     area = area_called(name)

@@ -124,6 +124,7 @@ def screens_of(table, member, routes):
 
 
 @pytest.mark.slow
+@pytest.mark.same_on_any_database
 @each_area
 def test_an_areas_screens_hold_no_unmarked_text(db, pseudo, name):
     area = area_called(name)
