@@ -40,7 +40,7 @@ def test_a_whole_session_from_invitation_to_experience_feats(screen, dice):
     expect(newest(laptop, "Swimming").locator(".roll-result")).to_have_text("Great")
     press(gm, "Start a session")
     press(phone.locator(".roll-dock"), "Nominate")
-    press(gm, "Confirm as significant")
+    press(gm, "Keep this nomination")
     expect(phone.locator(".roll-dock")).to_contain_text("Significant")
 
     # The GM asks for a roll while Birch's player is typing. Birch misses by one, and spends a point.

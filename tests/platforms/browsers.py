@@ -222,7 +222,7 @@ def roll_and_talk(gm, phone, dice):  # noqa: F811
     phone.press("Roll Spear.*")
     gm.sees("Superb", "[data-log] .roll-result")
     phone.press("Nominate", ".roll-dock")
-    gm.press("Confirm as significant")
+    gm.press("Keep this nomination")
     phone.sees("Significant", ".roll-dock")
     phone.check("sheet")
 
